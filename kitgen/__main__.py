@@ -1,0 +1,5 @@
+"""Runs the command line for `python -m kitgen`."""
+
+from kitgen.cli import main
+
+main()

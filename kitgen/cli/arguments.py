@@ -1,0 +1,87 @@
+"""The arguments and options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from kitgen.kit.catalogue import bundled_games
+from kitgen.kit.options import BACKS, FLIPS, PARTS, SLEEVES
+
+Decorator = Callable[[Any], Any]
+
+
+def _together(*decorators: Decorator) -> Decorator:
+    def apply(command: Any) -> Any:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def _games(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
+    names = [CompletionItem(name) for name in bundled_games() if start and name.startswith(start)]
+    return names or [CompletionItem(start, type="file")]
+
+
+def pairs(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> list[tuple[str, str]]:
+    for value in values:
+        if "=" not in value:
+            raise click.BadParameter(f'write it as {param.metavar}, and not as "{value}"')
+    return [(key.strip(), rest.strip()) for key, _, rest in (value.partition("=") for value in values)]
+
+
+game = click.argument("game", default=".", shell_complete=_games)
+output = click.option("-o", "--output", default="output", type=click.Path(path_type=Path), metavar="DIR", help="Where kits go.  [default: output]")
+as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+strict = click.option("--strict", is_flag=True, help="Make warnings errors.")
+paper = click.option("--paper", metavar="SIZE", help="a4, letter, legal, a3, a5, or WxH in mm.  [default: a4]")
+duplexing = _together(
+    click.option("--flip", type=click.Choice(FLIPS), help="The edge that the printer flips on.  [default: long]"),
+    click.option("--offset", metavar="X,Y", help="Move the backs right and down by these mm."),
+)
+reading = _together(
+    click.option("--sheet", metavar="NAME", help="The spreadsheet's sheet that holds the cards."),
+    click.option("--header-row", type=click.IntRange(0), metavar="N", help="The row with the headers; 0 for none."),
+    click.option(
+        "--column", "columns", multiple=True, metavar="ROLE=HEADER", callback=lambda *given: dict(pairs(*given)),
+        help="The column for a role, such as name, copies or text. Repeatable.",
+    ),
+    click.option("--skip", multiple=True, metavar="HEADER", help="Leave a column out. Repeatable."),
+    click.option("--encoding", metavar="NAME", help="The card file's encoding, such as cp1250."),
+    click.option("--newline", metavar="TEXT", help="What stands for a line break in cells, such as '\\n'."),
+    click.option(
+        "--allow-path", "allow_paths", multiple=True, metavar="DIR", type=click.Path(exists=True, file_okay=False),
+        help="Let the game read this folder too. Repeatable.",
+    ),
+)  # fmt: skip
+faces = _together(
+    click.option("--deck", "decks", multiple=True, metavar="FILE", type=click.Path(), help="Print this deck list alone. Repeatable."),
+    click.option("--card-size", metavar="SIZE", help="A size such as poker, or WxH in mm, in place of the game's."),
+    click.option("--ink-saver", is_flag=True, help="Outlines in place of fills, and faint art."),
+)
+judgement = _together(
+    click.option("--force", is_flag=True, help="Print in spite of illegal decks and misfits, and mark them."),
+    strict,
+)
+press = _together(
+    paper,
+    click.option("--backs", type=click.Choice(BACKS), help="No backs, on the page's other side, or beside the fronts.  [default: none]"),
+    duplexing,
+    click.option("--bleed", metavar="MM", help="Carry backgrounds this far past the cut."),
+    click.option("--gap", metavar="MM", help="Leave this much between cards."),
+    click.option("--slips", is_flag=True, help="Cards 2 mm smaller, to slide into sleeves."),
+    click.option("--sleeves", type=click.Choice(SLEEVES), help="Size the box for sleeved cards.  [default: none]"),
+    click.option("--stack", metavar="MM", help="Size the box for a deck of this measured height."),
+)
+building = _together(
+    click.option("--only", multiple=True, type=click.Choice(PARTS), metavar="PART", help=f"Just this part: {', '.join(PARTS)}. Repeatable."),
+    click.option("--changed", is_flag=True, help="Only what differs from the print record."),
+    faces,
+    press,
+    judgement,
+    reading,
+)

@@ -1,0 +1,101 @@
+"""What the commands say, and how they end."""
+
+import codecs
+import json
+import os
+import re
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import click
+
+from kitgen.diagnostics import KitgenError, Problem, UsageError, counted, listing
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_WARNINGS_OF_A_KIND = 8
+_LONG_WORK = 100
+_PLAIN = {"×": "x", "→": "->", "…": "...", "–": "-", "—": "-", "·": "-", "“": '"', "”": '"', "’": "'"}
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    """For consoles that are not UTF-8: the nearest plain letters, or else the character's code."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end]
+    plain = (_PLAIN.get(c) or unicodedata.normalize("NFKD", c).encode("ascii", "ignore").decode() or ascii(c)[1:-1] for c in text)
+    return "".join(plain), error.end
+
+
+codecs.register_error("kitgen", _spell_out)
+
+
+def say(text: str = "", err: bool = False) -> None:
+    # A card's name must not be able to steer the terminal.
+    click.echo(re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), err=err)
+
+
+def say_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def report(problems: Iterable[Problem]) -> None:
+    """Every error is shown; a flood of warnings of one kind is cut short."""
+    seen: Counter[str] = Counter()
+    for problem in sorted(problems, key=lambda problem: problem.level != "note"):
+        if problem.level == "warning" and problem.code != "deck-rule":
+            seen[problem.code] += 1
+            if seen[problem.code] > _WARNINGS_OF_A_KIND:
+                continue
+        before, label, after = re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", str(problem)).partition(f"{problem.level}:")
+        if not os.environ.get("NO_COLOR"):
+            label = click.style(label, fg=_COLORS[problem.level], bold=True)
+        click.echo(before + label + after, err=True)
+    for code, times in seen.items():
+        if times > _WARNINGS_OF_A_KIND:
+            say(f"… and {times - _WARNINGS_OF_A_KIND} more {code} warnings; kitgen check --json lists them all", err=True)
+
+
+def tally(problems: Iterable[Problem]) -> str:
+    levels = Counter(problem.level for problem in problems)
+    return listing(counted(levels[level], level) for level in ("error", "warning") if levels[level])  # type: ignore[index]
+
+
+def progress(label: str, items: Sequence[Any]) -> Iterator[Any]:
+    if len(items) < _LONG_WORK // (10 if label.startswith(("Writing", "Exporting")) else 1) or not sys.stderr.isatty():
+        yield from items
+        return
+    with click.progressbar(items, label=label, file=sys.stderr, update_min_steps=len(items) // 100 or 1) as bar:
+        yield from bar
+
+
+class Commands(click.Group):
+    """Lists the commands in the order given, and turns whatever stops one into a message and an exit status."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="kitgen")
+        return super().main(*args, **{"prog_name": "kitgen", **kwargs})
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KitgenError as error:
+            report(error.problems)
+            ctx.exit(2 if isinstance(error, UsageError) else 1)
+        except KeyboardInterrupt:
+            say("\nStopped. No file is left half written.", err=True)
+            ctx.exit(130)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except Exception as error:
+            if os.environ.get("KITGEN_DEBUG"):
+                raise
+            say(f"error: kitgen itself has failed ({type(error).__name__}: {error})", err=True)
+            say("  hint: please report this, with what it prints when KITGEN_DEBUG=1 is set", err=True)
+            ctx.exit(1)

@@ -1,0 +1,109 @@
+"""The commands that put things on paper: build, printed and calibrate."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitgen.cli import arguments
+from kitgen.cli.console import progress, report, say, say_json, tally
+from kitgen.diagnostics import KitgenError, UsageError, counted, has_errors, misuse
+from kitgen.kit import api, printer
+from kitgen.kit.catalogue import bundled_sources
+from kitgen.kit.record import record_printed
+from kitgen.kit.results import JSON_VERSION, BuildResult, CheckResult
+
+
+@click.command(short_help="Check a game, then write its kit as PDFs.")
+@arguments.game
+@click.option("--all", "every", is_flag=True, help="Build every bundled game.")
+@arguments.output
+@arguments.building
+@arguments.as_json
+def build(game: str, every: bool, output: Path, as_json: bool, **options: Any) -> None:
+    """Check GAME, then write its kit to DIR/<game>/. After an error nothing is written.
+
+    \b
+    Examples:
+      kitgen build cards.xlsx
+      kitgen build my-game --paper letter --backs duplex
+      kitgen build my-game --only cards --deck decks/red.txt --ink-saver"""
+    if every and (game != "." or options["decks"]):
+        raise misuse("--all builds the bundled games", "leave out GAME and --deck, or leave out --all")
+    options = printer.with_defaults(options)
+    try:
+        results = api.build_together(bundled_sources() if every else [game], output, progress=progress, **options)
+    except UsageError:
+        raise
+    except KitgenError as error:
+        if as_json:
+            say_json(CheckResult(tuple(p for p in error.problems if p.level != "note")).to_json() | {"builds": []})
+        report(error.problems)
+        say(f"Nothing was written: {tally(error.problems)}.", err=True)
+        raise click.exceptions.Exit(int(has_errors(error.problems))) from None
+    for result in results:
+        report((*result.notes, *result.problems))
+        if not as_json:
+            _summarise(result)
+    if as_json:
+        problems = [problem.to_json() for result in results for problem in result.problems]
+        say_json({"version": JSON_VERSION, "problems": problems, "builds": [result.to_json() for result in results]})
+    elif results[0].files:
+        say(_advice(results[0], options))
+
+
+def _summarise(result: BuildResult) -> None:
+    if not result.files:
+        say("Nothing has changed since the last print, so there is nothing to print." if result.folder.name == "update" else "Nothing was written.")
+        return
+    say(f"Wrote {result.folder}")
+    for file in result.files:
+        noun = {"cards": "card", "tokens": "token"}.get(file.path.stem)
+        say(f"  {file.path.name:<14} {counted(file.pages, 'page')}" + (f", {counted(file.pieces, noun)}" if noun else ""))
+
+
+def _advice(result: BuildResult, options: dict[str, Any]) -> str:
+    names = [file.path.name for file in result.files]
+    sides = f"two-sided, flipped on the {options.get('flip') or 'long'} edge" if options["backs"] == "duplex" else "one-sided"
+    if options["changed"]:
+        first = f"Print cards.pdf at actual size, {sides}. " if "cards.pdf" in names else ""
+        return f"{first}changes.pdf says what to swap. Then record it with: kitgen printed"
+    if names == ["booklet.pdf"]:
+        return "Print it at actual size, two-sided, flipped on the short edge."
+    if "kit.pdf" in names:
+        return f"Print kit.pdf first: it holds all that is needed to play. Use actual size, {sides}."
+    return f"Print {names[0]} at actual size, {sides}."
+
+
+@click.command(short_help="Record that the last build is now on paper.")
+@arguments.game
+@arguments.output
+@arguments.reading
+def printed(game: str, output: Path, **reading: Any) -> None:
+    """Record that the last build of GAME is now on paper, so that build --changed knows what you have.
+
+    \b
+    Example:
+      kitgen build my-game  &&  kitgen printed my-game"""
+    path, copies = record_printed(game, output)
+    say(f"Recorded {counted(copies, 'card')} as printed, in {path}")
+    say("After your next changes, print only those with: kitgen build --changed")
+
+
+@click.command(short_help="Print a test page, and save your printer's settings.")
+@arguments.paper
+@arguments.duplexing
+@click.option("--reset", is_flag=True, help="Forget the saved settings.")
+@arguments.output
+def calibrate(output: Path, reset: bool, **settings: Any) -> None:
+    """Write a two-sided test page, and save the paper, flip and offset that you give as your defaults.
+
+    \b
+    Examples:
+      kitgen calibrate --paper letter
+      kitgen calibrate --flip short --offset 0.5,-1"""
+    if reset or any(settings.values()):
+        say(f"Saved your printer's settings in {printer.save(settings, reset)}")
+    saved = printer.with_defaults({})
+    say(f"paper {saved.get('paper', 'a4')}, flip {saved.get('flip', 'long')}, offset {saved.get('offset', '0,0')}")
+    say(f"Wrote {printer.write_test_page(output)}. Print it two-sided at actual size, and follow what it says.")

@@ -1,0 +1,72 @@
+"""The commands that take a game off the page: preview and export."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitgen.cli import arguments
+from kitgen.cli.console import progress, report, say, say_json
+from kitgen.diagnostics import counted
+from kitgen.kit import printer
+from kitgen.kit.options import EXPORTS, PRESETS
+
+
+@click.command(short_help="See the kit in your browser, live.")
+@arguments.game
+@click.option("--port", type=click.IntRange(0, 65535), help="The port to listen on.  [default: 8765, or any free one]")
+@click.option("--no-open", is_flag=True, help="Do not open the browser.")
+@arguments.faces
+@arguments.press
+@arguments.reading
+def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
+    """Show GAME in your browser as it will print, and refresh it whenever you save. Stop with Ctrl-C.
+
+    \b
+    Example:
+      kitgen preview my-game"""
+    import webbrowser
+
+    from kitgen.preview.server import Preview
+
+    with Preview(game, printer.with_defaults(options), port) as server:
+        if port and server.port != port:
+            say(f"Port {port} is busy, so the preview uses {server.port}.", err=True)
+        say(f"Previewing at {server.url} (stop with Ctrl-C)")
+        if not no_open:
+            webbrowser.open(server.url)
+        try:
+            server.watch()
+        except KeyboardInterrupt:
+            say("\nThe preview has stopped.", err=True)
+
+
+@click.command(short_help="Write images, a Tabletop Simulator deck, or a PDF for a print shop.")
+@arguments.game
+@click.option("--to", required=True, type=click.Choice(EXPORTS), help="Images, Tabletop Simulator, or a print shop's PDF.")
+@click.option("--dpi", type=click.IntRange(30, 1200), help="The images' resolution.  [default: 300]")
+@click.option("--preset", type=click.Choice(list(PRESETS)), help="Images with the size and bleed that this shop asks for.")
+@click.option("--base-url", metavar="URL", help="Where you will host Tabletop Simulator's images.")
+@arguments.output
+@arguments.faces
+@arguments.judgement
+@arguments.reading
+@arguments.as_json
+def export(game: str, output: Path, as_json: bool, **options: Any) -> None:
+    """Export the cards of GAME to DIR/<game>/png, tts or press, after the same checks as build.
+
+    \b
+    Examples:
+      kitgen export my-game --to png --preset gamecrafter
+      kitgen export my-game --to tts --base-url https://example.org/my-game/"""
+    from kitgen.kit.exports import export_game
+
+    result = export_game(game, output, progress=progress, **options)
+    report((*result.notes, *result.problems))
+    if as_json:
+        return say_json(result.to_json())
+    say(f"Wrote {counted(len(result.files), 'file')} to {result.folder}")
+    if options["to"] == "tts":
+        say("Copy the .json files to Tabletop Simulator's Saves/Saved Objects folder.")
+        say("Upload the images to the base URL." if options["base_url"] else "Others cannot see local images; to play online, use --base-url.")
+    return None

@@ -1,0 +1,93 @@
+"""The commands that help to start a game: new, list, icons, schema and completion."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import get_completion_class
+
+from kitgen.cli import arguments
+from kitgen.cli.console import report, say, say_json
+from kitgen.diagnostics import counted
+from kitgen.kit import catalogue
+from kitgen.kit.results import JSON_VERSION
+from kitgen.kit.schema import SCHEMAS
+from kitgen.kit.starter import new_game
+
+
+@click.command(short_help="Start a game of your own.")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--from", "original", metavar="GAME", help="Start from a copy of this game.")
+@click.option("--cards", metavar="FILE", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Start from this spreadsheet or card file.")
+@arguments.reading
+def new(folder: Path, original: str | None, cards: Path | None, **reading: Any) -> None:
+    """Start a game in DIR: a small starter, a copy of another game, or one around your spreadsheet.
+
+    No file is ever overwritten.
+
+    \b
+    Examples:
+      kitgen new my-game
+      kitgen new my-game --cards cards.xlsx"""
+    if original and cards:
+        raise click.UsageError("give --from or --cards, and not both")
+    names, notes = new_game(folder, original, cards, reading)
+    report(notes)
+    say(f"Started {folder} with {', '.join(name for name in names if not name.startswith('.'))}")
+    shown = f'"{folder}"' if " " in str(folder) else folder
+    say(f"Next: kitgen preview {shown}, or kitgen build {shown}")
+
+
+@click.command("list", short_help="List the bundled games.")
+@arguments.as_json
+def list_games(as_json: bool) -> None:
+    """List the games that come with kitgen."""
+    games = catalogue.describe_bundled()
+    if as_json:
+        return say_json({"version": JSON_VERSION, "games": games})
+    for game in games:
+        say(f"{game['name']:<13} {game['title']}: {game['subtitle']}")
+    return None
+
+
+@click.command(short_help="Search the stock icons.")
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@arguments.as_json
+def icons(words: tuple[str, ...], as_json: bool) -> None:
+    """List the stock icons whose names hold WORD. Use one as {name} in text, or as an icon in a layout.
+
+    \b
+    Example:
+      kitgen icons sword"""
+    names, near = catalogue.find_icons(words)
+    if as_json:
+        return say_json({"version": JSON_VERSION, "icons": names})
+    for name in names:
+        say(name)
+    say(f"{counted(len(names), 'icon')}" + (f'; try "{near}"' if near else ""), err=True)
+    return None
+
+
+@click.command(short_help="Print the JSON Schema of game or layout files.")
+@click.argument("kind", default="game", type=click.Choice(list(SCHEMAS)))
+def schema(kind: str) -> None:
+    """Print the JSON Schema of game.yaml or of a layout file, with which editors complete and check them.
+
+    \b
+    Example:
+      kitgen schema layouts > layouts.schema.json"""
+    say_json(SCHEMAS[kind]())
+
+
+@click.command(short_help="Print the script for shell completion.")
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(ctx: click.Context, shell: str) -> None:
+    """Print the script that lets your shell complete kitgen's commands, options and games.
+
+    \b
+    Example, for ~/.bashrc:
+      eval "$(kitgen completion bash)" """
+    completer = get_completion_class(shell)
+    assert completer
+    click.echo(completer(ctx.find_root().command, {}, "kitgen", "_KITGEN_COMPLETE").source())

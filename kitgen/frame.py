@@ -1,0 +1,194 @@
+"""A drawing as plain data. Lengths are mm from the top left; type sizes are points."""
+
+import hashlib
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+PT = 25.4 / 72
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def holds(self, other: "Rect") -> bool:
+        outer = self.grown(0.01)
+        return outer.x <= other.x and outer.y <= other.y and other.right <= outer.right and other.bottom <= outer.bottom
+
+    def meets(self, other: "Rect") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+
+class Shape(NamedTuple):
+    """A rectangle with corners of `radius`; an ellipse; or a polygon or line through `points`, given as shares of `box`."""
+
+    box: Rect
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.25
+    kind: str = "rect"
+    radius: float = 0
+    dashed: bool = False
+    points: tuple[tuple[float, float], ...] = ()
+
+
+# A font's key, a colour if it is not the text's own, and the characters.
+Run = tuple[str, str | None, str]
+# Where the baseline starts, and what stands on it.
+Line = tuple[float, float, tuple[Run, ...]]
+
+
+class Text(NamedTuple):
+    box: Rect
+    size: float
+    color: str
+    lines: tuple[Line, ...]
+    hollow: bool = False
+
+
+class Picture(NamedTuple):
+    """An image file. An SVG brings its drawing as a one-page `pdf`."""
+
+    path: Path
+    digest: str
+    width: float
+    height: float
+    pdf: bytes | None = None
+
+
+class Image(NamedTuple):
+    """A picture centred in `box`: cropped to `cover` it, or whole."""
+
+    box: Rect
+    picture: Picture
+    cover: bool
+    faint: bool = False
+
+    @property
+    def extent(self) -> Rect:
+        box, picture = self.box, self.picture
+        scale = (max if self.cover else min)(box.width / picture.width, box.height / picture.height)
+        width, height = picture.width * scale, picture.height * scale
+        return Rect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
+
+
+class Placed(NamedTuple):
+    """A frame at (x, y), scaled, then turned clockwise about its centre. `clip` is in the frame's own terms."""
+
+    frame: "Frame"
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+    clip: Shape | None = None
+
+    @property
+    def box(self) -> Rect:
+        return self.outward(self.clip.box if self.clip else self.frame.box)
+
+    def outward(self, rect: Rect) -> Rect:
+        """The bounds, in the parent, of a rectangle in the frame."""
+        scale = self.scale
+        if not self.turn:
+            return Rect(self.x + rect.x * scale, self.y + rect.y * scale, rect.width * scale, rect.height * scale)
+        turned = _turn(rect, self.frame.width / 2, self.frame.height / 2, self.turn)
+        return Placed(self.frame, self.x, self.y, 0, scale).outward(turned)
+
+    def inward(self, rect: Rect) -> Rect:
+        """The bounds, in the frame, of a rectangle in the parent."""
+        scale = self.scale
+        local = Rect((rect.x - self.x) / scale, (rect.y - self.y) / scale, rect.width / scale, rect.height / scale)
+        return _turn(local, self.frame.width / 2, self.frame.height / 2, -self.turn)
+
+
+def _turn(rect: Rect, x: float, y: float, degrees: float) -> Rect:
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    dx, dy = rect.x + rect.width / 2 - x, rect.y + rect.height / 2 - y
+    width, height = abs(rect.width * cos) + abs(rect.height * sin), abs(rect.width * sin) + abs(rect.height * cos)
+    return Rect(x + dx * cos - dy * sin - width / 2, y + dx * sin + dy * cos - height / 2, width, height)
+
+
+Item = Shape | Text | Image | Placed
+
+
+class Frame:
+    """Items in painting order. A frame never changes, so that one may be placed many times."""
+
+    __slots__ = ("_digest", "height", "items", "width")
+
+    def __init__(self, width: float, height: float, items: Iterable[Item] = ()) -> None:
+        self.width, self.height, self.items = width, height, tuple(items)
+        self._digest = ""
+
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    @property
+    def digest(self) -> str:
+        """Equal for frames that print alike, on any machine."""
+        if not self._digest:
+            parts = [f"{self.width:.2f} {self.height:.2f}", *map(_fingerprint, self.items)]
+            self._digest = hashlib.blake2s("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
+        return self._digest
+
+
+def _fingerprint(item: Item) -> str:
+    if type(item) is Placed:
+        more = f"{item.turn:g} {item.scale:g} {item.clip and _fingerprint(item.clip)}" if item[3:] != (0, 1, None) else ""
+        return f"{item.frame.digest} {item.x:.2f} {item.y:.2f} {more}"
+    box = "{:.2f} {:.2f} {:.2f} {:.2f}".format(*item.box)
+    if isinstance(item, Text):
+        runs = "\n".join(["\t".join([f"{font} {color} {text}" for font, color, text in line[2]]) for line in item.lines])
+        return f"{box} {item.size:g} {item.color} {item.lines[-1][0]:.2f} {runs}"
+    if isinstance(item, Image):
+        return f"{box} {item.picture.digest} {item.cover}"
+    assert isinstance(item, Shape)
+    return f"{box} {item.fill} {item.stroke} {item.weight:g} {item.kind} {item.radius:.2f} {item.dashed} {item.points}"
+
+
+def place_in(frame: Frame, box: Rect, turn: float = 0, clip: Shape | None = None) -> Placed:
+    """`frame` centred in `box`."""
+    return Placed(frame, box.x + (box.width - frame.width) / 2, box.y + (box.height - frame.height) / 2, turn, 1, clip)
+
+
+def rule(x1: float, y1: float, x2: float, y2: float, color: str, weight: float = 0.15, dashed: bool = False) -> Shape:
+    points = ((0, 0), (1, 1)) if (x2 - x1) * (y2 - y1) >= 0 else ((0, 1), (1, 0))
+    return Shape(Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)), None, color, weight, "line", 0, dashed, points)
+
+
+class Spot(NamedTuple):
+    """One printed copy on a page; `box` is its trim box."""
+
+    name: str
+    side: str
+    box: Rect
+    revision: str
+    deck: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    """`bookmarks` are (title, level, y); `links` lead to a page counted from this one; `trim` marks a press page."""
+
+    frame: Frame
+    spots: tuple[Spot, ...] = ()
+    bookmarks: tuple[tuple[str, int, float], ...] = ()
+    links: tuple[tuple[Rect, int], ...] = ()
+    trim: Rect | None = None

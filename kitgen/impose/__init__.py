@@ -1,0 +1,1 @@
+"""Frames to sheets of paper: grids, backs, tiles, marks and box nets."""

@@ -1,0 +1,117 @@
+"""Puts copies of cards, tokens and sheets on pages, with their backs and marks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kitgen import limits
+from kitgen.color import GREY
+from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, place_in, rule
+from kitgen.impose import marks
+from kitgen.impose.bleed import overhang
+from kitgen.impose.grid import MARGIN, Setup, Sheet, Slot, behind, plan
+from kitgen.text.typecase import Typecase
+
+# Backs reach this far past the outer cuts, since no printer lines the two sides up exactly.
+_BACK_SPREAD = 1.2
+SLIP_INSET = 1
+
+
+class Copy(NamedTuple):
+    """One piece to cut out. `cut` is `corners` for cut marks, or `square` or `round` for a line to cut along."""
+
+    name: str
+    front: Frame
+    revision: str
+    back: Frame | None = None
+    deck: str = ""
+    cut: str = "corners"
+
+
+def slip(frame: Frame) -> Frame:
+    """A card less its outer edge, to slide into a sleeve in front of a real one. Type keeps its size."""
+    inner = frame.box.grown(-SLIP_INSET)
+    return Frame(inner.width, inner.height, [Placed(frame, -SLIP_INSET, -SLIP_INSET, clip=Shape(inner))])
+
+
+def impose(copies: Sequence[Copy], setup: Setup, title: str, typecase: Typecase) -> list[Page]:
+    """With duplex backs, each page is followed by its backs or a blank."""
+    if setup.backs == "fold" and not any(copy.back for copy in copies):
+        setup = replace(setup, backs="none")
+    sheets = plan([(copy.front.width, copy.front.height) for copy in copies], setup)
+    sides = 2 if setup.backs == "duplex" else 1
+    limits.enforce(len(sheets) * sides, limits.PAGES, "pages", "print fewer copies, or use larger paper")
+    pages = []
+    for number, sheet in enumerate(sheets):
+        items, spots = _side(sheet.slots, copies, "front", setup.bleed)
+        backs = [behind(slot, sheet, setup) for slot in sheet.slots if copies[slot.piece].back] if setup.backs != "none" else []
+        uniform = len(backs) == len(sheet.slots) and len({copies[slot.piece].back for slot in backs}) == 1
+        back_items, back_spots = _side(backs, copies, "back", setup.bleed or _BACK_SPREAD * uniform)
+        if setup.backs == "fold":
+            items += [*back_items, rule(sheet.width / 2, MARGIN, sheet.width / 2, sheet.height - MARGIN, GREY, 0.15, dashed=True)]
+            spots += back_spots
+        items += _cuts(sheet, copies, setup)
+        decks = dict.fromkeys(copies[slot.piece].deck for slot in sheet.slots)
+        words = (title, *decks, "fold on the dashed line, glue, then cut" * (setup.backs == "fold"))
+        used = [spot.box.grown(setup.bleed) for spot in spots] if setup.bleed else [spot.box for spot in spots]
+        items += marks.footer(words, f"page {number * sides + 1} of {len(sheets) * sides}", used, sheet.width, sheet.height, typecase)
+        pages.append(Page(Frame(sheet.width, sheet.height, items), tuple(spots)))
+        if setup.backs == "duplex":
+            pages.append(Page(Frame(sheet.width, sheet.height, back_items), tuple(back_spots)))
+    return pages
+
+
+def _side(slots: Sequence[Slot], copies: Sequence[Copy], side: str, bleed: float) -> tuple[list[Item], list[Spot]]:
+    under: list[Item] = []
+    items: list[Item] = []
+    spots = []
+    for index, box, turn in slots:
+        copy = copies[index]
+        frame = copy.front if side == "front" else copy.back
+        assert frame
+        if side == "back" and (frame.width, frame.height) != (copy.front.width, copy.front.height):
+            turn = (turn + (270 if frame.width < frame.height else 90)) % 360
+        clip = Shape(frame.box, kind="ellipse") if copy.cut == "round" else None
+        if bleed and not clip:
+            under.append(place_in(overhang(frame, bleed), box, turn))
+        items.append(place_in(frame, box, turn, clip))
+        spots.append(Spot(copy.name, side, box, copy.revision, copy.deck))
+    return under + items, spots
+
+
+def _cuts(sheet: Sheet, copies: Sequence[Copy], setup: Setup) -> list[Item]:
+    crossed = tuple(slot.box for slot in sheet.slots if copies[slot.piece].cut == "corners")
+    items: list[Item] = [Placed(marks.cut_marks(crossed, sheet.width, sheet.height, setup.bleed))] if crossed else []
+    for slot in sheet.slots:
+        if (cut := copies[slot.piece].cut) != "corners":
+            items.append(Shape(slot.box, stroke=GREY, weight=0.15, kind="ellipse" if cut == "round" else "rect"))
+    return items
+
+
+def share_paper(copies: Sequence[Copy], paper: tuple[float, float], halves: bool) -> list[Page]:
+    """Sheets that are a whole or half piece of paper. Each frame is smaller than that by the printer's margin."""
+    pages = []
+    short, long = sorted(paper)
+    for start in range(0, len(copies), 1 + halves):
+        group = copies[start : start + 1 + halves]
+        wide = group[0].front.width > group[0].front.height
+        width, height = (long, short) if wide != halves else (short, long)
+        boxes = [Rect(0, 0, width, height)]
+        items: list[Item] = []
+        if halves:
+            x, y = (0, height / 2) if wide else (width / 2, 0)
+            boxes = [Rect(0, 0, x or width, y or height), Rect(x, y, x or width, y or height)]
+            items.append(rule(x or MARGIN, y or MARGIN, x or width - MARGIN, y or height - MARGIN, GREY, 0.15, dashed=True))
+        items += [place_in(copy.front, box) for copy, box in zip(group, boxes, strict=False)]
+        spots = tuple(Spot(copy.name, "front", box, copy.revision) for copy, box in zip(group, boxes, strict=False))
+        pages.append(Page(Frame(width, height, items), spots))
+    return pages
+
+
+def blank_like(page: Page) -> Page:
+    return Page(Frame(page.frame.width, page.frame.height))
+
+
+def one_sided(pages: Sequence[Page], setup: Setup) -> list[Page]:
+    """Pages that must have nothing behind them, even in a duplex job."""
+    return [side for page in pages for side in (page, blank_like(page))] if setup.backs == "duplex" else list(pages)

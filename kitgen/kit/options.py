@@ -1,0 +1,93 @@
+"""What a build is asked for, checked once."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from kitgen.diagnostics import Invalid, misuse
+from kitgen.model.sizes import PAPERS, Size, card_size, parse_size
+from kitgen.source import keys
+from kitgen.source.values import as_list
+
+PARTS = ("cards", "sheets", "tokens", "rulebook", "booklet", "reference", "decklists", "box", "kit")
+BACKS = ("none", "duplex", "fold")
+FLIPS = ("long", "short")
+SLEEVES = ("none", "thin", "thick")
+EXPORTS = ("png", "tts", "press")
+# Each shop's bleed in mm: an eighth of an inch, and 36 pixels at 300 dpi.
+PRESETS = {"gamecrafter": 3.175, "makeplayingcards": 3.048}
+
+T = TypeVar("T")
+FilePath = str | os.PathLike[str]
+# Given a label and the items to work through, yields them, perhaps behind a progress bar.
+Progress = Callable[[str, Sequence[Any]], Iterable[Any]]
+
+
+def silently(label: str, items: Sequence[T]) -> Iterable[T]:
+    return items
+
+
+@dataclass(frozen=True)
+class Options:
+    only: tuple[str, ...] = ()
+    decks: tuple[FilePath, ...] = ()
+    paper: Size = PAPERS["a4"]
+    backs: str = "none"
+    flip: str = "long"
+    offset: tuple[float, float] = (0, 0)
+    card_size: str = ""
+    bleed: float = 0
+    gap: float = 0
+    slips: bool = False
+    sleeves: str = "none"
+    stack: float | None = None
+    ink_saver: bool = False
+    changed: bool = False
+    force: bool = False
+    strict: bool = False
+    progress: Progress = silently
+
+
+def _offset(value: Any) -> tuple[float, float]:
+    parts = re.split(r"\s*,\s*", value.strip()) if isinstance(value, str) else as_list(value)
+    if len(parts) != 2:
+        raise Invalid("it takes two numbers", "write mm to the right and down, as in 0.5,-1")
+    read = keys.numeric(-20, 20).read
+    return read(parts[0]), read(parts[1])
+
+
+def _card_size(value: Any) -> str:
+    card_size(value)
+    return value if isinstance(value, str) else "x".join(map(str, as_list(value)))
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "only": lambda value: tuple(map(keys.choice(*PARTS).read, as_list(value))),
+    "decks": lambda value: tuple(as_list(value)),
+    "paper": lambda value: parse_size(list(value) if isinstance(value, tuple) else value, PAPERS, least=60),
+    "backs": keys.choice(*BACKS).read,
+    "flip": keys.choice(*FLIPS).read,
+    "offset": _offset,
+    "card_size": _card_size,
+    "bleed": keys.numeric(0, 20).read,
+    "gap": keys.numeric(0, 50).read,
+    "sleeves": keys.choice(*SLEEVES).read,
+    "stack": keys.numeric(1, 200).read,
+}
+
+
+def read_options(**given: Any) -> Options:
+    """Options from values as a person types them. None stands for the default."""
+    read = {}
+    for name, value in given.items():
+        try:
+            if value is not None:
+                read[name] = _READERS[name](value) if name in _READERS else value
+        except Invalid as invalid:
+            raise misuse(f"--{name.replace('_', '-')}: {invalid.message}", invalid.hint) from None
+    options = Options(**read)
+    if options.changed and set(options.only) - {"cards"}:
+        raise misuse("--changed prints cards only", "leave out --only, or build that part without --changed")
+    return options

@@ -1,0 +1,108 @@
+"""Each part of a kit as pages, made when it is first wanted."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from kitgen import limits
+from kitgen.frame import Page
+from kitgen.impose.sheets import blank_like
+from kitgen.kit import cutouts
+from kitgen.kit.job import Job
+from kitgen.model.sizes import paper_name
+from kitgen.render.ink import InkSaver
+from kitgen.render.pdf import write_pdf
+
+if TYPE_CHECKING:
+    from kitgen.kit.documents import Documents
+
+TITLES = {
+    "cards": "Cards",
+    "sheets": "Sheets",
+    "tokens": "Tokens",
+    "box": "Box",
+    "rulebook": "Rulebook",
+    "reference": "Quick reference",
+    "decklists": "Deck lists",
+}
+_CUT_OUT = ("cards", "sheets", "tokens", "box")
+
+
+class Parts:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self._pages: dict[str, list[Page]] = {}
+        self._saver = InkSaver()
+
+    @cached_property
+    def pieces(self) -> list[cutouts.Piece]:
+        return cutouts.draw_pieces(self.job)
+
+    @cached_property
+    def documents(self) -> "Documents":
+        # Platypus and the Markdown parser take as long to import as 300 cards take to set.
+        from kitgen.kit.documents import Documents
+
+        return Documents(self.job, self.pieces)
+
+    def pages(self, part: str) -> list[Page]:
+        """None at all where the game has nothing for the part, or where an error stopped it."""
+        job = self.job
+        makers: dict[str, Callable[[], list[Page]]] = {
+            "cards": lambda: cutouts.card_pages(job, job.batches),
+            "sheets": lambda: cutouts.sheet_pages(job, self.pieces),
+            "tokens": lambda: cutouts.token_pages(job, self.pieces),
+            "box": lambda: cutouts.box_pages(job),
+            "rulebook": lambda: self.documents.rulebook(),
+            "booklet": lambda: self.documents.booklet(),
+            "reference": lambda: self.documents.reference(),
+            "decklists": lambda: self.documents.decklists(),
+            "kit": self._kit,
+        }
+        if part not in self._pages:
+            self._pages[part] = []
+            with job.problems.catching(job.game.settings.at):
+                self._pages[part] = makers[part]()
+        return self._pages[part]
+
+    def _kit(self) -> list[Page]:
+        options = self.job.options
+        parts = {part: self._whole_sheets(pages) for part in TITLES if (pages := self.pages(part))}
+        if not parts:
+            return []
+        facts = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {"paper": paper_name(options.paper)}
+        opening: list[Page] = []
+        length = 2 if options.backs == "duplex" else 1
+        while len(opening) != length:  # It lists page numbers, which depend on its own length.
+            length, rows = max(len(opening), length), []
+            first = length + 1
+            for part, pages in parts.items():
+                rows.append({"part": part, "title": TITLES[part], "first": first, "last": first + len(pages) - 1})
+                first += len(pages)
+            opening = self._whole_sheets(self.documents.stock("kit.md", "Playtest kit", parts=rows, printing=facts))
+            opening += [blank_like(opening[-1])] * (length - len(opening))
+        kit = _bookmarked(opening, "Read me first")
+        for part, pages in parts.items():
+            kit += _bookmarked(pages, TITLES[part])
+        limits.enforce(len(kit), limits.PAGES, "pages")
+        return kit
+
+    def _whole_sheets(self, pages: list[Page]) -> list[Page]:
+        """In a duplex job each part must start on a new sheet."""
+        return [*pages, blank_like(pages[-1])] if self.job.options.backs == "duplex" and len(pages) % 2 else pages
+
+    def inked(self, pages: list[Page]) -> list[Page]:
+        return [replace(page, frame=self._saver(page.frame)) for page in pages] if self.job.options.ink_saver else pages
+
+    def pdf(self, part: str, pages: list[Page]) -> bytes:
+        game, options = self.job.game, self.job.options
+        two_sided = options.backs == "duplex" and part in (*_CUT_OUT, "kit")
+        duplex = "short" if part == "booklet" else options.flip if two_sided else ""
+        tracked = options.progress(f"Writing {part}.pdf", self.inked(pages))
+        return write_pdf(tracked, f"{game.title}: {TITLES.get(part, part).lower()}", game.language, duplex)
+
+
+def _bookmarked(pages: list[Page], title: str) -> list[Page]:
+    nested = [replace(page, bookmarks=tuple((text, level + 1, y) for text, level, y in page.bookmarks)) for page in pages]
+    return [replace(nested[0], bookmarks=((title, 0, 0), *nested[0].bookmarks)), *nested[1:]]

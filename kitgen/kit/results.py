@@ -1,0 +1,62 @@
+"""What the public functions return."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kitgen.diagnostics import Problem, has_errors
+from kitgen.rules.judge import Verdict
+
+JSON_VERSION = 1
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    """`problems` holds the errors and warnings; `notes` say how the files were read."""
+
+    problems: tuple[Problem, ...]
+    notes: tuple[Problem, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return not has_errors(self.problems)
+
+    def to_json(self) -> dict[str, Any]:
+        problems, notes = ([problem.to_json() for problem in group] for group in (self.problems, self.notes))
+        return {"version": JSON_VERSION, "problems": problems, "notes": notes}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Validation(CheckResult):
+    """`problems` are the game's own; each deck's are in its verdict."""
+
+    decks: tuple[Verdict, ...]
+
+    @property
+    def ok(self) -> bool:
+        return super().ok and all(deck.legal for deck in self.decks)
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {"decks": [deck.to_json() for deck in self.decks]}
+
+
+@dataclass(frozen=True)
+class BuiltFile:
+    """`pieces` counts the fronts in it."""
+
+    path: Path
+    pages: int
+    pieces: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildResult(CheckResult):
+    """`files` is empty where `changed` was asked for and nothing has changed."""
+
+    game: str
+    folder: Path
+    files: tuple[BuiltFile, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        files = [{"path": str(file.path), "pages": file.pages, "pieces": file.pieces} for file in self.files]
+        return super().to_json() | {"game": self.game, "folder": str(self.folder), "files": files}

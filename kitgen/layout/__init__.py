@@ -1,0 +1,1 @@
+"""The layout language: a layout and a card become a Frame."""

@@ -1,0 +1,220 @@
+"""Draws a game's cards, backs and pieces, and pins each fault on its card, data line and layout line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from kitgen.color import GREY
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
+from kitgen.frame import Frame, Placed, Rect, Shape
+from kitgen.layout.arrange import Mark, arrange
+from kitgen.layout.art import Gallery
+from kitgen.layout.assets import load_typecase
+from kitgen.layout.boxes import Binder, Box, Fault, LayoutError
+from kitgen.layout.elements import Element, Layouts, read_steps
+from kitgen.layout.faces import Face, flag
+from kitgen.layout.measure import natural_height
+from kitgen.layout.props import Props, TypeStyle
+from kitgen.layout.stock import StockCards
+from kitgen.model.cards import Card
+from kitgen.model.decks import Deck
+from kitgen.model.game import Game
+from kitgen.model.pieces import PieceSpec
+from kitgen.model.sizes import Size, card_size
+from kitgen.source.card_file import IMAGE_NAME
+from kitgen.source.expression import Scope, compile_expression, is_template
+from kitgen.source.files import TEMPLATES, shown
+from kitgen.source.sandbox import printed
+from kitgen.source.values import Map, Seq, as_text, field_name
+from kitgen.source.yaml_file import read_yaml
+
+_FLAGS = {"misfit": "DOES NOT FIT", "outside": "DOES NOT FIT"}
+_WORK_FOR_A_PIECE = 20_000
+
+
+@dataclass
+class Drafter:
+    game: Game
+    problems: Problems
+    size: Size
+    _faces: dict[Card, Face] = field(default_factory=dict)
+    _drawing: list[Card] = field(default_factory=list)
+    _records: dict[Any, dict[str, Any]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        game = self.game
+        self.gallery = Gallery(game.folder, self.problems)
+        self.typecase = load_typecase(game, self.gallery, self.problems)
+        self.layouts = Layouts([self._read(path) for path in game.layout_files], self.problems)
+        self.binder = Binder(self.typecase, self.gallery, lambda name: self.outlined(game.pool.require(name)))
+        about = {key: getattr(game, key) for key in ("title", "subtitle", "credit", "color", "icon")}
+        self.scope: dict[str, Any] = {"game": about, "values": game.values, "cards": [card.fields for card in game.cards]}
+        self._by_type = {field_name(name): name for name in self.layouts.own}
+
+    def _read(self, path: Any) -> Map:
+        layouts = read_yaml(path, self.problems) or Map(Place(shown(path)))
+        if not isinstance(layouts, Map):
+            raise KitgenError(Invalid("a layout file holds layouts by name", 'start with "card:"').at(Place(shown(path), 1)))
+        return layouts
+
+    @cached_property
+    def _stock(self) -> StockCards:
+        return StockCards(self.game, self.typecase)
+
+    def front(self, card: Card) -> Face:
+        if card not in self._faces:
+            if card in self._drawing or len(self._drawing) > 3:
+                raise Invalid(f"the card {quoted(card.name)} shows itself", "remove its card: element", "cycle")
+            self._drawing.append(card)
+            try:
+                self._faces[card] = self._front(card)
+            finally:
+                self._drawing.pop()
+        return self._faces[card]
+
+    def _front(self, card: Card) -> Face:
+        fields, key = card.fields, "layout"
+        try:
+            name = "" if self.game.is_lone_file else as_text(fields.get("layout"))
+            element = self.layouts.get(name or self._by_type.get(field_name(as_text(fields.get("type")))) or "card")
+            key = "card_size"
+            wanted = fields.get("card_size") or element.fixed.get("card_size")
+            size = card_size(wanted, self.size) if wanted else self.size
+        except Invalid as invalid:
+            self.problems.add(invalid.at(fields.place(key), card.name), same=invalid.message)
+            return Face(Frame(*self.size))
+        return self.draw(element, size, self._card_scope(card, element), card.name, fields)
+
+    def _card_scope(self, card: Card, element: Element) -> dict[str, Any]:
+        scope = {"card": card.fields}
+        return scope | {"stock": self._stock.parts(card)} if any(read[0] == "stock" for read in element.reads) else scope
+
+    def outlined(self, card: Card) -> Frame:
+        """A card as a picture in a diagram or document."""
+        return outlined(self.front(card).frame, 2.5)
+
+    def back(self, card: Card | None, deck: Deck | None) -> Face | None:
+        """A back lies as the game's cards do, so that it does not give a landscape card away."""
+        own = as_text(card.fields.get("back")) if card else ""
+        if self.game.is_lone_file and not IMAGE_NAME.fullmatch(own):
+            own = ""
+        name = own or (deck.back if deck else "") or self.game.back or "back"
+        if name == "none":
+            return None
+        front = self.front(card).frame if card else Frame(*self.size)
+        size = Size(front.width, front.height).upright()
+        is_image = IMAGE_NAME.fullmatch(name)
+        try:
+            element = self.layouts.get("image-back" if is_image else name)
+        except Invalid as invalid:
+            place = card.fields.place("back") if card and own else self.game.settings.place("decks" if deck and deck.back else "back")
+            self.problems.add(invalid.at(place), same=invalid.message)
+            return None
+        if "card_size" in element.fixed:
+            size = Size(front.width, front.height)
+        elif self.size.width > self.size.height:
+            size = size.turned()
+        scope = (self._card_scope(card, element) if card else {}) | {"deck": self.deck_record(deck), "file": name}
+        return self.draw(element, size, scope, card.name if card else self.game.title, card.fields if card else None, "the back of ")
+
+    def deck_record(self, deck: Deck | None) -> dict[str, Any]:
+        game = self.game
+        if deck not in self._records:
+            own = {"name": deck.name, "color": deck.color, "icon": deck.icon} if deck else {}
+            self._records[deck] = {"name": "", "color": game.color, "icon": game.icon} | {k: v for k, v in own.items() if v}
+        return self._records[deck]
+
+    def repeats(self, piece: PieceSpec) -> Iterator[tuple[str, Scope]]:
+        """The name and variables of each piece that an entry under `pieces:` makes."""
+        with self.problems.catching(piece.place):
+            try:
+                self.binder.meter.grant(_WORK_FOR_A_PIECE)
+                for scope in self.binder.scopes(tuple(read_steps(piece.entries, self.problems)), self.scope):
+                    name = compile_expression(piece.name).evaluate(scope, self.binder.meter) if is_template(piece.name) else piece.name
+                    yield printed(name), scope
+            except LayoutError as error:
+                raise KitgenError(error.invalid.at(error.place)) from None
+
+    def draw(
+        self, layout: Element | str, size: tuple[float, float | None], variables: Scope, name: str,
+        fields: Map | None = None, side: str = "",
+    ) -> Face:  # fmt: skip
+        """Any layout at a size. Without a height it is as high as its content."""
+        element = self.layouts.get(layout) if isinstance(layout, str) else layout
+        width, height = size
+        measures = self._records.get(size) or self._records.setdefault(size, {"width": width, "height": height or ""})
+        binder = self.binder
+        binder.made = 0
+        binder.meter.grant(_WORK_FOR_A_PIECE)
+        try:
+            boxes = binder.bind(element, {**self.scope, "piece": measures, **variables}, TypeStyle())
+        except LayoutError as error:
+            raise KitgenError(error.invalid.at(error.place, name)) from None
+        root = boxes[0] if len(boxes) == 1 else _stacked(boxes, element.place)
+        if height is None and (height := natural_height(root, width, 0)) is None:
+            raise Invalid("this layout has no height of its own", "give it one, as in height=60")
+        frame, marks = arrange(root, width, height)
+        footer, callouts, faults = None, [], []
+        for mark in marks:
+            if mark.kind == "footer":
+                footer = (mark.rect, mark.about)
+            elif mark.kind == "callout":
+                callouts.append((mark.rect, mark.about))
+            elif mark.kind == "fault":
+                faults.append(mark.about)
+            elif not frame.box.holds(mark.rect):
+                faults.append(_outside(mark, frame.box))
+        for fault in faults:
+            self._report(fault, name, fields, side)
+        if errors := [fault for fault in faults if fault.level == "error"]:
+            frame = flag(frame, _FLAGS.get(errors[0].code, "MISPRINT"), self.typecase)
+        return Face(frame, footer, tuple(callouts))
+
+    def _report(self, fault: Fault, name: str, fields: Map | None, side: str) -> None:
+        found = _source_of(fault.text, fields) if fields and fault.text else None
+        what = f"the {found[0].replace('_', ' ')} of {quoted(name)}" if found else f"{side}{quoted(name)}"
+        if not found and fault.text and fault.code == "misfit":
+            what = f"the text {quoted(fault.text, 30)} on {what}"
+        found = found or (_source_of(fault.text, self.game.settings) if fault.text else None)
+        is_stock = shown(TEMPLATES) in fault.place.file
+        hint = fault.hint.replace("make the box higher", "use a larger card size").replace(", or make the box wider", "") if is_stock else fault.hint
+        place, related = fault.place, ((fields.at, "the card is here"),) if fields else ()
+        if found or (fields and is_stock):
+            place, related = found[1] if found else related[0][0], ((fault.place, "the box is defined here"),)
+        head, _, tail = fault.message.rpartition("{}")
+        problem = Problem(fault.level, fault.code, head + what + tail, place, hint, name, related)  # type: ignore[arg-type]
+        self.problems.add(problem, same=fault.same or None)
+
+
+def outlined(frame: Frame, radius: float = 0) -> Frame:
+    edge = Shape(frame.box, radius=radius)
+    items = [edge._replace(fill="#ffffff"), Placed(frame, clip=edge), edge._replace(stroke=GREY, weight=0.25)]
+    return Frame(frame.width, frame.height, items)  # type: ignore[arg-type]
+
+
+def _stacked(boxes: list[Box], place: Place) -> Box:
+    root = Box(place, "stack", Props({}), TypeStyle())
+    root.children = boxes
+    return root
+
+
+def _outside(mark: Mark, area: Rect) -> Fault:
+    rect = mark.rect
+    reach = max(-rect.x, -rect.y, rect.right - area.width, rect.bottom - area.height)
+    hint = "move or shrink it; if it is decoration, put clip: true on its container"
+    return Fault("error", "outside", f"an element reaches {reach:.1f} mm outside {{}}", hint, mark.about.place, "", str(mark.about.place))
+
+
+def _source_of(text: str, fields: Map) -> tuple[str, Place] | None:
+    """The field that gave most of `text`. Drawings are shared between cards, so they cannot carry it."""
+    best = max(((len(value), -len(key), key, place) for key, value, place in _scalars(fields, "") if value in text), default=None)
+    return (best[2], best[3]) if best and (best[0] >= min(len(text) / 3, 12)) else None
+
+
+def _scalars(value: Map | Seq, key: str) -> Iterator[tuple[str, str, Place]]:
+    for name, item in value.items() if isinstance(value, Map) else enumerate(value):
+        if isinstance(item, Map | Seq):
+            yield from _scalars(item, key or str(name))
+        elif item:
+            yield key or str(name), as_text(item).strip(), value.place(name)  # type: ignore[arg-type]

@@ -1,0 +1,39 @@
+"""How much kitgen accepts. Each figure is far above real use, and stops a runaway file early."""
+
+from kitgen.diagnostics import Invalid
+
+FILE_BYTES = 50_000_000
+TEMPLATE_BYTES = 500_000
+DECK_LIST_BYTES = 1_000_000
+CARDS = 200_000
+DECKS = 1_000
+PIECES = 2_000
+COPIES_OF_A_CARD = 10_000
+COPIES = 250_000
+CARDS_DRAWN = 1_000
+PAGES = 30_000
+NESTING = 40
+VALUES = 2_500_000
+ALIASED_VALUES = 500_000
+TEXT_CHARACTERS = 20_000
+UNPACKED_BYTES = 100_000_000
+CELLS = 5_000_000
+COLUMNS = 1_000
+XML_ELEMENTS = 1_000_000
+SVG_ELEMENTS = 20_000
+IMAGE_BYTES = 200_000_000
+IMAGE_PIXELS = 80_000_000
+PIECE_MM = 2_000
+LAYOUT_ELEMENTS = 20_000
+TEMPLATE_STEPS = 1_000_000
+TEMPLATE_OUTPUT = 1_000_000
+DOCUMENT_LINES = 20_000
+
+
+def exceeded(what: str, limit: int, hint: str = "") -> Invalid:
+    return Invalid(f"this is past the limit of {limit:,} {what}", hint or "split it or make it smaller", "limit")
+
+
+def enforce(amount: float, limit: int, what: str, hint: str = "") -> None:
+    if amount > limit:
+        raise exceeded(what, limit, hint)

@@ -1,0 +1,1 @@
+"""A game as checked data: its cards, formats, decks and pieces."""

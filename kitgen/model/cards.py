@@ -1,0 +1,188 @@
+"""Cards, and the pool that finds them by name or id."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from kitgen import limits
+from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
+from kitgen.model.fields import Field, check_fields, split_list
+from kitgen.source.card_file import CardFile
+from kitgen.source.columns import LIST_FIELDS
+from kitgen.source.deck_file import read_copies
+from kitgen.source.values import Map, as_list, as_text, field_name, fold
+
+# Fields that tell kitgen what to do, which every card may have.
+BUILT_IN = ("name", "id", "copies", "layout", "back", "card_size")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Card:
+    """`fields` holds every value as typed, the name among them."""
+
+    name: str
+    id: str | None
+    copies: int
+    fields: Map
+
+    @property
+    def place(self) -> Place:
+        return self.fields.at
+
+
+@dataclass(frozen=True, eq=False)
+class Pool:
+    """`labels` has each field's printed label. `twins` are fields that also stand under their role's name."""
+
+    cards: tuple[Card, ...]
+    labels: dict[str, str]
+    twins: frozenset[str]
+    known: frozenset[str]
+
+    @cached_property
+    def _exact(self) -> dict[str, Card]:
+        names = {card.name: card for card in reversed(self.cards)}
+        return {card.id: card for card in self.cards if card.id} | names
+
+    @cached_property
+    def _loose(self) -> dict[str, Card]:
+        found: dict[str, Card] = {}
+        for card in self.cards:
+            found.setdefault(fold(card.name), card)
+        for card in self.cards:
+            name = fold(card.name)
+            others = [fold(card.id or ""), (card.id or "").lstrip("0"), name.replace(" // ", "/"), name.replace("//", "/")]
+            others += [name.partition(" // ")[0], f"{name[4:]} the" if name.startswith("the ") else ""]
+            for other in filter(None, others):
+                found.setdefault(other, card)
+        return found
+
+    def find(self, name: str) -> Card | None:
+        return self._exact.get(name) or self._loose.get(fold(name))
+
+    def nearest(self, name: str, cutoff: float = 0.6) -> Card | None:
+        key = (fold(name), cutoff)
+        if key not in self._nearest:
+            # The search is slow, and only the first few suggestions of a run are ever read.
+            affordable = len(self._nearest) * len(self.cards) < 500_000
+            near = closest(key[0], self._loose, cutoff) if affordable else None
+            self._nearest[key] = self._loose[near] if near else None
+        return self._nearest[key]
+
+    @cached_property
+    def _nearest(self) -> dict[tuple[str, float], Card | None]:
+        return {}
+
+    def require(self, name: str) -> Card:
+        if card := self.find(name):
+            return card
+        near = self.nearest(name)
+        hint = f'did you mean "{near.name}"?' if near else "check the spelling, or add the card to the game"
+        raise Invalid(f"there is no card {quoted(name)}", hint, "unknown-card")
+
+    def values_of(self, field: str) -> dict[str, str]:
+        """The values that cards hold in a field, as typed, by their folded form."""
+        if field not in self._values:
+            items = (as_text(item) for card in self.cards for item in as_list(card.fields.get(field)))
+            self._values[field] = {fold(item): item for item in items}
+        return self._values[field]
+
+    @cached_property
+    def _values(self) -> dict[str, dict[str, str]]:
+        return {}
+
+    def field(self, name: str) -> str:
+        if field_name(name) not in self.known:
+            raise Invalid(f"no card has the field {quoted(name)}", suggest(name, sorted(self.known)), "unknown-field")
+        return field_name(name)
+
+
+def build_pool(files: list[CardFile], declared: dict[str, Field], types: dict[str, Any], problems: Problems) -> Pool:
+    """`types` gives the cards of each type their default fields."""
+    defaults = {fold(name): {field_name(k): v for k, v in fields.items()} for name, fields in types.items()}
+    lists = LIST_FIELDS.difference(declared) | {name for name, rule in declared.items() if rule.kind == "list"}
+    labels: dict[str, str] = {}
+    twins: set[str] = set()
+    cards = []
+    for file in files:
+        renamed = {role: field for role, field in file.roles.items() if role != field}
+        displaced = [role for role in renamed if role in file.labels]
+        labels |= {f"{name}_2" if name in displaced else name: label for name, label in file.labels.items()}
+        labels |= {role: file.labels[field] for role, field in renamed.items()}
+        twins |= set(renamed.values()).difference(displaced)
+        free = {*BUILT_IN, *renamed, *(f for role, f in renamed.items() if role in declared or role in BUILT_IN)}
+        for entries in file.records:
+            _give_roles(entries, renamed, displaced)
+            for name in lists.intersection(entries):
+                entries[name] = split_list(entries[name])
+            with problems.catching(entries.at):
+                cards.append(card := _card(entries, "copies" in file.roles, problems))
+                inherited = defaults.get(fold(as_text(entries.get("type"))), {}) if defaults else {}
+                entries.update({name: value for name, value in inherited.items() if entries.get(name, "") == ""})
+                if declared:
+                    check_fields(entries, declared, free | set(inherited), card.name, problems)
+    limits.enforce(len(cards), limits.CARDS, "cards")
+    labels |= {name: name for fields in defaults.values() for name in fields if name not in labels}
+    labels |= {name: rule.label for name, rule in declared.items() if rule.label}
+    known = frozenset((*BUILT_IN, *labels, *declared))
+    _share_known(cards, known)
+    _check_repeats(cards, problems)
+    return Pool(tuple(cards), labels, frozenset(twins), known)
+
+
+def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> None:
+    moves = [(role, field) for role, field in renamed.items()] + [(f"{name}_2", name) for name in displaced]
+    found = [(new, entries[old], entries.spots[old]) for new, old in moves if old in entries]
+    for name in displaced:
+        entries.pop(name, None)
+    for name, value, spot in found:
+        entries[name], entries.spots[name] = value, spot
+
+
+def _card(entries: Map, counted: bool, problems: Problems) -> Card:
+    name = entries.get("name", "")
+    if not isinstance(name, str):
+        raise Invalid("this card's name is not plain text", "put the name in quotes")
+    if not name.strip():
+        near = closest("name", entries, 0.7)
+        raise Invalid("this card has no name", f'is "{near}" meant to be "name"?' if near else 'add "name: …"', "no-name")
+    copies = 1
+    if counted and entries.get("copies", "") != "":
+        with problems.catching(entries.place("copies"), name):
+            wanted = read_copies(as_text(entries["copies"]))
+            limits.enforce(wanted, limits.COPIES_OF_A_CARD, "copies of a card", "lower the count")
+            copies = wanted
+    text = entries.get("text")
+    if isinstance(text, list) and len(text) == 1 and getattr(text, "spots", [(0,)])[0][0] == entries.place("text").line == entries.key_place("text").line:
+        message = f"the text of {quoted(name)} is read as a list, so its [ ] are not printed"
+        problems.warn("yaml", message, entries.place("text"), "put the text in quotes", card=name)
+    return Card(name, as_text(entries.get("id")) or None, copies, entries)
+
+
+def _share_known(cards: Iterable[Card], known: frozenset[str]) -> None:
+    """Tells each card, and each record inside one, which fields its fellows have."""
+    inner: dict[str, set[str]] = {}
+    for card in cards:
+        card.fields.known = known
+        for name, value in card.fields.items():
+            if type(value) is not str:
+                for item in as_list(value):
+                    if isinstance(item, Map):
+                        fellows = inner.setdefault(name, set())
+                        if item.known is not fellows:
+                            fellows.update(item, item.known)
+                        item.known = fellows
+
+
+def _check_repeats(cards: Iterable[Card], problems: Problems) -> None:
+    seen: dict[tuple[bool, str], Card] = {}
+    for card in cards:
+        first = seen.setdefault((card.id is None, card.id or card.name), card)
+        if first is not card:
+            more: dict[str, Any] = {"card": card.name, "related": ((first.place, "the first is here"),)}
+            if card.id:
+                problems.error("duplicate-id", f"two cards have the id {quoted(card.id)}", card.place, "change one", **more)
+            else:
+                hint = "both are printed, but a deck list can name only the first; give each an id"
+                problems.warn("duplicate-name", f"two cards are called {quoted(card.name)}", card.place, hint, **more)

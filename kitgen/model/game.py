@@ -1,0 +1,134 @@
+"""The Game, and the keys of the file that describes one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kitgen.diagnostics import Place, Problem
+from kitgen.model.cards import Card, Pool
+from kitgen.model.decks import Deck
+from kitgen.model.fields import FIELD_KEYS, KIND
+from kitgen.model.formats import FORMAT_KEYS, RULE_KEYS, Format, Rule
+from kitgen.model.pieces import PIECE_KEYS, PieceSpec
+from kitgen.model.sizes import CARD_SIZE, Size
+from kitgen.source import keys
+from kitgen.source.columns import ROLES
+from kitgen.source.files import Folder
+from kitgen.source.keys import Key, Kind
+from kitgen.source.values import Map
+
+FORMAT_VERSION = 1
+
+DECK_KEYS = {
+    "file": Key(keys.TEXT, "The deck list."),
+    "name": Key(keys.TEXT, "The name printed on its cards and box."),
+    "color": Key(keys.COLOR, "The colour of its box, and of its backs."),
+    "icon": Key(keys.TEXT, "The icon on its box, and on its backs."),
+    "back": Key(keys.TEXT, "A layout or image for its backs."),
+}
+FONT_KEYS = {
+    "regular": Key(keys.TEXT, "The TTF file."),
+    "bold": Key(keys.TEXT, "The TTF file for bold."),
+    "italic": Key(keys.TEXT, "The TTF file for italic."),
+    "bold_italic": Key(keys.TEXT, "The TTF file for both."),
+}
+ICON_KEYS = {
+    "icon": Key(keys.TEXT, "A stock icon's name, or an image file."),
+    "color": Key(keys.COLOR, "A stock icon's colour in text."),
+}
+ODDS_KEYS = {
+    "hand": Key(keys.numeric(1, 1000, whole=True), "The size of an opening hand."),
+    "curve": Key(keys.TEXT, "The number field that the curve shows."),
+    "by": Key(keys.TEXT, "The field that a deck's make-up is told by."),
+}
+
+
+def _short_or(table: keys.Keys) -> keys.Schema:
+    return {"anyOf": [{"type": "string"}, keys.object_schema(table)]}
+
+
+GAME_KEYS = {
+    "kitgen": Key(keys.numeric(1, whole=True), "The format version of this game's files."),
+    "title": Key(keys.TEXT, "The game's name."),
+    "subtitle": Key(keys.TEXT, "A line under the title on covers and boxes."),
+    "credit": Key(keys.TEXT, "Who made it; printed on covers and boxes."),
+    "language": Key(keys.TEXT, "The language of its text, such as en or fr, for screen readers."),
+    "color": Key(keys.COLOR, "The colour of backs, boxes and documents."),
+    "icon": Key(keys.TEXT, "The icon on backs, boxes and covers."),
+    "card_size": Key(CARD_SIZE, "The size of its cards."),
+    "cards": Key(keys.TEXTS, "The card file, or several."),
+    "layouts": Key(keys.TEXTS, "The layout file, or several."),
+    "back": Key(keys.TEXT, "A layout or image for the cards' backs."),
+    "footer": Key(keys.FLAG, "Whether each card shows its deck and revision mark."),
+    "fields": Key(
+        keys.named({"anyOf": [KIND.schema, {"type": ["array", "null"]}, keys.object_schema(FIELD_KEYS)]}),
+        "The fields that cards may have.",
+    ),
+    "types": Key(keys.named({"type": "object"}), "For each card type, the fields that its cards get by default."),
+    "values": Key(keys.named({}), "Numbers, words and tables shared by cards, sheets and rules."),
+    "formats": Key(keys.named(keys.object_schema(FORMAT_KEYS)), "Deck rules by format; the first is the default."),
+    "pool": Key(keys.named(keys.object_schema(RULE_KEYS)), "Rules for the card pool itself."),
+    "decks": Key(keys.nested(keys.one_or_many(_short_or(DECK_KEYS))), "The decks to print."),
+    "odds": Key(keys.nested(keys.object_schema(ODDS_KEYS)), "What the odds and curves are about."),
+    "pieces": Key(keys.named(keys.object_schema(PIECE_KEYS)), "Sheets, mats and tokens."),
+    "bring": Key(keys.TEXTS, "What players bring themselves, such as dice."),
+    "fonts": Key(keys.named(_short_or(FONT_KEYS)), "The game's own fonts, by name."),
+    "icons": Key(keys.named(_short_or(ICON_KEYS)), "The game's own icons, by name."),
+    "sheet": Key(keys.TEXT, "The spreadsheet's sheet that holds the cards."),
+    "header_row": Key(keys.numeric(0, whole=True), "The row that holds the headers; 0 for none."),
+    "columns": Key(
+        Kind(keys.named({}).read, {"type": "object", "propertyNames": {"enum": list(ROLES)}}),
+        "The header of the column that plays each role.",
+    ),
+    "skip": Key(keys.TEXTS, "Columns to leave out."),
+    "encoding": Key(keys.TEXT, "The card file's encoding, if it is not UTF-8."),
+    "newline": Key(keys.TEXT, "Text that stands for a line break in the card file."),
+}
+
+
+@dataclass(frozen=True)
+class Asset:
+    """A font family or an icon as `game.yaml` gives it, with the place to blame if it cannot be loaded."""
+
+    settings: dict[str, Any]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """`decks` are printed; `other_decks` are only judged. `problems` holds what reading it brought up."""
+
+    name: str
+    source: Path
+    folder: Folder
+    settings: Map
+    title: str
+    subtitle: str
+    credit: str
+    language: str
+    color: str
+    icon: str
+    card_size: Size
+    back: str
+    footer: bool
+    layout_files: tuple[Path, ...]
+    values: Map
+    pool: Pool
+    formats: dict[str, Format]
+    pool_rules: tuple[Rule, ...]
+    decks: tuple[Deck, ...]
+    other_decks: tuple[Deck, ...]
+    odds: dict[str, Any]
+    pieces: tuple[PieceSpec, ...]
+    bring: tuple[str, ...]
+    fonts: dict[str, Asset]
+    icons: dict[str, Asset]
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.pool.cards
+
+    @property
+    def is_lone_file(self) -> bool:
+        return self.source.name != "game.yaml"

@@ -1,0 +1,1 @@
+"""Frames to PDF and images, and Markdown to pages of frames."""

@@ -1,0 +1,53 @@
+"""The ink saver: any frame again, with outlines for fills and dark text on white."""
+
+from kitgen import color
+from kitgen.frame import Frame, Image, Item, Placed, Shape, Text
+from kitgen.text.fonts import ICON_FONT
+
+_PALE = "#b9bdc4"
+_HOLLOW_ICON = 20
+_HOLLOW_TEXT = 60
+
+
+class InkSaver:
+    def __init__(self) -> None:
+        self._done: dict[Frame, Frame] = {}
+
+    def __call__(self, frame: Frame) -> Frame:
+        if frame not in self._done:
+            self._done[frame] = Frame(frame.width, frame.height, map(self._item, frame.items))
+        return self._done[frame]
+
+    def _item(self, item: Item) -> Item:
+        if isinstance(item, Placed):
+            return item._replace(frame=self(item.frame))
+        if isinstance(item, Image):
+            return item._replace(faint=min(item.box.width, item.box.height) > 8)
+        return _text(item) if isinstance(item, Text) else _shape(item)
+
+
+def _shape(shape: Shape) -> Shape:
+    fill, box = shape.fill, shape.box
+    if shape.stroke and shape.stroke != color.ALARM:
+        shape = shape._replace(weight=min(shape.weight, 0.4))
+    if fill is None or min(box.width, box.height) <= 0.6 or max(box.width, box.height) <= 2.2:
+        return shape
+    if shape.stroke and color.lightness(shape.stroke) < 0.9:
+        return shape._replace(fill=color.WHITE)
+    if fill == color.WHITE:
+        return shape._replace(stroke=_PALE, weight=0.15) if shape.kind != "rect" else shape
+    if color.lightness(fill) > 0.8:
+        return shape._replace(fill=color.WHITE, stroke=_PALE, weight=0.12)
+    return shape._replace(fill=color.WHITE, stroke=color.readable(fill), weight=0.25)
+
+
+def _text(text: Text) -> Text:
+    is_icon = all(font == ICON_FONT for line in text.lines for font, _, _ in line[2])
+    hollow = text.size > (_HOLLOW_ICON if is_icon else _HOLLOW_TEXT)
+    lines = tuple((x, y, tuple((font, own and _dark(own), words) for font, own, words in runs)) for x, y, runs in text.lines)
+    faded = hollow and is_icon and color.lightness(text.color) > 0.6
+    return Text(text.box, text.size, color.GREY if faded else _dark(text.color), lines, hollow)
+
+
+def _dark(ink: str) -> str:
+    return color.INK if color.lightness(ink) > 0.78 else color.readable(ink)

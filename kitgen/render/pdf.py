@@ -1,0 +1,189 @@
+"""Writes pages of frames as a PDF.
+
+ReportLab keeps the document, its fonts and its images. The page operators are written here, once
+for each frame however often it is placed, which is several times faster than the canvas's calls.
+"""
+
+import io
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.color import channels
+from kitgen.frame import PT, Frame, Image, Page, Picture, Placed, Rect, Shape, Text
+from kitgen.render.pictures import embeddable
+from kitgen.text.fonts import font_by_key, stock_font
+
+rl_config.useA85 = 0
+
+K = 1 / PT
+PRINT_DPI = 300
+# Sets a form's name apart in the operators, since the canvas must be told of each form that a page uses.
+_FORM = "\0"
+_ARC = 0.5523
+_ESCAPES = {code: chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}" for code in range(256)}
+# Given their codes in this order, common marks leave most documents with the same font subset, which is made once.
+_COMMON = "·–—‘’“”×•…→−½é"
+
+
+def write_pdf(pages: Iterable[Page], title: str = "", language: str = "en", duplex: str = "", dpi: float = PRINT_DPI) -> bytes:
+    """`duplex` is the flip edge to suggest to the print dialog: long, short, or "" for one-sided."""
+    base = stock_font()
+    pdfmetrics.registerFont(base.ttf)
+    canvas = Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 7), initialFontName=base.key, lang=language)
+    canvas.setTitle(title)
+    canvas.setCreator("kitgen")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge" if duplex else "Simplex")
+    painter = _Painter(canvas)
+    depth = -1
+    for index, page in enumerate(pages):
+        width, height = page.frame.width * K, page.frame.height * K
+        canvas.setPageSize((width, height))
+        if page.trim:
+            canvas.setTrimBox(_points(page.trim, height))
+            canvas.setBleedBox((0, 0, width, height))
+        operators = f"q 1 0 0 1 0 {height:.3f} cm\n{painter.paint(page.frame)}\nQ"
+        for position, chunk in enumerate(operators.split(_FORM)):
+            (canvas.doForm if position % 2 else canvas.addLiteral)(chunk)
+        for number, (text, level, y) in enumerate(page.bookmarks):
+            depth = min(level, depth + 1)
+            canvas.bookmarkPage(f"mark{index}-{number}", fit="XYZ", left=0, top=height - y * K)
+            canvas.addOutlineEntry(text or "…", f"mark{index}-{number}", depth, closed=True)
+        if page.bookmarks:
+            canvas.bookmarkPage(f"page{index}")
+        for box, ahead in page.links:
+            canvas.linkAbsolute("", f"page{index + ahead}", _points(box, height), thickness=0)
+        canvas.showPage()
+    painter.store_pictures(dpi)
+    return canvas.getpdfdata()
+
+
+def _points(box: Rect, page_height: float) -> tuple[float, ...]:
+    return box.x * K, page_height - box.bottom * K, box.right * K, page_height - box.y * K
+
+
+@cache
+def _rgb(color: str) -> str:
+    return " ".join(f"{channel:.3f}" for channel in channels(color))
+
+
+class _Painter:
+    """Operators are in points, from the frame's top left corner."""
+
+    def __init__(self, canvas: Any) -> None:
+        self.canvas = canvas
+        self.painted: dict[Frame, tuple[str, float]] = {}
+        self.ascii_names: dict[str, str] = {}
+        self.pictures: dict[str, tuple[Picture, bool, float]] = {}
+
+    def paint(self, frame: Frame, scale: float = 1) -> str:
+        """`scale` is how large the frame ends up, which decides the resolution of its images."""
+        known = self.painted.get(frame)
+        if known and known[1] >= scale:
+            return known[0]
+        parts = []
+        for item in frame.items:
+            if type(item) is Placed:
+                clip = f"{_path(item.clip)} W n " if item.clip else ""
+                parts.append(f"q {_matrix(item)} cm {clip}{self.paint(item.frame, scale * item.scale)} Q")
+            elif type(item) is Text:
+                parts.append(self.text(item))
+            elif type(item) is Shape:
+                parts.append(_shape(item))
+            elif type(item) is Image:
+                parts.append(self.image(item, scale))
+        if len(self.painted) > 20_000:
+            self.painted.clear()
+        self.painted[frame] = ("\n".join(parts), scale)
+        return self.painted[frame][0]
+
+    def text(self, text: Text) -> str:
+        size, color, current = f"{text.size:g}", text.color, ""
+        parts = [f"q BT {_rgb(color)} RG 0.5 w 1 Tr" if text.hollow else f"BT {_rgb(color)} rg"]
+        for x, y, runs in text.lines:
+            parts.append(f"1 0 0 1 {x * K:.2f} {-y * K:.2f} Tm")
+            for font, own, characters in runs:
+                if (own or text.color) != color:
+                    color = own or text.color
+                    parts.append(f"{_rgb(color)} rg")
+                for name, encoded in self.encode(font, characters):
+                    parts.append(f"({encoded})Tj" if name == current else f"{name} {size} Tf({encoded})Tj")
+                    current = name
+        parts.append("ET Q" if text.hollow else "ET")
+        return " ".join(parts)
+
+    def encode(self, key: str, characters: str) -> list[tuple[str, str]]:
+        """Each stretch's font subset and escaped codes. The first subset keeps ASCII as it is."""
+        if key in self.ascii_names and characters.isascii():
+            return [(self.ascii_names[key], characters.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)"))]
+        font, document = font_by_key(key).ttf, self.canvas._doc
+        if key not in self.ascii_names:
+            font.splitString(_COMMON, document)
+            self.ascii_names[key] = font.getSubsetInternalName(0, document)
+        stretches = font.splitString(characters, document)
+        return [(font.getSubsetInternalName(subset, document), codes.decode("latin-1").translate(_ESCAPES)) for subset, codes in stretches]
+
+    def image(self, image: Image, scale: float) -> str:
+        extent, name = image.extent, f"art{image.picture.digest}{'faint' * image.faint}"
+        widest = max(extent.width * scale, self.pictures[name][2] if name in self.pictures else 0)
+        self.pictures[name] = (image.picture, image.faint, widest)
+        matrix = f"{extent.width * K:.3f} 0 0 {extent.height * K:.3f} {extent.x * K:.3f} {-extent.bottom * K:.3f}"
+        return f"q {_path(Shape(image.box))} W n {matrix} cm {_FORM}{name}{_FORM} Q"
+
+    def store_pictures(self, dpi: float) -> None:
+        """Each picture is stored once, as a form one unit square, when its largest use is known."""
+        for name, (picture, faint, width) in self.pictures.items():
+            self.canvas.beginForm(name, 0, 0, 1, 1)
+            self.canvas.drawImage(embeddable(picture, math.ceil(width / 25.4 * dpi), faint), 0, 0, 1, 1, mask="auto")
+            self.canvas.endForm()
+
+
+def _matrix(placed: Placed) -> str:
+    frame, x, y, turn, scale, _ = placed
+    if not turn and scale == 1:
+        return f"1 0 0 1 {x * K:.2f} {-y * K:.2f}"
+    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    half_x, half_y = frame.width / 2, frame.height / 2
+    left, top = x + scale * half_x - half_x * cos + half_y * sin, y + scale * half_y - half_x * sin - half_y * cos
+    return f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f} {left * K:.3f} {-top * K:.3f}"
+
+
+@lru_cache(maxsize=8192)
+def _shape(shape: Shape) -> str:
+    if not (shape.fill or shape.stroke):
+        return ""
+    fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+    if not shape.stroke:
+        return f"{fill}{_path(shape)} f"
+    dash = f"[{max(shape.weight * 3, 1.2) * K:.2f} {max(shape.weight * 2, 0.9) * K:.2f}]" if shape.dashed else "[]"
+    return f"{fill}{_rgb(shape.stroke)} RG {shape.weight * K:.2f} w {dash} 0 d {_path(shape)} {'B' if fill else 'S'}"
+
+
+def _path(shape: Shape) -> str:
+    x, y, width, height = (length * K for length in shape.box)
+    if shape.points:
+        steps = [f"{x + px * width:.2f} {-y - py * height:.2f} {'l' if i else 'm'}" for i, (px, py) in enumerate(shape.points)]
+        return " ".join(steps) + " h" * (shape.kind == "polygon")
+    if shape.kind == "rect" and not shape.radius:
+        return f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re"
+    rx, ry = (width / 2, height / 2) if shape.kind == "ellipse" else (shape.radius * K,) * 2
+    left, right, top, bottom, cx, cy = x, x + width, -y, -y - height, rx * (1 - _ARC), ry * (1 - _ARC)
+    steps = [
+        _step("m", left + rx, top), _step("l", right - rx, top), _step("c", right - cx, top, right, top - cy, right, top - ry),
+        _step("l", right, bottom + ry), _step("c", right, bottom + cy, right - cx, bottom, right - rx, bottom),
+        _step("l", left + rx, bottom), _step("c", left + cx, bottom, left, bottom + cy, left, bottom + ry),
+        _step("l", left, top - ry), _step("c", left, top - cy, left + cx, top, left + rx, top),
+    ]  # fmt: skip
+    return " ".join(steps) + " h"
+
+
+def _step(operator: str, *numbers: float) -> str:
+    return ("{:.2f} " * len(numbers)).format(*numbers) + operator

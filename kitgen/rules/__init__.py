@@ -1,0 +1,1 @@
+"""The rules engine: it judges decks, words their rules, and gives their odds."""

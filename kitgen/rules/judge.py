@@ -1,0 +1,149 @@
+"""Judges decks, the card pool and matches by a game's rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kitgen.diagnostics import Invalid, Place, Problem, counted, has_errors, listing, quoted
+from kitgen.model.decks import Deck, Entry
+from kitgen.model.formats import Format, Rule
+from kitgen.model.game import Game
+from kitgen.rules.describe import sentence
+from kitgen.rules.measure import Breach, Scales, Weighing
+from kitgen.rules.wording import word_breach
+from kitgen.source.values import field_name
+
+_LINES_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A problem with a deck, the name of the rule behind it, and the cards at fault."""
+
+    problem: Problem
+    rule: str
+    cards: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return self.problem.to_json() | {"rule": self.rule, "cards": list(self.cards)}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    file: str
+    name: str
+    format: str
+    sections: dict[str, int]
+    findings: tuple[Finding, ...]
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(finding.problem for finding in self.findings)
+
+    @property
+    def legal(self) -> bool:
+        return not has_errors(self.problems)
+
+    def strictly(self) -> "Verdict":
+        """With its warnings made errors."""
+        findings = (replace(finding, problem=replace(finding.problem, level="error")) for finding in self.findings)
+        return replace(self, findings=tuple(findings))
+
+    def __str__(self) -> str:
+        parts = ", ".join(f"{size} {name}" for name, size in self.sections.items() if size)
+        size = counted(sum(self.sections.values()), "card") + (f": {parts}" if len(self.sections) > 1 and parts else "")
+        return f"{self.file}: {'legal' if self.legal else 'not legal'} in {self.format} ({size})"
+
+    def to_json(self) -> dict[str, Any]:
+        problems = [finding.to_json() for finding in self.findings]
+        return {"file": self.file, "format": self.format, "legal": self.legal, "sections": self.sections, "problems": problems}
+
+
+def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[Verdict]:
+    """With `match`, the decks are to play each other, so a format's `same_size` applies."""
+    scales = Scales(game.pool, game.values)
+    verdicts = []
+    for deck in decks:
+        findings = [Finding(p, p.code, (p.card,) if p.card else ()) for p in deck.problems]
+        if deck.entries or not has_errors(deck.problems):
+            findings += _findings(deck, scales)
+        if match and deck.format.same_size:
+            findings += _unequal(deck, next(other for other in decks if other.format.same_size))
+        verdicts.append(Verdict(deck.file, deck.name, deck.format.name, deck.sizes, tuple(findings)))
+    return verdicts
+
+
+def judge_pool(game: Game) -> list[Finding]:
+    """Each card counts once here, whatever its `copies`."""
+    if not game.pool_rules:
+        return []
+    weighing = Weighing(Scales(game.pool, game.values), [Entry(card, 1, "", 0) for card in game.cards], None)
+    return [finding for rule in game.pool_rules for finding in _apply(rule, weighing, None)]
+
+
+def _findings(deck: Deck, scales: Scales) -> Iterator[Finding]:
+    weighing = Weighing(scales, deck.entries, deck.format)
+    broken = {field_name(entry.section) for entry in deck.entries if entry.card is None}
+    sections = sorted(deck.format.sections.values(), key=lambda rule: len(rule.consults))
+    for rule in (*sections, *deck.format.rules.values()):
+        is_section = rule is deck.format.sections.get(rule.name)
+        if blocked := sorted(rule.consults & broken):
+            message = f"the rule {quoted(rule.name)} is unchecked, since it depends on {listing(blocked)}"
+            yield Finding(Problem("warning", "unchecked", message, Place(deck.file), "mend that first"), rule.name)
+            if not is_section:
+                continue
+            # A section's plain size does not depend on the broken part, so it is still judged.
+            rule = replace(rule, only=None, must=None)
+            if rule.consults & broken:
+                continue
+        found = list(_apply(rule, weighing, deck))
+        if is_section and has_errors(finding.problem for finding in found):
+            broken.add(field_name(rule.name))
+        yield from found
+
+
+def _apply(rule: Rule, weighing: Weighing, deck: Deck | None) -> Iterator[Finding]:
+    try:
+        for breach in weighing.breaches(rule):
+            if deck is None and breach.found is None:
+                yield from (_finding(rule, Breach([entry]), None) for entry in breach.entries)
+            else:
+                yield _finding(rule, breach, deck)
+    except Invalid as invalid:
+        message = f"the rule {quoted(rule.name)} cannot be judged: {invalid.message}"
+        related = ((Place(deck.file), "the deck that it was judging"),) if deck else ()
+        yield Finding(Problem("error", invalid.code, message, rule.place, invalid.hint, related=related), rule.name)
+
+
+def _finding(rule: Rule, breach: Breach, deck: Deck | None) -> Finding:
+    format: Format | None = deck.format if deck else None
+    found, mend, at_fault = word_breach(rule, breach, format)
+    lines = [
+        (Place(deck.file, entry.line) if deck else entry.card.place, f"{entry.copies} {entry.card.name}")
+        for entry in at_fault
+        if entry.card
+    ]
+    first = Place(deck.file, breach.entries[0].line if breach.entries else 1) if deck else rule.place
+    cards = tuple(dict.fromkeys(entry.card.name for entry in at_fault if entry.card))
+    if not cards and rule.per == ("name",):
+        cards = breach.group
+    related = (*(lines[:_LINES_SHOWN] if len(lines) > 1 else ()), (rule.place, sentence(rule, format)))
+    problem = Problem(
+        "warning" if rule.level == "warning" else "error",
+        "deck-rule" if deck else "pool-rule",
+        f"{found} (rule {quoted(rule.name)})",
+        lines[0][0] if lines else first,
+        mend,
+        cards[0] if cards else None,
+        related,
+    )
+    return Finding(problem, rule.name, cards)
+
+
+def _unequal(deck: Deck, first: Deck) -> Iterator[Finding]:
+    size, wanted = deck.sizes[deck.format.main], first.sizes[first.format.main]
+    if size != wanted:
+        message = f'the deck has {counted(size, "card")} and {quoted(first.name)} has {wanted}; they must be equal (rule "same_size")'
+        mend = f"{'remove' if size > wanted else 'add'} {counted(abs(size - wanted), 'card')}"
+        related = ((Place(first.file), "the other deck"),)
+        yield Finding(Problem("error", "deck-rule", message, Place(deck.file, 1), mend, related=related), "same_size")

@@ -1,0 +1,163 @@
+"""Finds where cards break one rule, as records that are worded later."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+from typing import Any
+
+from kitgen.diagnostics import Invalid, quoted
+from kitgen.model.cards import Card, Pool
+from kitgen.model.decks import Entry
+from kitgen.model.filters import Filter, Value, comparable, values_in
+from kitgen.model.formats import Bound, Format, Rule, read_limit
+from kitgen.source.expression import Expression, is_filled
+from kitgen.source.sandbox import Blank, Meter
+from kitgen.source.values import Map, as_list, as_text, field_name, number, record
+
+Group = tuple[Value, ...]
+
+
+@dataclass(frozen=True)
+class Breach:
+    """Cards that `only` or `must` refuses; or, where `found` is set, a group outside its bounds."""
+
+    entries: Sequence[Entry]
+    found: float | None = None
+    low: float = -math.inf
+    high: float = math.inf
+    group: tuple[str, ...] = ()
+
+
+@dataclass
+class Scales:
+    """What is worked out once for a pool, and serves for any number of decks."""
+
+    pool: Pool
+    values: Map
+    meter: Meter = field(default_factory=Meter)
+    _groups: dict[tuple[str, ...], dict[Card, dict[Group, tuple[str, ...]]]] = field(default_factory=dict)
+    _limits: dict[str, dict[str, float]] = field(default_factory=dict)
+
+    def groups(self, card: Card, per: tuple[str, ...]) -> dict[Group, tuple[str, ...]]:
+        """The groups that a card joins, each with its values as typed."""
+        known = self._groups.setdefault(per, {})
+        if card not in known:
+            held = [[as_text(item) for item in as_list(card.fields.get(name))] for name in per]
+            self.meter.grant(1)
+            self.meter.spend(math.prod(map(len, held)))
+            known[card] = {tuple(map(comparable, typed)): typed for typed in product(*held)}
+        return known[card]
+
+    def own_limits(self, name: str) -> dict[str, float]:
+        """Each card name's own limit: the lowest among its printings."""
+        if name not in self._limits:
+            found = self._limits[name] = {}
+            for card in self.pool.cards:
+                for value in as_list(card.fields.get(name)):
+                    found[card.name] = min(found.get(card.name, math.inf), read_limit(value))
+        return self._limits[name]
+
+
+def weight(card: Card, name: str) -> float:
+    return sum(number(item) or 0 for item in as_list(card.fields.get(name)))
+
+
+@dataclass
+class Weighing:
+    """One deck on the scales. The pool itself is weighed as a deck with no format."""
+
+    scales: Scales
+    entries: Sequence[Entry]
+    format: Format | None
+    _peers: dict[tuple[str | Filter, str], frozenset[Value]] = field(default_factory=dict)
+
+    def peers(self, source: str | Filter, name: str) -> frozenset[Value]:
+        if (source, name) not in self._peers:
+            if isinstance(source, str):
+                cards = [entry.card for entry in self.entries if entry.card and entry.section == source]
+            else:
+                cards = [entry.card for entry in self.entries if entry.card and source.matches(entry.card, self.peers)]
+            self._peers[source, name] = frozenset().union(*(values_in(card, name) for card in cards))
+        return self._peers[source, name]
+
+    @cached_property
+    def scope(self) -> dict[str, Any]:
+        scope: dict[str, Any] = {}
+        sizes = {}
+        for section in self.format.sections if self.format else ():
+            held = [entry for entry in self.entries if entry.section == section]
+            sizes[field_name(section)] = sum(entry.copies for entry in held)
+            lone = held[0].card if len({entry.card for entry in held}) == 1 else None
+            scope[field_name(section)] = lone.fields if lone else record({}, self.scales.pool.known)
+        return scope | {"size": sizes, "values": self.scales.values}
+
+    def picks(self, rule: Rule, card: Card) -> bool:
+        if rule.where and not rule.where.matches(card, self.peers):
+            return False
+        return not (rule.without and rule.without.matches(card, self.peers))
+
+    def breaches(self, rule: Rule) -> Iterator[Breach]:
+        if rule.when and not any(entry.card and rule.when.matches(entry.card, self.peers) for entry in self.entries):
+            return
+        chosen = [entry for entry in self.entries if entry.section in rule.sections] if rule.sections else self.entries
+        # A misspelt card still counts towards a plain size, or one typo would be two errors.
+        if rule.where or rule.without:
+            chosen = [entry for entry in chosen if entry.card and self.picks(rule, entry.card)]
+        if (rule.only or rule.must) and (refused := [e for e in chosen if e.card and not self.allows(rule, e.card)]):
+            yield Breach(refused)
+        if rule.min is not None or rule.max is not None or rule.own_limit:
+            yield from self._out_of_bounds(rule, chosen)
+
+    def allows(self, rule: Rule, card: Card) -> bool:
+        if rule.only and not rule.only.matches(card, self.peers):
+            return False
+        if rule.must is None:
+            return True
+        self.scales.meter.grant(2000)
+        try:
+            return is_filled(rule.must.evaluate(self.scope | {"card": card.fields}, self.scales.meter))
+        except Invalid as invalid:
+            raise Invalid(f"for {quoted(card.name)}, {invalid.message}", invalid.hint, invalid.code) from None
+
+    def _bound(self, bound: Bound | None, default: float) -> float:
+        if not isinstance(bound, Expression):
+            return default if bound is None else bound
+        self.scales.meter.grant(2000)
+        value = bound.evaluate(self.scope, self.scales.meter)
+        if isinstance(value, Blank):
+            raise Invalid(f"its limit {bound.source} is blank", "fill that field in, or add | default('unlimited')")
+        return read_limit(value)
+
+    def _out_of_bounds(self, rule: Rule, chosen: Sequence[Entry]) -> Iterator[Breach]:
+        low, high = self._bound(rule.min, -math.inf), self._bound(rule.max, math.inf)
+        low = -math.inf if low == math.inf else low
+        own = self.scales.own_limits(rule.own_limit) if rule.own_limit else {}
+        for typed, members in self._grouped(rule, chosen, low > 0):
+            limit = min((own[e.card.name] for e in members if e.card and e.card.name in own), default=high) if own else high
+            found = _measure(rule, members)
+            if not min(low, limit) <= found <= limit:
+                yield Breach(members, found, min(low, limit), limit, typed)
+
+    def _grouped(self, rule: Rule, chosen: Sequence[Entry], with_empty: bool) -> list[tuple[tuple[str, ...], Sequence[Entry]]]:
+        if not rule.per:
+            return [((), chosen)]
+        groups: dict[Group, tuple[tuple[str, ...], list[Entry]]] = {}
+        for card in self.scales.pool.cards if with_empty else ():
+            fits = not self.format or any(self.format.accepts(name, card) for name in rule.sections or self.format.sections)
+            if fits and self.picks(rule, card) and not (rule.only and not rule.only.may_match(card)):
+                groups |= {key: (typed, []) for key, typed in self.scales.groups(card, rule.per).items()}
+        for entry in chosen:
+            if entry.card:
+                for key, typed in self.scales.groups(entry.card, rule.per).items():
+                    groups.setdefault(key, (typed, []))[1].append(entry)
+        return list(groups.values())
+
+
+def _measure(rule: Rule, entries: Sequence[Entry]) -> float:
+    if rule.sum:
+        return round(sum(weight(entry.card, rule.sum) * entry.copies for entry in entries if entry.card), 9)
+    if rule.distinct:
+        return len(frozenset().union(*(values_in(entry.card, rule.distinct) for entry in entries if entry.card)))
+    return entries[0].copies if len(entries) == 1 else sum(entry.copies for entry in entries)

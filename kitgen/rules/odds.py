@@ -1,0 +1,71 @@
+"""Exact odds of draws and dice, and what a deck is made of."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from math import comb
+from typing import Any
+
+from kitgen import limits
+from kitgen.diagnostics import Invalid, counted, quoted, suggest
+from kitgen.model.cards import Card, Pool
+from kitgen.model.filters import Filter, Test, comparable
+from kitgen.source.values import as_list, as_text, number
+
+
+def chance_to_draw(size: int, hits: int, draw: int, at_least: int = 1) -> float:
+    """The chance that `draw` cards from `size` hold `at_least` of the `hits`."""
+    if not 0 <= draw <= size:
+        raise Invalid(f"cannot draw {draw} from {counted(size, 'card')}", "draw fewer, or choose another section")
+    limits.enforce(draw, limits.CARDS_DRAWN, "cards in a draw")
+    ways = sum(comb(hits, n) * comb(size - hits, draw - n) for n in range(max(at_least, 0), min(hits, draw) + 1))
+    return float(Fraction(ways, comb(size, draw)))
+
+
+def chance_to_roll(dice: str, at_least: int) -> float:
+    """The chance that dice such as `2D6+3` come to `at_least` or more."""
+    match = re.fullmatch(r"(\d{0,2})d(\d{1,3})([+-]\d{1,4})?", dice.lower().replace(" ", ""))
+    if not match or not int(match[2]):
+        raise Invalid(f"{quoted(dice)} is not a roll", "write it as 2D6 or 1D6+3, with up to 99 dice")
+    count, sides = int(match[1] or 1), int(match[2])
+    most = at_least - 1 - int(match[3] or 0)
+    # Inclusion and exclusion over the dice that would have to show more than their sides.
+    failing = sum((-1) ** k * comb(count, k) * comb(most - k * sides, count) for k in range(count + 1) if most - k * sides >= count)
+    return float(1 - Fraction(failing, sides**count))
+
+
+def count_matching(counts: Counter[Card], wanted: Mapping[str, Any], pool: Pool) -> int:
+    """`wanted` maps a field to a value, a list of values, or a range such as `2..4`."""
+    clause = {pool.field(name): tuple(_test(pool, name, as_text(v)) for v in as_list(values)) for name, values in wanted.items()}
+    filter = Filter((clause,), ())
+    return sum(copies for card, copies in counts.items() if filter.matches(card))
+
+
+def _test(pool: Pool, name: str, value: str) -> Test:
+    low, dots, high = value.partition("..")
+    if dots and all(not end or number(end) is not None for end in (low, high)):
+        return Test(min=number(low), max=number(high))
+    held = pool.values_of(pool.field(name)).values()
+    if number(value) is None and comparable(value) not in map(comparable, held):
+        raise Invalid(f"no card has the {name} {quoted(value)}", suggest(value, held), "unknown-value")
+    return Test(value)
+
+
+def make_up(counts: Counter[Card], field: str) -> list[tuple[str, int]]:
+    """The copies that hold each value of a field, the commonest first."""
+    found: Counter[str] = Counter()
+    for card, copies in counts.items():
+        found.update(dict.fromkeys(map(as_text, as_list(card.fields.get(field))), copies))
+    return found.most_common()
+
+
+def curve(counts: Counter[Card], field: str) -> list[tuple[float, int]]:
+    """The copies at each number in a field, with the gaps in a short run of whole numbers filled."""
+    found: Counter[float] = Counter()
+    for card, copies in counts.items():
+        if (value := number(card.fields.get(field))) is not None:
+            found[value] += copies
+    if found and all(isinstance(value, int) for value in found) and max(found) - min(found) <= 12:
+        return [(value, found[value]) for value in range(int(min(found)), int(max(found)) + 1)]
+    return sorted(found.items())

@@ -1,0 +1,141 @@
+"""Expands a Markdown document's Jinja2, keeping data apart from Markdown and each line's place."""
+
+import re
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from markupsafe import Markup
+
+from kitgen import limits
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.source.expression import Scope, metered
+from kitgen.source.files import TEMPLATES, Folder, is_file, read_text, shown
+from kitgen.source.sandbox import Guard, Meter, Sandbox, printed, weigh
+
+PARTIALS = TEMPLATES / "documents"
+_LINE_MARK = re.compile("\ufdd2([^\ufdd2\n]*)\ufdd2")
+_RESERVED = re.compile("[\ufdd0-\ufdd2]")
+
+
+@dataclass(frozen=True)
+class Expanded:
+    """Markdown in which U+FDD0, a number and U+FDD1 stand for one of `inserts`.
+
+    An insert is a text or a figure. Markdown never sees it, so a `|` or `#` in a card stays text.
+    """
+
+    markdown: str
+    inserts: list[Any]
+    places: list[Place]
+
+
+class Insert:
+    """The base of whatever a document function gives the typesetter in place of text."""
+
+    def __init__(self, content: Any) -> None:
+        self.content = content
+
+
+@jinja2.pass_context
+def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
+    inserts = context.environment.inserts  # type: ignore[attr-defined]
+    if isinstance(value, Insert):
+        inserts.append(value.content)
+    else:
+        weigh(value)
+        text = printed(value)
+        if isinstance(value, Markup) or re.fullmatch(r"[0-9]*", text):
+            return Markup(text)
+        inserts.append(_LINE_MARK.sub("", text))
+    return Markup(f"\ufdd0{len(inserts) - 1}\ufdd1")
+
+
+def _environment() -> Sandbox:
+    # Autoescaping marks what macros return, which is Markdown and not data.
+    return Sandbox(finalize=_finalize, autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+
+
+@lru_cache(maxsize=64)
+def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
+    """A document's code, and the files that it includes with their lines."""
+    environment = _environment()
+    tree = environment.parse(_RESERVED.sub("", source), filename=file)
+    included = []
+    for node in tree.find_all((nodes.Include, nodes.FromImport)):
+        name = getattr(node.template, "value", None)  # type: ignore[attr-defined]
+        if not isinstance(name, str):
+            raise jinja2.TemplateSyntaxError("give the file's name in quotes", node.lineno)
+        node.with_context = True  # type: ignore[attr-defined]
+        included.append((name, node.lineno))
+    for data in tree.find_all(nodes.TemplateData):
+        *lines, last = data.data.split("\n")
+        marked = [f"{line}\ufdd2{data.lineno + i}:{file}\ufdd2\n" for i, line in enumerate(lines)]
+        data.data = "".join(marked) + last
+    guarded = Guard().visit(tree).set_environment(environment)
+    return environment.compile(guarded, filename=file), tuple(included)
+
+
+def expand(path: Path, folder: Folder, scope: Scope, meter: Meter, problems: Problems) -> Expanded:
+    environment = _environment()
+    inserts: list[Any] = []
+    environment.inserts = inserts  # type: ignore[attr-defined]
+    templates: dict[str, jinja2.Template] = {}
+    files: set[str] = set()
+    current = Place(shown(path))
+
+    def load(file: Path, trail: tuple[Path, ...]) -> jinja2.Template:
+        nonlocal current
+        current = Place(shown(file))
+        files.add(current.file)
+        code, included = _compile(read_text(file, problems, limit=limits.TEMPLATE_BYTES), current.file)
+        for name, line in included:
+            current = Place(shown(file), line)
+            stock = PARTIALS / Path(name).name
+            own = not file.is_relative_to(PARTIALS) and (is_file(folder.locate(name)) or not is_file(stock))
+            part = folder.file(name) if own else stock
+            if part.resolve() in (*trail, file.resolve()):
+                raise Invalid(f"{quoted(name)} includes itself", "remove one of the includes", "cycle")
+            limits.enforce(len(trail), limits.NESTING, "levels of nesting")
+            if name not in templates:
+                templates[name] = load(part, (*trail, file.resolve()))
+        return environment.template_class.from_code(environment, code, {})
+
+    environment.loader = _Loaded(templates.__getitem__)
+    try:
+        with metered(meter):
+            text = load(path, ()).render(scope)
+            size = len(_LINE_MARK.sub("", text)) + sum(len(item) for item in inserts if isinstance(item, str))
+            current = Place(shown(path))
+            limits.enforce(size, limits.TEMPLATE_OUTPUT, "characters of template output")
+    except Invalid as invalid:
+        raise KitgenError(invalid.at(_place_of(invalid, files, current))) from None
+    lines, places = [], []
+    for line in text.split("\n"):
+        marks = _LINE_MARK.findall(line)
+        number, _, file = marks[-1].partition(":") if marks else ("", "", "")
+        places.append(Place(file, int(number)) if number.isdecimal() else places[-1] if places else current)
+        lines.append(_LINE_MARK.sub("", line))
+    return Expanded("\n".join(lines), inserts, places)
+
+
+class _Loaded(jinja2.BaseLoader):
+    def __init__(self, find: Callable[[str], jinja2.Template]) -> None:
+        self.find = find
+
+    def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> jinja2.Template:
+        return self.find(name)
+
+
+def _place_of(invalid: Invalid, files: set[str], fallback: Place) -> Place:
+    """Jinja2 rewrites tracebacks to point into the template, so the innermost such frame is the place."""
+    error = invalid.__cause__ or invalid
+    if isinstance(error, jinja2.TemplateSyntaxError):
+        return Place(fallback.file, error.lineno)
+    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    return next((Place(file, line) for file, line in reversed(frames) if file in files), fallback)

@@ -1,0 +1,138 @@
+"""Finds and decodes files, and keeps a game inside its own folder."""
+
+import codecs
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen import limits
+from kitgen.diagnostics import Invalid, Place, Problems, closest, failure, quoted
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+CARD_DATA = _DATA / "card_data"
+TEMPLATES = _DATA / "templates"
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What other code pages' letters look like when they are read as cp1252.
+_MISREAD = (
+    (r"[a-z][‚‡ˆ‰Š‹ƒ„”][a-z]|[a-z] … [a-z].*[a-z]‡", "cp850 (DOS) or mac-roman"),
+    (r"[À-ÿ]{5}", "cp1251 (Cyrillic) or cp1253 (Greek)"),
+    (r"[a-z][³¹¿Ÿ][a-z]", "cp1250 (Central European)"),
+)
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the current folder where it lies inside that."""
+    try:
+        return str(path.absolute().relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+@dataclass(frozen=True)
+class Folder:
+    """A game's folder, and the others that the user has let it read."""
+
+    path: Path
+    allowed: tuple[Path, ...] = ()
+
+    def locate(self, name: str) -> Path:
+        """Where `name` lies, whether or not it exists. Links are followed before the check."""
+        if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+://|[\\/]{2}", name):
+            hint = "save the file in the game's folder, and give its name"
+            raise Invalid(f"{quoted(name)} is a network address, and kitgen fetches nothing", hint, "outside-folder")
+        if "\0" in name or len(name) > 1000:
+            raise Invalid(f"{quoted(name)} is not a file name", "give the name of a file in the game's folder")
+        path = self.path / name.replace("\\", "/")
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(os.path.realpath(root)) for root in (self.path, *self.allowed)):
+            hint = "move it into the game's folder; or, if you trust this game, pass --allow-path with its folder"
+            raise Invalid(f"{quoted(name)} lies outside the game's folder", hint, "outside-folder")
+        return path
+
+    def file(self, name: str) -> Path:
+        path = self.locate(name)
+        if not is_file(path):
+            raise Invalid(f"there is no file {quoted(name)}", similar_file(path), "missing-file")
+        return path
+
+    def has(self, name: str) -> bool:
+        return is_file(self.path / name)
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def similar_file(path: Path) -> str:
+    try:
+        near = closest(path.name, (entry.name for entry in path.parent.iterdir()), 0.8)
+    except (OSError, ValueError):
+        near = None
+    return f'did you mean "{near}"?' if near else "check the name, and which folder it is in"
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    place = Place(shown(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        hint = "close it in other programs, and check that you may read it"
+        raise failure("unreadable", f"cannot read this file: {error.strerror}", place, hint) from None
+    if len(data) > limit:
+        too_large = limits.exceeded("bytes for such a file", limit)
+        raise failure("limit", too_large.message, place, too_large.hint)
+    return data
+
+
+def read_text(path: Path, problems: Problems, encoding: str | None = None, limit: int = limits.FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), shown(path), problems, encoding)
+
+
+def decode(data: bytes, file: str, problems: Problems, encoding: str | None = None) -> str:
+    """Text with `\\n` line ends. A byte-order mark wins over `encoding`."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), encoding)
+    head = data[:400]
+    if not encoding and head.count(0) > len(head) // 4:
+        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except LookupError:
+        hint = "try utf-8, cp1252, cp1250 or cp850"
+        raise failure("encoding", f"{quoted(encoding)} is not an encoding", Place(file), hint) from None
+    except ValueError as error:
+        place = Place(file, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        if encoding:
+            hint = "save it as UTF-8, or name its encoding with --encoding"
+            raise failure("encoding", f"this file is not {encoding} text", place, hint) from None
+        text = _decode_legacy(data, place, problems)
+    if "\0" in text:
+        raise failure("encoding", "this is not a text file", Place(file), "save it as UTF-8 text")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode_legacy(data: bytes, place: Place, problems: Problems) -> str:
+    text = data.decode("cp1252", errors="replace")
+    for pattern, likely in (*_MISREAD, ("\ufffd", "cp850 (DOS) or cp1250")):
+        if found := re.search(pattern, text[:100_000]):
+            sample = quoted(text[max(found.start() - 8, 0) : found.start() + 10])
+            raise failure(
+                "encoding",
+                f"this file is not UTF-8, and as Windows text (cp1252) it reads {sample}; it looks like {likely}",
+                Place(place.file, text.count("\n", 0, found.start()) + 1),
+                f"pass --encoding {likely.split()[0]}, or save the file as UTF-8",
+            )
+    hint = "if letters look wrong, name the encoding with --encoding, or save the file as UTF-8"
+    problems.warn("encoding", "this file is not UTF-8, so it was read as Windows text (cp1252)", place, hint)
+    return text

@@ -1,0 +1,120 @@
+"""Values as typed, in containers that know their lines.
+
+A scalar is always a plain string, so `No`, `007` and `1.10` survive. `number` reads one on demand.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Any
+
+from kitgen.diagnostics import Place
+
+_NUMBER = re.compile(r"[+\-−]?(?:[0-9]{1,15}(?:\.[0-9]{1,17}|,[0-9]{1,2})?|\.[0-9]{1,17})")
+_APOSTROPHES = dict.fromkeys(map(ord, "'’‘ʼ`´\"“”„\u200b\ufeff"))
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+
+
+class Map(dict[str, Any]):
+    """`spots` holds each entry's (key line, key column, value line, value column).
+
+    `known` names the keys that records like this one may have: a template that asks for one of
+    them gets a blank, where any other missing key is a mistake.
+    """
+
+    __slots__ = ("at", "known", "spots")
+
+    def __init__(self, at: Place) -> None:
+        self.at = at
+        self.spots: dict[str, tuple[int, int, int, int]] = {}
+        self.known: Collection[str] = ()
+
+    def place(self, key: str) -> Place:
+        spot = self.spots.get(key)
+        if spot is None:
+            return self.at
+        cell = f"{self.at.cell}, column {column_letter(spot[3])}" if self.at.cell else ""
+        return Place(self.at.file, spot[2], spot[3], cell)
+
+    def key_place(self, key: str) -> Place:
+        spot = self.spots.get(key)
+        return Place(self.at.file, spot[0], spot[1]) if spot else self.at
+
+
+class Seq(list[Any]):
+    __slots__ = ("at", "spots")
+
+    def __init__(self, at: Place) -> None:
+        self.at = at
+        self.spots: list[tuple[int, int]] = []
+
+    def place(self, index: int) -> Place:
+        return Place(self.at.file, *self.spots[index])
+
+
+def record(fields: dict[str, Any], known: Collection[str] = ()) -> Map:
+    """A Map of values that stand in no file."""
+    result = Map(Place(""))
+    result.update(fields)
+    result.known = known
+    return result
+
+
+def column_letter(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (column_letter(before) if before else "") + chr(65 + last)
+
+
+@lru_cache(maxsize=8192)
+def _read_number(text: str) -> float | None:
+    if not _NUMBER.fullmatch(text):
+        return None
+    value = float(text.replace(",", ".").replace("−", "-"))
+    return int(value) if value.is_integer() else value
+
+
+def number(value: object) -> float | None:
+    if isinstance(value, str):
+        return _read_number(value) if len(value) < 36 else None
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return value + 0
+    return None
+
+
+def as_list(value: Any) -> list[Any]:
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [] if value is None or value == "" else [value]
+
+
+def as_text(value: Any) -> str:
+    """A value as it prints."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {as_text(item)}" for key, item in value.items() if item != "")
+    if isinstance(value, list | tuple):
+        return ("\n" if value and isinstance(value[0], dict) else ", ").join(map(as_text, value))
+    if type(value) is float:
+        return f"{value:.10g}"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return "" if value is None else str(value)
+
+
+@lru_cache(maxsize=65536)
+def fold(text: str) -> str:
+    """What is left of a name without case, accents, apostrophes and spacing."""
+    text = text.casefold().translate(_APOSTROPHES)
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
+        text = re.sub("[\u0300-\u036f]", "", parts)
+        text = re.sub("[‐-―−]", "-", text)
+    return " ".join(text.replace("-", " ").replace(",", " ").split())
+
+
+@lru_cache(maxsize=4096)
+def field_name(header: str) -> str:
+    """The name that layouts and rules use for a column: `Mana Cost` is `mana_cost`."""
+    return re.sub(r"[\W_]+", "_", fold(header)).strip("_") or header.strip()

@@ -1,0 +1,1 @@
+"""Fonts, card markup, line breaking and fitting."""

@@ -1,0 +1,199 @@
+"""One game's fonts, icons and values, which turn its text into measured words."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import groupby
+
+from kitgen import limits
+from kitgen.color import INK
+from kitgen.diagnostics import Invalid, closest, quoted, suggest
+from kitgen.frame import PT, Item, Picture
+from kitgen.text import markup
+from kitgen.text.fonts import STOCK_FAMILIES, Font, icon_font, stock_font, stock_icons
+from kitgen.text.markup import Span
+from kitgen.text.paragraph import Flaw, Paragraph, Pen, Word, set_rows
+from kitgen.text.system_fonts import system_font_for
+
+_CJK = "\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_OPENS = "（［｛〔〈《「『【〖"
+_CLOSES = "，。、．：；！？）］｝〕〉》」』】〗ー々ゝゞ・…ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+# A line may break after a space, a hyphen inside a word, or a slash or underscore deep in a long word.
+_PLAIN_WORD = re.compile(r"[^ ]{3,}?-(?=[^\W\d]{3})|[^ ]{14,}?[/_\\](?=[^ ]{3})|[^ ]+ ?| ")
+_CJK_WORD = re.compile(rf"[{_OPENS}“‘]*(?:[{_CJK}]|[^ {_CJK}“‘]+)[{_CLOSES}”’,.!?:;)]* ?|[“‘]+ ?| ")
+_HAS_CJK = re.compile(f"[{_CJK}]")
+_NEEDS_SHAPING = re.compile("[\u0590-\u0fff\u1000-\u109f\u1780-\u18af\ua8e0-\ua8ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
+_HTML = re.compile(r"</(?:b|i|strong|em)>")
+
+_pen = cache(Pen)
+
+
+class _Words(dict[str, Word]):
+    """The words measured so far in one font."""
+
+    def __init__(self, font: Font) -> None:
+        self.font, self.pen = font, _pen(font.key)
+        self.covers_ascii = all(font.has(chr(code)) for code in range(32, 127))
+
+    def __missing__(self, text: str) -> Word:
+        if len(self) > 50_000:
+            self.clear()
+        ink = self.font.width(text.rstrip(" "))
+        word = self[text] = (ink + self.font.width(" ") * text.endswith(" "), ink, ((self.pen, text),))
+        return word
+
+
+_words_in = cache(_Words)
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A character of the icon font, or a picture."""
+
+    character: str = "\ufffc"
+    color: str | None = None
+    picture: Picture | None = None
+
+
+@dataclass
+class Typecase:
+    """`families` holds each of the game's fonts as regular, bold, italic, and bold italic."""
+
+    families: Mapping[str, tuple[Font, ...]] = field(default_factory=dict)
+    icons: Mapping[str, Icon] = field(default_factory=dict)
+    values: Mapping[str, str] = field(default_factory=dict)
+    _hints: dict[str, str] = field(default_factory=dict)
+
+    def font(self, family: str, bold: bool, italic: bool) -> Font:
+        if family in self.families:
+            return self.families[family][bold + 2 * italic]
+        if family not in STOCK_FAMILIES:
+            raise Invalid(f"there is no font {quoted(family)}", suggest(family, [*self.families, *STOCK_FAMILIES]), "font")
+        return stock_font(family, bold, italic)
+
+    def icon(self, name: str) -> Icon | None:
+        if name in self.icons:
+            return self.icons[name]
+        character = stock_icons().get(name.replace("-", "_"))
+        return Icon(character) if character else None
+
+    def icon_hint(self, name: str) -> str:
+        if name not in self._hints:
+            # Searching 7,000 names is slow, so a flood of unknown ones gets the plain hint.
+            stock = stock_icons() if len(name) > 2 and len(self._hints) < 20 else ()
+            near = closest(name, [*self.values, *self.icons], 0.7) or closest(name, stock, 0.8)
+            self._hints[name] = f'did you mean "{near}"?' if near else "add it under icons: or values: in game.yaml; kitgen icons WORD finds stock icons"
+        return self._hints[name]
+
+    def compose(self, text: str, family: str = "body", bold: bool = False, italic: bool = False) -> Paragraph:
+        """Card text as words."""
+        limits.enforce(len(text), limits.TEXT_CHARACTERS, "characters in a text")
+        return self.compose_spans(markup.parse(text.strip(), bold, italic), family)
+
+    def compose_spans(self, spans: Iterable[Span], family: str = "body") -> Paragraph:
+        blocks: list[list[Word]] = [[]]
+        flaws: list[Flaw] = []
+        for text, bold, italic, literal in spans:
+            words = _words_in(self.font(family, bold, italic))
+            for index, line in enumerate(markup.normalise(text).split("\n")):
+                if index:
+                    blocks.append([])
+                if "  " in line:
+                    line = re.sub("  +", " ", line)
+                if "</" in line and _HTML.search(line):
+                    flaws.append(Flaw("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html"))
+                if "{" in line and not literal:
+                    self._add_named(line, words, blocks[-1], flaws, (bold, italic))
+                else:
+                    self._add(line, words, blocks[-1], flaws, (bold, italic))
+        return Paragraph(blocks, flaws)
+
+    def _add_named(self, line: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]) -> None:
+        for index, part in enumerate(markup.NAME.split(line)):
+            if index % 2 == 0:
+                self._add(part, words, block, flaws, style)
+            elif part in self.values:
+                self._add(" ".join(markup.normalise(self.values[part]).split()), words, block, flaws, style)
+            elif icon := self.icon(part):
+                pen = _pen(icon_font().key, icon.color, icon.picture)
+                _extend(block, [(1, 1, ((pen, icon.character),))], glued=not _ends_in_icon(block))
+            else:
+                if part[0].isalpha():
+                    message = f"{{{part}}} in {{}} is no value or icon, so it prints as typed"
+                    flaws.append(Flaw("warning", "unknown-name", message, self.icon_hint(part), part))
+                self._add(f"{{{part}}}", words, block, flaws, style)
+
+    def _add(self, text: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]) -> None:
+        if not block or block[-1][0] > block[-1][1]:
+            text = text.lstrip(" ")
+        if not text:
+            return
+        if text.isascii() and words.covers_ascii and text.isprintable():
+            _extend(block, [words[word] for word in _split(text)])
+            return
+        if script := _NEEDS_SHAPING.search(text):
+            name = unicodedata.name(script[0], "this").split()[0].title()
+            message = f"{{}} is in {name} script, whose letters must be joined or reordered, and kitgen cannot do that"
+            flaws.append(Flaw("error", "script", message, "set this text as an image, and use it as art", ""))
+            text = _NEEDS_SHAPING.sub("?", text)
+        cjk = _HAS_CJK.search(text)
+        parts = _CJK_WORD.findall(text) if cjk else _split(text)
+        measured = [words[part] if all(map(words.font.has, part)) else self._mixed(part, words.font, flaws, style) for part in parts]
+        _extend(block, measured, glued=not (cjk and cjk.start() == 0 and text[0] not in _CLOSES))
+
+    def _mixed(self, text: str, font: Font, flaws: list[Flaw], style: tuple[bool, bool]) -> Word:
+        """A word with characters that its own font lacks."""
+        drawn = [self._fallback(character, font, flaws, style) for character in text]
+        pieces = [(used, "".join(character for _, character in run)) for used, run in groupby(drawn, lambda pair: pair[0])]
+        advance = sum(used.width(piece) for used, piece in pieces)
+        ink = advance - pieces[-1][0].width(" ") * text.endswith(" ")
+        return advance, ink, tuple((_pen(used.key), piece) for used, piece in pieces)
+
+    def _fallback(self, character: str, font: Font, flaws: list[Flaw], style: tuple[bool, bool]) -> tuple[Font, str]:
+        if font.has(character):
+            return font, character
+        own = [family[style[0] + 2 * style[1]] for family in self.families.values()]
+        if found := next((other for other in (stock_font("body", *style), icon_font(), *own) if other.has(character)), None):
+            return found, character
+        if unicodedata.category(character)[0] != "C" and (found := system_font_for(character)):
+            message = f'"{character}" in {{}} is set in this computer\'s font {quoted(found.name)}'
+            hint = "to print alike on every computer, copy a font that has it into the game and list it under fonts:"
+            flaws.append(Flaw("warning", "system-font", message, hint, found.key))
+            return found, character
+        shown = f'"{character}" ' if character.isprintable() else ""
+        message = f"no font has the character {shown}(U+{ord(character):04X}) in {{}}"
+        flaws.append(Flaw("error", "glyph", message, "remove it, use an {icon}, or list a TTF that has it under fonts:", ""))
+        return stock_font(), "?"
+
+    def label(self, text: str, x: float, y: float, width: float, size: float, color: str = INK, align: str = "left", bold: bool = False) -> list[Item]:
+        """One line of kitgen's own, such as a footer. A name in it that is too long is cut short with an ellipsis."""
+        text = " ".join(text.split())[:300]
+        while True:
+            line = self.compose_spans([Span(text, bold, literal=True)])
+            excess = line.full_width(size) - width
+            if excess <= 0 or len(text) < 3:
+                return set_rows(line.rows(10_000, size), x, y, width, size, color, align)
+            text = text[: max(len(text) - 2 - int(excess / (size * PT)), 1)] + "…"
+
+
+def _split(text: str) -> list[str]:
+    if "-" in text or "/" in text or "_" in text or "\\" in text:
+        return _PLAIN_WORD.findall(text)
+    *spaced, last = text.split(" ")
+    return [f"{word} " for word in spaced] + [last] * bool(last)
+
+
+def _ends_in_icon(block: list[Word]) -> bool:
+    """A line may break between icons only in a long run of them."""
+    return bool(block) and block[-1][1] >= 4 and block[-1][2][-1][0].font == icon_font().key
+
+
+def _extend(block: list[Word], words: list[Word], glued: bool = True) -> None:
+    """Adds words; the first joins the one before if no space lies between, as in `**Ward**.`"""
+    if glued and block and block[-1][0] == block[-1][1]:
+        before, first = block[-1], words[0]
+        words[0] = (before[0] + first[0], before[0] + first[1], before[2] + first[2])
+        block.pop()
+    block += words

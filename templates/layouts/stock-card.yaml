@@ -1,0 +1,74 @@
+# The card of a game that has no layouts. `stock` holds the card's fields, sorted into these parts.
+card: {use: stock-card}
+
+stock-card:
+  with: {paint: "{{ stock.color }}"}
+  column:
+    - size: 13.5
+      fill: "{{ paint }}"
+      color: "{{ paint | contrast }}"
+      pad: [3, 3, 1.5, 3]
+      gap: 2
+      row:
+        - {use: stock-cost, if: "{{ stock.cost }}"}
+        - {text: "{{ card.name }}", font_size: 12, bold: true, line_height: 1.02, valign: center, callout: "**Name**"}
+    - {use: stock-type, if: "{{ stock.type }}"}
+    - pad: [2, 3, 1.8, 3]
+      gap: 1.6
+      grow: 1
+      column:
+        - {image: "{{ stock.art }}", if: "{{ stock.art }}", min_size: 8, radius: 1.2}
+        - if: "{{ not stock.art }}"
+          hide_under: 9
+          fill: "{{ paint | tint(0.92) }}"
+          radius: 1.2
+          pad: 1.5
+          stack: [{icon: "{{ stock.icon }}", color: "{{ paint | readable | tint(0.3) }}", width: 42%}]
+        - {text: "{{ stock.text }}", if: "{{ stock.text }}", callout: "**Text**"}
+        - if: "{{ stock.details }}"
+          gap: 0.4
+          column: [{for: {detail: "{{ stock.details }}"}, text: "**{{ detail.label }}:** {{ detail.value }}", font_size: 8}]
+        - {text: "{{ stock.flavor }}", if: "{{ stock.flavor }}", italic: true, font_size: 8, color: "#555a63"}
+        - {use: stock-stats, if: "{{ stock.stats }}"}
+        - {footer: "{{ card.id }}", size: 2.05, style: footer}
+    - {size: 1.2, fill: "{{ paint }}"}
+
+stock-cost:
+  size: auto
+  min_size: 9
+  text: "{{ stock.cost }}"
+  shape: pill
+  pad: [0, 1.4]
+  fill: white
+  color: "{{ paint | readable }}"
+  bold: true
+  font_size: "{{ 14 if stock.cost | string | length < 3 else 9 if stock.cost | string | length < 7 else 7 }}"
+  callout: "**Cost**"
+
+stock-type:
+  fill: "{{ paint | tint }}"
+  color: "{{ paint | readable | shade(0.25) }}"
+  pad: [0.8, 3]
+  gap: 1.2
+  callout: "**Type**"
+  row:
+    - {icon: "{{ stock.icon }}", size: 3.6, height: 3.6}
+    - {text: "{{ stock.type }}", font_size: 8, bold: true}
+
+stock-stats:
+  with: {count: "{{ stock.stats | length }}"}
+  columns: "{{ count if count < 5 else 3 if count in (5, 6, 9) else 4 }}"
+  row_height: auto
+  gap: 1
+  callout: "**Numbers**"
+  grid:
+    - for: {stat: "{{ stock.stats }}"}
+      fill: "{{ paint | tint }}"
+      radius: 1.2
+      pad: [0.5, 0.3]
+      align: center
+      justify: center
+      color: "{{ paint | readable | shade(0.25) }}"
+      column:
+        - {text: "{% if stat.icon %}{{ '{' ~ stat.icon ~ '}' }} {% endif %}{{ stat.value }}", bold: true, font_size: "{{ 12 if count < 5 else 9.5 }}", lines: 1}
+        - {text: "{{ stat.label }}", font: condensed, font_size: 6.5, line_height: 1}
