@@ -59,7 +59,7 @@ class Figures:
     def diagram(self, layout: Any, width: Any = None, height: Any = None, caption: Any = "", **variables: Any) -> Insert:
         name, wide, high = printed(layout), _length(width), _length(height)
         drafter = self.job.drafter
-        element = drafter.layouts.get(name)
+        element = drafter.layouts.given(name, variables)
 
         def draw(room: float) -> list[Frame]:
             natural = room if name not in drafter.layouts.own else max(room, _NARROWEST)

@@ -141,7 +141,7 @@ class Drafter:
         fields: Map | None = None, side: str = "",
     ) -> Face:  # fmt: skip
         """Any layout at a size. Without a height it is as high as its content."""
-        element = self.layouts.get(layout) if isinstance(layout, str) else layout
+        element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
         width, height = size
         measures = self._records.get(size) or self._records.setdefault(size, {"width": width, "height": height or ""})
         binder = self.binder

@@ -1,8 +1,8 @@
 """Reads layout files into Elements, with styles and `use` already merged in."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -145,6 +145,16 @@ class Layouts:
             finally:
                 self._open.pop()
         return self._compiled[name]
+
+    def given(self, name: str, variables: Collection[str]) -> Element:
+        """The layout for a caller that passes these variables, which replace its own `with` defaults."""
+        element = self.get(name)
+        steps = tuple(step for step in element.steps if step.kind != "with" or step.name not in variables)
+        if len(steps) == len(element.steps):
+            return element
+        variant = replace(element, steps=steps)
+        variant.reads = _dependencies(variant)
+        return variant
 
     def _compile(self, entries: Any, place: Place) -> Element:
         element = Element(place)

@@ -100,7 +100,8 @@ def height_in_column(box: Box, width: float, squeeze: int) -> float | None:
         return length
     if props.grow or length not in (None, "auto"):
         return None
-    return natural_height(box, width if props.width is None else cross_width(box, width, None, squeeze), squeeze)
+    needed = natural_height(box, width if props.width is None else cross_width(box, width, None, squeeze), squeeze)
+    return None if needed is None else max(needed, props.min_size)
 
 
 def cross_width(box: Box, room: float, height: float | None, squeeze: int) -> float:

@@ -94,7 +94,7 @@ BOX_KEYS = {
     "width": Key(LENGTH, "Its width."),
     "height": Key(LENGTH, "Its height."),
     "grow": Key(keys.numeric(0.01, 1000), "How many shares it takes of the room that is left."),
-    "min_size": Key(_MM, "The least that it takes of the room that is left."),
+    "min_size": Key(_MM, "The least that it takes along a row or column."),
     "hide_under": Key(_MM, "Leave it out if it gets fewer mm than this. For decoration."),
     "at": Key(Kind(_anchor, {"enum": list(_ANCHORS)}), "Where it sits when it is smaller than its room."),
     "x": Key(_OFFSET, "Move it right by this much."),

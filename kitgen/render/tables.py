@@ -51,7 +51,7 @@ def _measure(rows: Sequence[Sequence[Paragraph]], width: float, size: float) -> 
             raise Invalid(f"this table does not fit {width:.0f} mm at {size:g} pt", "use fewer columns or shorter words", "misfit")
         size = max(size - 0.5, _SMALLEST)
     if sum(most) <= room:
-        return size, pad, [(need + (room - sum(most)) / len(most)) * size for need in most]
+        return size, pad, [need * size * room / (sum(most) or 1) for need in most]
     # Short columns get all that they need, and the long ones share the rest.
     widths, spare = list(least), room - sum(least)
     order = sorted(range(len(columns)), key=lambda i: most[i] - least[i])

@@ -29,23 +29,30 @@ back:
 image-back: {image: "{{ file }}"}
 
 cover:
-  fill: "{{ game.color }}"
-  color: "{{ game.color | contrast }}"
+  border: "{{ game.color }}"
+  border_width: 0.8
   radius: 4
+  clip: true
   align: center
-  stack:
-    - {use: pattern, with: {across: 9, down: 11, color: "{{ game.color | tint(0.07) }}"}, pad: 3}
-    - pad: [10, 8, 6, 8]
-      gap: 2.5
+  column:
+    - grow: 3.2
+      stack:
+        - {use: pattern, with: {across: 9, down: 5, color: "{{ game.color | tint(0.9) }}"}, pad: 3}
+        - {use: medallion, height: 72%, border: "{{ game.color }}", border_width: 1.6}
+    - grow: 1.5
+      fill: "{{ game.color }}"
+      color: "{{ game.color | contrast }}"
+      pad: [3, 8, 5, 8]
       column:
-        - {grow: 0.5}
-        - {use: medallion, grow: 3}
-        - {text: "{{ game.title }}", grow: 1.5, font: heavy, font_size: "{{ (piece.width / 3) | round }}", line_height: 1, valign: center}
+        - {text: "{{ game.title }}", grow: 1, font: heavy, font_size: "{{ (piece.width / 3) | round }}", line_height: 1, valign: center}
         - {text: "{{ game.subtitle }}", font_size: "{{ (piece.width / 11) | round }}"}
-        - {grow: 0.25}
-        - {text: "{{ document }}", width: auto, shape: pill, pad: [1.8, 7], fill: white, color: "{{ game.color | readable }}", bold: true, font_size: 14}
-        - {grow: 0.5}
-        - {text: "{{ game.credit }}", font_size: 8.5}
+    - grow: 1
+      pad: [3, 8]
+      gap: 2
+      justify: center
+      column:
+        - {text: "{{ document }}", color: "{{ game.color | readable }}", bold: true, font_size: "{{ (piece.width / 8) | round }}"}
+        - {text: "{{ game.credit }}", font_size: 8.5, color: grey}
 
 box-front:
   fill: "{{ deck.color }}"

@@ -24,7 +24,7 @@ stock-card:
           radius: 1.2
           pad: 1.5
           stack: [{icon: "{{ stock.icon }}", color: "{{ paint | readable | tint(0.3) }}", width: 42%}]
-        - {text: "{{ stock.text }}", if: "{{ stock.text }}", callout: "**Text**"}
+        - {text: "{{ stock.text }}", if: "{{ stock.text }}", min_size: "{{ 0 if stock.details or stock.flavor or piece.height < 80 else 11 }}", callout: "**Text**"}
         - if: "{{ stock.details }}"
           gap: 0.4
           column: [{for: {detail: "{{ stock.details }}"}, text: "**{{ detail.label }}:** {{ detail.value }}", font_size: 8}]
