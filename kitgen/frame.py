@@ -151,11 +151,15 @@ class Frame:
 
 def _fingerprint(item: Item) -> str:
     if type(item) is Placed:
-        more = f"{item.turn:g} {item.scale:g} {item.clip and _fingerprint(item.clip)}" if item[3:] != (0, 1, None) else ""
+        more = (
+            f"{item.turn:g} {item.scale:g} {item.clip and _fingerprint(item.clip)}" if item[3:] != (0, 1, None) else ""
+        )
         return f"{item.frame.digest} {item.x:.2f} {item.y:.2f} {more}"
     box = "{:.2f} {:.2f} {:.2f} {:.2f}".format(*item.box)
     if isinstance(item, Text):
-        runs = "\n".join(["\t".join([f"{font} {color} {text}" for font, color, text in line[2]]) for line in item.lines])
+        runs = "\n".join(
+            ["\t".join([f"{font} {color} {text}" for font, color, text in line[2]]) for line in item.lines]
+        )
         return f"{box} {item.size:g} {item.color} {item.lines[-1][0]:.2f} {runs}"
     if isinstance(item, Image):
         return f"{box} {item.picture.digest} {item.cover}"
@@ -170,7 +174,9 @@ def place_in(frame: Frame, box: Rect, turn: float = 0, clip: Shape | None = None
 
 def rule(x1: float, y1: float, x2: float, y2: float, color: str, weight: float = 0.15, dashed: bool = False) -> Shape:
     points = ((0, 0), (1, 1)) if (x2 - x1) * (y2 - y1) >= 0 else ((0, 1), (1, 0))
-    return Shape(Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)), None, color, weight, "line", 0, dashed, points)
+    return Shape(
+        Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)), None, color, weight, "line", 0, dashed, points
+    )
 
 
 class Spot(NamedTuple):

@@ -35,7 +35,14 @@ def pairs(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -
 
 
 game = click.argument("game", default=".", shell_complete=_games)
-output = click.option("-o", "--output", default="output", type=click.Path(path_type=Path), metavar="DIR", help="Where kits go.  [default: output]")
+output = click.option(
+    "-o",
+    "--output",
+    default="output",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where kits go.  [default: output]",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
 strict = click.option("--strict", is_flag=True, help="Make warnings errors.")
 paper = click.option("--paper", metavar="SIZE", help="a4, letter, legal, a3, a5, or WxH in mm.  [default: a4]")
@@ -59,7 +66,14 @@ reading = _together(
     ),
 )  # fmt: skip
 faces = _together(
-    click.option("--deck", "decks", multiple=True, metavar="FILE", type=click.Path(), help="Print this deck list alone. Repeatable."),
+    click.option(
+        "--deck",
+        "decks",
+        multiple=True,
+        metavar="FILE",
+        type=click.Path(),
+        help="Print this deck list alone. Repeatable.",
+    ),
     click.option("--card-size", metavar="SIZE", help="A size such as poker, or WxH in mm, in place of the game's."),
     click.option("--ink-saver", is_flag=True, help="Outlines in place of fills, and faint art."),
 )
@@ -69,7 +83,11 @@ judgement = _together(
 )
 press = _together(
     paper,
-    click.option("--backs", type=click.Choice(BACKS), help="No backs, on the page's other side, or beside the fronts.  [default: none]"),
+    click.option(
+        "--backs",
+        type=click.Choice(BACKS),
+        help="No backs, on the page's other side, or beside the fronts.  [default: none]",
+    ),
     duplexing,
     click.option("--bleed", metavar="MM", help="Carry backgrounds this far past the cut."),
     click.option("--gap", metavar="MM", help="Leave this much between cards."),
@@ -78,7 +96,13 @@ press = _together(
     click.option("--stack", metavar="MM", help="Size the box for a deck of this measured height."),
 )
 building = _together(
-    click.option("--only", multiple=True, type=click.Choice(PARTS), metavar="PART", help=f"Just this part: {', '.join(PARTS)}. Repeatable."),
+    click.option(
+        "--only",
+        multiple=True,
+        type=click.Choice(PARTS),
+        metavar="PART",
+        help=f"Just this part: {', '.join(PARTS)}. Repeatable.",
+    ),
     click.option("--changed", is_flag=True, help="Only what differs from the print record."),
     faces,
     press,

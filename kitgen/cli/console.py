@@ -24,7 +24,10 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
     """For consoles that are not UTF-8: the nearest plain letters, or else the character's code."""
     assert isinstance(error, UnicodeEncodeError)
     text = error.object[error.start : error.end]
-    plain = (_PLAIN.get(c) or unicodedata.normalize("NFKD", c).encode("ascii", "ignore").decode() or ascii(c)[1:-1] for c in text)
+    plain = (
+        _PLAIN.get(c) or unicodedata.normalize("NFKD", c).encode("ascii", "ignore").decode() or ascii(c)[1:-1]
+        for c in text
+    )
     return "".join(plain), error.end
 
 
@@ -54,7 +57,10 @@ def report(problems: Iterable[Problem]) -> None:
         click.echo(before + label + after, err=True)
     for code, times in seen.items():
         if times > _WARNINGS_OF_A_KIND:
-            say(f"… and {times - _WARNINGS_OF_A_KIND} more {code} warnings; kitgen check --json lists them all", err=True)
+            say(
+                f"… and {times - _WARNINGS_OF_A_KIND} more {code} warnings; kitgen check --json lists them all",
+                err=True,
+            )
 
 
 def tally(problems: Iterable[Problem]) -> str:

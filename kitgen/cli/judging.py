@@ -28,7 +28,13 @@ def check(game: str, as_json: bool, **options: Any) -> None:
     else:
         report((*result.notes, *result.problems))
         found = tally(result.problems)
-        say(f"Not ready to print: {found}." if not result.ok else f"Ready to print, with {found}." if found else "Ready to print.")
+        say(
+            f"Not ready to print: {found}."
+            if not result.ok
+            else f"Ready to print, with {found}."
+            if found
+            else "Ready to print."
+        )
     raise click.exceptions.Exit(int(not result.ok))
 
 
@@ -64,7 +70,9 @@ def validate(game: str, decks: tuple[str, ...], as_json: bool, **options: Any) -
 
 @click.command(short_help="Give a deck's draw odds, make-up and curve.")
 @click.argument("names", nargs=-1, required=True, metavar="[GAME] DECK", type=click.Path(allow_dash=True))
-@click.option("--draw", type=click.IntRange(0), metavar="N", help="How many cards are drawn.  [default: an opening hand]")
+@click.option(
+    "--draw", type=click.IntRange(0), metavar="N", help="How many cards are drawn.  [default: an opening hand]"
+)
 @click.option(
     "--where", multiple=True, metavar="FIELD=VALUE", callback=arguments.pairs,
     help="Ask for one figure, about such cards. A value may be a range, as in cost=1..3. Repeatable.",
@@ -90,7 +98,9 @@ def odds(names: tuple[str, ...], as_json: bool, **options: Any) -> None:
         say_json({"version": JSON_VERSION} | answer)
     elif "probability" in answer:
         wanted = " and ".join(f"{field} {value}" for field, value in options["where"])
-        say(f"{answer['probability']:.1%}: at least {answer['at_least']} with {wanted} in {counted(answer['draw'], 'card')} from {answer['size']}")
+        say(
+            f"{answer['probability']:.1%}: at least {answer['at_least']} with {wanted} in {counted(answer['draw'], 'card')} from {answer['size']}"
+        )
     else:
         _show_profile(answer)
 
@@ -100,7 +110,9 @@ def _show_profile(answer: dict[str, Any]) -> None:
     width = max((len(row["value"]) for row in answer["make_up"]), default=0) + len(answer["by"])
     say(f"{answer['by']:<{width}}  copies  1 or more  2 or more  average")
     for row in answer["make_up"]:
-        say(f"{row['value']:<{width}}  {row['copies']:>6}  {row['one_or_more']:>9.1%}  {row['two_or_more']:>9.1%}  {row['expected']:>7.2f}")
+        say(
+            f"{row['value']:<{width}}  {row['copies']:>6}  {row['one_or_more']:>9.1%}  {row['two_or_more']:>9.1%}  {row['expected']:>7.2f}"
+        )
     if answer["curve"]:
         say(f"\n{answer['curve_field']} (average {answer['average']:.2f})")
         most = max(30, *(row["copies"] for row in answer["curve"]))

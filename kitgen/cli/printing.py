@@ -54,17 +54,28 @@ def build(game: str, every: bool, output: Path, as_json: bool, **options: Any) -
 
 def _summarise(result: BuildResult) -> None:
     if not result.files:
-        say("Nothing has changed since the last print, so there is nothing to print." if result.folder.name == "update" else "Nothing was written.")
+        say(
+            "Nothing has changed since the last print, so there is nothing to print."
+            if result.folder.name == "update"
+            else "Nothing was written."
+        )
         return
     say(f"Wrote {result.folder}")
     for file in result.files:
         noun = {"cards": "card", "tokens": "token"}.get(file.path.stem)
-        say(f"  {file.path.name:<14} {counted(file.pages, 'page')}" + (f", {counted(file.pieces, noun)}" if noun else ""))
+        say(
+            f"  {file.path.name:<14} {counted(file.pages, 'page')}"
+            + (f", {counted(file.pieces, noun)}" if noun else "")
+        )
 
 
 def _advice(result: BuildResult, options: dict[str, Any]) -> str:
     names = [file.path.name for file in result.files]
-    sides = f"two-sided, flipped on the {options.get('flip') or 'long'} edge" if options["backs"] == "duplex" else "one-sided"
+    sides = (
+        f"two-sided, flipped on the {options.get('flip') or 'long'} edge"
+        if options["backs"] == "duplex"
+        else "one-sided"
+    )
     if options["changed"]:
         first = f"Print cards.pdf at actual size, {sides}. " if "cards.pdf" in names else ""
         return f"{first}changes.pdf says what to swap. Then record it with: kitgen printed"

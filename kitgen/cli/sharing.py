@@ -43,9 +43,13 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
 
 @click.command(short_help="Write images, a Tabletop Simulator deck, or a PDF for a print shop.")
 @arguments.game
-@click.option("--to", required=True, type=click.Choice(EXPORTS), help="Images, Tabletop Simulator, or a print shop's PDF.")
+@click.option(
+    "--to", required=True, type=click.Choice(EXPORTS), help="Images, Tabletop Simulator, or a print shop's PDF."
+)
 @click.option("--dpi", type=click.IntRange(30, 1200), help="The images' resolution.  [default: 300]")
-@click.option("--preset", type=click.Choice(list(PRESETS)), help="Images with the size and bleed that this shop asks for.")
+@click.option(
+    "--preset", type=click.Choice(list(PRESETS)), help="Images with the size and bleed that this shop asks for."
+)
 @click.option("--base-url", metavar="URL", help="Where you will host Tabletop Simulator's images.")
 @arguments.output
 @arguments.faces
@@ -68,5 +72,9 @@ def export(game: str, output: Path, as_json: bool, **options: Any) -> None:
     say(f"Wrote {counted(len(result.files), 'file')} to {result.folder}")
     if options["to"] == "tts":
         say("Copy the .json files to Tabletop Simulator's Saves/Saved Objects folder.")
-        say("Upload the images to the base URL." if options["base_url"] else "Others cannot see local images; to play online, use --base-url.")
+        say(
+            "Upload the images to the base URL."
+            if options["base_url"]
+            else "Others cannot see local images; to play online, use --base-url."
+        )
     return None

@@ -18,7 +18,12 @@ from kitgen.kit.starter import new_game
 @click.command(short_help="Start a game of your own.")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--from", "original", metavar="GAME", help="Start from a copy of this game.")
-@click.option("--cards", metavar="FILE", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Start from this spreadsheet or card file.")
+@click.option(
+    "--cards",
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Start from this spreadsheet or card file.",
+)
 @arguments.reading
 def new(folder: Path, original: str | None, cards: Path | None, **reading: Any) -> None:
     """Start a game in DIR: a small starter, a copy of another game, or one around your spreadsheet.

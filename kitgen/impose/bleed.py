@@ -8,7 +8,9 @@ _TOUCH = 0.05
 def overhang(frame: Frame, bleed: float) -> Frame:
     """What to draw under `frame`: each fill, border and covering image that touches its edge, grown outwards."""
     items = _grown(frame, frame.box, bleed)
-    return Frame(frame.width, frame.height, [Placed(Frame(frame.width, frame.height, items), clip=Shape(frame.box.grown(bleed)))])
+    return Frame(
+        frame.width, frame.height, [Placed(Frame(frame.width, frame.height, items), clip=Shape(frame.box.grown(bleed)))]
+    )
 
 
 def with_bleed(frame: Frame, bleed: float) -> Frame:
@@ -25,7 +27,9 @@ def _grown(frame: Frame, trim: Rect, bleed: float) -> list[Item]:
         if isinstance(item, Placed):
             whole = item.clip is None or item.clip.kind == "rect" or item.box.holds(trim)
             if item.turn % 90 == 0 and whole and (reach := _reach(item.box, trim, bleed)):
-                inner = Frame(item.frame.width, item.frame.height, _grown(item.frame, item.inward(trim), bleed / item.scale))
+                inner = Frame(
+                    item.frame.width, item.frame.height, _grown(item.frame, item.inward(trim), bleed / item.scale)
+                )
                 items.append(item._replace(frame=inner, clip=item.clip and Shape(item.inward(reach))))
         elif isinstance(item, Shape) and item.kind == "rect":
             outer = item.box.grown(item.weight / 2) if item.stroke else item.box

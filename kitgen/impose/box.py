@@ -67,15 +67,36 @@ def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typ
                 edge += [(x + dx, py) for dx, py in shoulder] + [(side - dx, py) for dx, py in reversed(shoulder)]
                 folds += [_fold(x, y, side, y), _fold(x, near, side, near)]
             elif way < 0:
-                edge += [(x + width / 2 + dx, y + dy) for dx, dy in ((-9, 0), (-7.5, 3), (-4, 5), (0, 5.6), (4, 5), (7.5, 3), (9, 0))]
+                edge += [
+                    (x + width / 2 + dx, y + dy)
+                    for dx, dy in ((-9, 0), (-7.5, 3), (-4, 5), (0, 5.6), (4, 5), (7.5, 3), (9, 0))
+                ]
             slope = min(depth / 4, 3)
-            edge += [(side, y), (side + 0.6, y), (side + slope, y + way * dust), (side + depth - slope, y + way * dust), (side + depth, y)]
+            edge += [
+                (side, y),
+                (side + 0.6, y),
+                (side + slope, y + way * dust),
+                (side + depth - slope, y + way * dust),
+                (side + depth, y),
+            ]
             folds.append(_fold(side, y, side + depth, y))
         x = side + depth
     whole = Rect(0, 0, x, bottom + reach[1])
     points = tuple((px / whole.width, py / whole.height) for px, py in edges[-1] + edges[1][::-1])
     cut = Shape(whole, stroke=INK, weight=0.25, kind="polygon", points=points)
-    label = Frame(height, 2.6, typecase.label("glue under the far side" if faces[1:] else "glue under the other half's side", 0, 0, height, 6.5, GREY, "center"))
+    label = Frame(
+        height,
+        2.6,
+        typecase.label(
+            "glue under the far side" if faces[1:] else "glue under the other half's side",
+            0,
+            0,
+            height,
+            6.5,
+            GREY,
+            "center",
+        ),
+    )
     inside = Placed(Frame(whole.width, whole.height, art), clip=cut._replace(stroke=None))
     return Frame(whole.width, whole.height, [inside, *folds, cut, place_in(label, Rect(0, top, glue, height), 270)])
 

@@ -28,19 +28,40 @@ def calibration_pages(paper: tuple[float, float]) -> list[Page]:
         return Shape(Rect(cx, cy, 0, 0).grown(radius), kind="ellipse")
 
     front = [*prose(_FRONT), disc(corner, corner, 4)._replace(fill=INK)]
-    front += [rule(x - 22, y, x + 22, y, INK, 0.3), rule(x, y - 22, x, y + 22, INK, 0.3), rule(x - 50, y + 40, x + 50, y + 40, INK)]
+    front += [
+        rule(x - 22, y, x + 22, y, INK, 0.3),
+        rule(x, y - 22, x, y + 22, INK, 0.3),
+        rule(x - 50, y + 40, x + 50, y + 40, INK),
+    ]
     for step in range(101):
-        front.append(rule(x - 50 + step, y + 40, x - 50 + step, y + 40 - (4 if step % 10 == 0 else 2.8 if step % 5 == 0 else 1.6), INK, 0.12))
+        front.append(
+            rule(
+                x - 50 + step,
+                y + 40,
+                x - 50 + step,
+                y + 40 - (4 if step % 10 == 0 else 2.8 if step % 5 == 0 else 1.6),
+                INK,
+                0.12,
+            )
+        )
         if step % 10 == 0:
             front += typecase.label(str(step), x - 55 + step, y + 41, 10, 7, INK, "center")
-    back = [*prose(_BACK), *(disc(*centre, 7)._replace(stroke=INK) for centre in ((width - corner, corner), (corner, height - corner)))]
+    back = [
+        *prose(_BACK),
+        *(disc(*centre, 7)._replace(stroke=INK) for centre in ((width - corner, corner), (corner, height - corner))),
+    ]
     back += typecase.label("--flip long", width - corner - 49, corner - 2, 40, 10, INK, "right", bold=True)
     back += typecase.label("--flip short", corner + 9, height - corner - 2, 40, 10, INK, bold=True)
     for step in range(-12, 13):
         at, long = step / 2, 4 if step % 4 == 0 else 2.6 if step % 2 == 0 else 1.4
-        back += [rule(x + at, y - 12, x + at, y - 12 - long, INK, 0.1), rule(x + 12, y + at, x + 12 + long, y + at, INK, 0.1)]
+        back += [
+            rule(x + at, y - 12, x + at, y - 12 - long, INK, 0.1),
+            rule(x + 12, y + at, x + 12 + long, y + at, INK, 0.1),
+        ]
         if step % 6 == 0:
             back += typecase.label(f"{at:g}", x + at - 3, y - 19, 6, 6, INK, "center")
             back += typecase.label(f"{at:g}", x + 17, y + at - 1.2, 6, 6, INK)
-    back += typecase.label("X, in mm", x - 29, y - 16, 20, 8, GREY, "right") + typecase.label("Y, in mm", x + 12, y + 8, 20, 8, GREY)
+    back += typecase.label("X, in mm", x - 29, y - 16, 20, 8, GREY, "right") + typecase.label(
+        "Y, in mm", x + 12, y + 8, 20, 8, GREY
+    )
     return [Page(Frame(width, height, items)) for items in (front, back)]

@@ -19,7 +19,9 @@ _RULER = 50
 @lru_cache(maxsize=64)
 def cut_marks(boxes: tuple[Rect, ...], width: float, height: float, bleed: float) -> Frame:
     """A cross on each corner, which no cut can remove, and ticks in the margin to lay a ruler along."""
-    corners = sorted({(round(x, 3), round(y, 3)) for box in boxes for x in (box.x, box.right) for y in (box.y, box.bottom)})
+    corners = sorted(
+        {(round(x, 3), round(y, 3)) for box in boxes for x in (box.x, box.right) for y in (box.y, box.bottom)}
+    )
     items: list[Item] = []
     for color, weight in ((WHITE, 0.36), (INK, 0.12)):  # The white shows the cross on a dark card.
         for x, y in corners:
@@ -28,7 +30,14 @@ def cut_marks(boxes: tuple[Rect, ...], width: float, height: float, bleed: float
     inked = [box.grown(bleed + 0.2) for box in boxes]
     for x, y in corners:
         for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            tick = rule(x + dx * start, y + dy * start, x + dx * (_ARM + _TICK + bleed / 2), y + dy * (_ARM + _TICK + bleed / 2), INK, 0.12)
+            tick = rule(
+                x + dx * start,
+                y + dy * start,
+                x + dx * (_ARM + _TICK + bleed / 2),
+                y + dy * (_ARM + _TICK + bleed / 2),
+                INK,
+                0.12,
+            )
             if page.holds(tick.box) and not any(tick.box.grown(0.01).meets(box) for box in inked):
                 items.append(tick)
     return Frame(width, height, items)
@@ -41,7 +50,9 @@ def _ruler() -> Frame:
     return Frame(_RULER + 10, _FOOTER_HEIGHT, [rule(0, 2.4, _RULER, 2.4, GREY, 0.12), *ticks, *label])
 
 
-def footer(words: Iterable[str], page: str, used: Sequence[Rect], width: float, height: float, typecase: Typecase) -> list[Item]:
+def footer(
+    words: Iterable[str], page: str, used: Sequence[Rect], width: float, height: float, typecase: Typecase
+) -> list[Item]:
     """Along the bottom, or up the side where only that has room; or nothing."""
     need = MARGIN + _FOOTER_HEIGHT + 3.5
     if height - max((box.bottom for box in used), default=0) >= need:

@@ -44,17 +44,26 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typecase: Typecase)
     pages = []
     for number, sheet in enumerate(sheets):
         items, spots = _side(sheet.slots, copies, "front", setup.bleed)
-        backs = [behind(slot, sheet, setup) for slot in sheet.slots if copies[slot.piece].back] if setup.backs != "none" else []
+        backs = (
+            [behind(slot, sheet, setup) for slot in sheet.slots if copies[slot.piece].back]
+            if setup.backs != "none"
+            else []
+        )
         uniform = len(backs) == len(sheet.slots) and len({copies[slot.piece].back for slot in backs}) == 1
         back_items, back_spots = _side(backs, copies, "back", setup.bleed or _BACK_SPREAD * uniform)
         if setup.backs == "fold":
-            items += [*back_items, rule(sheet.width / 2, MARGIN, sheet.width / 2, sheet.height - MARGIN, GREY, 0.15, dashed=True)]
+            items += [
+                *back_items,
+                rule(sheet.width / 2, MARGIN, sheet.width / 2, sheet.height - MARGIN, GREY, 0.15, dashed=True),
+            ]
             spots += back_spots
         items += _cuts(sheet, copies, setup)
         decks = dict.fromkeys(copies[slot.piece].deck for slot in sheet.slots)
         words = (title, *decks, "fold on the dashed line, glue, then cut" * (setup.backs == "fold"))
         used = [spot.box.grown(setup.bleed) for spot in spots] if setup.bleed else [spot.box for spot in spots]
-        items += marks.footer(words, f"page {number * sides + 1} of {len(sheets) * sides}", used, sheet.width, sheet.height, typecase)
+        items += marks.footer(
+            words, f"page {number * sides + 1} of {len(sheets) * sides}", used, sheet.width, sheet.height, typecase
+        )
         pages.append(Page(Frame(sheet.width, sheet.height, items), tuple(spots)))
         if setup.backs == "duplex":
             pages.append(Page(Frame(sheet.width, sheet.height, back_items), tuple(back_spots)))
@@ -101,7 +110,9 @@ def share_paper(copies: Sequence[Copy], paper: tuple[float, float], halves: bool
         if halves:
             x, y = (0, height / 2) if wide else (width / 2, 0)
             boxes = [Rect(0, 0, x or width, y or height), Rect(x, y, x or width, y or height)]
-            items.append(rule(x or MARGIN, y or MARGIN, x or width - MARGIN, y or height - MARGIN, GREY, 0.15, dashed=True))
+            items.append(
+                rule(x or MARGIN, y or MARGIN, x or width - MARGIN, y or height - MARGIN, GREY, 0.15, dashed=True)
+            )
         items += [place_in(copy.front, box) for copy, box in zip(group, boxes, strict=False)]
         spots = tuple(Spot(copy.name, "front", box, copy.revision) for copy, box in zip(group, boxes, strict=False))
         pages.append(Page(Frame(width, height, items), spots))

@@ -83,7 +83,10 @@ def _joins(length: float, most: float, obstacles: list[Obstacle]) -> tuple[list[
         even = cuts[-1] + (length - cuts[-1]) / (left + 1)
         edges = sorted({low, high, *(edge for obstacle in obstacles for edge in obstacle[:2] if low < edge < high)})
         options = [(a + b) / 2 for a, b in pairwise(edges)] + [even, *edges]
-        scored = [(sum(harm for start, end, harm in obstacles if start + 0.2 < x < end - 0.2), x in edges, abs(x - even), x) for x in options]
+        scored = [
+            (sum(harm for start, end, harm in obstacles if start + 0.2 < x < end - 0.2), x in edges, abs(x - even), x)
+            for x in options
+        ]
         harm, _, _, cut = min(scored)
         cuts.append(cut)
         total += harm
@@ -93,5 +96,8 @@ def _joins(length: float, most: float, obstacles: list[Obstacle]) -> tuple[list[
 def _cropped(frame: Frame, area: Rect) -> Frame:
     """Without what lies wholly outside `area`, so that each page holds only its own part."""
     items = [item for item in frame.items if item.box.grown(1).meets(area)]
-    inner = [item._replace(frame=_cropped(item.frame, item.inward(area))) if isinstance(item, Placed) else item for item in items]
+    inner = [
+        item._replace(frame=_cropped(item.frame, item.inward(area))) if isinstance(item, Placed) else item
+        for item in items
+    ]
     return Frame(frame.width, frame.height, inner)

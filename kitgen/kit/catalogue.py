@@ -17,7 +17,9 @@ def bundled_sources() -> list[Path]:
 
 def describe_bundled() -> list[dict[str, str]]:
     games = {folder.name: read_yaml(folder / "game.yaml", Problems()) for folder in bundled_sources()}
-    return [{"name": name, "title": game["title"], "subtitle": game.get("subtitle", "")} for name, game in games.items()]
+    return [
+        {"name": name, "title": game["title"], "subtitle": game.get("subtitle", "")} for name, game in games.items()
+    ]
 
 
 def find_icons(words: Sequence[str]) -> tuple[list[str], str | None]:
@@ -27,4 +29,6 @@ def find_icons(words: Sequence[str]) -> tuple[list[str], str | None]:
     parts = [part for word in words for part in word.lower().replace("-", " ").replace("_", " ").split()]
     names = [name for name in stock_icons() if all(part in name for part in parts)]
     names.sort(key=lambda name: (not set(parts) <= set(name.split("_")), name.count("_"), name))
-    return names, None if names else closest("_".join(parts), {word for name in stock_icons() for word in name.split("_")}, 0.7)
+    return names, None if names else closest(
+        "_".join(parts), {word for name in stock_icons() for word in name.split("_")}, 0.7
+    )

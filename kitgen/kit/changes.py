@@ -37,7 +37,10 @@ def update_pages(parts: Parts) -> dict[str, list[Page]]:
     if not added and not pulled:
         return {}
     story = _story([card for _, card in added], pulled, before, now, job.game.pool.twins)
-    pages = {"cards": card_pages(job, [batch for batch, _ in added]), "changes": parts.documents.stock("changes.md", "Changes", **story)}
+    pages = {
+        "cards": card_pages(job, [batch for batch, _ in added]),
+        "changes": parts.documents.stock("changes.md", "Changes", **story),
+    }
     return {part: found for part, found in pages.items() if found}
 
 
@@ -45,24 +48,55 @@ def _identity(card: Printed) -> str:
     return card.id or card.name
 
 
-def _story(added: list[Printed], pulled: list[Printed], before: list[Printed], now: list[Printed], twins: frozenset[str]) -> dict[str, Any]:
+def _story(
+    added: list[Printed], pulled: list[Printed], before: list[Printed], now: list[Printed], twins: frozenset[str]
+) -> dict[str, Any]:
     decks: dict[str, list[dict[str, Any]]] = {}
     for action, cards, others in (("Pull", pulled, now), ("Add", added, before)):
-        faces = {(card.deck, card.revision, card.back) for card in others} | {(card.deck, card.revision, "") for card in others}
+        faces = {(card.deck, card.revision, card.back) for card in others} | {
+            (card.deck, card.revision, "") for card in others
+        }
         names = {(card.deck, _identity(card)) for card in others}
         for card in cards[:_MOST_ROWS]:
             reasons = ("fewer copies", "changed", "removed") if action == "Pull" else ("more copies", "changed", "new")
-            reason = reasons[0 if (card.deck, card.revision, card.back) in faces else 1 if (card.deck, _identity(card)) in names else 2]
-            row = {"action": action, "copies": card.copies, "name": card.name, "mark": card.revision[:4], "reason": reason}
+            reason = reasons[
+                0
+                if (card.deck, card.revision, card.back) in faces
+                else 1
+                if (card.deck, _identity(card)) in names
+                else 2
+            ]
+            row = {
+                "action": action,
+                "copies": card.copies,
+                "name": card.name,
+                "mark": card.revision[:4],
+                "reason": reason,
+            }
             decks.setdefault(card.deck, []).append(row)
     old = {_identity(card): card for card in pulled}
     edits = []
     for card in {_identity(card): card for card in added[:_MOST_ROWS]}.values():
         if (was := old.get(_identity(card))) and (was.revision != card.revision or was.back != card.back):
-            pairs = {name: (as_text(was.fields.get(name)), as_text(card.fields.get(name))) for name in {**was.fields, **card.fields}}
-            differing = {name: pair for name, pair in pairs.items() if pair[0] != pair[1] and name != "copies" and name not in twins}
+            pairs = {
+                name: (as_text(was.fields.get(name)), as_text(card.fields.get(name)))
+                for name in {**was.fields, **card.fields}
+            }
+            differing = {
+                name: pair
+                for name, pair in pairs.items()
+                if pair[0] != pair[1] and name != "copies" and name not in twins
+            }
             unseen = "layout, art or a shared value" if was.revision != card.revision else "back"
-            edits += [{"name": card.name, "field": name.replace("_", " "), "old": a, "new": b} for name, (a, b) in (differing or {unseen: ("", "")}).items()]
+            edits += [
+                {"name": card.name, "field": name.replace("_", " "), "old": a, "new": b}
+                for name, (a, b) in (differing or {unseen: ("", "")}).items()
+            ]
     totals = {"added": sum(card.copies for card in added), "pulled": sum(card.copies for card in pulled)}
     steps = [{"name": name, "steps": sorted(rows, key=lambda row: row["name"])} for name, rows in decks.items()]
-    return {"updates": steps, "edits": edits[:_MOST_ROWS], "totals": totals, "shortened": max(map(len, (added, pulled, edits))) > _MOST_ROWS}
+    return {
+        "updates": steps,
+        "edits": edits[:_MOST_ROWS],
+        "totals": totals,
+        "shortened": max(map(len, (added, pulled, edits))) > _MOST_ROWS,
+    }

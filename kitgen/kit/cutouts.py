@@ -37,7 +37,9 @@ def card_pages(job: Job, batches: Iterable[Batch]) -> list[Page]:
     for batch in batches:
         back = job.back(batch) if job.options.backs != "none" else None
         front = trim(job.stamped(batch.face, batch.deck_name))
-        copies += [Copy(batch.card.name, front, batch.face.revision, back and trim(back), batch.deck_name)] * batch.copies
+        copies += [
+            Copy(batch.card.name, front, batch.face.revision, back and trim(back), batch.deck_name)
+        ] * batch.copies
     try:
         return impose(copies, job.setup, job.game.title, job.drafter.typecase)
     except Invalid as invalid:
@@ -45,14 +47,20 @@ def card_pages(job: Job, batches: Iterable[Batch]) -> list[Page]:
         if large is None:
             raise
         card = job.game.pool.require(large.name)
-        raise KitgenError(Invalid(f"{quoted(card.name)}: {invalid.message}", invalid.hint, invalid.code).at(card.place, card.name)) from None
+        raise KitgenError(
+            Invalid(f"{quoted(card.name)}: {invalid.message}", invalid.hint, invalid.code).at(card.place, card.name)
+        ) from None
 
 
 def _paper_size(words: str, paper: Size) -> Size:
     """The room inside the printer's margins of a piece that is a page, or half of one."""
     size = paper.upright()
     if words.startswith("half-page"):
-        size = Size(size.height / 2, size.width).upright() if size.height >= _FULL_PAPER else max(size, PAPERS["a5"], key=min)
+        size = (
+            Size(size.height / 2, size.width).upright()
+            if size.height >= _FULL_PAPER
+            else max(size, PAPERS["a5"], key=min)
+        )
     elif size.height < _FULL_PAPER:
         size = PAPERS["a4"]
     size = Size(size.width - 2 * _SHEET_MARGIN, size.height - 2 * _SHEET_MARGIN)
@@ -117,12 +125,20 @@ def box_pages(job: Job) -> list[Page]:
     for deck, batches in _boxed(job):
         count = sum(batch.copies for batch in batches)
         sizes = [Size(batch.face.frame.width, batch.face.frame.height).upright() for batch in batches]
-        size = box.box_size((max(s.width for s in sizes), max(s.height for s in sizes)), count, options.sleeves, options.stack)
+        size = box.box_size(
+            (max(s.width for s in sizes), max(s.height for s in sizes)), count, options.sleeves, options.stack
+        )
         name = f"{deck.name if deck else job.game.title} box"
         scope = {"deck": drafter.deck_record(deck) | {"size": str(count)}}
-        shapes = {"front": (size.width, size.height), "back": (size.width, size.height), "side": (size.height, size.depth)}
+        shapes = {
+            "front": (size.width, size.height),
+            "back": (size.width, size.height),
+            "side": (size.height, size.depth),
+        }
         shapes["end"] = (size.width, size.depth)
-        panels = box.Panels(*(drafter.draw(f"box-{panel}", shape, scope, name).frame for panel, shape in shapes.items()))
+        panels = box.Panels(
+            *(drafter.draw(f"box-{panel}", shape, scope, name).frame for panel, shape in shapes.items())
+        )
         room = Setup(options.paper)
         nets = box.nets(size, panels, False, drafter.typecase)
         if not fits((nets[0].width, nets[0].height), room):
@@ -132,13 +148,17 @@ def box_pages(job: Job) -> list[Page]:
         for net in nets:
             copy = Copy(name, net, net.digest[:4])
             alone = fits((net.width, net.height), room)
-            pages += [_centred(copy, about, job)] if alone else tile(copy, options.paper, job.game.title, drafter.typecase)
+            pages += (
+                [_centred(copy, about, job)] if alone else tile(copy, options.paper, job.game.title, drafter.typecase)
+            )
     return one_sided(pages, job.setup)
 
 
 def _centred(copy: Copy, about: str, job: Job) -> Page:
     net, paper = copy.front, job.options.paper
-    width, height = next(page for page in (paper, paper.turned()) if net.width <= page[0] - 12.69 and net.height <= page[1] - 12.69)
+    width, height = next(
+        page for page in (paper, paper.turned()) if net.width <= page[0] - 12.69 and net.height <= page[1] - 12.69
+    )
     placed: Placed = place_in(net, Frame(width, height).box)
     footer = marks.footer([about], "", [placed.box], width, height, job.drafter.typecase)
     return Page(Frame(width, height, [placed, *footer]), (Spot(copy.name, "front", placed.box, copy.revision),))
@@ -146,7 +166,9 @@ def _centred(copy: Copy, about: str, job: Job) -> Page:
 
 def piece_picture(pieces: Sequence[Piece], name: str) -> Frame | None:
     """A piece as a picture for a document, found by its name or layout."""
-    piece = next((piece for piece in pieces if name.lower() in (piece.copy.name.lower(), piece.spec.layout.lower())), None)
+    piece = next(
+        (piece for piece in pieces if name.lower() in (piece.copy.name.lower(), piece.spec.layout.lower())), None
+    )
     if piece is None:
         return None
     frame = piece.copy.front

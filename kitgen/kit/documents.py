@@ -56,13 +56,24 @@ class Documents:
         components = [{"kind": "deck", "name": deck["name"], "copies": deck["size"]} for deck in decks]
         components += [{"kind": "cards", "name": "Cards", "copies": loose}] * bool(loose)
         components += [{"kind": p.spec.kind, "name": p.copy.name, "copies": p.copies} for p in self.pieces if p.copies]
-        return job.drafter.scope | self.functions | {"decks": decks, "components": components, "bring": list(job.game.bring)}
+        return (
+            job.drafter.scope
+            | self.functions
+            | {"decks": decks, "components": components, "bring": list(job.game.bring)}
+        )
 
     def _manuscript(self, path: Path, **variables: Any) -> Manuscript:
         job, meter = self.job, Meter()
         expanded = expand(path, job.game.folder, self.scope | variables, meter, job.problems)
         try:
-            return Manuscript(expanded.markdown, expanded.inserts, expanded.places, job.drafter.typecase, self.figures.image, job.problems)
+            return Manuscript(
+                expanded.markdown,
+                expanded.inserts,
+                expanded.places,
+                job.drafter.typecase,
+                self.figures.image,
+                job.problems,
+            )
         except Invalid as invalid:
             raise KitgenError(invalid.at(Place(shown(path)))) from None
 
@@ -86,7 +97,13 @@ class Documents:
         def cover(width: float, height: float) -> Frame:
             return drafter.draw("cover", (width, height), {"document": label}, game.title, side="the cover of ").frame
 
-        theme = Theme(game.color, 10.5, 22) if size.width > 180 else Theme(game.color, 9, 11) if size.width > 120 else Theme(game.color, 7.5, 8)
+        theme = (
+            Theme(game.color, 10.5, 22)
+            if size.width > 180
+            else Theme(game.color, 9, 11)
+            if size.width > 120
+            else Theme(game.color, 7.5, 8)
+        )
         return set_book(script, size, theme, game.title, cover)
 
     def rulebook(self) -> list[Page]:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from kitgen.frame import Frame, Page, Rect, place_in
+from kitgen.frame import Frame, Rect, place_in
 from kitgen.kit.parts import Parts
 from kitgen.source.values import fold
 
@@ -22,11 +22,7 @@ class Exported(NamedTuple):
 
 
 def exported_cards(parts: Parts) -> list[Exported]:
-    job = parts.job
-
-    def inked(frame: Frame) -> Frame:
-        return parts.inked([Page(frame)])[0].frame
-
+    job, inked = parts.job, parts.inked
     return [
         Exported(
             batch.card.name, batch.deck_name, batch.copies, inked(job.stamped(batch.face)),

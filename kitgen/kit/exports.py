@@ -29,7 +29,13 @@ Files = Iterator[tuple[str, bytes]]
 
 
 def export_game(
-    game: FilePath, directory: Path, to: str, dpi: int | None = None, preset: str | None = None, base_url: str | None = None, **given: Any
+    game: FilePath,
+    directory: Path,
+    to: str,
+    dpi: int | None = None,
+    preset: str | None = None,
+    base_url: str | None = None,
+    **given: Any,
 ) -> BuildResult:
     if (preset and to != "png") or (base_url and to != "tts"):
         raise misuse("--preset goes with --to png, and --base-url with --to tts")
@@ -40,11 +46,17 @@ def export_game(
         job = parts.job
         cards.extend(exported_cards(parts))
         if not cards:
-            job.problems.error("empty", "there are no cards to export", job.game.settings.at, "add cards, or give some a count above 0")
+            job.problems.error(
+                "empty", "there are no cards to export", job.game.settings.at, "add cards, or give some a count above 0"
+            )
         for card in cards:
             width, height = pixels(card.front, dpi or PRINT_DPI)
             limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels in an image", "lower --dpi")
-        if preset and (odd := next((c for c in cards if sorted((c.front.width, c.front.height)) != list(CARD_SIZES["poker"])), None)):
+        if preset and (
+            odd := next(
+                (c for c in cards if sorted((c.front.width, c.front.height)) != list(CARD_SIZES["poker"])), None
+            )
+        ):
             message = f'the preset is for poker cards, and "{odd.name}" has another size'
             job.problems.warn("preset", message, None, "check the shop's template for that size")
         return {}
@@ -52,10 +64,19 @@ def export_game(
     notes = []
     with collector_paused():
         flight = preflight(source, read_options(**rest), gather)
-        if preset and flight.parts and flight.parts.job.drafter.size.upright() == CARD_SIZES["standard"] and not rest.get("card_size"):
+        if (
+            preset
+            and flight.parts
+            and flight.parts.job.drafter.size.upright() == CARD_SIZES["standard"]
+            and not rest.get("card_size")
+        ):
             size = flight.parts.job.drafter.size
             cards.clear()
-            flight = preflight(source, read_options(**rest | {"card_size": "poker" + " landscape" * (size.width > size.height)}), gather)
+            flight = preflight(
+                source,
+                read_options(**rest | {"card_size": "poker" + " landscape" * (size.width > size.height)}),
+                gather,
+            )
             notes.append(Problem("note", "preset", "the cards are laid out at the shop's poker size, 63.5 × 88.9 mm"))
     if not flight.result.ok or not flight.parts:
         raise KitgenError(*flight.result.notes, *flight.result.problems)
@@ -64,7 +85,9 @@ def export_game(
     makers = {
         "png": lambda: _images(cards, job, dpi or PRINT_DPI, PRESETS[preset] if preset else 0),
         "press": lambda: _press(cards, job, dpi or PRINT_DPI),
-        "tts": lambda: tabletop_files(cards, job, dpi or PRINT_DPI, base_url or (output.folder / to).resolve().as_uri()),
+        "tts": lambda: tabletop_files(
+            cards, job, dpi or PRINT_DPI, base_url or (output.folder / to).resolve().as_uri()
+        ),
     }
 
     def files() -> Files:
@@ -73,7 +96,9 @@ def export_game(
             yield f"{to}/{name}", data
 
     problems = (*flight.result.problems, *output.publish(to, files()))
-    return BuildResult(problems, (*flight.result.notes, *notes), game=job.game.name, folder=output.folder / to, files=tuple(built))
+    return BuildResult(
+        problems, (*flight.result.notes, *notes), game=job.game.name, folder=output.folder / to, files=tuple(built)
+    )
 
 
 def _images(cards: list[Exported], job: Job, dpi: float, bleed: float) -> Files:
@@ -105,9 +130,14 @@ def _press(cards: list[Exported], job: Job, dpi: float) -> Files:
 
     def page(frame: Frame | None, card: Exported) -> Page:
         trimmed = upright(frame or Frame(card.front.width, card.front.height))
-        return Page(with_bleed(trimmed, PRESS_BLEED), trim=Rect(PRESS_BLEED, PRESS_BLEED, trimmed.width, trimmed.height))
+        return Page(
+            with_bleed(trimmed, PRESS_BLEED), trim=Rect(PRESS_BLEED, PRESS_BLEED, trimmed.width, trimmed.height)
+        )
 
     for name, side in (("cards.pdf", "front"), ("backs.pdf", "back")):
         if any(getattr(card, side) for card in cards):
             pages = [one for card in cards for one in [page(getattr(card, side), card)] * card.copies]
-            yield name, write_pdf(job.options.progress(f"Writing {name}", pages), job.game.title, job.game.language, dpi=dpi)
+            yield (
+                name,
+                write_pdf(job.options.progress(f"Writing {name}", pages), job.game.title, job.game.language, dpi=dpi),
+            )

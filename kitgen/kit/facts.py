@@ -28,7 +28,9 @@ def section_of(deck: Deck, name: str | None) -> str:
     return section
 
 
-def chance(game: Game, deck: Deck, draw: int, wanted: Mapping[str, Any], at_least: int = 1, section: str | None = None) -> float:
+def chance(
+    game: Game, deck: Deck, draw: int, wanted: Mapping[str, Any], at_least: int = 1, section: str | None = None
+) -> float:
     counts = deck.counts(section_of(deck, section))
     return odds.chance_to_draw(counts.total(), odds.count_matching(counts, wanted, game.pool), draw, at_least)
 
@@ -42,7 +44,10 @@ def profile(game: Game, deck: Deck, section: str | None = None, draw: int | None
     by = by if odds.make_up(counts, by) else "name"
     kinds = [
         {"value": value, "copies": copies, "expected": hand * copies / size}
-        | {key: odds.chance_to_draw(size, copies, hand, least) for key, least in (("one_or_more", 1), ("two_or_more", 2))}
+        | {
+            key: odds.chance_to_draw(size, copies, hand, least)
+            for key, least in (("one_or_more", 1), ("two_or_more", 2))
+        }
         for value, copies in odds.make_up(counts, by)
     ]
     points = odds.curve(counts, along)
@@ -77,7 +82,9 @@ def ask_odds(
         probability = chance(loaded, found, figures["draw"], wanted, least, section)
     except Invalid as invalid:
         raise misuse(invalid.message, invalid.hint) from None
-    return {"probability": probability, "at_least": least} | {key: figures[key] for key in ("deck", "section", "size", "draw")}
+    return {"probability": probability, "at_least": least} | {
+        key: figures[key] for key in ("deck", "section", "size", "draw")
+    }
 
 
 def _rows(counts: Counter[Card]) -> list[dict[str, Any]]:
@@ -89,11 +96,18 @@ def _bars(curve: list[dict[str, Any]]) -> list[dict[str, Any]]:
     rest = curve[_MOST_BARS - 1 :]
     if len(rest) < 2:
         return curve
-    return [*curve[: _MOST_BARS - 1], {"value": f"{as_text(rest[0]['value'])}+", "copies": sum(bar["copies"] for bar in rest)}]
+    return [
+        *curve[: _MOST_BARS - 1],
+        {"value": f"{as_text(rest[0]['value'])}+", "copies": sum(bar["copies"] for bar in rest)},
+    ]
 
 
 def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, Any]:
-    sections = [{"name": describe.words(name), "size": size, "cards": _rows(deck.counts(name))} for name, size in deck.sizes.items() if size]
+    sections = [
+        {"name": describe.words(name), "size": size, "cards": _rows(deck.counts(name))}
+        for name, size in deck.sizes.items()
+        if size
+    ]
     figures = profile(game, deck)
     return {
         "name": deck.name,

@@ -45,18 +45,24 @@ class Figures:
 
     def show_cards(self, *cards: Any, width: Any = None, caption: Any = "") -> Insert:
         found, wide = [self._card(card) for group in cards for card in as_list(group)], _length(width)
-        return Insert(Figure(lambda _: [_scaled(self.job.drafter.outlined(card), wide) for card in found], printed(caption)))
+        return Insert(
+            Figure(lambda _: [_scaled(self.job.drafter.outlined(card), wide) for card in found], printed(caption))
+        )
 
     def show_pieces(self, *names: Any, width: Any = None, caption: Any = "") -> Insert:
         frames = []
         for name in (printed(name) for group in names for name in as_list(group)):
             frame = piece_picture(self.pieces, name)
             if frame is None:
-                raise Invalid(f"there is no piece {quoted(name)}", suggest(name, [piece.copy.name for piece in self.pieces]))
+                raise Invalid(
+                    f"there is no piece {quoted(name)}", suggest(name, [piece.copy.name for piece in self.pieces])
+                )
             frames.append(_scaled(frame, _length(width)))
         return Insert(Figure(lambda _: frames, printed(caption)))
 
-    def diagram(self, layout: Any, width: Any = None, height: Any = None, caption: Any = "", **variables: Any) -> Insert:
+    def diagram(
+        self, layout: Any, width: Any = None, height: Any = None, caption: Any = "", **variables: Any
+    ) -> Insert:
         name, wide, high = printed(layout), _length(width), _length(height)
         drafter = self.job.drafter
         element = drafter.layouts.given(name, variables)
@@ -71,7 +77,9 @@ class Figures:
         found, drafter = self._card(card), self.job.drafter
         callouts = {text: rect for rect, text in reversed(drafter.front(found).callouts)}
         if not callouts:
-            raise Invalid(f"the layout of {quoted(found.name)} has no callouts", "add callout: to the elements to explain")
+            raise Invalid(
+                f"the layout of {quoted(found.name)} has no callouts", "add callout: to the elements to explain"
+            )
         ordered = sorted(callouts, key=lambda text: (round(callouts[text].y / 4), callouts[text].x))
         picture = _numbered(drafter.outlined(found), [callouts[text] for text in ordered], self.job)
         notes = [{"number": str(number), "text": text} for number, text in enumerate(ordered, 1)]
@@ -80,7 +88,10 @@ class Figures:
             width = max(min(room - picture.width - 3.1, 90), 38)
             legend = drafter.draw("legend", (width, None), {"notes": notes}, found.name, side="the callouts of ").frame
             height = max(picture.height, legend.height)
-            return [Frame(frame.width, height, [Placed(frame, 0, (height - frame.height) / 2)]) for frame in (picture, legend)]
+            return [
+                Frame(frame.width, height, [Placed(frame, 0, (height - frame.height) / 2)])
+                for frame in (picture, legend)
+            ]
 
         return Insert(Figure(draw, printed(caption)))
 
@@ -88,7 +99,11 @@ class Figures:
         """For Markdown's `![caption](file)`."""
         picture = self.job.drafter.gallery.find(name)
         if picture is None:
-            raise Invalid(f"there is no image {quoted(name)}", "put it in the game's folder, and give its path from there", "missing-art")
+            raise Invalid(
+                f"there is no image {quoted(name)}",
+                "put it in the game's folder, and give its path from there",
+                "missing-art",
+            )
 
         def draw(room: float) -> list[Frame]:
             width = min(room, picture.width * 25.4 / (72 if picture.pdf else 150), 150 * picture.width / picture.height)
@@ -111,8 +126,18 @@ def _numbered(card: Frame, rects: Sequence[Rect], job: Job) -> Frame:
             left = not left
         level = max([y, *(other + _DISC + 0.5 for other in taken[left] if abs(y - other) < _DISC + 0.5)])
         taken[left].append(level)
-        x, target = (_DISC / 2, margin + max(rect.x, 1.2)) if left else (card.width + 2 * margin - _DISC / 2, margin + min(rect.right, card.width - 1.2))
+        x, target = (
+            (_DISC / 2, margin + max(rect.x, 1.2))
+            if left
+            else (card.width + 2 * margin - _DISC / 2, margin + min(rect.right, card.width - 1.2))
+        )
         disc = Rect(x, level, 0, 0).grown(_DISC / 2)
-        items += [rule(x, level, target, y, color.WHITE, 0.7), rule(x, level, target, y, ink, 0.3), Shape(disc, ink, kind="ellipse")]
-        items += job.drafter.typecase.label(str(number), disc.x, disc.y + 0.85, _DISC, 8, color.WHITE, "center", bold=True)
+        items += [
+            rule(x, level, target, y, color.WHITE, 0.7),
+            rule(x, level, target, y, ink, 0.3),
+            Shape(disc, ink, kind="ellipse"),
+        ]
+        items += job.drafter.typecase.label(
+            str(number), disc.x, disc.y + 0.85, _DISC, 8, color.WHITE, "center", bold=True
+        )
     return Frame(card.width + 2 * margin, card.height, items)

@@ -76,11 +76,18 @@ class Job:
     @cached_property
     def counts(self) -> list[tuple[Card, Deck | None, int]]:
         """Each deck's cards, then those in no deck."""
-        found: list[tuple[Card, Deck | None, int]] = [(card, deck, n) for deck in self.decks for card, n in deck.counts().items()]
+        found: list[tuple[Card, Deck | None, int]] = [
+            (card, deck, n) for deck in self.decks for card, n in deck.counts().items()
+        ]
         if not self.options.decks:
             in_decks = {card for card, _, _ in found}
             found += [(card, None, card.copies) for card in self.game.cards if card.copies and card not in in_decks]
-        limits.enforce(sum(n for _, _, n in found), limits.COPIES, "copies in a kit", "lower the counts, or print one deck at a time")
+        limits.enforce(
+            sum(n for _, _, n in found),
+            limits.COPIES,
+            "copies in a kit",
+            "lower the counts, or print one deck at a time",
+        )
         return found
 
     @cached_property
@@ -94,9 +101,13 @@ class Job:
             return face
         breaks_rule = not self._at_fault.isdisjoint({(deck, card.name), (None, card.name)})
         # A deck of the wrong size has no card at fault, so all of it is marked.
-        unnamed = deck and not self.verdicts[deck].legal and not any((deck, c.name) in self._at_fault for c in deck.counts())
+        unnamed = (
+            deck and not self.verdicts[deck].legal and not any((deck, c.name) in self._at_fault for c in deck.counts())
+        )
         if breaks_rule or unnamed:
-            return Face(flag(face.frame, "BREAKS A RULE" if breaks_rule else "ILLEGAL DECK", self.drafter.typecase), face.footer)
+            return Face(
+                flag(face.frame, "BREAKS A RULE" if breaks_rule else "ILLEGAL DECK", self.drafter.typecase), face.footer
+            )
         return face
 
     def stamped(self, face: Face, deck: str = "") -> Frame:

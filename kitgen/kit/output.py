@@ -48,7 +48,12 @@ class Output:
         came_with_game = self.source.name == "game.yaml" and self.directory.absolute().parent == home.absolute()
         root = home.resolve() / self.directory.name if came_with_game else self.directory.resolve()
         if not real.is_relative_to(os.path.normpath(root / self.folder.name)) or ".." in Path(name).parts:
-            raise failure("outside-folder", "a link leads out of the output folder", Place(shown(path)), "remove the link, or use -o")
+            raise failure(
+                "outside-folder",
+                "a link leads out of the output folder",
+                Place(shown(path)),
+                "remove the link, or use -o",
+            )
         return path
 
     @contextmanager
@@ -65,7 +70,9 @@ class Output:
 
     def _read(self, name: str) -> dict[str, Any]:
         with suppress(OSError, ValueError, RecursionError):
-            if isinstance(data := json.loads(self.path(name).read_bytes()), dict) and isinstance(data.get("files"), dict):
+            if isinstance(data := json.loads(self.path(name).read_bytes()), dict) and isinstance(
+                data.get("files"), dict
+            ):
                 return data
         return {}
 
@@ -74,20 +81,34 @@ class Output:
         warnings = []
         with self.held():
             state = self._read(_STATE)
-            before = {name: entry for name, entry in state.get("files", {}).items() if isinstance(entry, list) and len(entry) == 2}
+            before = {
+                name: entry
+                for name, entry in state.get("files", {}).items()
+                if isinstance(entry, list) and len(entry) == 2
+            }
             if state and state.get("source") != source_mark(self.source):
                 message = f"this replaces the output of another game or file called {quoted(self.folder.name)}"
-                warnings.append(Problem("warning", "other-source", message, Place(shown(self.folder)), "use -o DIR to keep both"))
+                warnings.append(
+                    Problem("warning", "other-source", message, Place(shown(self.folder)), "use -o DIR to keep both")
+                )
             try:
                 self.stage.mkdir()
                 new = {}
                 for index, (name, data) in enumerate(files):
                     (self.stage / str(index)).write_bytes(data)
                     new[name] = [group, _digest(data)]
-                stale = {n: e for n, e in before.items() if e[0] == group and n not in new and not keep_others and not n.startswith(PRIVATE)}
+                stale = {
+                    n: e
+                    for n, e in before.items()
+                    if e[0] == group and n not in new and not keep_others and not n.startswith(PRIVATE)
+                }
                 written = {name: entry for name, entry in before.items() if name not in stale} | new
-                (self.stage / str(len(new))).write_text(json.dumps({"version": 1, "source": source_mark(self.source), "files": written}))
-                warnings += [self._set_aside(name) for name in new if name not in before and self._is_foreign(name, new[name][1])]
+                (self.stage / str(len(new))).write_text(
+                    json.dumps({"version": 1, "source": source_mark(self.source), "files": written})
+                )
+                warnings += [
+                    self._set_aside(name) for name in new if name not in before and self._is_foreign(name, new[name][1])
+                ]
                 self._swap([*new, _STATE])
             finally:
                 shutil.rmtree(self.stage, ignore_errors=True)
@@ -99,13 +120,21 @@ class Output:
 
     def _is_foreign(self, name: str, digest: str) -> bool:
         path = self.path(name)
-        return not name.startswith(PRIVATE) and is_file(path) and (path.is_symlink() or _digest(path.read_bytes()) != digest)
+        return (
+            not name.startswith(PRIVATE)
+            and is_file(path)
+            and (path.is_symlink() or _digest(path.read_bytes()) != digest)
+        )
 
     def _set_aside(self, name: str) -> Problem:
         path = self.path(name)
-        kept = next(other for n in range(1, 10_000) if not os.path.lexists(other := path.with_stem(f"{path.stem}-kept-{n}")))
+        kept = next(
+            other for n in range(1, 10_000) if not os.path.lexists(other := path.with_stem(f"{path.stem}-kept-{n}"))
+        )
         shutil.copy2(path, kept, follow_symlinks=False)
-        return Problem("warning", "set-aside", f"kitgen did not write this file, so it is kept as {kept.name}", Place(shown(path)))
+        return Problem(
+            "warning", "set-aside", f"kitgen did not write this file, so it is kept as {kept.name}", Place(shown(path))
+        )
 
     def _swap(self, names: list[str]) -> None:
         paths = [self.path(name) for name in names]

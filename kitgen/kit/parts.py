@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kitgen import limits
-from kitgen.frame import Page
+from kitgen.frame import Frame, Page
 from kitgen.impose.sheets import blank_like
 from kitgen.kit import cutouts
 from kitgen.kit.job import Job
@@ -71,7 +71,9 @@ class Parts:
         parts = {part: self._whole_sheets(pages) for part in TITLES if (pages := self.pages(part))}
         if not parts:
             return []
-        facts = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {"paper": paper_name(options.paper)}
+        facts = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {
+            "paper": paper_name(options.paper)
+        }
         opening: list[Page] = []
         length = 2 if options.backs == "duplex" else 1
         while len(opening) != length:  # It lists page numbers, which depend on its own length.
@@ -92,17 +94,21 @@ class Parts:
         """In a duplex job each part must start on a new sheet."""
         return [*pages, blank_like(pages[-1])] if self.job.options.backs == "duplex" and len(pages) % 2 else pages
 
-    def inked(self, pages: list[Page]) -> list[Page]:
-        return [replace(page, frame=self._saver(page.frame)) for page in pages] if self.job.options.ink_saver else pages
+    def inked(self, frame: Frame) -> Frame:
+        return self._saver(frame) if self.job.options.ink_saver else frame
 
     def pdf(self, part: str, pages: list[Page]) -> bytes:
         game, options = self.job.game, self.job.options
         two_sided = options.backs == "duplex" and part in (*_CUT_OUT, "kit")
         duplex = "short" if part == "booklet" else options.flip if two_sided else ""
-        tracked = options.progress(f"Writing {part}.pdf", self.inked(pages))
+        tracked = options.progress(
+            f"Writing {part}.pdf", [replace(page, frame=self.inked(page.frame)) for page in pages]
+        )
         return write_pdf(tracked, f"{game.title}: {TITLES.get(part, part).lower()}", game.language, duplex)
 
 
 def _bookmarked(pages: list[Page], title: str) -> list[Page]:
-    nested = [replace(page, bookmarks=tuple((text, level + 1, y) for text, level, y in page.bookmarks)) for page in pages]
+    nested = [
+        replace(page, bookmarks=tuple((text, level + 1, y) for text, level, y in page.bookmarks)) for page in pages
+    ]
     return [replace(nested[0], bookmarks=((title, 0, 0), *nested[0].bookmarks)), *nested[1:]]

@@ -27,7 +27,9 @@ def _saved() -> dict[str, str]:
     try:
         data = json.loads(read_bytes(_path()))
         if data["version"] > SETTINGS_VERSION:
-            raise failure("newer-format", "a newer kitgen saved these settings", Place(str(_path())), "install a newer kitgen")
+            raise failure(
+                "newer-format", "a newer kitgen saved these settings", Place(str(_path())), "install a newer kitgen"
+            )
         saved = {name: data[name] for name in _NAMES if name in data}
         read_options(**saved)
     except (ValueError, LookupError, TypeError, UsageError):
@@ -45,7 +47,9 @@ def save(settings: Mapping[str, Any], reset: bool) -> Path:
     read_options(**given)
     with writing(_path()):
         _path().parent.mkdir(parents=True, exist_ok=True)
-    write_whole(_path(), json.dumps({"version": SETTINGS_VERSION} | ({} if reset else _saved()) | given, indent=2).encode())
+    write_whole(
+        _path(), json.dumps({"version": SETTINGS_VERSION} | ({} if reset else _saved()) | given, indent=2).encode()
+    )
     return _path()
 
 
@@ -56,5 +60,8 @@ def write_test_page(directory: Path) -> Path:
     options = read_options(**_saved())
     with writing(directory):
         directory.mkdir(parents=True, exist_ok=True)
-    write_whole(directory / "calibration.pdf", write_pdf(calibration_pages(options.paper), "kitgen printer test", duplex=options.flip))
+    write_whole(
+        directory / "calibration.pdf",
+        write_pdf(calibration_pages(options.paper), "kitgen printer test", duplex=options.flip),
+    )
     return directory / "calibration.pdf"

@@ -55,7 +55,10 @@ def find_deck(game: Game, name: FilePath) -> Path:
             return Path(deck.file)
     own = [deck.stem for deck in (*game.decks, *game.other_decks)]
     hint = similar_file(Path(name))
-    raise misuse(f"there is no deck list {quoted(name, 200)}", hint if hint.startswith("did") or not own else suggest(Path(name).stem, own))
+    raise misuse(
+        f"there is no deck list {quoted(name, 200)}",
+        hint if hint.startswith("did") or not own else suggest(Path(name).stem, own),
+    )
 
 
 def read_decks(game: Game, names: Iterable[FilePath], format_name: str | None = None) -> list[Deck]:

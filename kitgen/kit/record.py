@@ -33,14 +33,24 @@ class Printed(NamedTuple):
 def as_printed(job: "Job", batch: "Batch") -> Printed:
     back = job.back(batch) if job.options.backs != "none" else None
     card = batch.card
-    return Printed(batch.deck_name, card.name, card.id or "", batch.face.frame.digest, back.digest if back else "", batch.copies, card.fields)
+    return Printed(
+        batch.deck_name,
+        card.name,
+        card.id or "",
+        batch.face.frame.digest,
+        back.digest if back else "",
+        batch.copies,
+        card.fields,
+    )
 
 
 def last_build(job: "Job") -> bytes:
     """What will be on paper once this build is printed. `decks` limits that to some decks."""
     decks = [deck.name for deck in job.decks] if job.options.decks else None
     cards = [as_printed(job, batch)._asdict() for batch in job.batches]
-    return json.dumps({"version": RECORD_VERSION, "source": source_mark(job.game.source), "decks": decks, "cards": cards}).encode()
+    return json.dumps(
+        {"version": RECORD_VERSION, "source": source_mark(job.game.source), "decks": decks, "cards": cards}
+    ).encode()
 
 
 def record_path(source: Path) -> Path:
@@ -49,7 +59,9 @@ def record_path(source: Path) -> Path:
         hint = f"make your own copy with: kitgen new my-{name} --from {name}"
         raise misuse(f"{quoted(name)} is bundled with kitgen, so it keeps no print record", hint)
     try:
-        return Folder(source.parent).locate("printed.json" if source.name == "game.yaml" else f"{source.stem}.printed.json")
+        return Folder(source.parent).locate(
+            "printed.json" if source.name == "game.yaml" else f"{source.stem}.printed.json"
+        )
     except Invalid as invalid:
         raise KitgenError(invalid.at(Place(shown(source)))) from None
 
@@ -81,11 +93,16 @@ def record_printed(game: str, directory: Path) -> tuple[Path, int]:
     source = find_game(game)
     path, output = record_path(source), Output(directory, source)
     if not is_file(output.path(LAST_BUILD)):
-        raise misuse(f"there is no build of the cards in {quoted(output.folder, 200)}", "build the game first, or name its folder with -o")
+        raise misuse(
+            f"there is no build of the cards in {quoted(output.folder, 200)}",
+            "build the game first, or name its folder with -o",
+        )
     with output.held():
         build, cards = _read(output.path(LAST_BUILD))
         if build.get("source") != source_mark(source):
-            raise misuse(f"the build in {quoted(output.folder, 200)} is of another game or file", "build this one first")
+            raise misuse(
+                f"the build in {quoted(output.folder, 200)} is of another game or file", "build this one first"
+            )
         earlier = _read(path)[1] if is_file(path) else []
         backs = {(card.deck, card.revision): card.back for card in earlier}
         cards = [card._replace(back=card.back or backs.get((card.deck, card.revision), "")) for card in cards]

@@ -21,7 +21,9 @@ _SCHEMA_LINE = "# yaml-language-server: $schema=.schema/{}.json\n"
 _NOT_COPIED = ("output", "printed.json")
 
 
-def new_game(folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, Any]) -> tuple[list[str], list[Problem]]:
+def new_game(
+    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, Any]
+) -> tuple[list[str], list[Problem]]:
     """Returns the files that it wrote, and notes. Where one of them exists, it writes none."""
     title = json.dumps(title_from(Path(os.path.abspath(folder)).name), ensure_ascii=False)  # noqa: PTH100
     notes: list[Problem] = []
@@ -41,7 +43,10 @@ def new_game(folder: Path, original: str | None, cards: Path | None, reading: Ma
         if text is not None and b"yaml-language-server" not in text and text[:1].isascii():
             files[f"{kind}.yaml"] = _SCHEMA_LINE.format(kind).encode() + text
     if taken := [name for name in files if os.path.lexists(folder / name) and not name.startswith(".")]:
-        raise misuse(f"{quoted(folder, 200)} already holds {listing(taken)}, and kitgen overwrites nothing", "choose a new folder")
+        raise misuse(
+            f"{quoted(folder, 200)} already holds {listing(taken)}, and kitgen overwrites nothing",
+            "choose a new folder",
+        )
     with writing(folder):
         for name, data in files.items():
             if not os.path.lexists(folder / name):
@@ -62,7 +67,9 @@ def _files_in(folder: Path) -> dict[str, bytes]:
     return files
 
 
-def _around(cards: Path, folder: Path, title: str, reading: Mapping[str, Any], notes: list[Problem]) -> dict[str, bytes]:
+def _around(
+    cards: Path, folder: Path, title: str, reading: Mapping[str, Any], notes: list[Problem]
+) -> dict[str, bytes]:
     """A game whose cards are this file. A file from elsewhere is copied in, with its art and its print record."""
     game = load(cards, **reading)
     notes += game.problems
@@ -77,7 +84,9 @@ def _around(cards: Path, folder: Path, title: str, reading: Mapping[str, Any], n
         notes.append(Problem("note", "copied", f"the cards are copied to {folder / name}; edit that copy from now on"))
     if is_file(record := cards.with_name(f"{cards.stem}.printed.json")):
         files["printed.json"] = record.read_bytes()
-    settings = {"cards": name} | {key: value for key, value in reading.items() if value not in (None, (), {}) and key != "allow_paths"}
+    settings = {"cards": name} | {
+        key: value for key, value in reading.items() if value not in (None, (), {}) and key != "allow_paths"
+    }
     lines = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items())
     fields = ", ".join(name for name in game.pool.labels if name not in game.pool.twins)
     text = (TEMPLATES / "around-cards.yaml").read_text(encoding="utf-8")

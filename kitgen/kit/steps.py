@@ -63,7 +63,9 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     found, notes = sort_out(problems, options.strict)
     if options.force:
         pardoned = {(problem.code, problem.place) for problem in illegal}
-        found = tuple(replace(p, level="warning") if p.code in _MISFITS or (p.code, p.place) in pardoned else p for p in found)
+        found = tuple(
+            replace(p, level="warning") if p.code in _MISFITS or (p.code, p.place) in pardoned else p for p in found
+        )
     return Preflight(CheckResult(found, notes), parts, pages)
 
 
@@ -83,10 +85,16 @@ def write_kit(flight: Preflight, directory: Path) -> BuildResult:
         if options.changed or "cards" in pages or "kit" in pages:
             yield record.LAST_BUILD, record.last_build(job)
 
-    warnings = output.publish(prefix.strip("/") or "kit", files(), keep_others=bool(options.only) and not options.changed)
+    warnings = output.publish(
+        prefix.strip("/") or "kit", files(), keep_others=bool(options.only) and not options.changed
+    )
     built = (
-        BuiltFile(folder / f"{part}.pdf", len(found), sum(spot.side == "front" for page in found for spot in page.spots))
+        BuiltFile(
+            folder / f"{part}.pdf", len(found), sum(spot.side == "front" for page in found for spot in page.spots)
+        )
         for part, found in pages.items()
     )
     result = flight.result
-    return BuildResult((*result.problems, *warnings), result.notes, game=job.game.name, folder=folder, files=tuple(built))
+    return BuildResult(
+        (*result.problems, *warnings), result.notes, game=job.game.name, folder=folder, files=tuple(built)
+    )

@@ -18,7 +18,17 @@ from kitgen.render.raster import as_png, pixels, rasterise
 
 _COLUMNS, _ROWS = 10, 7
 _MOST_PIXELS = 4096
-_FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
+_FACE_DOWN = {
+    "posX": 0,
+    "posY": 1,
+    "posZ": 0,
+    "rotX": 0,
+    "rotY": 180,
+    "rotZ": 180,
+    "scaleX": 1,
+    "scaleY": 1,
+    "scaleZ": 1,
+}
 
 
 def tabletop_files(cards: Sequence[Exported], job: Job, dpi: float, base_url: str) -> Iterator[tuple[str, bytes]]:
@@ -54,7 +64,11 @@ class _Table:
                 sheet = {str(self.last_key): self._sheet(stem, on_sheet, alone=len(cards) == 1 == cards[0].copies)}
                 sheets |= sheet
                 for slot, card in enumerate(on_sheet):
-                    about = {"Nickname": card.name, "CardID": self.last_key * 100 + slot, "SidewaysCard": card.front.width > card.front.height}
+                    about = {
+                        "Nickname": card.name,
+                        "CardID": self.last_key * 100 + slot,
+                        "SidewaysCard": card.front.width > card.front.height,
+                    }
                     objects += [{"Name": "Card", "Transform": _FACE_DOWN, **about, "CustomDeck": sheet}] * card.copies
         if len(objects) == 1:  # A deck of one card does not load.
             return objects[0] | {"Name": "CardCustom"}
@@ -70,14 +84,18 @@ class _Table:
 
     def _sheet(self, stem: str, cards: list[Exported], alone: bool) -> dict[str, Any]:
         fronts = [upright(card.front) for card in cards]
-        backs = [upright(card.back or Frame(front.width, front.height)) for card, front in zip(cards, fronts, strict=True)]
+        backs = [
+            upright(card.back or Frame(front.width, front.height)) for card, front in zip(cards, fronts, strict=True)
+        ]
         columns = min(max(math.ceil(math.sqrt(len(cards) * _COLUMNS / _ROWS)), 2), _COLUMNS)
         # A lone custom card shows its whole image; any other sheet must be at least two by two.
         grid = (1, 1) if alone else (columns, max(math.ceil(len(cards) / columns), 2))
         unique = len({back.digest for back in backs}) > 1
         return {
             "FaceURL": self._image(f"{stem}-faces", fronts, *grid),
-            "BackURL": self._image(f"{stem}-backs", backs, *grid) if unique else self._image(f"{stem}-back", backs[:1], 1, 1),
+            "BackURL": self._image(f"{stem}-backs", backs, *grid)
+            if unique
+            else self._image(f"{stem}-back", backs[:1], 1, 1),
             "NumWidth": grid[0],
             "NumHeight": grid[1],
             "BackIsHidden": True,

@@ -29,7 +29,9 @@ def arrange(box: Box, width: float, height: float, squeeze: int = 0) -> Laid:
     key = (width, height, squeeze)
     laid = box.memo.get(key)
     if laid is None:
-        laid = box.memo[key] = _turned(box, width, height, squeeze) if box.props.rotate else _upright(box, width, height, squeeze)
+        laid = box.memo[key] = (
+            _turned(box, width, height, squeeze) if box.props.rotate else _upright(box, width, height, squeeze)
+        )
     return laid
 
 
@@ -53,7 +55,11 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     is_picture = box.kind == "image" and (props.shape or props.radius)
     if props.clip or is_picture:
         items = [Placed(Frame(width, height, items), clip=shape._replace(fill=None, stroke=None))]
-        marks = [_clipped(mark, area) if mark.kind == "spill" else mark for mark in marks if mark.kind != "spill" or _has_text(mark.about)]
+        marks = [
+            _clipped(mark, area) if mark.kind == "spill" else mark
+            for mark in marks
+            if mark.kind != "spill" or _has_text(mark.about)
+        ]
     if props.fill and props.border and (box.children or box.kind == "image"):
         items = [shape._replace(stroke=None), *items, shape._replace(fill=None)]
     elif props.fill or props.border:
@@ -85,7 +91,11 @@ def _leaf(box: Box, room: Rect, shape: Shape, squeeze: int, marks: list[Mark]) -
     elif box.kind == "text":
         items, fault = leaves.draw_text(box, room, squeeze)
     elif box.kind == "icon":
-        color = box.content.color if box.content.color and box.style.color == box.style._field_defaults["color"] else box.style.color
+        color = (
+            box.content.color
+            if box.content.color and box.style.color == box.style._field_defaults["color"]
+            else box.style.color
+        )
         items = leaves.draw_icon(box.content, room, color)
     elif box.kind == "image":
         items, fault = leaves.draw_image(box, shape.box if box.props.shape and not any(box.props.pad) else room)
@@ -102,7 +112,13 @@ def _children(box: Box, room: Rect, squeeze: int, marks: list[Mark]) -> list[Ite
         have, way = (room.width, "wide") if box.kind == "row" else (room.height, "high")
         message = f"the elements in a {box.kind} of {{}} need {have + excess:.1f} mm, and it is {have:.1f} mm {way}"
         longest = max((child.text for child in box.children), key=len)
-        marks.append(Mark("fault", room, Fault("error", "misfit", message, "cut some text, or make them smaller", box.place, longest)))
+        marks.append(
+            Mark(
+                "fault",
+                room,
+                Fault("error", "misfit", message, "cut some text, or make them smaller", box.place, longest),
+            )
+        )
     items: list[Item] = []
     for child, (x, y, width, height) in zip(box.children, cells, strict=True):
         props = child.props
@@ -130,7 +146,12 @@ def _within(box: Box, parent: str, cell: Rect, squeeze: int) -> Rect:
         height = min(measure.natural_height(box, width, squeeze) or cell.height, cell.height)
     height = cell.height if height is None else height
     across, down = props.at
-    return Rect(cell.x + (cell.width - width) * across + props.x, cell.y + (cell.height - height) * down + props.y, width, height)
+    return Rect(
+        cell.x + (cell.width - width) * across + props.x,
+        cell.y + (cell.height - height) * down + props.y,
+        width,
+        height,
+    )
 
 
 Cell = tuple[float, float, float, float]
@@ -154,7 +175,10 @@ def _cells(box: Box, room: Rect, squeeze: int) -> tuple[list[Cell], float, int]:
             break
         squeeze += 1 + squeeze // 20
     rows = list(_along(box, y, heights, excess))
-    cells = [(x + i % columns * (cell + box.props.gap), rows[i // columns][0], cell, rows[i // columns][1]) for i in range(len(box.children))]
+    cells = [
+        (x + i % columns * (cell + box.props.gap), rows[i // columns][0], cell, rows[i // columns][1])
+        for i in range(len(box.children))
+    ]
     return cells, excess, squeeze
 
 

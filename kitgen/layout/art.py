@@ -25,6 +25,10 @@ class Gallery:
     problems: Problems
     _found: dict[str, Picture | Invalid | None] = field(default_factory=dict)
 
+    @property
+    def asked_for(self) -> list[str]:
+        return list(self._found)
+
     def find(self, name: str) -> Picture | None:
         """None where there is no such file, or only an address; the ending may be left off."""
         if name not in self._found:
@@ -80,7 +84,10 @@ def _measure(data: bytes, digest: str) -> tuple[int, int]:
     if digest in _MEASURED:
         return _MEASURED[digest]
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image,
+        ):
             width, height = image.size
             limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels in an image", "scale it down")
             image.draft(None, (64, 64))
@@ -102,7 +109,12 @@ def _vetted(root: Node) -> list[Node]:
         styles = " ".join([node.text * (node.tag == "style"), node.attributes.get("style", "")])
         fonts = [node.attributes.get("font-family", ""), *re.findall(r"font(?:-family)?\s*:([^;}]*)", styles)]
         outside = [link for link in links if not re.match(r"#|data:image/(png|jpe?g);base64,", link)]
-        if outside or "@import" in styles or "\\" in styles or any(re.search(r"[A-Za-z.]/|/[A-Za-z.]|\\", font) for font in fonts):
+        if (
+            outside
+            or "@import" in styles
+            or "\\" in styles
+            or any(re.search(r"[A-Za-z.]/|/[A-Za-z.]|\\", font) for font in fonts)
+        ):
             message = f"line {node.line} refers to another file or address, which kitgen does not follow"
             raise Invalid(message, "embed what it refers to, or save it as a PNG", "outside-folder")
         for link in (link for link in links if link.startswith("data:")):
@@ -117,5 +129,7 @@ def _vetted(root: Node) -> list[Node]:
         node = todo.pop()
         count += 1
         limits.enforce(count, limits.SVG_ELEMENTS, "elements in an SVG")
-        todo += node.children + [by_id[v] for name, v in node.attributes.items() if name.endswith("href") and v in by_id]
+        todo += node.children + [
+            by_id[v] for name, v in node.attributes.items() if name.endswith("href") and v in by_id
+        ]
     return nodes

@@ -144,7 +144,9 @@ class Binder:
             self.meter.spend(20)
             limits.enforce(self.made, limits.LAYOUT_ELEMENTS, "elements in a layout")
             if element.fixed_type:
-                style = memory.styles.get(style) or memory.styles.setdefault(style, style._replace(**element.fixed_type))
+                style = memory.styles.get(style) or memory.styles.setdefault(
+                    style, style._replace(**element.fixed_type)
+                )
             if element.filled:
                 given = dict(element.fixed)
                 for key, (template, place) in element.filled.items():  # noqa: B007 (an error is reported at `place`)
@@ -183,7 +185,9 @@ class Binder:
             box.content = self.typecase.icon(text)
             if box.content is None:
                 message = f"there is no icon {quoted(text)} for {{}}"
-                box.faults = (Fault("error", "unknown-icon", message, self.typecase.icon_hint(text), box.place, text, text),)
+                box.faults = (
+                    Fault("error", "unknown-icon", message, self.typecase.icon_hint(text), box.place, text, text),
+                )
         else:
             self._load_picture(box)
 
@@ -191,7 +195,11 @@ class Binder:
         try:
             picture = self.gallery.find(box.text)
         except Invalid as invalid:
-            box.faults = (Fault("error", invalid.code, f"{invalid.message}, in {{}}", invalid.hint, box.place, box.text, box.text),)
+            box.faults = (
+                Fault(
+                    "error", invalid.code, f"{invalid.message}, in {{}}", invalid.hint, box.place, box.text, box.text
+                ),
+            )
             return
         box.content = Icon(picture=picture) if picture and box.kind == "icon" else picture
         if picture is None:
@@ -208,7 +216,15 @@ class LayoutError(Exception):
 
     def fault(self) -> Fault:
         invalid = self.invalid
-        return Fault("error", invalid.code, f"{invalid.message}, for {{}}", invalid.hint, self.place, "", f"{self.place}{invalid.message}")
+        return Fault(
+            "error",
+            invalid.code,
+            f"{invalid.message}, for {{}}",
+            invalid.hint,
+            self.place,
+            "",
+            f"{self.place}{invalid.message}",
+        )
 
 
 def _value(scope: Scope, variable: str, name: str | None) -> Any:

@@ -49,13 +49,19 @@ class Drafter:
         self.layouts = Layouts([self._read(path) for path in game.layout_files], self.problems)
         self.binder = Binder(self.typecase, self.gallery, lambda name: self.outlined(game.pool.require(name)))
         about = {key: getattr(game, key) for key in ("title", "subtitle", "credit", "color", "icon")}
-        self.scope: dict[str, Any] = {"game": about, "values": game.values, "cards": [card.fields for card in game.cards]}
+        self.scope: dict[str, Any] = {
+            "game": about,
+            "values": game.values,
+            "cards": [card.fields for card in game.cards],
+        }
         self._by_type = {field_name(name): name for name in self.layouts.own}
 
     def _read(self, path: Any) -> Map:
         layouts = read_yaml(path, self.problems) or Map(Place(shown(path)))
         if not isinstance(layouts, Map):
-            raise KitgenError(Invalid("a layout file holds layouts by name", 'start with "card:"').at(Place(shown(path), 1)))
+            raise KitgenError(
+                Invalid("a layout file holds layouts by name", 'start with "card:"').at(Place(shown(path), 1))
+            )
         return layouts
 
     @cached_property
@@ -88,7 +94,9 @@ class Drafter:
 
     def _card_scope(self, card: Card, element: Element) -> dict[str, Any]:
         scope = {"card": card.fields}
-        return scope | {"stock": self._stock.parts(card)} if any(read[0] == "stock" for read in element.reads) else scope
+        return (
+            scope | {"stock": self._stock.parts(card)} if any(read[0] == "stock" for read in element.reads) else scope
+        )
 
     def outlined(self, card: Card) -> Frame:
         """A card as a picture in a diagram or document."""
@@ -108,7 +116,11 @@ class Drafter:
         try:
             element = self.layouts.get("image-back" if is_image else name)
         except Invalid as invalid:
-            place = card.fields.place("back") if card and own else self.game.settings.place("decks" if deck and deck.back else "back")
+            place = (
+                card.fields.place("back")
+                if card and own
+                else self.game.settings.place("decks" if deck and deck.back else "back")
+            )
             self.problems.add(invalid.at(place), same=invalid.message)
             return None
         if "card_size" in element.fixed:
@@ -116,13 +128,17 @@ class Drafter:
         elif self.size.width > self.size.height:
             size = size.turned()
         scope = (self._card_scope(card, element) if card else {}) | {"deck": self.deck_record(deck), "file": name}
-        return self.draw(element, size, scope, card.name if card else self.game.title, card.fields if card else None, "the back of ")
+        return self.draw(
+            element, size, scope, card.name if card else self.game.title, card.fields if card else None, "the back of "
+        )
 
     def deck_record(self, deck: Deck | None) -> dict[str, Any]:
         game = self.game
         if deck not in self._records:
             own = {"name": deck.name, "color": deck.color, "icon": deck.icon} if deck else {}
-            self._records[deck] = {"name": "", "color": game.color, "icon": game.icon} | {k: v for k, v in own.items() if v}
+            self._records[deck] = {"name": "", "color": game.color, "icon": game.icon} | {
+                k: v for k, v in own.items() if v
+            }
         return self._records[deck]
 
     def repeats(self, piece: PieceSpec) -> Iterator[tuple[str, Scope]]:
@@ -131,7 +147,11 @@ class Drafter:
             try:
                 self.binder.meter.grant(_WORK_FOR_A_PIECE)
                 for scope in self.binder.scopes(tuple(read_steps(piece.entries, self.problems)), self.scope):
-                    name = compile_expression(piece.name).evaluate(scope, self.binder.meter) if is_template(piece.name) else piece.name
+                    name = (
+                        compile_expression(piece.name).evaluate(scope, self.binder.meter)
+                        if is_template(piece.name)
+                        else piece.name
+                    )
                     yield printed(name), scope
             except LayoutError as error:
                 raise KitgenError(error.invalid.at(error.place)) from None
@@ -178,7 +198,11 @@ class Drafter:
             what = f"the text {quoted(fault.text, 30)} on {what}"
         found = found or (_source_of(fault.text, self.game.settings) if fault.text else None)
         is_stock = shown(TEMPLATES) in fault.place.file
-        hint = fault.hint.replace("make the box higher", "use a larger card size").replace(", or make the box wider", "") if is_stock else fault.hint
+        hint = (
+            fault.hint.replace("make the box higher", "use a larger card size").replace(", or make the box wider", "")
+            if is_stock
+            else fault.hint
+        )
         place, related = fault.place, ((fields.at, "the card is here"),) if fields else ()
         if found or (fields and is_stock):
             place, related = found[1] if found else related[0][0], ((fault.place, "the box is defined here"),)
@@ -203,12 +227,23 @@ def _outside(mark: Mark, area: Rect) -> Fault:
     rect = mark.rect
     reach = max(-rect.x, -rect.y, rect.right - area.width, rect.bottom - area.height)
     hint = "move or shrink it; if it is decoration, put clip: true on its container"
-    return Fault("error", "outside", f"an element reaches {reach:.1f} mm outside {{}}", hint, mark.about.place, "", str(mark.about.place))
+    return Fault(
+        "error",
+        "outside",
+        f"an element reaches {reach:.1f} mm outside {{}}",
+        hint,
+        mark.about.place,
+        "",
+        str(mark.about.place),
+    )
 
 
 def _source_of(text: str, fields: Map) -> tuple[str, Place] | None:
     """The field that gave most of `text`. Drawings are shared between cards, so they cannot carry it."""
-    best = max(((len(value), -len(key), key, place) for key, value, place in _scalars(fields, "") if value in text), default=None)
+    best = max(
+        ((len(value), -len(key), key, place) for key, value, place in _scalars(fields, "") if value in text),
+        default=None,
+    )
     return (best[2], best[3]) if best and (best[0] >= min(len(text) / 3, 12)) else None
 
 

@@ -117,10 +117,17 @@ class Layouts:
             if isinstance(styles := file.get("styles", ""), Map):
                 self._styles |= dict.fromkeys(styles, styles)
             elif styles:
-                problems.error("bad-value", "styles: needs names, each with its keys", file.place("styles"), "write title: {bold: true}")
+                problems.error(
+                    "bad-value",
+                    "styles: needs names, each with its keys",
+                    file.place("styles"),
+                    "write title: {bold: true}",
+                )
         for file in files:
             for name in self.own.intersection(file):
-                problems.error("duplicate-key", f"two files define the layout {quoted(name)}", file.key_place(name), "rename one")
+                problems.error(
+                    "duplicate-key", f"two files define the layout {quoted(name)}", file.key_place(name), "rename one"
+                )
             self.own |= file.keys() - {"styles"}
         for name in sorted(self.own):
             with problems.catching(self._sources[name].key_place(name)):
@@ -132,7 +139,9 @@ class Layouts:
     def get(self, name: str) -> Element:
         if name not in self._compiled:
             if name not in self._sources:
-                raise Invalid(f"there is no layout {quoted(name)}", suggest(name, sorted(self._sources)), "unknown-layout")
+                raise Invalid(
+                    f"there is no layout {quoted(name)}", suggest(name, sorted(self._sources)), "unknown-layout"
+                )
             if name in self._open:
                 trail = " → ".join([*self._open[self._open.index(name) :], name])
                 raise Invalid(f"the layout {quoted(name)} uses itself: {trail}", "remove one use:", "cycle")
@@ -164,12 +173,16 @@ class Layouts:
             return element
         for key in entries.keys() - ELEMENT_KEYS.keys():
             hint = suggest(key, ELEMENT_KEYS)
-            hint = hint if hint.startswith("did") else "the keys are listed in docs/layouts.md; pass arguments under with:"
+            hint = (
+                hint if hint.startswith("did") else "the keys are listed in docs/layouts.md; pass arguments under with:"
+            )
             self.problems.error("unknown-key", f"an element has no key {quoted(key)}", entries.key_place(key), hint)
         kinds = [key for key in entries if key in (*CONTAINERS, *LEAVES, "use")]
         if len(kinds) > 1:
             hint = 'make them two elements, each starting with "- ", in a row, column or stack'
-            self.problems.error("bad-value", f"this element is both {kinds[0]} and {kinds[1]}", entries.key_place(kinds[1]), hint)
+            self.problems.error(
+                "bad-value", f"this element is both {kinds[0]} and {kinds[1]}", entries.key_place(kinds[1]), hint
+            )
         steps = read_steps(entries, self.problems)
         if kinds:
             with self.problems.catching(entries.place(kinds[0])):
@@ -191,8 +204,17 @@ class Layouts:
         value = entries[kind]
         if kind == "use":
             used = self.get(keys.TEXT.read(value))
-            element.kind, element.content, element.children, element.steps = used.kind, used.content, used.children, used.steps
-            element.fixed, element.filled, element.fixed_type = dict(used.fixed), dict(used.filled), dict(used.fixed_type)
+            element.kind, element.content, element.children, element.steps = (
+                used.kind,
+                used.content,
+                used.children,
+                used.steps,
+            )
+            element.fixed, element.filled, element.fixed_type = (
+                dict(used.fixed),
+                dict(used.filled),
+                dict(used.fixed_type),
+            )
         elif kind in CONTAINERS:
             if not isinstance(value, Seq):
                 raise Invalid(f"{kind}: holds a list of elements", 'start each with "- "')
@@ -212,7 +234,9 @@ class Layouts:
             if not isinstance(style, Map):
                 raise Invalid(f"the style {quoted(name)} is not a set of keys", "write title: {bold: true}")
             for key in style.keys() - PROP_KEYS.keys() - {"style"}:
-                self.problems.error("unknown-key", f"a style has no key {quoted(key)}", style.key_place(key), suggest(key, PROP_KEYS))
+                self.problems.error(
+                    "unknown-key", f"a style has no key {quoted(key)}", style.key_place(key), suggest(key, PROP_KEYS)
+                )
             limits.enforce(len(trail) + len(found), limits.NESTING, "styles on one element")
             found += [*self._styles_of(style, (*trail, name)), style]
         return found

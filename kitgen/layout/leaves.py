@@ -13,7 +13,10 @@ from kitgen.text.paragraph import ALIGN, height_of, set_rows, word_text
 from kitgen.text.typecase import Icon
 
 SHARP_DPI = 150
-_STAR = tuple((round(0.5 + r * math.sin(i * math.pi / 5), 3), round(0.55 - r * math.cos(i * math.pi / 5), 3)) for i, r in enumerate((0.525, 0.29) * 5))
+_STAR = tuple(
+    (round(0.5 + r * math.sin(i * math.pi / 5), 3), round(0.55 - r * math.cos(i * math.pi / 5), 3))
+    for i, r in enumerate((0.525, 0.29) * 5)
+)
 _POLYGONS = {
     "diamond": ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),
     "hexagon": ((0.5, 0), (0.933, 0.25), (0.933, 0.75), (0.5, 1), (0.067, 0.75), (0.067, 0.25)),
@@ -44,7 +47,9 @@ def outline(props: Props, width: float, height: float) -> tuple[Shape, Rect]:
         area = area.grown(-min(props.border_width, width, height) / 2)
     kind = "ellipse" if name in ("circle", "oval") else "polygon" if name in _POLYGONS else "rect"
     radius = min(width if name == "pill" else props.radius, area.width / 2, area.height / 2)
-    return Shape(area, props.fill, props.border, props.border_width, kind, radius, props.dashed, _POLYGONS.get(name, ())), inner
+    return Shape(
+        area, props.fill, props.border, props.border_width, kind, radius, props.dashed, _POLYGONS.get(name, ())
+    ), inner
 
 
 def draw_text(box: Box, room: Rect, squeeze: int) -> tuple[list[Item], Fault | None]:
@@ -55,7 +60,9 @@ def draw_text(box: Box, room: Rect, squeeze: int) -> tuple[list[Item], Fault | N
         rows = rows[: min(len(rows) - 1, int(room.height / (fit.size * PT)) + 1)]
         height = height_of(rows, fit.size, style.line_height)
     is_badge = props.shape not in ("", "rect")
-    valign = props.valign or ("center" if is_badge or len(rows) == 1 or props.fill or props.border or props.lines else "top")
+    valign = props.valign or (
+        "center" if is_badge or len(rows) == 1 or props.fill or props.border or props.lines else "top"
+    )
     y = room.y + max(room.height - height, 0) * ALIGN[valign]
     align = "center" if is_badge and not style.align else style.align or "left"
     items = set_rows(rows, room.x, y, room.width, fit.size, style.color, align, style.line_height, props.underline)
@@ -67,9 +74,23 @@ def _misfit(box: Box, fit: Fit, room: Rect) -> Fault:
     wide = word[1] * fit.size * PT
     if wide > room.width + SLACK:
         message = f"the word {quoted(word_text(word), 30)} in {{}} needs {_mm(wide, room.width)} at {fit.size:g} pt, and its box is {_mm(room.width, wide)} wide"
-        return Fault("error", "misfit", message, "shorten the word or put a space in it, or make the box wider", box.place, box.text)
+        return Fault(
+            "error",
+            "misfit",
+            message,
+            "shorten the word or put a space in it, or make the box wider",
+            box.place,
+            box.text,
+        )
     most = box.props.lines or len(fit.rows)
-    kept = next((n for n in range(min(most, 400), 0, -1) if height_of(fit.rows[:n], fit.size, box.style.line_height) <= room.height + SLACK), 0)
+    kept = next(
+        (
+            n
+            for n in range(min(most, 400), 0, -1)
+            if height_of(fit.rows[:n], fit.size, box.style.line_height) <= room.height + SLACK
+        ),
+        0,
+    )
     cut = f"cut about {counted(sum(len(row.words) for row in fit.rows[kept:]), 'word')}, or " if kept else ""
     if fit.height <= room.height + SLACK:
         message = f"{{}} needs {len(fit.rows)} lines at {fit.size:g} pt, and its box allows {most}"
@@ -86,7 +107,9 @@ def _mm(length: float, other: float) -> str:
 
 def draw_icon(icon: Icon, room: Rect, color: str, align: str = "") -> list[Item]:
     side = min(room.width, room.height)
-    square = Rect(room.x + (room.width - side) * ALIGN[align or "center"], room.y + (room.height - side) / 2, side, side)
+    square = Rect(
+        room.x + (room.width - side) * ALIGN[align or "center"], room.y + (room.height - side) / 2, side, side
+    )
     if side <= 0:
         return []
     if icon.picture:
@@ -98,7 +121,9 @@ def draw_icon(icon: Icon, room: Rect, color: str, align: str = "") -> list[Item]
 
 def draw_image(box: Box, room: Rect) -> tuple[list[Item], Fault | None]:
     if min(room.width, room.height) < 1:
-        return [], Fault("error", "misfit", "there is no room left for {}", "give the image a size or min_size", box.place, box.text)
+        return [], Fault(
+            "error", "misfit", "there is no room left for {}", "give the image a size or min_size", box.place, box.text
+        )
     image = Image(room, box.content, box.props.fit == "cover")
     dpi = box.content.width / image.extent.width * 25.4
     if box.content.pdf or dpi >= SHARP_DPI:
@@ -120,4 +145,12 @@ def draw_card(box: Box, room: Rect) -> list[Item]:
     scale = min(room.width / face.width, room.height / face.height)
     if scale <= 0:
         return []
-    return [Placed(face, room.x + (room.width - face.width * scale) / 2, room.y + (room.height - face.height * scale) / 2, 0, scale)]
+    return [
+        Placed(
+            face,
+            room.x + (room.width - face.width * scale) / 2,
+            room.y + (room.height - face.height * scale) / 2,
+            0,
+            scale,
+        )
+    ]

@@ -27,7 +27,10 @@ def fit_text(box: Box, width: float, height: float, squeeze: int) -> Fit:
     """The largest size at which the text fits, or else its smallest."""
     style, most = box.style, box.props.lines
     smallest = min(style.min_font_size, style.font_size)
-    size = max(min(style.font_size - squeeze * STEP, math.floor((height + SLACK) / (LINE_BOX * PT) / STEP) * STEP + STEP), smallest)
+    size = max(
+        min(style.font_size - squeeze * STEP, math.floor((height + SLACK) / (LINE_BOX * PT) / STEP) * STEP + STEP),
+        smallest,
+    )
     while True:
         rows = box.content.rows(width, size)
         needed = height_of(rows, size, style.line_height)
@@ -119,7 +122,10 @@ def natural_width(box: Box, height: float | None, squeeze: int) -> float:
         size = max(box.style.font_size - squeeze * STEP, min(box.style.min_font_size, box.style.font_size))
         width = box.content.full_width(size) if box.content else 0
     elif box.children:
-        lengths = [(child, child.props.width if child.props.size is None or box.kind != "row" else child.props.size) for child in box.children]
+        lengths = [
+            (child, child.props.width if child.props.size is None or box.kind != "row" else child.props.size)
+            for child in box.children
+        ]
         widths = [w if isinstance(w, int | float) else natural_width(child, inner, squeeze) for child, w in lengths]
         width = sum(widths) + box.props.gap * (len(widths) - 1) if box.kind == "row" else max(widths)
     else:
@@ -164,7 +170,9 @@ def column_heights(box: Box, width: float, height: float, squeeze: int) -> tuple
     room = height - box.props.gap * (len(children) - 1)
     given = [resolve(child.props.height if child.props.size is None else child.props.size, room) for child in children]
     while True:
-        lengths = [height_in_column(c, width, squeeze) if g is None else g for c, g in zip(children, given, strict=True)]
+        lengths = [
+            height_in_column(c, width, squeeze) if g is None else g for c, g in zip(children, given, strict=True)
+        ]
         sizes, excess = share_out(children, lengths, room)
         if excess <= SLACK:
             return sizes, excess, squeeze

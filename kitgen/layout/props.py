@@ -35,7 +35,9 @@ def _length(value: Any) -> Length:
     if text.endswith("%"):
         return Share(keys.numeric(0, 1000).read(text[:-1]) / 100)
     if number(text) is None and not isinstance(value, int | float):
-        raise Invalid(f"{quoted(text)} is not a length", "write mm as a plain number, a share such as 40%, auto or fill")
+        raise Invalid(
+            f"{quoted(text)} is not a length", "write mm as a plain number, a share such as 40%, auto or fill"
+        )
     return _MM.read(value)
 
 
@@ -43,7 +45,9 @@ def _pad(value: Any) -> tuple[float, ...]:
     sides = [_MM.read(item) for item in (value.split() if isinstance(value, str) else as_list(value))]
     if not 1 <= len(sides) <= 4:
         raise Invalid("padding has one to four numbers", "write 3, [2, 3] or [top, right, bottom, left]")
-    return tuple(sides[index] for index in {1: (0, 0, 0, 0), 2: (0, 1, 0, 1), 3: (0, 1, 2, 1), 4: (0, 1, 2, 3)}[len(sides)])
+    return tuple(
+        sides[index] for index in {1: (0, 0, 0, 0), 2: (0, 1, 0, 1), 3: (0, 1, 2, 1), 4: (0, 1, 2, 3)}[len(sides)]
+    )
 
 
 _ANCHORS = {
@@ -82,7 +86,9 @@ STRUCTURE_KEYS = {
     "image": Key(_CONTENT, "An image file in the game's folder."),
     "icon": Key(_CONTENT, "An icon, as large as its box allows."),
     "card": Key(_CONTENT, "The face of the card with this name, scaled to its box."),
-    "footer": Key(keys.nested({"type": ["string", "null"]}), "The place for the deck and revision mark, after this note."),
+    "footer": Key(
+        keys.nested({"type": ["string", "null"]}), "The place for the deck and revision mark, after this note."
+    ),
     "use": Key(keys.TEXT, "Another layout. Keys given here replace its own."),
     "style": Key(keys.TEXTS, "Named styles to take keys from."),
     "if": Key(_CONTENT, "Leave the element out unless this is filled."),

@@ -39,11 +39,25 @@ class StockCards:
     def __init__(self, game: Game, typecase: Typecase) -> None:
         self.game, self.typecase = game, typecase
         pool = game.pool
-        self._labels = {name: label if label != name else name.replace("_", " ").capitalize() for name, label in pool.labels.items()}
+        self._labels = {
+            name: label if label != name else name.replace("_", " ").capitalize() for name, label in pool.labels.items()
+        }
         self._lines = [name for name in pool.labels if _TEXT_LINE.fullmatch(name)]
         self._lines.sort(key=lambda name: (len(name), name))
         own = () if game.is_lone_file else ("layout", "back")
-        self._placed = {"name", "id", "copies", "card_size", "type", "text", "flavor", "art", *own, *pool.twins, *self._lines}
+        self._placed = {
+            "name",
+            "id",
+            "copies",
+            "card_size",
+            "type",
+            "text",
+            "flavor",
+            "art",
+            *own,
+            *pool.twins,
+            *self._lines,
+        }
         self._type_looks = self._choose_looks()
         # Equal stats are one object, which is what lets the layout reuse their drawing.
         self._stat = lru_cache(4096)(self._make_stat)
@@ -60,14 +74,24 @@ class StockCards:
         looks = {"": (self.game.color, self.game.icon)}
         for family in sorted(families.keys() - {""}, key=lambda name: (-families[name], name)):
             start = zlib.crc32(family.encode(errors="replace"))
-            slot = next((i % len(colors) for i in range(start, start + len(colors)) if i % len(colors) not in taken), start % len(colors))
+            slot = next(
+                (i % len(colors) for i in range(start, start + len(colors)) if i % len(colors) not in taken),
+                start % len(colors),
+            )
             taken.add(slot)
-            words = [_icons_by_word("type_icons").get(word.removesuffix("s")) or _icons_by_word("type_icons").get(word) for word in re.split(r"[\W_]", family)]
+            words = [
+                _icons_by_word("type_icons").get(word.removesuffix("s")) or _icons_by_word("type_icons").get(word)
+                for word in re.split(r"[\W_]", family)
+            ]
             looks[family] = (colors[slot], next(filter(None, reversed(words)), plain[slot % len(plain)]))
         return {name: looks[_family(name)] for name in types}
 
     def _make_stat(self, name: str, value: str) -> dict[str, str]:
-        return {"label": self._labels.get(name, name), "value": value, "icon": _icons_by_word("stat_icons").get(name, "")}
+        return {
+            "label": self._labels.get(name, name),
+            "value": value,
+            "icon": _icons_by_word("stat_icons").get(name, ""),
+        }
 
     def parts(self, card: Card) -> dict[str, Any]:
         fields = card.fields
@@ -107,7 +131,11 @@ class StockCards:
         }
 
     def _is_stat(self, name: str, value: str) -> bool:
-        short = (len(value) <= 6 and number(value) is not None) or (len(value) <= 3 and name in _icons_by_word("stat_icons")) or value in ("X", "x", "*")
+        short = (
+            (len(value) <= 6 and number(value) is not None)
+            or (len(value) <= 3 and name in _icons_by_word("stat_icons"))
+            or value in ("X", "x", "*")
+        )
         return short and _fits_a_badge(self._labels.get(name, name))
 
 

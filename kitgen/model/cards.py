@@ -52,7 +52,12 @@ class Pool:
             found.setdefault(fold(card.name), card)
         for card in self.cards:
             name = fold(card.name)
-            others = [fold(card.id or ""), (card.id or "").lstrip("0"), name.replace(" // ", "/"), name.replace("//", "/")]
+            others = [
+                fold(card.id or ""),
+                (card.id or "").lstrip("0"),
+                name.replace(" // ", "/"),
+                name.replace("//", "/"),
+            ]
             others += [name.partition(" // ")[0], f"{name[4:]} the" if name.startswith("the ") else ""]
             for other in filter(None, others):
                 found.setdefault(other, card)
@@ -146,7 +151,9 @@ def _card(entries: Map, counted: bool, problems: Problems) -> Card:
         raise Invalid("this card's name is not plain text", "put the name in quotes")
     if not name.strip():
         near = closest("name", entries, 0.7)
-        raise Invalid("this card has no name", f'is "{near}" meant to be "name"?' if near else 'add "name: …"', "no-name")
+        raise Invalid(
+            "this card has no name", f'is "{near}" meant to be "name"?' if near else 'add "name: …"', "no-name"
+        )
     copies = 1
     if counted and entries.get("copies", "") != "":
         with problems.catching(entries.place("copies"), name):
@@ -154,7 +161,11 @@ def _card(entries: Map, counted: bool, problems: Problems) -> Card:
             limits.enforce(wanted, limits.COPIES_OF_A_CARD, "copies of a card", "lower the count")
             copies = wanted
     text = entries.get("text")
-    if isinstance(text, list) and len(text) == 1 and getattr(text, "spots", [(0,)])[0][0] == entries.place("text").line == entries.key_place("text").line:
+    if (
+        isinstance(text, list)
+        and len(text) == 1
+        and getattr(text, "spots", [(0,)])[0][0] == entries.place("text").line == entries.key_place("text").line
+    ):
         message = f"the text of {quoted(name)} is read as a list, so its [ ] are not printed"
         problems.warn("yaml", message, entries.place("text"), "put the text in quotes", card=name)
     return Card(name, as_text(entries.get("id")) or None, copies, entries)
@@ -182,7 +193,9 @@ def _check_repeats(cards: Iterable[Card], problems: Problems) -> None:
         if first is not card:
             more: dict[str, Any] = {"card": card.name, "related": ((first.place, "the first is here"),)}
             if card.id:
-                problems.error("duplicate-id", f"two cards have the id {quoted(card.id)}", card.place, "change one", **more)
+                problems.error(
+                    "duplicate-id", f"two cards have the id {quoted(card.id)}", card.place, "change one", **more
+                )
             else:
                 hint = "both are printed, but a deck list can name only the first; give each an id"
                 problems.warn("duplicate-name", f"two cards are called {quoted(card.name)}", card.place, hint, **more)

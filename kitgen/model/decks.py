@@ -74,8 +74,13 @@ class DeckReader:
         if format is None and source.format:
             format = find_format(self.formats, source.format.text)
             if format is None:
-                message, place = f"there is no format {quoted(source.format.text)}", Place(source.file, source.format.line)
-                problems.append(Problem("error", "unknown-format", message, place, suggest(source.format.text, self.formats)))
+                message, place = (
+                    f"there is no format {quoted(source.format.text)}",
+                    Place(source.file, source.format.line),
+                )
+                problems.append(
+                    Problem("error", "unknown-format", message, place, suggest(source.format.text, self.formats))
+                )
         reading = _Reading(self, source, format or next(iter(self.formats.values())), problems, source.title)
         reading.run()
         name = reading.title or title_from(PurePath(source.file).stem)
@@ -84,7 +89,9 @@ class DeckReader:
     def card_line(self, line: str) -> tuple[Card, int] | None:
         if line not in self._lines:
             readings = deck_line.readings(line) if len(line) <= deck_line.LONGEST else [(None, line)]
-            found = ((card, 1 if copies is None else copies) for copies, name in readings if (card := self.pool.find(name)))
+            found = (
+                (card, 1 if copies is None else copies) for copies, name in readings if (card := self.pool.find(name))
+            )
             self._lines[line] = next(found, None)
         return self._lines[line]
 
@@ -175,7 +182,9 @@ class _Reading:
         kinds = {*_GROUP_WORDS, *pool.values_of("type"), *pool.values_of("types")}
         is_kind = fold(word) in kinds or fold(word).removesuffix("s") in kinds
         # "Firebal (2)" may be a misspelt card, unless this list puts its counts first.
-        tallied = self.counts_first and re.search(r"(\(\d+( cards?)?\)|: *\d+)$", text) and not deck_line.counts_first(text)
+        tallied = (
+            self.counts_first and re.search(r"(\(\d+( cards?)?\)|: *\d+)$", text) and not deck_line.counts_first(text)
+        )
         if is_kind or deck_line.looks_like_header(text) or (tallied and not pool.nearest(word, 0.8)):
             self.header(word, line)
             return True
@@ -220,7 +229,9 @@ class _Reading:
             self.grouped = True
 
     def no_such_section(self, word: str, line: int) -> None:
-        message = f"the format {quoted(self.format.name)} has no section {quoted(word)}, so its cards count with the rest"
+        message = (
+            f"the format {quoted(self.format.name)} has no section {quoted(word)}, so its cards count with the rest"
+        )
         if not any(problem.message == message for problem in self.problems):
             hint = f"use {listing(self.format.sections, 'or')}; or give a section this name with aka:"
             self.problems.append(Problem("warning", "unknown-section", message, Place(self.source.file, line), hint))
@@ -232,12 +243,20 @@ class _Reading:
         meant = card
         if card is None:
             meant = self.reader.pool.nearest(name)
-            hint = f'did you mean "{meant.name}"?' if meant else "check the spelling; start the line with # if it is no card"
+            hint = (
+                f'did you mean "{meant.name}"?'
+                if meant
+                else "check the spelling; start the line with # if it is no card"
+            )
             place = Place(self.source.file, line)
-            self.problems.append(Problem("error", "unknown-card", f"there is no card {quoted(name)}", place, hint, name))
+            self.problems.append(
+                Problem("error", "unknown-card", f"there is no card {quoted(name)}", place, hint, name)
+            )
         if section is None and self.section and not self.has_left(self.section, meant):
             section = self.section
-        self.entries.append(Entry(card, copies, section or (self.format.home(meant) if meant else self.format.main), line))
+        self.entries.append(
+            Entry(card, copies, section or (self.format.home(meant) if meant else self.format.main), line)
+        )
 
     def has_left(self, section: str, card: Card | None) -> bool:
         """Whether a group header, or a blank line after a lone leader, has ended the section for this card."""

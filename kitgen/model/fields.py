@@ -58,7 +58,9 @@ def split_list(value: Any) -> Any:
     return [item for part in re.split(r"[,;|\n]", inner) if (item := part.strip())]
 
 
-def check_fields(entries: Map, declared: dict[str, Field], free: Collection[str], card: str, problems: Problems) -> None:
+def check_fields(
+    entries: Map, declared: dict[str, Field], free: Collection[str], card: str, problems: Problems
+) -> None:
     """`free` names the fields that need no declaring."""
     for name in entries:
         if field_name(name) not in declared and name not in free:
@@ -70,7 +72,9 @@ def check_fields(entries: Map, declared: dict[str, Field], free: Collection[str]
     for name, rule in declared.items():
         value = entries.get(name, "")
         if value in ("", []) and rule.required:
-            problems.error("missing-field", f"{quoted(card)} has no {name}", entries.at, "fill it in: it is required", card=card)
+            problems.error(
+                "missing-field", f"{quoted(card)} has no {name}", entries.at, "fill it in: it is required", card=card
+            )
         for item in as_list(value):
             if rule.fields and isinstance(item, Map):
                 item.known = {*item.known, *rule.fields}

@@ -14,7 +14,9 @@ TEST_KEYS = {
     "min": Key(keys.numeric(), "The field is a number, and at least this."),
     "max": Key(keys.numeric(), "The field is a number, and at most this."),
     "shares": Key(keys.nested({}), "The field has a value in common with the deck's cards in this section or filter."),
-    "within": Key(keys.nested({}), "The field has no value outside those of the deck's cards in this section or filter."),
+    "within": Key(
+        keys.nested({}), "The field has no value outside those of the deck's cards in this section or filter."
+    ),
 }
 FILTER = keys.nested(keys.one_or_many({"type": "object"}))
 

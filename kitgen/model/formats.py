@@ -60,7 +60,11 @@ FORMAT_KEYS = {
     "extends": Key(keys.TEXT, "A format to start from. A reused name replaces that entry."),
     "same_size": Key(keys.FLAG, "Decks that play each other must be of one size."),
 }
-_SYNONYMS = (("main", "deck", "main deck", "maindeck", "mainboard"), ("side", "sideboard", "side deck", "sb"), ("extra", "extra deck"))
+_SYNONYMS = (
+    ("main", "deck", "main deck", "maindeck", "mainboard"),
+    ("side", "sideboard", "side deck", "sb"),
+    ("extra", "extra deck"),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -228,7 +232,9 @@ class RuleReader:
         for card in self.filters.pool.cards:
             for value in as_list(card.fields.get(field)):
                 if number(value) is None and (key == "sum" or as_text(value).lower() != "unlimited"):
-                    message = f"the {field} of {quoted(card.name)} is {keys.describe(value)}, and a deck rule needs a number"
+                    message = (
+                        f"the {field} of {quoted(card.name)} is {keys.describe(value)}, and a deck rule needs a number"
+                    )
                     hint = "write a number" + " or unlimited" * (key != "sum") + ", or leave it blank"
                     self.filters.problems.error("bad-value", message, card.fields.place(field), hint, card=card.name)
 

@@ -7,7 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from kitgen import color, limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, failure, has_errors, misuse, quoted, suggest
+from kitgen.diagnostics import (
+    Invalid,
+    KitgenError,
+    Place,
+    Problems,
+    closest,
+    failure,
+    has_errors,
+    misuse,
+    quoted,
+    suggest,
+)
 from kitgen.model.cards import Pool, build_pool
 from kitgen.model.decks import Deck, DeckReader, title_from
 from kitgen.model.fields import read_fields
@@ -125,13 +136,20 @@ def _files(names: list[str], folder: Folder, place: Place, problems: Problems) -
 
 
 def _read_pool(
-    paths: list[Path] | None, folder: Folder, settings: Map, given: dict[str, Any], options: ReadOptions, problems: Problems
+    paths: list[Path] | None,
+    folder: Folder,
+    settings: Map,
+    given: dict[str, Any],
+    options: ReadOptions,
+    problems: Problems,
 ) -> Pool:
     place, found = settings.place("cards"), Problems()
     if paths is None:
         usual = [f"cards{suffix}" for suffix in SUFFIXES if folder.has(f"cards{suffix}")]
         if "cards" not in given and len(usual) > 1:
-            raise failure("ambiguous", f"both {usual[0]} and {usual[1]} are here", place, f'choose with "cards: {usual[0]}"')
+            raise failure(
+                "ambiguous", f"both {usual[0]} and {usual[1]} are here", place, f'choose with "cards: {usual[0]}"'
+            )
         paths = _files(given.get("cards", usual), folder, place, found)
     stored = {key: given[key] for key in asdict(options) if key in given}
     columns = {role: as_text(header) for role, header in stored.get("columns", {}).items()} | dict(options.columns)
@@ -145,7 +163,9 @@ def _read_pool(
         raise KitgenError(*found)
     types = given.get("types", {})
     for name in [name for name, fields in types.items() if not isinstance(fields, Map)]:
-        problems.error("bad-value", f"the type {quoted(name)} needs a set of fields", types.place(name), "write {color: red}")
+        problems.error(
+            "bad-value", f"the type {quoted(name)} needs a set of fields", types.place(name), "write {color: red}"
+        )
         del types[name]
     declared = read_fields(given["fields"], problems) if "fields" in given else {}
     try:
@@ -154,7 +174,12 @@ def _read_pool(
         raise KitgenError(invalid.at(place)) from None
     for name in types:
         if fold(name) not in (held := pool.values_of("type")):
-            problems.warn("unknown-value", f"no card has the type {quoted(name)}", types.key_place(name), suggest(name, held.values()))
+            problems.warn(
+                "unknown-value",
+                f"no card has the type {quoted(name)}",
+                types.key_place(name),
+                suggest(name, held.values()),
+            )
     return pool
 
 
@@ -206,7 +231,11 @@ def _other_decks(folder: Folder, printed: tuple[Deck, ...], reader: DeckReader, 
     taken = {os.path.realpath(deck.file) for deck in printed}
     decks = []
     for path in sorted((folder.path / "decks").glob("[!.~]*")):
-        if path.suffix.lower() in _DECK_SUFFIXES and os.path.realpath(path) not in taken and not path.stem.lower().startswith("readme"):
+        if (
+            path.suffix.lower() in _DECK_SUFFIXES
+            and os.path.realpath(path) not in taken
+            and not path.stem.lower().startswith("readme")
+        ):
             with problems.catching(Place(shown(path))):
                 decks.append(read_deck(read_bytes(folder.file(f"decks/{path.name}")), shown(path), reader))
     return tuple(decks)
@@ -217,7 +246,9 @@ def _assets(entries: Map, table: keys.Keys, problems: Problems) -> dict[str, Ass
     first, assets = next(iter(table)), {}
     for name, value in entries.items():
         place = entries.place(name)
-        given = {first: value} if isinstance(value, str) else keys.read_keys(value, table, quoted(name), place, problems)
+        given = (
+            {first: value} if isinstance(value, str) else keys.read_keys(value, table, quoted(name), place, problems)
+        )
         if given.get(first):
             assets[name] = Asset(given, place)
         else:

@@ -56,7 +56,11 @@ def read_pieces(entries: Map, problems: Problems) -> tuple[PieceSpec, ...]:
         if is_token and isinstance(given.get("size"), str):
             problems.error("bad-value", "a token's size is in mm", value.place("size"), "write, say, size: 16")
             continue
-        defaults = {"name": key.replace("-", " ").capitalize(), "layout": key, "size": Size(16, 16) if is_token else "page"}
+        defaults = {
+            "name": key.replace("-", " ").capitalize(),
+            "layout": key,
+            "size": Size(16, 16) if is_token else "page",
+        }
         own = {name: item for name, item in given.items() if name not in ("for", "with")}
         pieces.append(PieceSpec(place=place, entries=value if given else Map(place), **defaults | own))
     return tuple(pieces)

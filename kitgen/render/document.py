@@ -15,7 +15,9 @@ _HEAD, _FOOT = 6, 4
 Entry = tuple[str, int]
 
 
-def set_book(script: Manuscript, size: tuple[float, float], theme: Theme, game: str, cover: Callable[[float, float], Frame]) -> list[Page]:
+def set_book(
+    script: Manuscript, size: tuple[float, float], theme: Theme, game: str, cover: Callable[[float, float], Frame]
+) -> list[Page]:
     """The contents share the cover where they take under half of it, and else follow it."""
     area = _text_area(size, theme, _HEAD)
     leaves = flow(script.runs(area.width, theme), area.width, area.height)
@@ -58,7 +60,9 @@ def _contents(
     ink, rows, width = color.readable(theme.color), -(-len(entries) // 2), (area.width - 2 * COLUMN_GAP) / 2
     items += typecase.label("Contents", area.x, area.y, area.width, theme.size * 1.3, ink, bold=True)
     for index, (title, leaf) in enumerate(entries):
-        line = Rect(area.x + index // rows * (width + 2 * COLUMN_GAP), area.y + (index % rows + 1.4) * pitch, width, pitch)
+        line = Rect(
+            area.x + index // rows * (width + 2 * COLUMN_GAP), area.y + (index % rows + 1.4) * pitch, width, pitch
+        )
         items += typecase.label(title, line.x, line.y, width - 6, theme.size, color.INK)
         items += typecase.label(str(first + leaf), line.x, line.y, width, theme.size, ink, "right", bold=True)
         items.append(rule(line.x, line.y + pitch * 0.82, line.right, line.y + pitch * 0.82, "#d5d8dd", 0.15))
@@ -71,7 +75,11 @@ def set_leaflet(script: Manuscript, size: tuple[float, float], theme: Theme, gam
     ink, band = color.contrast(theme.color), Rect(0, 0, area.width, 11)
     name = typecase.label(game, area.width * 0.6, 3.4, area.width * 0.4 - 4, 10, ink, "right")
     room = (name[0].box.x if name else area.width) - 8
-    banner = [Shape(band, theme.color, radius=1.5), *typecase.label(script.title or title, 4, 2.2, room, 16, ink, bold=True), *name]
+    banner = [
+        Shape(band, theme.color, radius=1.5),
+        *typecase.label(script.title or title, 4, 2.2, room, 16, ink, bold=True),
+        *name,
+    ]
     runs = script.runs(area.width, theme)
     runs[0][1].insert(0, Slice(Frame(area.width, band.height + 1, banner)))
     leaves = flow(runs, area.width, area.height)
@@ -87,4 +95,6 @@ def _text_area(size: tuple[float, float], theme: Theme, head: float) -> Rect:
 def _page(leaf: Leaf, size: tuple[float, float], area: Rect, head: list[Item], number: str, typecase: Typecase) -> Page:
     foot = typecase.label(number, area.x, area.bottom + _FOOT - 1, area.width, 8, color.GREY, "center")
     items = [*head, Placed(Frame(area.width, area.height, leaf.items), area.x, area.y), *foot]
-    return Page(Frame(*size, items), bookmarks=tuple((title, level, area.y + y - 3) for title, level, y in leaf.headings))
+    return Page(
+        Frame(*size, items), bookmarks=tuple((title, level, area.y + y - 3) for title, level, y in leaf.headings)
+    )

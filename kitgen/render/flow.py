@@ -40,7 +40,9 @@ def flow(runs: Sequence[tuple[int, list[Slice]]], width: float, height: float) -
                 story.append(_Run(carried, 1, width, height, leaves))
             story.append(_Run([_within(piece, height) for piece in slices], columns, width, height, leaves))
     area = platypus.Frame(0, 0, width, height, 0, 0, 0, 0)
-    document = platypus.BaseDocTemplate(io.BytesIO(), pagesize=(width, height), pageTemplates=[platypus.PageTemplate(frames=[area])])
+    document = platypus.BaseDocTemplate(
+        io.BytesIO(), pagesize=(width, height), pageTemplates=[platypus.PageTemplate(frames=[area])]
+    )
     document.build(story)
     return [leaves[number] for number in sorted(leaves)]
 
@@ -67,7 +69,9 @@ def _take(slices: list[Slice], room: float, must: bool) -> tuple[list[Slice], li
         if bottom > room + 1e-6:
             break
         fitting += 1
-    count = next((n for n in range(fitting, 0, -1) if n == len(slices) or not slices[n - 1].keep), fitting if must else 0)
+    count = next(
+        (n for n in range(fitting, 0, -1) if n == len(slices) or not slices[n - 1].keep), fitting if must else 0
+    )
     rest = slices[count:]
     if count and rest and rest[0].header:
         rest = [Slice(rest[0].header, keep=True), rest[0]._replace(header=None), *rest[1:]]
@@ -117,7 +121,11 @@ class _Run(platypus.Flowable):
             return []
         first = _Run(columns[0], self.columns, self.width, self.page, self.leaves)
         first.filled = columns
-        return [first, platypus.FrameBreak(), _Run(rest, self.columns, self.width, self.page, self.leaves)] if rest else [first]
+        return (
+            [first, platypus.FrameBreak(), _Run(rest, self.columns, self.width, self.page, self.leaves)]
+            if rest
+            else [first]
+        )
 
     def drawOn(self, canvas: Any, x: float, y: float, _sW: float = 0) -> None:
         leaf = self.leaves.setdefault(canvas.getPageNumber(), Leaf())
@@ -125,4 +133,6 @@ class _Run(platypus.Flowable):
         for index, column in enumerate(self.filled):
             items, _ = stacked(column, index * pitch, top)
             leaf.items += items
-            leaf.headings += [(*piece.heading, item.box.y) for piece, item in zip(column, items, strict=True) if piece.heading]
+            leaf.headings += [
+                (*piece.heading, item.box.y) for piece, item in zip(column, items, strict=True) if piece.heading
+            ]

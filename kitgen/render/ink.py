@@ -44,7 +44,9 @@ def _shape(shape: Shape) -> Shape:
 def _text(text: Text) -> Text:
     is_icon = all(font == ICON_FONT for line in text.lines for font, _, _ in line[2])
     hollow = text.size > (_HOLLOW_ICON if is_icon else _HOLLOW_TEXT)
-    lines = tuple((x, y, tuple((font, own and _dark(own), words) for font, own, words in runs)) for x, y, runs in text.lines)
+    lines = tuple(
+        (x, y, tuple((font, own and _dark(own), words) for font, own, words in runs)) for x, y, runs in text.lines
+    )
     faded = hollow and is_icon and color.lightness(text.color) > 0.6
     return Text(text.box, text.size, color.GREY if faded else _dark(text.color), lines, hollow)
 

@@ -44,7 +44,9 @@ class Manuscript:
     _paragraphs: dict[tuple[int, bool], Paragraph] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        limits.enforce(self.markdown.count("\n") + self.markdown.count("|") / 10, limits.DOCUMENT_LINES, "lines in a document")
+        limits.enforce(
+            self.markdown.count("\n") + self.markdown.count("|") / 10, limits.DOCUMENT_LINES, "lines in a document"
+        )
         self.blocks = SyntaxTreeNode(_parser().parse(self.markdown)).children
         self.title = ""
         if [node.tag for node in self.blocks].count("h1") == 1 and self.blocks[0].tag == "h1":
@@ -96,7 +98,9 @@ class Manuscript:
             if child.type == "image":
                 name = _parser().normalizeLinkText(str(child.attrs["src"]))
                 name = _INSERT.sub(lambda match: str(self._insert(match[1])), html.unescape(name))
-                found.append(self.picture(name, "".join(span.text for part in child.children for span in self.spans(part))))
+                found.append(
+                    self.picture(name, "".join(span.text for part in child.children for span in self.spans(part)))
+                )
             elif child.type == "text" and not _INSERT.sub("", child.content).strip():
                 found += map(self._insert, _INSERT.findall(child.content))
             elif child.type != "softbreak":
@@ -148,7 +152,9 @@ class _Setter:
             cells = [[self.script.paragraph(cell, bold=index == 0) for cell in row] for index, row in enumerate(rows)]
             return self.padded(set_table(cells, aligns, self.width, self.theme))
         if node.type == "hr":
-            return self.padded([Slice(Frame(self.width, 0.3, [rule(0, 0, self.width, 0, color.NAMED["silver"], 0.25)]))])
+            return self.padded(
+                [Slice(Frame(self.width, 0.3, [rule(0, 0, self.width, 0, color.NAMED["silver"], 0.25)]))]
+            )
         lines = self.lines(self.script.paragraph(node), self.theme.size)
         if lines and node.children and node.children[0].content.endswith(":"):
             lines[-1] = lines[-1]._replace(keep=True)
@@ -161,11 +167,15 @@ class _Setter:
             slices[-1] = slices[-1]._replace(frame=Frame(last.width, last.height + self.em * 0.35, last.items))
         return spaced(slices, self.em * 0.75)
 
-    def lines(self, paragraph: Paragraph, size: float, ink: str = color.INK, align: str = "left", leading: float = _LEADING) -> list[Slice]:
+    def lines(
+        self, paragraph: Paragraph, size: float, ink: str = color.INK, align: str = "left", leading: float = _LEADING
+    ) -> list[Slice]:
         word = paragraph.widest_word()
         while word[1] * size * PT > self.width:
             if size <= 6:
-                raise Invalid(f"the word {quoted(word_text(word))} is wider than the page's text", "shorten it", "misfit")
+                raise Invalid(
+                    f"the word {quoted(word_text(word))} is wider than the page's text", "shorten it", "misfit"
+                )
             size = max(size - 0.5, 6)
         if any(flaw.level == "error" for flaw in paragraph.flaws):
             ink = color.ALARM
@@ -173,7 +183,12 @@ class _Setter:
         slices = []
         for index, row in enumerate(rows):
             space = (leading - LINE_BOX + row.gaps - rows[index - 1].gaps) * size * PT if index else 0
-            slices.append(Slice(Frame(self.width, height_of([row], size), set_rows([row], 0, 0, self.width, size, ink, align)), space))
+            slices.append(
+                Slice(
+                    Frame(self.width, height_of([row], size), set_rows([row], 0, 0, self.width, size, ink, align)),
+                    space,
+                )
+            )
         return tie_ends(slices)
 
     def heading(self, node: SyntaxTreeNode) -> list[Slice]:
@@ -185,7 +200,13 @@ class _Setter:
         if level == 0:
             height += 1.2
             items.append(Shape(Rect(0, height - 0.4, self.width, 0.4), color.mix(self.theme.color, color.WHITE, 0.55)))
-        words = "".join(text for words in paragraph.blocks for word in words for pen, text in word[2] if text < "\U000f0000" and not pen.picture)
+        words = "".join(
+            text
+            for words in paragraph.blocks
+            for word in words
+            for pen, text in word[2]
+            if text < "\U000f0000" and not pen.picture
+        )
         heading = (words.strip(), level) if level < 2 else None
         return [Slice(Frame(self.width, height, items), self.em * (1.6, 1.1, 0.9)[level], True, heading=heading)]
 
@@ -196,10 +217,14 @@ class _Setter:
         ink, slices = color.readable(self.theme.color), []
         for number, entry in enumerate(node.children, first):
             inner = self.narrower(indent).blocks(entry.children) or [Slice(Frame(0, self.em))]
-            mark = self.script.typecase.label(f"{number}." if numbered else "•", 0, 0, indent, self.theme.size, ink, bold=True)
+            mark = self.script.typecase.label(
+                f"{number}." if numbered else "•", 0, 0, indent, self.theme.size, ink, bold=True
+            )
             for index, piece in enumerate(inner):
                 items = [*(mark if index == 0 else ()), Placed(piece.frame, indent)]
-                slices.append(piece._replace(frame=Frame(self.width, piece.frame.height, items), header=None, floats=False))
+                slices.append(
+                    piece._replace(frame=Frame(self.width, piece.frame.height, items), header=None, floats=False)
+                )
         return tie_ends(slices)
 
     def callout(self, node: SyntaxTreeNode) -> list[Slice]:
@@ -209,7 +234,10 @@ class _Setter:
         for start in range(0, len(inner), 16):  # A long call-out may break between such stretches.
             items, bottom = stacked(inner[start : start + 16], bar + pad, pad * 0.8)
             area = Rect(0, 0, self.width, bottom + pad * 0.8)
-            ground = [Shape(area, color.mix(self.theme.color, color.WHITE, 0.91)), Shape(area._replace(width=bar), self.theme.color)]
+            ground = [
+                Shape(area, color.mix(self.theme.color, color.WHITE, 0.91)),
+                Shape(area._replace(width=bar), self.theme.color),
+            ]
             slices.append(Slice(Frame(area.width, area.height, [*ground, *items])))
         return self.padded(slices)
 
@@ -228,7 +256,9 @@ class _Setter:
         if figure.caption and slices:
             caption = self.script.typecase.compose(figure.caption, italic=True)
             self.script.report(caption, self.script.place(node))
-            items, height = stacked([slices[-1], *spaced(self.lines(caption, self.theme.size - 1, color.GREY, "center", 1.2), 1.8)])
+            items, height = stacked(
+                [slices[-1], *spaced(self.lines(caption, self.theme.size - 1, color.GREY, "center", 1.2), 1.8)]
+            )
             slices[-1] = Slice(Frame(self.width, height, items), gap, floats=len(slices) == 1)
         return self.padded(slices)
 

@@ -31,7 +31,9 @@ _ESCAPES = {code: chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else
 _COMMON = "·–—‘’“”×•…→−½é"
 
 
-def write_pdf(pages: Iterable[Page], title: str = "", language: str = "en", duplex: str = "", dpi: float = PRINT_DPI) -> bytes:
+def write_pdf(
+    pages: Iterable[Page], title: str = "", language: str = "en", duplex: str = "", dpi: float = PRINT_DPI
+) -> bytes:
     """`duplex` is the flip edge to suggest to the print dialog: long, short, or "" for one-sided."""
     base = stock_font()
     pdfmetrics.registerFont(base.ttf)
@@ -129,7 +131,10 @@ class _Painter:
             font.splitString(_COMMON, document)
             self.ascii_names[key] = font.getSubsetInternalName(0, document)
         stretches = font.splitString(characters, document)
-        return [(font.getSubsetInternalName(subset, document), codes.decode("latin-1").translate(_ESCAPES)) for subset, codes in stretches]
+        return [
+            (font.getSubsetInternalName(subset, document), codes.decode("latin-1").translate(_ESCAPES))
+            for subset, codes in stretches
+        ]
 
     def image(self, image: Image, scale: float) -> str:
         extent, name = image.extent, f"art{image.picture.digest}{'faint' * image.faint}"
@@ -170,7 +175,10 @@ def _shape(shape: Shape) -> str:
 def _path(shape: Shape) -> str:
     x, y, width, height = (length * K for length in shape.box)
     if shape.points:
-        steps = [f"{x + px * width:.2f} {-y - py * height:.2f} {'l' if i else 'm'}" for i, (px, py) in enumerate(shape.points)]
+        steps = [
+            f"{x + px * width:.2f} {-y - py * height:.2f} {'l' if i else 'm'}"
+            for i, (px, py) in enumerate(shape.points)
+        ]
         return " ".join(steps) + " h" * (shape.kind == "polygon")
     if shape.kind == "rect" and not shape.radius:
         return f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re"

@@ -55,6 +55,10 @@ def _decoded(picture: Picture, size: tuple[int, int]) -> Image.Image:
             if image.mode.startswith("I"):  # Sixteen-bit grey, which a plain conversion turns white.
                 image = image.point(lambda level: level / 257)
             mode = "RGBA" if image.has_transparency_data else "RGB"
-            return (image if image.mode == mode else image.convert(mode)).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+            return (image if image.mode == mode else image.convert(mode)).resize(
+                size, Image.Resampling.LANCZOS, reducing_gap=3
+            )
     except (OSError, ValueError, SyntaxError):
-        raise failure("bad-art", "this image cannot be read", Place(str(picture.path)), "save it again, then build again") from None
+        raise failure(
+            "bad-art", "this image cannot be read", Place(str(picture.path)), "save it again, then build again"
+        ) from None

@@ -28,7 +28,13 @@ def _a_point_a_pixel(frame: Frame, dpi: float) -> Page:
     """Scaled to cover a whole number of pixels, so that no edge is left half white."""
     width, height = ((count - 0.01) * PT for count in pixels(frame, dpi))
     scale = max(width / frame.width, height / frame.height) * 1.0001
-    return Page(Frame(width, height, [Placed(frame, (width - frame.width * scale) / 2, (height - frame.height * scale) / 2, 0, scale)]))
+    return Page(
+        Frame(
+            width,
+            height,
+            [Placed(frame, (width - frame.width * scale) / 2, (height - frame.height * scale) / 2, 0, scale)],
+        )
+    )
 
 
 def as_png(image: Image.Image, dpi: float, effort: int = 4) -> bytes:

@@ -57,4 +57,7 @@ def spaced(slices: list[Slice], space: float) -> list[Slice]:
 def tie_ends(slices: list[Slice], whole: int = 3) -> list[Slice]:
     """Keeps a page from ending after the first slice or before the last, and up to `whole` slices together."""
     last = len(slices) - 1
-    return [piece._replace(keep=True) if i < last and (last < whole or i in (0, last - 1)) else piece for i, piece in enumerate(slices)]
+    return [
+        piece._replace(keep=True) if i < last and (last < whole or i in (0, last - 1)) else piece
+        for i, piece in enumerate(slices)
+    ]

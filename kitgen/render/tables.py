@@ -48,7 +48,9 @@ def _measure(rows: Sequence[Sequence[Paragraph]], width: float, size: float) -> 
         if sum(least) <= room:
             break
         if size <= _SMALLEST:
-            raise Invalid(f"this table does not fit {width:.0f} mm at {size:g} pt", "use fewer columns or shorter words", "misfit")
+            raise Invalid(
+                f"this table does not fit {width:.0f} mm at {size:g} pt", "use fewer columns or shorter words", "misfit"
+            )
         size = max(size - 0.5, _SMALLEST)
     if sum(most) <= room:
         return size, pad, [need * size * room / (sum(most) or 1) for need in most]

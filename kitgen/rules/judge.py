@@ -56,7 +56,13 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         problems = [finding.to_json() for finding in self.findings]
-        return {"file": self.file, "format": self.format, "legal": self.legal, "sections": self.sections, "problems": problems}
+        return {
+            "file": self.file,
+            "format": self.format,
+            "legal": self.legal,
+            "sections": self.sections,
+            "problems": problems,
+        }
 
 
 def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[Verdict]:

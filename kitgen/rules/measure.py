@@ -135,17 +135,23 @@ class Weighing:
         low = -math.inf if low == math.inf else low
         own = self.scales.own_limits(rule.own_limit) if rule.own_limit else {}
         for typed, members in self._grouped(rule, chosen, low > 0):
-            limit = min((own[e.card.name] for e in members if e.card and e.card.name in own), default=high) if own else high
+            limit = (
+                min((own[e.card.name] for e in members if e.card and e.card.name in own), default=high) if own else high
+            )
             found = _measure(rule, members)
             if not min(low, limit) <= found <= limit:
                 yield Breach(members, found, min(low, limit), limit, typed)
 
-    def _grouped(self, rule: Rule, chosen: Sequence[Entry], with_empty: bool) -> list[tuple[tuple[str, ...], Sequence[Entry]]]:
+    def _grouped(
+        self, rule: Rule, chosen: Sequence[Entry], with_empty: bool
+    ) -> list[tuple[tuple[str, ...], Sequence[Entry]]]:
         if not rule.per:
             return [((), chosen)]
         groups: dict[Group, tuple[tuple[str, ...], list[Entry]]] = {}
         for card in self.scales.pool.cards if with_empty else ():
-            fits = not self.format or any(self.format.accepts(name, card) for name in rule.sections or self.format.sections)
+            fits = not self.format or any(
+                self.format.accepts(name, card) for name in rule.sections or self.format.sections
+            )
             if fits and self.picks(rule, card) and not (rule.only and not rule.only.may_match(card)):
                 groups |= {key: (typed, []) for key, typed in self.scales.groups(card, rule.per).items()}
         for entry in chosen:

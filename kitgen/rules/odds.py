@@ -31,13 +31,20 @@ def chance_to_roll(dice: str, at_least: int) -> float:
     count, sides = int(match[1] or 1), int(match[2])
     most = at_least - 1 - int(match[3] or 0)
     # Inclusion and exclusion over the dice that would have to show more than their sides.
-    failing = sum((-1) ** k * comb(count, k) * comb(most - k * sides, count) for k in range(count + 1) if most - k * sides >= count)
+    failing = sum(
+        (-1) ** k * comb(count, k) * comb(most - k * sides, count)
+        for k in range(count + 1)
+        if most - k * sides >= count
+    )
     return float(1 - Fraction(failing, sides**count))
 
 
 def count_matching(counts: Counter[Card], wanted: Mapping[str, Any], pool: Pool) -> int:
     """`wanted` maps a field to a value, a list of values, or a range such as `2..4`."""
-    clause = {pool.field(name): tuple(_test(pool, name, as_text(v)) for v in as_list(values)) for name, values in wanted.items()}
+    clause = {
+        pool.field(name): tuple(_test(pool, name, as_text(v)) for v in as_list(values))
+        for name, values in wanted.items()
+    }
     filter = Filter((clause,), ())
     return sum(copies for card, copies in counts.items() if filter.matches(card))
 

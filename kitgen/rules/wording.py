@@ -29,7 +29,13 @@ def word_breach(rule: Rule, breach: Breach, format: Format | None) -> tuple[str,
     over = breach.found > breach.high
     gap = breach.found - breach.high if over else breach.low - breach.found
     bound = breach.high if over else breach.low
-    limit = f"needs exactly {bound:g}" if breach.low == breach.high else f"may have at most {bound:g}" if over else f"needs at least {bound:g}"
+    limit = (
+        f"needs exactly {bound:g}"
+        if breach.low == breach.high
+        else f"may have at most {bound:g}"
+        if over
+        else f"needs at least {bound:g}"
+    )
     limit = "may have none" if over and not bound else limit
     by_name = rule.per in (("name",), ("id",))
     group = listing(f"{words(name)} {value}" for name, value in zip(rule.per, breach.group, strict=True))
@@ -43,10 +49,18 @@ def word_breach(rule: Rule, breach: Breach, format: Format | None) -> tuple[str,
         values = Counter[str]()
         for card, copies in counts.items():
             values.update(dict.fromkeys(map(as_text, as_list(card.fields.get(rule.distinct))), copies))
-        found = counted(breach.found, words(rule.distinct), plural(rule.distinct)) + (f" ({listing(values)})" if values else "") + kind
+        found = (
+            counted(breach.found, words(rule.distinct), plural(rule.distinct))
+            + (f" ({listing(values)})" if values else "")
+            + kind
+        )
         rarest = [value for value, _ in values.most_common()[-math.ceil(gap) :]]
-        mend = f"remove the cards with {words(rule.distinct)} {listing(rarest)}" if over else f"add cards of {gap:g} more"
-        at_fault = [e for e in at_fault if e.card and set(rarest) & set(map(as_text, as_list(e.card.fields.get(rule.distinct))))]
+        mend = (
+            f"remove the cards with {words(rule.distinct)} {listing(rarest)}" if over else f"add cards of {gap:g} more"
+        )
+        at_fault = [
+            e for e in at_fault if e.card and set(rarest) & set(map(as_text, as_list(e.card.fields.get(rule.distinct))))
+        ]
     elif by_name:
         name = next(iter(counts)).name if counts else breach.group[0]
         found = f"{counted(breach.found, 'copy', 'copies')} of {quoted(name)}"

@@ -96,7 +96,12 @@ def _choose_sheet(data: bytes, file: str, options: ReadOptions, problems: Proble
         raise Invalid("this workbook has no sheets", "put the cards on a sheet, one to a row")
     others = [quoted(name) for name in sheets if name != chosen.sheet]
     rest = f", and not {listing(others, 'or', 30)}" if others else ""
-    problems.note("sheet", f"read the sheet {quoted(chosen.sheet)}{rest}", Place(file), "--sheet NAME reads another" * bool(others))
+    problems.note(
+        "sheet",
+        f"read the sheet {quoted(chosen.sheet)}{rest}",
+        Place(file),
+        "--sheet NAME reads another" * bool(others),
+    )
     return chosen
 
 
@@ -159,7 +164,9 @@ def _find_column(header: str, table: Table, option: str) -> str:
         return name
     if header in by_letter:
         return field_name(by_letter[header])
-    raise Invalid(f"{option}: there is no column {quoted(header)}", suggest(header, table.headers.values()), "unknown-field")
+    raise Invalid(
+        f"{option}: there is no column {quoted(header)}", suggest(header, table.headers.values()), "unknown-field"
+    )
 
 
 def _renamed(entries: Map, names: dict[str, str], newline: str | None, problems: Problems) -> Map:
@@ -167,7 +174,9 @@ def _renamed(entries: Map, names: dict[str, str], newline: str | None, problems:
     for header, value in entries.items():
         if name := names.get(header):
             if name in result:
-                problems.error("duplicate-key", f"{quoted(header)} is given twice", entries.key_place(header), "remove one")
+                problems.error(
+                    "duplicate-key", f"{quoted(header)} is given twice", entries.key_place(header), "remove one"
+                )
             result[name] = value.replace(newline, "\n") if newline and isinstance(value, str) else value
             result.spots[name] = entries.spots[header]
     return result
@@ -191,7 +200,9 @@ def _guess_roles(records: list[Map], labels: dict[str, str], roles: dict[str, st
     return guessed
 
 
-def _named_rows(records: list[Map], roles: dict[str, str], labels: dict[str, str], place: Place, problems: Problems) -> list[Map]:
+def _named_rows(
+    records: list[Map], roles: dict[str, str], labels: dict[str, str], place: Place, problems: Problems
+) -> list[Map]:
     name = roles.get("name", "")
     named = [entries for entries in records if name in entries]
     if len(named) * 2 < len(records):
@@ -200,7 +211,11 @@ def _named_rows(records: list[Map], roles: dict[str, str], labels: dict[str, str
         raise failure("no-name", message, place, f'choose the column of names, such as --column name="{example}"')
     nameless = [entries.at for entries in records if name not in entries]
     note_skipped([at.line for at in nameless], "no name", nameless[0] if nameless else place, problems)
-    if named and fold(as_text(named[-1][name])).rstrip(":") in _TOTALS and all(number(v) is not None for k, v in named[-1].items() if k != name):
+    if (
+        named
+        and fold(as_text(named[-1][name])).rstrip(":") in _TOTALS
+        and all(number(v) is not None for k, v in named[-1].items() if k != name)
+    ):
         note_skipped([named[-1].at.line], "a total", named.pop().at, problems)
     for entries in named:
         for key, value in entries.items():

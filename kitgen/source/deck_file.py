@@ -44,7 +44,9 @@ def parse_deck_file(text: str, file: str, problems: Problems) -> DeckFile:
     start = text.lstrip()
     try:
         if re.match(r"<[?!a-zA-Z]", start) and start.rstrip().endswith(">"):
-            root = parse_xml(text[: len(text) - len(start)].count("\n") * "\n" + re.sub(r"^<\?xml.*?\?>", "", start), file)
+            root = parse_xml(
+                text[: len(text) - len(start)].count("\n") * "\n" + re.sub(r"^<\?xml.*?\?>", "", start), file
+            )
             deck.items += _xml_items(root, deck)
         elif re.match(r'\{\s*"|\[\s*[{"]', start):
             _read_data(parse_json(text, file, problems), deck)
@@ -59,7 +61,9 @@ def parse_deck_file(text: str, file: str, problems: Problems) -> DeckFile:
 
 def _as_yaml(text: str, file: str, problems: Problems) -> Any:
     """The list as YAML if it is meant as that. Typed lists often parse as YAML too, and would lose lines."""
-    structured = re.search(r"^ *(- +\{?(name|card|id|count|copies|qty): |[\w ]+: *[\[{].*[\]}] *$|cards: *$)", text, re.M)
+    structured = re.search(
+        r"^ *(- +\{?(name|card|id|count|copies|qty): |[\w ]+: *[\[{].*[\]}] *$|cards: *$)", text, re.M
+    )
     if not structured and PurePath(file).suffix.lower() not in (".yaml", ".yml"):
         return None
     found = Problems()
@@ -143,7 +147,9 @@ def _read_lines(text: str, deck: DeckFile) -> None:
         line = line.strip()
         if line.lower() in ("[metadata]", "about"):
             about = True
-        elif setting := re.match(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)", line):
+        elif setting := re.match(
+            r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)", line
+        ):
             if setting[1].lower() == "format":
                 deck.format = Item("text", setting[2], index)
             elif setting[1].lower().endswith(("name", "title")):

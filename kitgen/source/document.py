@@ -58,7 +58,9 @@ def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
 
 def _environment() -> Sandbox:
     # Autoescaping marks what macros return, which is Markdown and not data.
-    return Sandbox(finalize=_finalize, autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+    return Sandbox(
+        finalize=_finalize, autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+    )
 
 
 @lru_cache(maxsize=64)

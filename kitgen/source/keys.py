@@ -38,7 +38,9 @@ def read_keys(value: Any, keys: Keys, what: str, place: Place, problems: Problem
         return result
     for name, item in value.items():
         if name not in keys:
-            problems.error("unknown-key", f"{what} has no key {quoted(name)}", value.key_place(name), suggest(name, keys))
+            problems.error(
+                "unknown-key", f"{what} has no key {quoted(name)}", value.key_place(name), suggest(name, keys)
+            )
         elif item != "":
             try:
                 result[name] = keys[name].kind.read(item)

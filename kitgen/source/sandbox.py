@@ -273,7 +273,9 @@ class Guard(NodeTransformer):
         if not isinstance(node, _ALLOWED) or getattr(node, "recursive", False):
             raise jinja2.TemplateSyntaxError(f"{type(node).__name__.lower()} is not available here", node.lineno)
         if isinstance(node, nodes.Filter) and node.name not in FILTERS:
-            raise jinja2.TemplateSyntaxError(f'there is no filter "{node.name}"; {suggest(node.name, FILTERS)}', node.lineno)
+            raise jinja2.TemplateSyntaxError(
+                f'there is no filter "{node.name}"; {suggest(node.name, FILTERS)}', node.lineno
+            )
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
             body = sum(1 + len(getattr(child, "data", "")) // 50 for child in node.find_all(nodes.Node))
@@ -325,7 +327,11 @@ class Sandbox(SandboxedEnvironment):
             functions: dict[Any, Any] = {"range": _span, "namespace": Namespace}
             if name not in functions:
                 hint = suggest(str(name), [key for key, value in context.get_all().items() if callable(value)])
-                raise Invalid(f"there is no function {quoted(function._undefined_name)}", hint if name else "use a filter, as in | items", "template")
+                raise Invalid(
+                    f"there is no function {quoted(function._undefined_name)}",
+                    hint if name else "use a filter, as in | items",
+                    "template",
+                )
             function = functions[name]
         METER.get().spend(5 if isinstance(function, Macro) else 20)
         return _checked(context.call(function, *arguments, **options))

@@ -43,7 +43,9 @@ def find_header(grid: Grid, named: set[str]) -> tuple[int | None, bool]:
 
     def known(cells: list[str]) -> set[str]:
         fields = [field_name(cell) for cell in _filled(cells) if len(cell) < 60]
-        return {"name" if field in named else role for field in fields if (role := role_of(field) or "") or field in named}
+        return {
+            "name" if field in named else role for field in fields if (role := role_of(field) or "") or field in named
+        }
 
     # The header is the first row that is as wide as the data, or that plainly names the columns.
     for line, cells in rows[:_SEARCHED_ROWS]:

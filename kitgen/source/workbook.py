@@ -51,7 +51,10 @@ def _xlsx_sheets(data: bytes, parts: dict[str, bytes], file: str) -> Sheets:
         part = str(PurePosixPath("/xl", targets.get(sheet.get("id"), ""))).lstrip("/")
         return lambda: _xlsx_grid(data, parts.get(part), formats, file, sheet.get("name", ""))
 
-    return {sheet.get("name", ""): reader(sheet) for sheet in sorted(sheets, key=lambda s: "hidden" in s.get("state", "").lower())}
+    return {
+        sheet.get("name", ""): reader(sheet)
+        for sheet in sorted(sheets, key=lambda s: "hidden" in s.get("state", "").lower())
+    }
 
 
 def _number_formats(styles: bytes | None, file: str) -> list[str]:

@@ -84,8 +84,14 @@ def load_font(path: Path, data: bytes, key: str = "") -> Font:
             ttf = _Embedded(key, data)
             ttf.face.makeSubset([0, 32, 65] if key.startswith("font-") else [0])
         except Exception as error:  # The parser raises all sorts on a damaged file.
-            reason = "has PostScript outlines or is a web font" if data[:4] in (b"OTTO", b"wOFF", b"wOF2") else f"cannot be used ({str(error)[-80:]})"
-            raise Invalid(f"the font {quoted(path.name)} {reason}", "use the font's static TrueType (.ttf) file", "font") from None
+            reason = (
+                "has PostScript outlines or is a web font"
+                if data[:4] in (b"OTTO", b"wOFF", b"wOF2")
+                else f"cannot be used ({str(error)[-80:]})"
+            )
+            raise Invalid(
+                f"the font {quoted(path.name)} {reason}", "use the font's static TrueType (.ttf) file", "font"
+            ) from None
         _LOADED[key] = Font(key, ttf)
     return _LOADED[key]
 
@@ -117,7 +123,11 @@ def stock_icons() -> dict[str, str]:
     """Each stock icon's character, by name."""
     from fonticon_mdi7 import MDI7
 
-    return {name.strip("_"): value[-1] for name, value in vars(MDI7).items() if isinstance(value, str) and not name.startswith("__")}
+    return {
+        name.strip("_"): value[-1]
+        for name, value in vars(MDI7).items()
+        if isinstance(value, str) and not name.startswith("__")
+    }
 
 
 @cache

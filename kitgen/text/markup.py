@@ -12,7 +12,14 @@ _EMPHASIS = re.compile(
 )
 NAME = re.compile(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200d\u200e\u2060\ufe0e\ufe0f\ufeff"))
-_SPACES = {**dict.fromkeys(range(0x2000, 0x200B), " "), 0x202F: "\xa0", 0x2011: "-", 0x2028: "\n", 0x2029: "\n", 0x85: "\n"}
+_SPACES = {
+    **dict.fromkeys(range(0x2000, 0x200B), " "),
+    0x202F: "\xa0",
+    0x2011: "-",
+    0x2028: "\n",
+    0x2029: "\n",
+    0x85: "\n",
+}
 
 
 class Span(NamedTuple):

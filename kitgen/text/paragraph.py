@@ -75,7 +75,9 @@ class Paragraph:
 
     def full_width(self, size: float) -> float:
         """In mm, with no line wrapped."""
-        return max((sum(w[0] for w in words[:-1]) + words[-1][1] for words in self.blocks if words), default=0) * size * PT
+        return (
+            max((sum(w[0] for w in words[:-1]) + words[-1][1] for words in self.blocks if words), default=0) * size * PT
+        )
 
     def widest_word(self) -> Word:
         return max((word for words in self.blocks for word in words), key=lambda word: word[1], default=(0, 0, ()))

@@ -15,7 +15,17 @@ _FOLDERS = (
     "$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )  # fmt: skip
 # Wide-ranging sans fonts come first, so that one font serves a whole text.
-_PREFERRED = ("dejavusans.", "wqy", "seguisym", "msyh.", "yugothr", "malgun.", "arial unicode", "notosans-r", "notosanssymbols")
+_PREFERRED = (
+    "dejavusans.",
+    "wqy",
+    "seguisym",
+    "msyh.",
+    "yugothr",
+    "malgun.",
+    "arial unicode",
+    "notosans-r",
+    "notosanssymbols",
+)
 _UNUSABLE_TABLES = ("fvar", "CBDT", "COLR", "sbix")
 
 

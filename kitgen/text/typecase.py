@@ -24,7 +24,9 @@ _CLOSES = "，。、．：；！？）］｝〕〉》」』】〗ー々ゝゞ・
 _PLAIN_WORD = re.compile(r"[^ ]{3,}?-(?=[^\W\d]{3})|[^ ]{14,}?[/_\\](?=[^ ]{3})|[^ ]+ ?| ")
 _CJK_WORD = re.compile(rf"[{_OPENS}“‘]*(?:[{_CJK}]|[^ {_CJK}“‘]+)[{_CLOSES}”’,.!?:;)]* ?|[“‘]+ ?| ")
 _HAS_CJK = re.compile(f"[{_CJK}]")
-_NEEDS_SHAPING = re.compile("[\u0590-\u0fff\u1000-\u109f\u1780-\u18af\ua8e0-\ua8ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
+_NEEDS_SHAPING = re.compile(
+    "[\u0590-\u0fff\u1000-\u109f\u1780-\u18af\ua8e0-\ua8ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
+)
 _HTML = re.compile(r"</(?:b|i|strong|em)>")
 
 _pen = cache(Pen)
@@ -70,7 +72,9 @@ class Typecase:
         if family in self.families:
             return self.families[family][bold + 2 * italic]
         if family not in STOCK_FAMILIES:
-            raise Invalid(f"there is no font {quoted(family)}", suggest(family, [*self.families, *STOCK_FAMILIES]), "font")
+            raise Invalid(
+                f"there is no font {quoted(family)}", suggest(family, [*self.families, *STOCK_FAMILIES]), "font"
+            )
         return stock_font(family, bold, italic)
 
     def icon(self, name: str) -> Icon | None:
@@ -84,7 +88,11 @@ class Typecase:
             # Searching 7,000 names is slow, so a flood of unknown ones gets the plain hint.
             stock = stock_icons() if len(name) > 2 and len(self._hints) < 20 else ()
             near = closest(name, [*self.values, *self.icons], 0.7) or closest(name, stock, 0.8)
-            self._hints[name] = f'did you mean "{near}"?' if near else "add it under icons: or values: in game.yaml; kitgen icons WORD finds stock icons"
+            self._hints[name] = (
+                f'did you mean "{near}"?'
+                if near
+                else "add it under icons: or values: in game.yaml; kitgen icons WORD finds stock icons"
+            )
         return self._hints[name]
 
     def compose(self, text: str, family: str = "body", bold: bool = False, italic: bool = False) -> Paragraph:
@@ -103,14 +111,18 @@ class Typecase:
                 if "  " in line:
                     line = re.sub("  +", " ", line)
                 if "</" in line and _HTML.search(line):
-                    flaws.append(Flaw("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html"))
+                    flaws.append(
+                        Flaw("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
+                    )
                 if "{" in line and not literal:
                     self._add_named(line, words, blocks[-1], flaws, (bold, italic))
                 else:
                     self._add(line, words, blocks[-1], flaws, (bold, italic))
         return Paragraph(blocks, flaws)
 
-    def _add_named(self, line: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]) -> None:
+    def _add_named(
+        self, line: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]
+    ) -> None:
         for index, part in enumerate(markup.NAME.split(line)):
             if index % 2 == 0:
                 self._add(part, words, block, flaws, style)
@@ -140,13 +152,18 @@ class Typecase:
             text = _NEEDS_SHAPING.sub("?", text)
         cjk = _HAS_CJK.search(text)
         parts = _CJK_WORD.findall(text) if cjk else _split(text)
-        measured = [words[part] if all(map(words.font.has, part)) else self._mixed(part, words.font, flaws, style) for part in parts]
+        measured = [
+            words[part] if all(map(words.font.has, part)) else self._mixed(part, words.font, flaws, style)
+            for part in parts
+        ]
         _extend(block, measured, glued=not (cjk and cjk.start() == 0 and text[0] not in _CLOSES))
 
     def _mixed(self, text: str, font: Font, flaws: list[Flaw], style: tuple[bool, bool]) -> Word:
         """A word with characters that its own font lacks."""
         drawn = [self._fallback(character, font, flaws, style) for character in text]
-        pieces = [(used, "".join(character for _, character in run)) for used, run in groupby(drawn, lambda pair: pair[0])]
+        pieces = [
+            (used, "".join(character for _, character in run)) for used, run in groupby(drawn, lambda pair: pair[0])
+        ]
         advance = sum(used.width(piece) for used, piece in pieces)
         ink = advance - pieces[-1][0].width(" ") * text.endswith(" ")
         return advance, ink, tuple((_pen(used.key), piece) for used, piece in pieces)
@@ -155,7 +172,9 @@ class Typecase:
         if font.has(character):
             return font, character
         own = [family[style[0] + 2 * style[1]] for family in self.families.values()]
-        if found := next((other for other in (stock_font("body", *style), icon_font(), *own) if other.has(character)), None):
+        if found := next(
+            (other for other in (stock_font("body", *style), icon_font(), *own) if other.has(character)), None
+        ):
             return found, character
         if unicodedata.category(character)[0] != "C" and (found := system_font_for(character)):
             message = f'"{character}" in {{}} is set in this computer\'s font {quoted(found.name)}'
@@ -164,10 +183,22 @@ class Typecase:
             return found, character
         shown = f'"{character}" ' if character.isprintable() else ""
         message = f"no font has the character {shown}(U+{ord(character):04X}) in {{}}"
-        flaws.append(Flaw("error", "glyph", message, "remove it, use an {icon}, or list a TTF that has it under fonts:", ""))
+        flaws.append(
+            Flaw("error", "glyph", message, "remove it, use an {icon}, or list a TTF that has it under fonts:", "")
+        )
         return stock_font(), "?"
 
-    def label(self, text: str, x: float, y: float, width: float, size: float, color: str = INK, align: str = "left", bold: bool = False) -> list[Item]:
+    def label(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        size: float,
+        color: str = INK,
+        align: str = "left",
+        bold: bool = False,
+    ) -> list[Item]:
         """One line of kitgen's own, such as a footer. A name in it that is too long is cut short with an ellipsis."""
         text = " ".join(text.split())[:300]
         while True:
