@@ -1,5 +1,5 @@
 """Runs the command line for `python -m kitgen`."""
 
-from kitgen.cli import main
+from kitgen.cli import run
 
-main()
+run()

@@ -36,7 +36,10 @@ class Rect(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A rectangle with corners of `radius`; an ellipse; or a polygon or line through `points`, given as shares of `box`."""
+    """A rectangle with corners of `radius`; an ellipse; a polygon; or lines.
+
+    `points` are shares of `box`. Lines take them in pairs.
+    """
 
     box: Rect
     fill: str | None = None
@@ -144,23 +147,37 @@ class Frame:
     def digest(self) -> str:
         """Equal for frames that print alike, on any machine."""
         if not self._digest:
-            parts = [f"{self.width:.2f} {self.height:.2f}", *map(_fingerprint, self.items)]
+            parts = [f"{_MM[self.width]} {_MM[self.height]}", *map(_fingerprint, self.items)]
             self._digest = hashlib.blake2s("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
         return self._digest
 
 
+class Numerals(dict[float, str]):
+    """Lengths as text, times `unit`. The same few recur, and looking one up is faster than formatting it."""
+
+    def __init__(self, unit: float) -> None:
+        self.unit = unit
+
+    def __missing__(self, length: float) -> str:
+        if len(self) > 100_000:
+            self.clear()
+        text = self[length] = f"{length * self.unit + 0.0:.2f}"
+        return text
+
+
+_MM = Numerals(1)
+
+
 def _fingerprint(item: Item) -> str:
     if type(item) is Placed:
-        more = (
-            f"{item.turn:g} {item.scale:g} {item.clip and _fingerprint(item.clip)}" if item[3:] != (0, 1, None) else ""
-        )
-        return f"{item.frame.digest} {item.x:.2f} {item.y:.2f} {more}"
-    box = "{:.2f} {:.2f} {:.2f} {:.2f}".format(*item.box)
+        frame, x, y, turn, scale, clip = item
+        more = f"{turn:g} {scale:g} {clip and _fingerprint(clip)}" if turn or clip or scale != 1 else ""
+        return f"{frame._digest or frame.digest} {_MM[x]} {_MM[y]} {more}"
+    x, y, width, height = item.box
+    box = f"{_MM[x]} {_MM[y]} {_MM[width]} {_MM[height]}"
     if isinstance(item, Text):
-        runs = "\n".join(
-            ["\t".join([f"{font} {color} {text}" for font, color, text in line[2]]) for line in item.lines]
-        )
-        return f"{box} {item.size:g} {item.color} {item.lines[-1][0]:.2f} {runs}"
+        runs = "\t".join([f"{font} {color or ''} {text}" for line in item.lines for font, color, text in line[2]])
+        return f"{box} {_MM[item.size]} {item.color} {_MM[item.lines[-1][0]]} {runs}"
     if isinstance(item, Image):
         return f"{box} {item.picture.digest} {item.cover}"
     assert isinstance(item, Shape)
@@ -173,9 +190,10 @@ def place_in(frame: Frame, box: Rect, turn: float = 0, clip: Shape | None = None
 
 
 def rule(x1: float, y1: float, x2: float, y2: float, color: str, weight: float = 0.15, dashed: bool = False) -> Shape:
+    """A straight line."""
     points = ((0, 0), (1, 1)) if (x2 - x1) * (y2 - y1) >= 0 else ((0, 1), (1, 0))
     return Shape(
-        Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)), None, color, weight, "line", 0, dashed, points
+        Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)), None, color, weight, "lines", 0, dashed, points
     )
 
 

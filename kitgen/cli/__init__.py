@@ -1,5 +1,7 @@
 """The command line."""
 
+import gc
+
 import click
 
 import kitgen
@@ -26,3 +28,12 @@ main = Commands(
       kitgen build my-game --changed print only what is new since last time""",
 )  # fmt: skip
 click.version_option(kitgen.__version__, "--version", message="kitgen %(version)s")(main)
+
+
+def run() -> None:
+    """The program's entry. One command makes millions of objects and then ends, so their garbage is never collected."""
+    gc.disable()
+    try:
+        main()
+    finally:
+        gc.freeze()

@@ -25,10 +25,12 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
     \b
     Example:
       kitgen preview my-game"""
+    import gc
     import webbrowser
 
     from kitgen.preview.server import Preview
 
+    gc.enable()  # Unlike the other commands, this one runs for hours.
     with Preview(game, printer.with_defaults(options), port) as server:
         if port and server.port != port:
             say(f"Port {port} is busy, so the preview uses {server.port}.", err=True)

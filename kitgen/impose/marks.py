@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
 from kitgen.color import GREY, INK, WHITE
-from kitgen.frame import Frame, Item, Placed, Rect, place_in, rule
+from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
 from kitgen.impose.grid import MARGIN
 from kitgen.text.typecase import Typecase
 
@@ -22,25 +23,22 @@ def cut_marks(boxes: tuple[Rect, ...], width: float, height: float, bleed: float
     corners = sorted(
         {(round(x, 3), round(y, 3)) for box in boxes for x in (box.x, box.right) for y in (box.y, box.bottom)}
     )
-    items: list[Item] = []
-    for color, weight in ((WHITE, 0.36), (INK, 0.12)):  # The white shows the cross on a dark card.
-        for x, y in corners:
-            items += [rule(x - _ARM, y, x + _ARM, y, color, weight), rule(x, y - _ARM, x, y + _ARM, color, weight)]
-    page, start = Rect(0, 0, width, height).grown(-_EDGE), max(bleed, _ARM) + 0.4
-    inked = [box.grown(bleed + 0.2) for box in boxes]
-    for x, y in corners:
-        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            tick = rule(
-                x + dx * start,
-                y + dy * start,
-                x + dx * (_ARM + _TICK + bleed / 2),
-                y + dy * (_ARM + _TICK + bleed / 2),
-                INK,
-                0.12,
-            )
-            if page.holds(tick.box) and not any(tick.box.grown(0.01).meets(box) for box in inked):
-                items.append(tick)
-    return Frame(width, height, items)
+    crosses = [(x + dx, y + dy) for x, y in corners for dx, dy in ((-_ARM, 0), (_ARM, 0), (0, -_ARM), (0, _ARM))]
+    page = Rect(0, 0, width, height)
+    reachable, inked = page.grown(-_EDGE), [box.grown(bleed + 0.2) for box in boxes]
+    near, far = max(bleed, _ARM) + 0.4, _ARM + _TICK + bleed / 2
+    ticks = []
+    for (x, y), (dx, dy) in product(corners, ((1, 0), (-1, 0), (0, 1), (0, -1))):
+        start, end = (x + dx * near, y + dy * near), (x + dx * far, y + dy * far)
+        tick = rule(*start, *end, INK).box
+        if reachable.holds(tick) and not any(tick.grown(0.01).meets(box) for box in inked):
+            ticks += [start, end]
+
+    def lines(ends: list[tuple[float, float]], color: str, weight: float) -> Shape:
+        return Shape(page, None, color, weight, "lines", points=tuple((x / width, y / height) for x, y in ends))
+
+    # The white shows the crosses on dark cards.
+    return Frame(width, height, [lines(crosses, WHITE, 0.36), lines(crosses + ticks, INK, 0.12)])
 
 
 @lru_cache(maxsize=1)

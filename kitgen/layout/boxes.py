@@ -4,6 +4,7 @@ A box is remembered by the values that its element reads. So the cost badge of a
 worked out once for each cost, and only what differs is done again.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -16,12 +17,13 @@ from kitgen.layout.elements import Element, Range, Step
 from kitgen.layout.props import PROP_KEYS, TYPE_KEYS, Props, TypeStyle
 from kitgen.source import keys
 from kitgen.source.card_file import IMAGE_NAME
-from kitgen.source.expression import Expression, Scope, is_filled, metered
+from kitgen.source.expression import Expression, Read, Scope, is_filled
 from kitgen.source.sandbox import Blank, Meter, printed, typed
 from kitgen.source.values import as_list, field_name
 from kitgen.text.typecase import Icon, Typecase
 
 _END = keys.numeric(-1e6, 1e6, whole=True)
+_REMEMBERED = 2000
 
 
 class Fault(NamedTuple):
@@ -50,12 +52,15 @@ class Box:
         self.memo: dict[tuple[float, ...], Any] = {}
 
 
-@dataclass(slots=True)
 class _Memory:
-    props: Props
-    boxes: dict[tuple[Any, ...], tuple[list[Box], list[Any]]] = field(default_factory=dict)
-    styles: dict[TypeStyle, TypeStyle] = field(default_factory=dict)
-    credit: int = 300
+    """What one element has come to before. Each entry keeps the values behind its key, so that their ids stay theirs."""
+
+    __slots__ = ("boxes", "credit", "looks")
+
+    def __init__(self) -> None:
+        self.boxes: dict[tuple[Any, ...], tuple[list[Box], list[Any]]] = {}
+        self.looks: dict[tuple[Any, ...], tuple[Props, TypeStyle, list[Any]]] = {}
+        self.credit = 300
 
 
 @dataclass
@@ -65,23 +70,22 @@ class Binder:
     draw_card: Callable[[str], Frame]
     meter: Meter = field(default_factory=Meter)
     made: int = 0
-    _memory: dict[Element, _Memory] = field(default_factory=dict)
+    _memory: dict[Element, _Memory] = field(default_factory=lambda: defaultdict(_Memory))
 
     def bind(self, element: Element, scope: Scope, style: TypeStyle) -> list[Box]:
         """One box; or none or several, where the element has `if` or `for`."""
-        memory = self._memory.get(element) or self._memory.setdefault(element, _Memory(Props(element.fixed)))
+        memory = self._memory[element]
         if memory.credit <= 0:  # It differs on nearly every card, so remembering it would only cost.
             return self._expand(element, scope, style, memory)
-        values = [_value(scope, variable, name) for variable, name in element.reads]
-        key = (style, *[value if type(value) is str else _token(value) for value in values])
+        key, values = _key(element.reads, scope, style)
         if known := memory.boxes.get(key):
             memory.credit += 4
             return known[0]
         memory.credit -= 1
         boxes = self._expand(element, scope, style, memory)
-        if len(memory.boxes) > 2000:
+        if len(memory.boxes) > _REMEMBERED:
             memory.boxes.clear()
-        memory.boxes[key] = (boxes, values)  # The values are kept, so that their ids stay their own.
+        memory.boxes[key] = (boxes, values)
         return boxes
 
     def _expand(self, element: Element, scope: Scope, style: TypeStyle, memory: _Memory) -> list[Box]:
@@ -92,7 +96,7 @@ class Binder:
         except LayoutError as error:
             if error.invalid.code == "limit":
                 raise
-            box = Box(element.place, "", memory.props, style)
+            box = Box(element.place, "", Props(element.fixed), style)
             box.faults = (error.fault(),)
             return [box]
 
@@ -104,10 +108,8 @@ class Binder:
                 if step.kind == "for":
                     items = self._items(value)
                     self.meter.spend(len(items))
-                elif step.kind == "if":
-                    with metered(self.meter):
-                        if not is_filled(value):
-                            return
+                elif step.kind == "if" and not is_filled(value):
+                    return
             except Invalid as invalid:
                 raise LayoutError(invalid, step.place) from None
             if step.kind == "with":
@@ -138,36 +140,37 @@ class Binder:
         return [] if isinstance(value, Blank) else as_list(value)
 
     def _box(self, element: Element, scope: Scope, style: TypeStyle, memory: _Memory) -> Box:
-        props, place = memory.props, element.place
+        key, values = _key(element.look_reads, scope, style)
+        look = memory.looks.get(key)
+        if look is None:
+            look = memory.looks[key] = (*self._look(element, scope, style), values)
+        box = Box(element.place, element.kind, look[0], look[1])
         try:
             self.made += 1
             self.meter.spend(20)
-            limits.enforce(self.made, limits.LAYOUT_ELEMENTS, "elements in a layout")
-            if element.fixed_type:
-                style = memory.styles.get(style) or memory.styles.setdefault(
-                    style, style._replace(**element.fixed_type)
-                )
-            if element.filled:
-                given = dict(element.fixed)
-                for key, (template, place) in element.filled.items():  # noqa: B007 (an error is reported at `place`)
-                    value = self.evaluate(template, scope)
-                    if isinstance(value, Blank) or value == "":
-                        continue
-                    if key in TYPE_KEYS:
-                        style = style._replace(**{key: PROP_KEYS[key].kind.read(value)})
-                    else:
-                        given[key] = PROP_KEYS[key].kind.read(value)
-                props, place = Props(given), element.place
-            box = Box(element.place, element.kind, props, style)
+            if self.made > limits.LAYOUT_ELEMENTS:
+                raise limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS)
             for child in element.children:
-                box.children += self.bind(child, scope, style)
+                box.children += self.bind(child, scope, box.style)
             if element.content:
                 content = self.evaluate(element.content, scope)
                 box.text = content if type(content) is str else printed(content)
                 self._load(box)
-            return box
         except Invalid as invalid:
-            raise LayoutError(invalid, place) from None
+            raise LayoutError(invalid, element.place) from None
+        return box
+
+    def _look(self, element: Element, scope: Scope, style: TypeStyle) -> tuple[Props, TypeStyle]:
+        """The element's keys with their templates filled. One that comes out blank is left out."""
+        given = element.fixed | element.fixed_type
+        for key, (template, place) in element.filled.items():
+            try:
+                value = self.evaluate(template, scope)
+                if not isinstance(value, Blank) and value != "":
+                    given[key] = PROP_KEYS[key].kind.read(value)
+            except Invalid as invalid:
+                raise LayoutError(Invalid(f"{key}: {invalid.message}", invalid.hint, invalid.code), place) from None
+        return Props(given), style._replace(**{key: given[key] for key in given.keys() & TYPE_KEYS.keys()})
 
     def _load(self, box: Box) -> None:
         text, style = box.text, box.style
@@ -227,15 +230,19 @@ class LayoutError(Exception):
         )
 
 
-def _value(scope: Scope, variable: str, name: str | None) -> Any:
-    owner = scope.get(variable)
-    if name is None or not isinstance(owner, dict):
-        return owner
-    value = owner.get(name)
-    return owner.get(field_name(name)) if value is None else value
-
-
-def _token(value: Any) -> Any:
-    if isinstance(value, int | float):
-        return type(value), str(value)
-    return None if value is None else Blank if type(value) is Blank else id(value)
+def _key(reads: tuple[Read, ...], scope: Scope, style: TypeStyle) -> tuple[tuple[Any, ...], list[Any]]:
+    """What tells one use of an element from another, and the values that stand in it by their ids."""
+    key: list[Any] = [style]
+    held = []
+    for variable, name in reads:
+        value = scope.get(variable)
+        if name is not None and isinstance(value, dict):
+            value = value[name] if name in value else value.get(field_name(name))
+        if value is None or type(value) is str:
+            key.append(value)
+        elif isinstance(value, int | float | Blank):
+            key.append((type(value), str(value)))
+        else:
+            key.append(id(value))
+            held.append(value)
+    return tuple(key), held

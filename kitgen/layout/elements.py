@@ -35,7 +35,10 @@ class Range(NamedTuple):
 
 @dataclass(eq=False)
 class Element:
-    """`fixed` holds keys already read, `filled` those with a template. `reads` is all that it depends on."""
+    """`fixed` holds keys already read, `filled` those with a template.
+
+    `reads` is all that it depends on, and `look_reads` what its `filled` keys do.
+    """
 
     place: Place
     kind: str = ""
@@ -46,6 +49,7 @@ class Element:
     filled: dict[str, tuple[Any, Place]] = field(default_factory=dict)
     fixed_type: dict[str, Any] = field(default_factory=dict)
     reads: tuple[Read, ...] = ()
+    look_reads: tuple[Read, ...] = ()
     weight: int = 1
     depth: int = 1
 
@@ -197,6 +201,7 @@ class Layouts:
         element.depth += max((child.depth for child in element.children), default=0)
         limits.enforce(element.weight, limits.LAYOUT_ELEMENTS, "elements in a layout")
         limits.enforce(element.depth, limits.NESTING, "levels of nesting")
+        element.look_reads = tuple(dict.fromkeys(_reads_of(tuple(value for value, _ in element.filled.values()))))
         element.reads = _dependencies(element)
         return element
 
@@ -258,7 +263,7 @@ class Layouts:
 
 
 def _dependencies(element: Element) -> tuple[Read, ...]:
-    reads = [*_reads_of(element.content), *(read for value, _ in element.filled.values() for read in _reads_of(value))]
+    reads = [*_reads_of(element.content), *element.look_reads]
     reads += [read for child in element.children for read in child.reads]
     for step in reversed(element.steps):
         reads = [read for read in reads if read[0] != step.name] + list(_reads_of(step.value))

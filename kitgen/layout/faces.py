@@ -39,7 +39,7 @@ def stamp(face: Face, deck: str, typecase: Typecase) -> Frame:
     if face.footer is None and items:
         left = min(item.box.x for item in items)
         items.insert(0, Shape(Rect(left - 0.7, rect.y, rect.right - left + 1.4, rect.height), WHITE, radius=1))
-    return Frame(frame.width, frame.height, [Placed(frame), *items])
+    return Frame(frame.width, frame.height, [*frame.items, *items])
 
 
 def flag(frame: Frame, words: str, typecase: Typecase) -> Frame:

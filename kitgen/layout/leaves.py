@@ -1,6 +1,7 @@
 """Draws one box's own content: its outline, text, icon or image."""
 
 import math
+from functools import lru_cache
 
 from kitgen.color import GREY
 from kitgen.diagnostics import counted, quoted
@@ -31,6 +32,7 @@ _INSETS = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=4096)
 def outline(props: Props, width: float, height: float) -> tuple[Shape, Rect]:
     """The box's shape, and the room inside it. A border lies within the box."""
     name, area = props.shape, Rect(0, 0, width, height)

@@ -6,16 +6,18 @@ for each frame however often it is placed, which is several times faster than th
 
 import io
 import math
+import re
+import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.color import channels
-from kitgen.frame import PT, Frame, Image, Page, Picture, Placed, Rect, Shape, Text
+from kitgen.frame import PT, Frame, Image, Numerals, Page, Picture, Placed, Rect, Shape, Text
 from kitgen.render.pictures import embeddable
 from kitgen.text.fonts import font_by_key, stock_font
 
@@ -26,6 +28,8 @@ PRINT_DPI = 300
 # Sets a form's name apart in the operators, since the canvas must be told of each form that a page uses.
 _FORM = "\0"
 _ARC = 0.5523
+_X, _Y, _POINTS = Numerals(K), Numerals(-K), Numerals(1)
+_NEEDS_ESCAPE = re.compile(r"[()\\]").search
 _ESCAPES = {code: chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}" for code in range(256)}
 # Given their codes in this order, common marks leave most documents with the same font subset, which is made once.
 _COMMON = "·–—‘’“”×•…→−½é"
@@ -64,8 +68,15 @@ def write_pdf(
         for box, ahead in page.links:
             canvas.linkAbsolute("", f"page{index + ahead}", _points(box, height), thickness=0)
         canvas.showPage()
+        _deflate(canvas._doc.Pages[-1])
     painter.store_pictures(dpi)
     return canvas.getpdfdata()
+
+
+def _deflate(page: Any) -> None:
+    """ReportLab would hold every page's text until the end, and then compress it slowly."""
+    flate = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
+    page.Contents, page.stream = pdfdoc.PDFStream(flate, zlib.compress(page.stream.encode(), 3)), None
 
 
 def _points(box: Rect, page_height: float) -> tuple[float, ...]:
@@ -82,7 +93,7 @@ class _Painter:
 
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
-        self.painted: dict[Frame, tuple[str, float]] = {}
+        self.painted: dict[Frame, tuple[str, float] | None] = {}
         self.ascii_names: dict[str, str] = {}
         self.pictures: dict[str, tuple[Picture, bool, float]] = {}
 
@@ -94,46 +105,48 @@ class _Painter:
         parts = []
         for item in frame.items:
             if type(item) is Placed:
-                clip = f"{_path(item.clip)} W n " if item.clip else ""
-                parts.append(f"q {_matrix(item)} cm {clip}{self.paint(item.frame, scale * item.scale)} Q")
+                inner, x, y, turn, zoom, clip = item
+                matrix = _matrix(item) if turn or zoom != 1 else f"1 0 0 1 {_X[x]} {_Y[y]}"
+                clipping = f"{_path(clip)} W n " if clip else ""
+                parts.append(f"q {matrix} cm {clipping}{self.paint(inner, scale * zoom)} Q")
             elif type(item) is Text:
                 parts.append(self.text(item))
             elif type(item) is Shape:
                 parts.append(_shape(item))
             elif type(item) is Image:
                 parts.append(self.image(item, scale))
-        if len(self.painted) > 20_000:
-            self.painted.clear()
-        self.painted[frame] = ("\n".join(parts), scale)
-        return self.painted[frame][0]
+        operators = "\n".join(parts)
+        # Most frames are used once, so only one that comes again is worth keeping.
+        self.painted[frame] = (operators, scale) if frame in self.painted else None
+        return operators
 
     def text(self, text: Text) -> str:
-        size, color, current = f"{text.size:g}", text.color, ""
-        parts = [f"q BT {_rgb(color)} RG 0.5 w 1 Tr" if text.hollow else f"BT {_rgb(color)} rg"]
-        for x, y, runs in text.lines:
-            parts.append(f"1 0 0 1 {x * K:.2f} {-y * K:.2f} Tm")
+        _, size, base, lines, hollow = text
+        color, current, names = base, "", self.ascii_names
+        parts = [f"q BT {_rgb(color)} RG 0.5 w 1 Tr" if hollow else f"BT {_rgb(color)} rg"]
+        for x, y, runs in lines:
+            parts.append(f"1 0 0 1 {_X[x]} {_Y[y]} Tm")
             for font, own, characters in runs:
-                if (own or text.color) != color:
-                    color = own or text.color
+                if (own or base) != color:
+                    color = own or base
                     parts.append(f"{_rgb(color)} rg")
-                for name, encoded in self.encode(font, characters):
-                    parts.append(f"({encoded})Tj" if name == current else f"{name} {size} Tf({encoded})Tj")
+                # A font's first subset keeps ASCII as it is.
+                as_is = font in names and characters.isascii() and not _NEEDS_ESCAPE(characters)
+                for name, codes in ((names[font], characters),) if as_is else self.encode(font, characters):
+                    parts.append(f"({codes})Tj" if name == current else f"{name} {_POINTS[size]} Tf({codes})Tj")
                     current = name
-        parts.append("ET Q" if text.hollow else "ET")
+        parts.append("ET Q" if hollow else "ET")
         return " ".join(parts)
 
     def encode(self, key: str, characters: str) -> list[tuple[str, str]]:
-        """Each stretch's font subset and escaped codes. The first subset keeps ASCII as it is."""
-        if key in self.ascii_names and characters.isascii():
-            return [(self.ascii_names[key], characters.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)"))]
+        """Each stretch's font subset, and its escaped codes."""
         font, document = font_by_key(key).ttf, self.canvas._doc
         if key not in self.ascii_names:
             font.splitString(_COMMON, document)
             self.ascii_names[key] = font.getSubsetInternalName(0, document)
-        stretches = font.splitString(characters, document)
         return [
             (font.getSubsetInternalName(subset, document), codes.decode("latin-1").translate(_ESCAPES))
-            for subset, codes in stretches
+            for subset, codes in font.splitString(characters, document)
         ]
 
     def image(self, image: Image, scale: float) -> str:
@@ -153,8 +166,6 @@ class _Painter:
 
 def _matrix(placed: Placed) -> str:
     frame, x, y, turn, scale, _ = placed
-    if not turn and scale == 1:
-        return f"1 0 0 1 {x * K:.2f} {-y * K:.2f}"
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
     half_x, half_y = frame.width / 2, frame.height / 2
     left, top = x + scale * half_x - half_x * cos + half_y * sin, y + scale * half_y - half_x * sin - half_y * cos
@@ -172,13 +183,13 @@ def _shape(shape: Shape) -> str:
     return f"{fill}{_rgb(shape.stroke)} RG {shape.weight * K:.2f} w {dash} 0 d {_path(shape)} {'B' if fill else 'S'}"
 
 
+@lru_cache(maxsize=1024)
 def _path(shape: Shape) -> str:
     x, y, width, height = (length * K for length in shape.box)
     if shape.points:
-        steps = [
-            f"{x + px * width:.2f} {-y - py * height:.2f} {'l' if i else 'm'}"
-            for i, (px, py) in enumerate(shape.points)
-        ]
+        starts = 2 if shape.kind == "lines" else len(shape.points)
+        points = enumerate(shape.points)
+        steps = [_step("l" if i % starts else "m", x + px * width, -y - py * height) for i, (px, py) in points]
         return " ".join(steps) + " h" * (shape.kind == "polygon")
     if shape.kind == "rect" and not shape.radius:
         return f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re"

@@ -153,7 +153,11 @@ class _Reader:
                 self.latest = entries.at
                 raise Invalid("{{ … }} and other brackets need quotes", self.quoting_hint(entries.at), "yaml")
             key, event = key_event.value, self.next()
-            value = self.value(event, depth)
+            if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):  # The usual case, made short.
+                self.count += 1
+                value = event.value if event.style else self.scalar(event)
+            else:
+                value = self.value(event, depth)
             if key == "<<":
                 merged += as_list(value)
                 continue

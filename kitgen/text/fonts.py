@@ -82,7 +82,8 @@ def load_font(path: Path, data: bytes, key: str = "") -> Font:
     if key not in _LOADED:
         try:
             ttf = _Embedded(key, data)
-            ttf.face.makeSubset([0, 32, 65] if key.startswith("font-") else [0])
+            if key.startswith("font-"):  # A trial embedding, so that `check` finds what would stop the writing.
+                ttf.face.makeSubset(range(128))
         except Exception as error:  # The parser raises all sorts on a damaged file.
             reason = (
                 "has PostScript outlines or is a web font"

@@ -5,10 +5,11 @@ import unicodedata
 from typing import NamedTuple
 
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
+# It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = re.compile(
-    r"(?<![\d*])\*\*\*(?=[^\s*])([^*]*[^\s*])\*\*\*(?![\d*])"
-    r"|(?<![\d*])\*\*(?=[^\s*])((?:[^*]|\*[^*\s][^*]*\*)+?)(?<!\s)\*\*(?![\d*])"
-    rf"|(?<![{_LETTER}*])\*(?=[^\s*/])((?:[^*\n]|\*\*[^*\n]+\*\*)+?)(?<![\s/])\*(?![{_LETTER}*])"
+    r"\*(?:(?<![\d*]\*)\*\*(?=[^\s*])([^*]*[^\s*])\*\*\*(?![\d*])"
+    r"|(?<![\d*]\*)\*(?=[^\s*])((?:[^*]|\*[^*\s][^*]*\*)+?)(?<!\s)\*\*(?![\d*])"
+    rf"|(?<![{_LETTER}*]\*)(?=[^\s*/])((?:[^*\n]|\*\*[^*\n]+\*\*)+?)(?<![\s/])\*(?![{_LETTER}*]))"
 )
 NAME = re.compile(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200d\u200e\u2060\ufe0e\ufe0f\ufeff"))

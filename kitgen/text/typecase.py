@@ -6,15 +6,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
+from typing import Any
 
 from kitgen import limits
 from kitgen.color import INK
 from kitgen.diagnostics import Invalid, closest, quoted, suggest
-from kitgen.frame import PT, Item, Picture
+from kitgen.frame import PT, Item, Picture, Rect, Text
 from kitgen.text import markup
 from kitgen.text.fonts import STOCK_FAMILIES, Font, icon_font, stock_font, stock_icons
 from kitgen.text.markup import Span
-from kitgen.text.paragraph import Flaw, Paragraph, Pen, Word, set_rows
+from kitgen.text.paragraph import ALIGN, BASELINE, LINE_BOX, Flaw, Paragraph, Pen, Word, set_rows
 from kitgen.text.system_fonts import system_font_for
 
 _CJK = "\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -22,11 +23,11 @@ _OPENS = "（［｛〔〈《「『【〖"
 _CLOSES = "，。、．：；！？）］｝〕〉》」』】〗ー々ゝゞ・…ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 # A line may break after a space, a hyphen inside a word, or a slash or underscore deep in a long word.
 _PLAIN_WORD = re.compile(r"[^ ]{3,}?-(?=[^\W\d]{3})|[^ ]{14,}?[/_\\](?=[^ ]{3})|[^ ]+ ?| ")
-_CJK_WORD = re.compile(rf"[{_OPENS}“‘]*(?:[{_CJK}]|[^ {_CJK}“‘]+)[{_CLOSES}”’,.!?:;)]* ?|[“‘]+ ?| ")
-_HAS_CJK = re.compile(f"[{_CJK}]")
-_NEEDS_SHAPING = re.compile(
-    "[\u0590-\u0fff\u1000-\u109f\u1780-\u18af\ua8e0-\ua8ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
-)
+# These three are compiled when first needed, as their ranges make that slow.
+_CJK_WORD = rf"[{_OPENS}“‘]*(?:[{_CJK}]|[^ {_CJK}“‘]+)[{_CLOSES}”’,.!?:;)]* ?|[“‘]+ ?| "
+_HAS_CJK = f"[{_CJK}]"
+_NEEDS_SHAPING = "[\u0590-\u109f\u1780-\u18af\ua8e0-\ua8ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
+_SPACED_WORD = re.compile("[^ ]+ ?| ")
 _HTML = re.compile(r"</(?:b|i|strong|em)>")
 
 _pen = cache(Pen)
@@ -67,6 +68,7 @@ class Typecase:
     icons: Mapping[str, Icon] = field(default_factory=dict)
     values: Mapping[str, str] = field(default_factory=dict)
     _hints: dict[str, str] = field(default_factory=dict)
+    _words: dict[tuple[Any, ...], _Words] = field(default_factory=dict)
 
     def font(self, family: str, bold: bool, italic: bool) -> Font:
         if family in self.families:
@@ -76,6 +78,11 @@ class Typecase:
                 f"there is no font {quoted(family)}", suggest(family, [*self.families, *STOCK_FAMILIES]), "font"
             )
         return stock_font(family, bold, italic)
+
+    def _measured(self, *style: Any) -> _Words:
+        if style not in self._words:
+            self._words[style] = _words_in(self.font(*style))
+        return self._words[style]
 
     def icon(self, name: str) -> Icon | None:
         if name in self.icons:
@@ -104,7 +111,11 @@ class Typecase:
         blocks: list[list[Word]] = [[]]
         flaws: list[Flaw] = []
         for text, bold, italic, literal in spans:
-            words = _words_in(self.font(family, bold, italic))
+            words = self._measured(family, bold, italic)
+            block = blocks[-1]
+            if words.covers_ascii and _is_plain(text) and not (text[0] == " " and _at_break(block)):
+                _extend(block, [words[word] for word in _split(text)])
+                continue
             for index, line in enumerate(markup.normalise(text).split("\n")):
                 if index:
                     blocks.append([])
@@ -138,20 +149,17 @@ class Typecase:
                 self._add(f"{{{part}}}", words, block, flaws, style)
 
     def _add(self, text: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]) -> None:
-        if not block or block[-1][0] > block[-1][1]:
+        if _at_break(block):
             text = text.lstrip(" ")
         if not text:
             return
-        if text.isascii() and words.covers_ascii and text.isprintable():
-            _extend(block, [words[word] for word in _split(text)])
-            return
-        if script := _NEEDS_SHAPING.search(text):
+        if script := re.search(_NEEDS_SHAPING, text):
             name = unicodedata.name(script[0], "this").split()[0].title()
             message = f"{{}} is in {name} script, whose letters must be joined or reordered, and kitgen cannot do that"
             flaws.append(Flaw("error", "script", message, "set this text as an image, and use it as art", ""))
-            text = _NEEDS_SHAPING.sub("?", text)
-        cjk = _HAS_CJK.search(text)
-        parts = _CJK_WORD.findall(text) if cjk else _split(text)
+            text = re.sub(_NEEDS_SHAPING, "?", text)
+        cjk = max(text) >= "\u2e80" and re.search(_HAS_CJK, text)
+        parts = re.findall(_CJK_WORD, text) if cjk else _split(text)
         measured = [
             words[part] if all(map(words.font.has, part)) else self._mixed(part, words.font, flaws, style)
             for part in parts
@@ -201,19 +209,30 @@ class Typecase:
     ) -> list[Item]:
         """One line of kitgen's own, such as a footer. A name in it that is too long is cut short with an ellipsis."""
         text = " ".join(text.split())[:300]
+        words = self._measured("body", bold, False)
+        if words.covers_ascii and _is_plain(text) and (inked := words.font.width(text) * size * PT) <= width:
+            left = x + (width - inked) * ALIGN[align]
+            line = (left, y + BASELINE * size * PT, ((words.font.key, None, text),))
+            return [Text(Rect(left, y, inked, LINE_BOX * size * PT), size, color, (line,))]
         while True:
-            line = self.compose_spans([Span(text, bold, literal=True)])
-            excess = line.full_width(size) - width
+            composed = self.compose_spans([Span(text, bold, literal=True)])
+            excess = composed.full_width(size) - width
             if excess <= 0 or len(text) < 3:
-                return set_rows(line.rows(10_000, size), x, y, width, size, color, align)
+                return set_rows(composed.rows(10_000, size), x, y, width, size, color, align)
             text = text[: max(len(text) - 2 - int(excess / (size * PT)), 1)] + "…"
 
 
+def _is_plain(text: str) -> bool:
+    """Whether it is just ASCII words, as most text is, with nothing to look up or clean."""
+    return text.isascii() and text.isprintable() and not ("{" in text or "<" in text or "  " in text or not text)
+
+
+def _at_break(block: list[Word]) -> bool:
+    return not block or block[-1][0] > block[-1][1]
+
+
 def _split(text: str) -> list[str]:
-    if "-" in text or "/" in text or "_" in text or "\\" in text:
-        return _PLAIN_WORD.findall(text)
-    *spaced, last = text.split(" ")
-    return [f"{word} " for word in spaced] + [last] * bool(last)
+    return (_PLAIN_WORD if "-" in text or "/" in text or "_" in text or "\\" in text else _SPACED_WORD).findall(text)
 
 
 def _ends_in_icon(block: list[Word]) -> bool:
