@@ -1,0 +1,128 @@
+kitgen: 1
+title: Oculto
+subtitle: A duel of spells, saints and villains for two
+credit: Oculto is the work of its original creators. This is an unofficial playtest kit, with sample cards of its own.
+color: "#6d1220"
+icon: eye
+layouts: [layouts/cards.yaml, layouts/table.yaml, layouts/covers.yaml]
+
+values:
+  start_hp: 50
+  start_mana: 75
+  deck_max: 20
+  stadium_max: 1
+  start_hand: 2
+  hand_max: 6
+  set_max: 6
+  draw_max: 2
+  acts: 1
+  alts: 2
+  reacts: 1
+  characters_used: 1
+  equipment_max: 1
+  heavy_loss: 10
+  hell_loss: 100
+  recovery: 15
+
+  ink: "#1b1518"
+  gilt: "#b08d46"
+  moons: [moon_waxing_crescent, moon_first_quarter, moon_full, moon_last_quarter, moon_waning_crescent]
+  affinities:
+    Villain: {color: "#4d2470", icon: skull}
+    Warrior: {color: "#a3261c", icon: sword_cross}
+    Creature: {color: "#2b6039", icon: paw}
+    Saint: {color: "#8f6a0c", icon: cross_celtic}
+    Jester: {color: "#14627d", icon: drama_masks}
+  # How each kind of action is tagged.
+  tags:
+    Act: {fill: "#6d1220", border: "#6d1220", color: white}
+    Alt: {fill: white, border: "#6d1220", color: "#6d1220"}
+    Pass: {fill: "#e9e4df", border: "#e9e4df", color: "#1b1518"}
+    React: {fill: "#1b1518", border: "#1b1518", color: white}
+
+  assumptions:
+    - "**Starting.** Two play, and a coin toss says who begins. You pick your opening cards from your whole deck, in secret, and then shuffle."
+    - "**Damage** is HP lost by a player; cards have no HP. HP and MANA have no ceiling and stop at 0. MANA does not refill by itself."
+    - "**The Stadium** counts towards the size of your deck but is not in your Set, although you take its actions as if it were. It stays on the table when you lose all your cards. If it later reaches your hand, play it to its own place as your card for the turn."
+    - "**Drawing** stops at {hand_max} cards in hand, and so does any other way to gain cards. An empty deck gives no draw and no swap, and does no harm."
+    - "**Actions** come in any order, even from a card just played. Each printed action works once a turn, and only if you can pay in full. Cards stay in the Set after use. The swap and the recovery cost no MANA."
+    - "**Using a Character** means taking an [Act] or [Alt] printed on it or on its Equipment. Casting a Spell does not use a Character, and every [Pass] still applies."
+    - "**Reactions** are taken in your rival's turn only, since that is when your round runs. The second player has one for the game's first turn."
+    - "**Unstable** means that your Set has no Character, whatever your hand holds. If it has Characters, but none of a Spell's Type, you may play that Spell but none of its actions work. Doubling comes before discounts, and does not touch Equipment's own costs."
+    - "**Attached Equipment** is a card in your Set but fills none of its {set_max} places. It never moves to another holder, even when a Spell stops being Unstable. It returns to your deck however its holder leaves the Set."
+    - "**Unattached Equipment** is your card for the turn, and goes straight to discard hell. If it is marked *one use*, take its action as you play it; that counts among the turn's actions."
+    - "**Losing {heavy_loss} HP or more** is totalled over your rival's whole turn, and healing does not lower the total. You discard one card as that turn ends, or none if your Set is empty."
+    - "**Discard hell** is your face-up discard pile, where destroyed cards go too. You have lost all your cards as soon as your deck, hand and Set are all empty."
+    - "**Leftover MANA** may be thrown away in your turn, so that a few useless points cannot bar you from the recovery."
+    - "**Decks** have no limit on copies. If both players reach 0 HP at once, the game is drawn."
+
+icons:
+  hp: {icon: heart, color: "#6d1220"}
+  mana: moon_waning_crescent
+  villain: {icon: skull, color: "#4d2470"}
+  warrior: {icon: sword_cross, color: "#a3261c"}
+  creature: {icon: paw, color: "#2b6039"}
+  saint: {icon: cross_celtic, color: "#8f6a0c"}
+  jester: {icon: drama_masks, color: "#14627d"}
+
+fields:
+  type: {one_of: [Character, Spell, Equipment, Stadium], required: true}
+  # The rules call this a card's Type.
+  affinity: {one_of: [Villain, Warrior, Creature, Saint, Jester], label: Type}
+  usage: {one_of: [attach, one use]}
+  actions:
+    kind: list
+    required: true
+    fields:
+      kind: {one_of: [Act, Alt, Pass, React], required: true}
+      text: {kind: text, required: true}
+      cost: {kind: number, min: 0}
+  icon: {kind: text, required: true}
+  flavor: text
+  color: text
+
+types:
+  Equipment: {color: "#4a4750", usage: attach}
+  Stadium: {color: "#6d1220"}
+
+pool:
+  costs:
+    must: "{{ not card.actions | rejectattr('kind', 'eq', 'Pass') | rejectattr('cost', 'defined') | list }}"
+    says: Every action but a [Pass] has a MANA cost.
+  free-passives:
+    must: "{{ not card.actions | selectattr('kind', 'eq', 'Pass') | selectattr('cost', 'defined') | list }}"
+    says: A [Pass] has no MANA cost.
+  affinities:
+    where: {type: [Character, Spell]}
+    only: {affinity: [Villain, Warrior, Creature, Saint, Jester]}
+    says: Every Character and Spell has one of the five Types.
+
+formats:
+  standard:
+    same_size: true
+    sections:
+      deck: {max: "{{ values.deck_max }}"}
+    rules:
+      stadium: {where: {type: Stadium}, max: "{{ values.stadium_max }}"}
+      caster:
+        where: {type: Spell}
+        only: {affinity: {shares: {type: Character}}}
+        level: warning
+        says: Each Spell should share its Type with a Character in the deck. One that does not is legal, but needs help or must be cast Unstable.
+
+decks:
+  - {file: decks/blood-moon.txt, color: "#6d1220", icon: moon_full}
+  - {file: decks/pale-vigil.txt, color: "#1b1518", icon: candle}
+# The opening hand is chosen, so the odds are for the first two draws.
+odds: {hand: 4}
+
+pieces:
+  player-sheet: {size: page, copies: 2}
+  # Two pages, joined between the third and fourth places of the Set.
+  mat: {kind: mat, size: 520x182, copies: 2}
+  hp-marker: {kind: token, name: HP, shape: round, size: 14, copies: 8, layout: token, with: {icon: heart, label: HP}}
+  mana-marker: {kind: token, name: MANA, shape: round, size: 14, copies: 6, layout: token, with: {icon: mana, label: MANA, color: "#1b1518"}}
+  used-marker: {kind: token, name: Used, shape: round, size: 14, copies: 10, layout: token, with: {icon: eye_off, label: Used, color: "#4a4750"}}
+  round-marker: {kind: token, name: Round, shape: round, size: 14, copies: 6, layout: token, with: {icon: timer_sand, label: Round, color: "#8f6a0c"}}
+
+bring: [a coin to toss]
