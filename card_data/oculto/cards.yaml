@@ -2,13 +2,13 @@
 
 # Blood Moon: heavy blows that tear down the rival's Set.
 
-- name: The Crimson Altar
+- name: The Crimson Pyre
   type: Stadium
   icon: campfire
   actions:
     - {kind: Alt, text: Lose 3 HP and gain 7 MANA., cost: 1}
     - {kind: Pass, text: "When your rival discards for losing {heavy_loss}+ HP, gain 4 MANA."}
-  flavor: It is never quite dry.
+  flavor: It has never once gone out.
 
 - name: The Usurper
   type: Character
@@ -44,6 +44,7 @@
     - {kind: Act, text: Deal 5 damage., cost: 4}
     - {kind: React, text: "When you would take damage, prevent 3 of it.", cost: 2}
     - {kind: Pass, text: This Character may hold 2 Equipment cards.}
+  flavor: The visor stays down.
 
 - name: The Grave Hound
   type: Character
@@ -68,7 +69,7 @@
   affinity: Villain
   icon: script_text
   actions:
-    - {kind: Act, text: Lose 4 HP and deal 11 damage., cost: 10}
+    - {kind: Act, text: Lose 6 HP and deal 11 damage., cost: 8}
   flavor: Sign here, and here.
 
 - name: Evil Eye
@@ -110,7 +111,7 @@
   affinity: Warrior
   icon: bugle
   actions:
-    - {kind: Alt, text: "Your [Act] deals 3 more damage this turn, if it deals any.", cost: 4}
+    - {kind: Alt, text: "Your [Act] deals 3 more damage this turn, if it deals any. Destroy this card.", cost: 2}
   flavor: The crows know the tune.
 
 - name: Riposte
@@ -166,7 +167,7 @@
   icon: church
   actions:
     - {kind: Pass, text: "As your turn starts, gain 2 MANA."}
-    - {kind: Pass, text: "When you lose all your cards, gain 75 HP before you lose the {hell_loss}."}
+    - {kind: Pass, text: "When you lose all your cards, gain 75 HP before the {hell_loss} HP loss."}
   flavor: The door has no lock.
 
 - name: The Abbess
@@ -228,7 +229,7 @@
   affinity: Saint
   icon: scale_balance
   actions:
-    - {kind: Act, text: "Deal 7 damage, or 10 if you have more HP than your rival.", cost: 8}
+    - {kind: Act, text: "Deal 7 damage, or 10 if you have less HP than your rival.", cost: 8}
   flavor: All is weighed in the end.
 
 - name: Sanctuary
@@ -251,7 +252,7 @@
 - name: Last Laugh
   type: Spell
   affinity: Jester
-  icon: emoticon_lol
+  icon: emoticon_devil
   actions:
     - {kind: React, text: "When your rival has paid for an [Act], cancel its effect. Then destroy this card.", cost: 4}
   flavor: Wait for it.
@@ -278,7 +279,7 @@
   affinity: Creature
   icon: fire
   actions:
-    - {kind: Act, text: "Deal 5 damage, or 10 if this Spell is Unstable.", cost: 5}
+    - {kind: Act, text: "Deal 5 damage, or 7 if this Spell is Unstable.", cost: 3}
   flavor: Brightest with no one to guide it.
 
 - name: Serpent's Kiss
@@ -286,7 +287,7 @@
   affinity: Creature
   icon: snake
   actions:
-    - {kind: Alt, text: Deal 3 damage., cost: 4}
+    - {kind: Alt, text: Deal 2 damage. Your rival loses 1 MANA., cost: 3}
   flavor: You will hardly feel it.
 
 - name: Silver Bell

@@ -1,6 +1,6 @@
 kitgen: 1
 title: Oculto
-subtitle: A duel of spells, saints and villains for two
+subtitle: A duel of saints and villains
 credit: Oculto is the work of its original creators. This is an unofficial playtest kit, with sample cards of its own.
 color: "#6d1220"
 icon: eye
@@ -9,8 +9,6 @@ layouts: [layouts/cards.yaml, layouts/table.yaml, layouts/covers.yaml]
 values:
   start_hp: 50
   start_mana: 75
-  deck_max: 20
-  stadium_max: 1
   start_hand: 2
   hand_max: 6
   set_max: 6
@@ -41,20 +39,20 @@ values:
     React: {fill: "#1b1518", border: "#1b1518", color: white}
 
   assumptions:
-    - "**Starting.** Two play, and a coin toss says who begins. You pick your opening cards from your whole deck, in secret, and then shuffle."
-    - "**Damage** is HP lost by a player; cards have no HP. HP and MANA have no ceiling and stop at 0. MANA does not refill by itself."
+    - "**Starting.** The game is for two, and a coin toss says who begins. You pick your opening cards from your whole deck, in secret, and then shuffle. A deck may hold any number of copies of a card."
+    - "**Damage** is HP that a rival's card takes from you; cards have no HP. HP and MANA have no ceiling and stop at 0. MANA does not refill by itself."
     - "**The Stadium** counts towards the size of your deck but is not in your Set, although you take its actions as if it were. It stays on the table when you lose all your cards. If it later reaches your hand, play it to its own place as your card for the turn."
     - "**Drawing** stops at {hand_max} cards in hand, and so does any other way to gain cards. An empty deck gives no draw and no swap, and does no harm."
-    - "**Actions** come in any order, even from a card just played. Each printed action works once a turn, and only if you can pay in full. Cards stay in the Set after use. The swap and the recovery cost no MANA."
+    - "**Actions** come in any order, even from a card just played. Each printed action works once a turn, and only if you can pay in full. Cards stay in the Set after use, and an effect for 1 round outlasts its card. The swap and the recovery cost no MANA."
     - "**Using a Character** means taking an [Act] or [Alt] printed on it or on its Equipment. Casting a Spell does not use a Character, and every [Pass] still applies."
     - "**Reactions** are taken in your rival's turn only, since that is when your round runs. The second player has one for the game's first turn."
     - "**Unstable** means that your Set has no Character, whatever your hand holds. If it has Characters, but none of a Spell's Type, you may play that Spell but none of its actions work. Doubling comes before discounts, and does not touch Equipment's own costs."
     - "**Attached Equipment** is a card in your Set but fills none of its {set_max} places. It never moves to another holder, even when a Spell stops being Unstable. It returns to your deck however its holder leaves the Set."
-    - "**Unattached Equipment** is your card for the turn, and goes straight to discard hell. If it is marked *one use*, take its action as you play it; that counts among the turn's actions."
+    - "**Unattached Equipment** is your card for the turn, and goes straight to discard hell. If it is marked **one use**, take its action as you play it; that counts among the turn's actions."
     - "**Losing {heavy_loss} HP or more** is totalled over your rival's whole turn, and healing does not lower the total. You discard one card as that turn ends, or none if your Set is empty."
     - "**Discard hell** is your face-up discard pile, where destroyed cards go too. You have lost all your cards as soon as your deck, hand and Set are all empty."
     - "**Leftover MANA** may be thrown away in your turn, so that a few useless points cannot bar you from the recovery."
-    - "**Decks** have no limit on copies. If both players reach 0 HP at once, the game is drawn."
+    - "**The end** comes the moment that a player reaches 0 HP, with no [React] after it. If one action takes both players to 0, the game is drawn."
 
 icons:
   hp: {icon: heart, color: "#6d1220"}
@@ -101,20 +99,19 @@ formats:
   standard:
     same_size: true
     sections:
-      deck: {max: "{{ values.deck_max }}"}
+      deck: {max: 20}
     rules:
-      stadium: {where: {type: Stadium}, max: "{{ values.stadium_max }}"}
+      stadium: {where: {type: Stadium}, max: 1}
       caster:
         where: {type: Spell}
         only: {affinity: {shares: {type: Character}}}
         level: warning
-        says: Each Spell should share its Type with a Character in the deck. One that does not is legal, but needs help or must be cast Unstable.
+        says: Each Spell should share its Type with a Character in the deck. The deck is legal without one, but that Spell will be hard to cast.
 
 decks:
-  - {file: decks/blood-moon.txt, color: "#6d1220", icon: moon_full}
+  - {file: decks/blood-moon.txt, color: "#6d1220", icon: weather_night}
   - {file: decks/pale-vigil.txt, color: "#1b1518", icon: candle}
-# The opening hand is chosen, so the odds are for the first two draws.
-odds: {hand: 4}
+odds: {hand: 2}
 
 pieces:
   player-sheet: {size: page, copies: 2}

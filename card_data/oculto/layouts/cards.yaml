@@ -1,5 +1,5 @@
 # Card faces. Each kind has its own corner shape, heading and picture:
-# a Character stands in an arch, a Spell in a circle, Equipment in a hexagon, and a Stadium under the night sky.
+# a Character stands in an arch, a Spell in a circle, Equipment in a hexagon, and a Stadium in a graveyard.
 styles:
   name: {font: heavy, font_size: 12, min_font_size: 9, lines: 1, line_height: 1.05}
   kind: {font: condensed, bold: true, font_size: 8, lines: 1}
@@ -32,8 +32,11 @@ actions:
         - gap: 1.4
           min_size: 5.8
           row:
-            - {use: action-tag, with: {kind: "{{ action.kind }}"}, size: 10, height: 4.6, callout: "**Action.** The tag says when you may take it."}
-            - {text: "{{ action.text }}", valign: center, color: "{{ values.ink }}"}
+            - {use: action-tag, with: {kind: "{{ action.kind }}"}, size: 10.4, height: 4.6, callout: "**Action.** The tag says when you may take it."}
+            # No-break spaces keep each figure with its unit.
+            - text: "{{ action.text | replace(' HP', '\u00a0HP') | replace(' MANA', '\u00a0MANA') }}"
+              valign: center
+              color: "{{ values.ink }}"
             - if: "{{ action.kind != 'Pass' }}"
               size: 6.6
               justify: center
@@ -117,7 +120,7 @@ spell:
             - {icon: "{{ card.icon }}", color: "{{ paint }}", height: 56%}
             - {for: {corner: [top-left, top-right, bottom-left, bottom-right]}, at: "{{ corner }}", width: 8, height: 6, pad: 1, icon: star_four_points, color: "{{ values.gilt }}"}
         - {text: "{{ card.flavor }}", if: "{{ card.flavor }}", style: omen}
-        - {use: actions, min_size: 10}
+        - {use: actions}
         - {footer: sample, style: sample}
 
 # The name is repeated low on the card, in the part that shows from under its holder.
@@ -156,20 +159,21 @@ equipment:
 stadium:
   with: {paint: "{{ card.color }}", glyph: pillar}
   column:
-    - size: 49
-      fill: "{{ values.ink }}"
+    - fill: "{{ values.ink }}"
       color: white
+      size: 20
       column:
         - {use: masthead, with: {sign: rect, line: Stadium · starts on the table}}
-        - {use: moon-phases, size: 4, width: 34}
-        - grow: 1
-          pad: [1.5, 5, 0, 5]
-          row:
-            - {icon: pine_tree, size: 10, height: 14, at: bottom, color: "{{ values.gilt }}"}
-            - {icon: "{{ card.icon }}"}
-            - {icon: pine_tree, size: 10, height: 14, at: bottom, color: "{{ values.gilt }}"}
-    - {size: 2, fill: "{{ paint }}"}
+        - {use: moon-phases, size: 4, width: 44}
     - grow: 1
+      fill: "{{ paint | tint(0.92) }}"
+      pad: [2, 4, 0, 4]
+      row:
+        - {icon: grave_stone, size: 10, height: 10, at: bottom, color: "{{ values.ink }}"}
+        - {icon: "{{ card.icon }}", color: "{{ paint }}"}
+        - {icon: grave_stone, size: 10, height: 10, at: bottom, color: "{{ values.ink }}"}
+    - {size: 2, fill: "{{ values.ink }}"}
+    - size: 31
       pad: [1.5, 3, 3, 3]
       gap: 1
       column:

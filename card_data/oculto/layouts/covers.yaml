@@ -11,7 +11,7 @@ seeing-eye:
     - for: {turn: 0 to 170 by 10}
       width: "{{ span * (1 if turn % 30 == 0 else 0.86) }}"
       height: "{{ 0.45 if turn % 30 == 0 else 0.22 }}"
-      rotate: "{{ turn + 0.01 }}"
+      rotate: "{{ turn + 0.01 }}"   # never exactly 90, which would turn the content and not the box
       fill: "{{ values.gilt }}"
     - {shape: circle, width: 70%, fill: white, border: "{{ values.ink }}", border_width: "{{ span / 70 }}"}
     - {shape: circle, width: 64%, fill: "{{ game.color }}"}

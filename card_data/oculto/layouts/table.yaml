@@ -14,7 +14,7 @@ counter:
             last: "{{ 9 * place.unit }}"
             step: "{{ place.unit }}"
             columns: 10
-            every: "{{ 5 * place.unit }}"
+            every: 1000
             start: "{{ figure // place.unit % 10 * place.unit }}"
             color: "{{ paint }}"
 
@@ -23,7 +23,7 @@ action-space:
   gap: 1
   align: center
   column:
-    - {size: 16, shape: circle, border: "{{ game.color }}", dashed: true, text: "{{ title }}", font: condensed, bold: true, font_size: 9, color: "{{ game.color }}"}
+    - {size: 16, shape: circle, border: "{{ game.color }}", dashed: true, text: "{{ title }}", font: condensed, bold: true, font_size: 9, lines: 1, color: "{{ game.color }}"}
     - {text: "{{ note }}", font_size: 8, line_height: 1.05}
 
 turn-steps:
@@ -35,16 +35,16 @@ turn-steps:
       - "**Take** up to {acts} [Act] and {alts} [Alt], using only {characters_used} Character."
 
 player-sheet:
-  gap: 2.2
+  gap: 2.8
   column:
-    - {use: banner, fill: "{{ values.ink }}", with: {title: Player sheet, note: "O C U L T O"}}
+    - {use: banner, fill: "{{ values.ink }}", with: {title: Player sheet}}
     - {use: heading, with: {title: "{heart} HP", note: "Start at {start_hp}. Put a marker in each row, and add them up. At 0 you lose."}}
     - {use: counter, grow: 3.1, with: {figure: "{{ values.start_hp }}", paint: "{{ game.color }}"}}
-    - {use: heading, with: {title: "{mana} MANA", color: "{{ values.ink }}", note: "Start at {start_mana}. At 0, spend an [Alt] and destroy a card in your Set to gain {recovery}."}}
+    - {use: heading, with: {title: "{mana} MANA", color: "{{ values.ink }}", note: "Start at {start_mana}. At 0, spend an [Alt] and destroy one of your Set's cards for {recovery} more."}}
     - {use: counter, grow: 3.1, with: {figure: "{{ values.start_mana }}", paint: "{{ values.ink }}"}}
-    - {use: heading, with: {title: "{heart_broken} HP lost in your rival's turn", note: "At {heavy_loss} or more, discard a card from your Set as that turn ends."}}
+    - {use: heading, with: {title: "{heart_broken} HP lost in your rival's turn", note: "At {heavy_loss} or more, discard a card from your Set as that turn ends. Then go back to 0."}}
     - {use: track, grow: 1, with: {last: "{{ values.heavy_loss }}", columns: "{{ values.heavy_loss + 1 }}", every: "{{ values.heavy_loss }}", start: 0}}
-    - size: 39
+    - size: 35
       gap: 6
       row:
         - grow: 4
@@ -54,8 +54,8 @@ player-sheet:
             - gap: 2
               row:
                 - {for: {n: "1 to {{ values.acts }}"}, use: action-space, with: {title: "[Act]", note: From a card}}
-                - {for: {n: "1 to {{ values.alts }}"}, use: action-space, with: {title: "[Alt]", note: "From a card, or a swap, or a recovery"}}
-                - {for: {n: "1 to {{ values.characters_used }}"}, use: action-space, with: {title: "{account}", note: Character used}}
+                - {for: {n: "1 to {{ values.alts }}"}, use: action-space, with: {title: "[Alt]", note: "From a card, or to swap or recover"}}
+                - {for: {n: "1 to {{ values.characters_used }}"}, use: action-space, with: {title: Character, note: The one that you use}}
         - grow: 1.3
           gap: 2
           column:
@@ -85,11 +85,11 @@ mat:
       with:
         moon: [moon_waxing_crescent, moon_first_quarter, moon_waxing_gibbous, moon_waning_gibbous, moon_last_quarter, moon_waning_crescent]
         reminders:
-          - {title: 1 · Play, text: "You may play a card. Characters and Spells fill a place; Equipment goes under its holder."}
+          - {title: 1 · Play, text: "You may play a card. Equipment goes under its holder, and fills no place."}
           - {title: 2 · Draw, text: "Draw up to {draw_max} cards. Your hand holds no more than {hand_max}."}
           - {title: 3 · Take actions, text: "Up to {acts} [Act] and {alts} [Alt], using only {characters_used} Character. Pay the MANA first."}
           - {title: Spells, text: "A Spell needs a Character of its Type. With no Character at all it is Unstable, and costs double."}
-          - {title: Your round, text: "From the end of your turn until your next starts. You may take {reacts} [React] in it."}
+          - {title: Your round, text: "The time between two of your turns. You may take {reacts} [React] in it."}
           - {title: Heavy blows, text: "Lose {heavy_loss}+ HP in your rival's turn, and you discard a card from your Set."}
       column:
         - {use: mat-zone, size: 88, with: {title: "Set {{ n }}", icon: "{{ moon[n - 1] }}", note: Character or Spell}}
@@ -116,14 +116,14 @@ set-up:
     - grow: 1
       gap: 1.2
       row:
-        - {card: The Crimson Altar}
+        - {card: The Crimson Pyre}
         - {for: {n: "1 to {{ values.set_max }}"}, use: zone, with: {title: "Set {{ n }}", icon: moon_waning_crescent}}
         - {use: zone, fill: "{{ values.ink }}", color: white, with: {title: Deck, icon: eye, color: "{{ values.ink }}"}}
     - grow: 1
       gap: 1.2
       row:
         - {text: "{arrow_up}\n**Stadium**", align: center, valign: top}
-        - {grow: 3.2, use: zone, with: {title: Player sheet, note: "{heart} {start_hp} HP   {mana} {start_mana} MANA", color: "{{ values.ink }}"}}
+        - {grow: 3.2, use: zone, with: {title: Player sheet, note: "{heart} {start_hp} HP  ·  {mana} {start_mana} MANA", color: "{{ values.ink }}"}}
         - {text: "**Hand** {arrow_right}", align: right}
         - {card: The Headsman}
         - {card: Cleave}
@@ -144,3 +144,14 @@ type-chip:
   fill: "{{ look.color }}"
   color: white
   bold: true
+
+# Where a player's round lies between two of their turns.
+round-strip:
+  gap: 1.2
+  font_size: 9.5
+  row:
+    - {use: zone, with: {title: Your turn, note: "Play, draw, take actions"}}
+    - {icon: chevron_right, size: 5}
+    - {use: zone, grow: 1.7, with: {title: "{timer_sand} Your round", note: "Your rival's turn: you may take {reacts} [React]", color: "#8f6a0c"}}
+    - {icon: chevron_right, size: 5}
+    - {use: zone, with: {title: Your next turn, note: Your round is over}}
