@@ -99,10 +99,10 @@ values:
     - "**The deal.** The pack is shuffled and split evenly. Failed hands are counted for each player separately. If neither player has the better claim to start, toss a coin."
     - "**Hands.** The starting player does draw on the first turn. A hand may hold any number of cards."
     - "**Where equipment lies.** The arrangement around a Drac is this kit's own. A slot that has been emptied may be filled again."
-    - "**Acting.** Sdrac act in any order, even if just summoned or equipped."
-    - "**Attacking.** A Drac with no Weapon cannot attack, even if it is a Striker or has a Boost. Any enemy Drac may be the target: a Tank does not guard the others."
+    - "**Acting.** Sdrac act in any order, even if just summoned or equipped. A Drac cannot be withdrawn to make room for another."
+    - "**Attacking.** A Drac with no Weapon cannot attack, even if it is a Striker or has a Boost. Any enemy Drac may be the target: a Tank does not guard the others. Damage beyond a K.O. is lost."
     - "**Shields.** The gauge starts at the Shield's power and counts down; nothing repairs it. A Tank's bonus comes off each attack before the Shield takes any, and does not raise the gauge."
-    - "**Healing.** A Healer uses only the Potion that it carries, and has its bonus when it heals itself too."
+    - "**Healing.** A Healer uses only its own Potion, and adds its bonus on itself too."
     - "**Destroying.** Disintegration and Thunder may be aimed at either side of the Arena, and no Shield or bonus stops them. Thunder counts as a K.O."
     - "**No defenders.** Every attack on an empty side is a K.O. of its own, even in the turn when the last Drac there fell."
     - "**A short deck.** The card that a K.O. discards counts as drawn. SOS shows as many cards as are left, up to {sos_look}; taking the only one loses the game."
@@ -125,9 +125,9 @@ formats:
       jokers: {where: {type: Joker}, max: 0, says: The pack holds no jokers.}
   team:
     sections:
-      main: {says: A team is one player's side of the Arena.}
+      main: {says: A team is one side of the Arena.}
     rules:
-      only-sdrac: {only: {type: Drac}, says: "Its members are all Sdrac; equipment is not listed with them."}
+      only-sdrac: {only: {type: Drac}, says: "A team list holds only Sdrac."}
       team-size: {where: {type: Drac}, max: "{{ values.team_size }}", says: "A team has at most {team_size} Sdrac."}
       one-per-class: {per: class, max: 1, says: No two Sdrac in a team share a class.}
 
@@ -147,4 +147,6 @@ pieces:
   combat-sheet: {name: Combat Sheet, size: half-page landscape, copies: 2}
   damage-counter: {name: Damage counter, kind: token, shape: round, size: 14, copies: 16}
 
-bring: [a pencil for the scores]
+bring:
+  - a pencil for the scores
+  - if they prefer other counters, coins (1 cent suits an A5 sheet), paper clips or, away from draughts, paper pellets
