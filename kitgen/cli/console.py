@@ -65,7 +65,7 @@ def report(problems: Iterable[Problem]) -> None:
 
 def tally(problems: Iterable[Problem]) -> str:
     levels = Counter(problem.level for problem in problems)
-    return listing(counted(levels[level], level) for level in ("error", "warning") if levels[level])  # type: ignore[index]
+    return listing(counted(levels[level], level) for level in ("error", "warning") if levels[level])
 
 
 def progress(label: str, items: Sequence[Any]) -> Iterator[Any]:

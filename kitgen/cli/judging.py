@@ -98,9 +98,8 @@ def odds(names: tuple[str, ...], as_json: bool, **options: Any) -> None:
         say_json({"version": JSON_VERSION} | answer)
     elif "probability" in answer:
         wanted = " and ".join(f"{field} {value}" for field, value in options["where"])
-        say(
-            f"{answer['probability']:.1%}: at least {answer['at_least']} with {wanted} in {counted(answer['draw'], 'card')} from {answer['size']}"
-        )
+        drawn = f"{counted(answer['draw'], 'card')} from {answer['size']}"
+        say(f"{answer['probability']:.1%}: at least {answer['at_least']} with {wanted} in {drawn}")
     else:
         _show_profile(answer)
 
@@ -110,9 +109,8 @@ def _show_profile(answer: dict[str, Any]) -> None:
     width = max((len(row["value"]) for row in answer["make_up"]), default=0) + len(answer["by"])
     say(f"{answer['by']:<{width}}  copies  1 or more  2 or more  average")
     for row in answer["make_up"]:
-        say(
-            f"{row['value']:<{width}}  {row['copies']:>6}  {row['one_or_more']:>9.1%}  {row['two_or_more']:>9.1%}  {row['expected']:>7.2f}"
-        )
+        chances = f"{row['one_or_more']:>9.1%}  {row['two_or_more']:>9.1%}"
+        say(f"{row['value']:<{width}}  {row['copies']:>6}  {chances}  {row['expected']:>7.2f}")
     if answer["curve"]:
         say(f"\n{answer['curve_field']} (average {answer['average']:.2f})")
         most = max(30, *(row["copies"] for row in answer["curve"]))

@@ -48,7 +48,7 @@ def calibration_pages(paper: tuple[float, float]) -> list[Page]:
             front += typecase.label(str(step), x - 55 + step, y + 41, 10, 7, INK, "center")
     back = [
         *prose(_BACK),
-        *(disc(*centre, 7)._replace(stroke=INK) for centre in ((width - corner, corner), (corner, height - corner))),
+        *(disc(cx, cy, 7)._replace(stroke=INK) for cx, cy in ((width - corner, corner), (corner, height - corner))),
     ]
     back += typecase.label("--flip long", width - corner - 49, corner - 2, 40, 10, INK, "right", bold=True)
     back += typecase.label("--flip short", corner + 9, height - corner - 2, 40, 10, INK, bold=True)

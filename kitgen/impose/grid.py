@@ -72,7 +72,7 @@ def plan(sizes: Sequence[Dimensions], setup: Setup) -> list[Sheet]:
         size = Counter(sizes[index] for index in members).most_common(1)[0][0]
         ways = [(page, way) for way in (size, size[::-1]) for page in (setup.paper, setup.paper[::-1])]
         # Folded pages may hold more with the pieces turned, since the fold always runs down the page.
-        page, best = max(ways if setup.backs == "fold" else ways[:2], key=lambda way: _capacity(*way, setup))
+        page, best = max(ways if setup.backs == "fold" else ways[:2], key=lambda way: _capacity(way[0], way[1], setup))
         if not _capacity(page, best, setup):
             beside = " beside its back" if setup.backs == "fold" else ""
             message = f"a piece of {size[0]:g} × {size[1]:g} mm does not fit on the paper{beside}"

@@ -27,7 +27,7 @@ def tile(copy: Copy, paper: tuple[float, float], title: str, typecase: Typecase)
         ways.append(((len(xs) - 1) * (len(ys) - 1), across + down, width, height, xs, ys))
     count, _, width, height, xs, ys = min(ways)
     limits.enforce(count, limits.PAGES, "pages")
-    pages = []
+    pages: list[Page] = []
     for (row, (top, bottom)), (column, (left, right)) in product(enumerate(pairwise(ys)), enumerate(pairwise(xs))):
         part = Rect(left, top, right - left, bottom - top)
         box = Rect((width - part.width) / 2, max(_BORDER, (height - part.height) / 2 - 4), part.width, part.height)

@@ -98,5 +98,5 @@ def _story(
         "updates": steps,
         "edits": edits[:_MOST_ROWS],
         "totals": totals,
-        "shortened": max(map(len, (added, pulled, edits))) > _MOST_ROWS,
+        "shortened": max(len(added), len(pulled), len(edits)) > _MOST_ROWS,
     }

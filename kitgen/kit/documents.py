@@ -20,7 +20,7 @@ from kitgen.render.slices import Switch, Theme
 from kitgen.source import keys
 from kitgen.source.document import PARTIALS, Insert, expand
 from kitgen.source.files import shown
-from kitgen.source.sandbox import Meter
+from kitgen.source.meter import Meter
 
 
 @dataclass

@@ -9,12 +9,13 @@ from kitgen.diagnostics import Invalid, KitgenError, has_errors, misuse, quoted,
 from kitgen.kit.api import load
 from kitgen.kit.reading import read_decks
 from kitgen.model.cards import Card
-from kitgen.model.decks import Deck, find_format
+from kitgen.model.decks import Deck
+from kitgen.model.formats import find_format
 from kitgen.model.game import Game
 from kitgen.rules import describe, odds
 from kitgen.rules.judge import Verdict
 from kitgen.source import keys
-from kitgen.source.sandbox import printed
+from kitgen.source.template_data import printed
 from kitgen.source.values import as_text, fold
 
 _WHOLE = keys.numeric(-1e6, 1e6, whole=True)
@@ -75,7 +76,7 @@ def ask_odds(
         raise KitgenError(*found.problems)
     wanted = {field: [value for other, value in where if other == field] for field, _ in where}
     try:
-        figures = {"deck": found.name} | profile(loaded, found, section, draw)
+        figures: dict[str, Any] = {"deck": found.name} | profile(loaded, found, section, draw)
         if not wanted:
             return figures
         least = 1 if at_least is None else at_least

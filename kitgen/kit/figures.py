@@ -13,7 +13,7 @@ from kitgen.model.cards import Card
 from kitgen.render.slices import Figure
 from kitgen.source import keys
 from kitgen.source.document import Insert
-from kitgen.source.sandbox import printed
+from kitgen.source.template_data import printed
 from kitgen.source.values import as_list
 
 # A diagram is laid out at least this wide, and scaled where the page is narrower.

@@ -93,11 +93,17 @@ def _fill(proof: Proof, parts: Parts) -> None:
     proof.title = job.game.title
     proof.sections["Cards"] = [
         entry(
-            batch.card.name, job.stamped(batch.face, batch.deck_name), job.back(batch), deck=batch.deck_name, copies=batch.copies,
-            type=as_text(batch.card.fields.get("type")), words=" ".join(map(as_text, batch.card.fields.values())), cut=True,
+            batch.card.name,
+            job.stamped(batch.face, batch.deck_name),
+            job.back(batch),
+            deck=batch.deck_name,
+            copies=batch.copies,
+            type=as_text(batch.card.fields.get("type")),
+            words=" ".join(map(as_text, batch.card.fields.values())),
+            cut=True,
         )
         for batch in job.batches
-    ]  # fmt: skip
+    ]
     for title, is_token in (("Sheets", False), ("Tokens", True)):
         pieces = [piece for piece in parts.pieces if (piece.spec.kind == "token") == is_token]
         proof.sections[title] = [

@@ -11,7 +11,9 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Problem, Problems, misuse, quoted, suggest
 from kitgen.kit.options import FilePath
-from kitgen.model.decks import Deck, DeckReader, find_format
+from kitgen.model.deck_reader import DeckReader
+from kitgen.model.decks import Deck
+from kitgen.model.formats import find_format
 from kitgen.model.game import Game
 from kitgen.model.load import find_game, read_deck, read_game
 from kitgen.source.card_file import ReadOptions

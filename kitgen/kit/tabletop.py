@@ -56,7 +56,8 @@ class _Table:
         by_size: dict[tuple[float, ...], list[Exported]] = {}
         for card in cards:
             by_size.setdefault(tuple(sorted((card.front.width, card.front.height))), []).append(card)
-        sheets, objects = {}, []
+        sheets: dict[str, Any] = {}
+        objects: list[dict[str, Any]] = []
         for group in by_size.values():
             for start in range(0, len(group), _COLUMNS * _ROWS):
                 on_sheet = group[start : start + _COLUMNS * _ROWS]

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in
 from kitgen.layout import leaves, measure
-from kitgen.layout.boxes import Box, Fault
+from kitgen.layout.boxes import Box
+from kitgen.layout.faults import Fault
 from kitgen.layout.measure import SLACK
 
 _JUSTIFY = {"start": 0.0, "center": 0.5, "end": 1.0, "spread": 0.0}
@@ -161,6 +162,11 @@ def _cells(box: Box, room: Rect, squeeze: int) -> tuple[list[Cell], float, int]:
     x, y, width, height = room
     if box.kind == "column":
         heights, excess, squeeze = measure.column_heights(box, width, height, squeeze)
+        for index, child in enumerate(box.children[:-1]):
+            if (
+                child.props.hide_under and heights[index] < child.props.hide_under
+            ):  # What is hidden leaves its room to the next.
+                heights[index : index + 2] = -box.props.gap, heights[index] + heights[index + 1] + box.props.gap
         return [(x, top, width, size) for top, size in _along(box, y, heights, excess)], excess, squeeze
     if box.kind == "row":
         widths, excess = measure.row_widths(box, width, height, squeeze)

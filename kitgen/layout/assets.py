@@ -11,7 +11,8 @@ from kitgen.text.typecase import Icon, Typecase
 
 def load_typecase(game: Game, gallery: Gallery, problems: Problems) -> Typecase:
     """What fails to load is reported once here, and stood in for, so that no card reports it again."""
-    families, icons = {}, {}
+    families: dict[str, tuple[Font, ...]] = {}
+    icons = {}
     for name, asset in game.fonts.items():
         families[name] = (stock_font(),) * 4
         with problems.catching(asset.place):

@@ -7,35 +7,25 @@ worked out once for each cost, and only what differs is done again.
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, quoted
 from kitgen.frame import Frame
 from kitgen.layout.art import Gallery
 from kitgen.layout.elements import Element, Range, Step
+from kitgen.layout.faults import Fault
 from kitgen.layout.props import PROP_KEYS, TYPE_KEYS, Props, TypeStyle
 from kitgen.source import keys
 from kitgen.source.card_file import IMAGE_NAME
 from kitgen.source.expression import Expression, Read, Scope, is_filled
-from kitgen.source.sandbox import Blank, Meter, printed, typed
+from kitgen.source.meter import Meter
+from kitgen.source.template_data import Blank, printed, typed
 from kitgen.source.values import as_list, field_name
 from kitgen.text.typecase import Icon, Typecase
 
 _END = keys.numeric(-1e6, 1e6, whole=True)
 _REMEMBERED = 2000
-
-
-class Fault(NamedTuple):
-    """A problem that does not yet know its card. `message` has `{}` for what it is about; `text` finds the field."""
-
-    level: str
-    code: str
-    message: str
-    hint: str
-    place: Place
-    text: str = ""
-    same: str = ""
 
 
 class Box:
@@ -53,7 +43,7 @@ class Box:
 
 
 class _Memory:
-    """What one element has come to before. Each entry keeps the values behind its key, so that their ids stay theirs."""
+    """What one element has come to before. An entry keeps the values behind its key, so their ids stay theirs."""
 
     __slots__ = ("boxes", "credit", "looks")
 

@@ -1,4 +1,4 @@
-"""Draws a game's cards, backs and pieces, and pins each fault on its card, data line and layout line."""
+"""Draws a game's cards, backs and pieces."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -6,14 +6,15 @@ from functools import cached_property
 from typing import Any
 
 from kitgen.color import GREY
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
-from kitgen.frame import Frame, Placed, Rect, Shape
-from kitgen.layout.arrange import Mark, arrange
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.frame import Frame, Placed, Shape
+from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Gallery
 from kitgen.layout.assets import load_typecase
-from kitgen.layout.boxes import Binder, Box, Fault, LayoutError
+from kitgen.layout.boxes import Binder, Box, LayoutError
 from kitgen.layout.elements import Element, Layouts, read_steps
 from kitgen.layout.faces import Face, flag
+from kitgen.layout.faults import outside, pin
 from kitgen.layout.measure import natural_height
 from kitgen.layout.props import Props, TypeStyle
 from kitgen.layout.stock import StockCards
@@ -24,9 +25,9 @@ from kitgen.model.pieces import PieceSpec
 from kitgen.model.sizes import Size, card_size
 from kitgen.source.card_file import IMAGE_NAME
 from kitgen.source.expression import Scope, compile_expression, is_template
-from kitgen.source.files import TEMPLATES, shown
-from kitgen.source.sandbox import printed
-from kitgen.source.values import Map, Seq, as_text, field_name
+from kitgen.source.files import shown
+from kitgen.source.template_data import printed
+from kitgen.source.values import Map, as_text, field_name
 from kitgen.source.yaml_file import read_yaml
 
 _FLAGS = {"misfit": "DOES NOT FIT", "outside": "DOES NOT FIT"}
@@ -184,31 +185,12 @@ class Drafter:
             elif mark.kind == "fault":
                 faults.append(mark.about)
             elif not frame.box.holds(mark.rect):
-                faults.append(_outside(mark, frame.box))
+                faults.append(outside(mark.rect, frame.box, mark.about.place))
         for fault in faults:
-            self._report(fault, name, fields, side)
+            self.problems.add(pin(fault, name, fields, side, self.game.settings), same=fault.same or None)
         if errors := [fault for fault in faults if fault.level == "error"]:
             frame = flag(frame, _FLAGS.get(errors[0].code, "MISPRINT"), self.typecase)
         return Face(frame, footer, tuple(callouts))
-
-    def _report(self, fault: Fault, name: str, fields: Map | None, side: str) -> None:
-        found = _source_of(fault.text, fields) if fields and fault.text else None
-        what = f"the {found[0].replace('_', ' ')} of {quoted(name)}" if found else f"{side}{quoted(name)}"
-        if not found and fault.text and fault.code == "misfit":
-            what = f"the text {quoted(fault.text, 30)} on {what}"
-        found = found or (_source_of(fault.text, self.game.settings) if fault.text else None)
-        is_stock = shown(TEMPLATES) in fault.place.file
-        hint = (
-            fault.hint.replace("make the box higher", "use a larger card size").replace(", or make the box wider", "")
-            if is_stock
-            else fault.hint
-        )
-        place, related = fault.place, ((fields.at, "the card is here"),) if fields else ()
-        if found or (fields and is_stock):
-            place, related = found[1] if found else related[0][0], ((fault.place, "the box is defined here"),)
-        head, _, tail = fault.message.rpartition("{}")
-        problem = Problem(fault.level, fault.code, head + what + tail, place, hint, name, related)  # type: ignore[arg-type]
-        self.problems.add(problem, same=fault.same or None)
 
 
 def outlined(frame: Frame, radius: float = 0) -> Frame:
@@ -221,35 +203,3 @@ def _stacked(boxes: list[Box], place: Place) -> Box:
     root = Box(place, "stack", Props({}), TypeStyle())
     root.children = boxes
     return root
-
-
-def _outside(mark: Mark, area: Rect) -> Fault:
-    rect = mark.rect
-    reach = max(-rect.x, -rect.y, rect.right - area.width, rect.bottom - area.height)
-    hint = "move or shrink it; if it is decoration, put clip: true on its container"
-    return Fault(
-        "error",
-        "outside",
-        f"an element reaches {reach:.1f} mm outside {{}}",
-        hint,
-        mark.about.place,
-        "",
-        str(mark.about.place),
-    )
-
-
-def _source_of(text: str, fields: Map) -> tuple[str, Place] | None:
-    """The field that gave most of `text`. Drawings are shared between cards, so they cannot carry it."""
-    best = max(
-        ((len(value), -len(key), key, place) for key, value, place in _scalars(fields, "") if value in text),
-        default=None,
-    )
-    return (best[2], best[3]) if best and (best[0] >= min(len(text) / 3, 12)) else None
-
-
-def _scalars(value: Map | Seq, key: str) -> Iterator[tuple[str, str, Place]]:
-    for name, item in value.items() if isinstance(value, Map) else enumerate(value):
-        if isinstance(item, Map | Seq):
-            yield from _scalars(item, key or str(name))
-        elif item:
-            yield key or str(name), as_text(item).strip(), value.place(name)  # type: ignore[arg-type]

@@ -6,7 +6,8 @@ from functools import lru_cache
 from kitgen.color import GREY
 from kitgen.diagnostics import counted, quoted
 from kitgen.frame import PT, Image, Item, Placed, Rect, Shape, Text
-from kitgen.layout.boxes import Box, Fault
+from kitgen.layout.boxes import Box
+from kitgen.layout.faults import Fault
 from kitgen.layout.measure import SLACK, Fit, fit_text
 from kitgen.layout.props import Props
 from kitgen.text.fonts import icon_font, stock_icons
@@ -27,9 +28,14 @@ _POLYGONS = {
 }
 # The part of each regular shape that its content may use: inset from the side, top and bottom, as shares.
 _INSETS = {
-    "circle": (0.11, 0.14, 0.14), "oval": (0.12, 0.12, 0.12), "diamond": (0.2, 0.22, 0.22), "hexagon": (0.13, 0.18, 0.18),
-    "triangle": (0.27, 0.38, 0.12), "shield": (0.13, 0.12, 0.22), "star": (0.27, 0.32, 0.22),
-}  # fmt: skip
+    "circle": (0.11, 0.14, 0.14),
+    "oval": (0.12, 0.12, 0.12),
+    "diamond": (0.2, 0.22, 0.22),
+    "hexagon": (0.13, 0.18, 0.18),
+    "triangle": (0.27, 0.38, 0.12),
+    "shield": (0.13, 0.12, 0.22),
+    "star": (0.27, 0.32, 0.22),
+}
 
 
 @lru_cache(maxsize=4096)
@@ -75,7 +81,8 @@ def _misfit(box: Box, fit: Fit, room: Rect) -> Fault:
     word = box.content.widest_word()
     wide = word[1] * fit.size * PT
     if wide > room.width + SLACK:
-        message = f"the word {quoted(word_text(word), 30)} in {{}} needs {_mm(wide, room.width)} at {fit.size:g} pt, and its box is {_mm(room.width, wide)} wide"
+        sizes = f"{_mm(wide, room.width)} at {fit.size:g} pt, and its box is {_mm(room.width, wide)} wide"
+        message = f"the word {quoted(word_text(word), 30)} in {{}} needs {sizes}"
         return Fault(
             "error",
             "misfit",
@@ -97,7 +104,8 @@ def _misfit(box: Box, fit: Fit, room: Rect) -> Fault:
     if fit.height <= room.height + SLACK:
         message = f"{{}} needs {len(fit.rows)} lines at {fit.size:g} pt, and its box allows {most}"
         return Fault("error", "misfit", message, f"{cut}make the box wider", box.place, box.text)
-    message = f"{{}} needs {_mm(fit.height, room.height)} at {fit.size:g} pt, and its box is {_mm(room.height, fit.height)} high"
+    needed, given = _mm(fit.height, room.height), _mm(room.height, fit.height)
+    message = f"{{}} needs {needed} at {fit.size:g} pt, and its box is {given} high"
     return Fault("error", "misfit", message, f"{cut}make the box higher", box.place, box.text)
 
 

@@ -97,7 +97,7 @@ class StockCards:
         fields = card.fields
         card_type = as_text(fields.get("type"))
         paint, icon = self._type_looks[card_type]
-        cost, stats, details = "", [], []
+        cost, stats, details = "", list[tuple[str, str]](), []
         for name, raw in fields.items():
             if name in self._placed or not (value := raw if type(raw) is str else as_text(raw)):
                 continue

@@ -137,7 +137,7 @@ def build_pool(files: list[CardFile], declared: dict[str, Field], types: dict[st
 
 
 def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> None:
-    moves = [(role, field) for role, field in renamed.items()] + [(f"{name}_2", name) for name in displaced]
+    moves = list(renamed.items()) + [(f"{name}_2", name) for name in displaced]
     found = [(new, entries[old], entries.spots[old]) for new, old in moves if old in entries]
     for name in displaced:
         entries.pop(name, None)

@@ -8,7 +8,8 @@ from kitgen.diagnostics import Place, Problem
 from kitgen.model.cards import Card, Pool
 from kitgen.model.decks import Deck
 from kitgen.model.fields import FIELD_KEYS, KIND
-from kitgen.model.formats import FORMAT_KEYS, RULE_KEYS, Format, Rule
+from kitgen.model.format_reader import FORMAT_KEYS, RULE_KEYS
+from kitgen.model.formats import Format, Rule
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
 from kitgen.model.sizes import CARD_SIZE, Size
 from kitgen.source import keys

@@ -20,10 +20,12 @@ from kitgen.diagnostics import (
     suggest,
 )
 from kitgen.model.cards import Pool, build_pool
-from kitgen.model.decks import Deck, DeckReader, title_from
+from kitgen.model.deck_reader import DeckReader, title_from
+from kitgen.model.decks import Deck
 from kitgen.model.fields import read_fields
 from kitgen.model.filters import FilterReader
-from kitgen.model.formats import Format, RuleReader, open_format, read_formats
+from kitgen.model.format_reader import RuleReader, read_formats
+from kitgen.model.formats import Format, open_format
 from kitgen.model.game import DECK_KEYS, FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, ODDS_KEYS, Asset, Game
 from kitgen.model.pieces import read_pieces
 from kitgen.model.sizes import CARD_SIZES
@@ -151,10 +153,11 @@ def _read_pool(
                 "ambiguous", f"both {usual[0]} and {usual[1]} are here", place, f'choose with "cards: {usual[0]}"'
             )
         paths = _files(given.get("cards", usual), folder, place, found)
-    stored = {key: given[key] for key in asdict(options) if key in given}
+    stored: dict[str, Any] = {key: given[key] for key in asdict(options) if key in given}
     columns = {role: as_text(header) for role, header in stored.get("columns", {}).items()} | dict(options.columns)
     passed = {key: value for key, value in vars(options).items() if value is not None}
-    options = ReadOptions(**stored | passed | {"columns": columns, "skip": (*stored.get("skip", ()), *options.skip)})
+    passed |= {"columns": columns, "skip": (*stored.get("skip", ()), *options.skip)}
+    options = ReadOptions(**stored | passed)
     files = []
     for path in paths:
         with found.catching():

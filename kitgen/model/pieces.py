@@ -56,7 +56,7 @@ def read_pieces(entries: Map, problems: Problems) -> tuple[PieceSpec, ...]:
         if is_token and isinstance(given.get("size"), str):
             problems.error("bad-value", "a token's size is in mm", value.place("size"), "write, say, size: 16")
             continue
-        defaults = {
+        defaults: dict[str, Any] = {
             "name": key.replace("-", " ").capitalize(),
             "layout": key,
             "size": Size(16, 16) if is_token else "page",

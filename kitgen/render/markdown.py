@@ -89,7 +89,7 @@ class Manuscript:
     def report(self, paragraph: Paragraph, place: Place) -> None:
         for flaw in dict.fromkeys(paragraph.flaws):
             message = "this paragraph".join(flaw.message.rsplit("{}", 1))
-            self.problems.add(Problem(flaw.level, flaw.code, message, place, flaw.hint), flaw.same or None)  # type: ignore[arg-type]
+            self.problems.add(Problem(flaw.level, flaw.code, message, place, flaw.hint), flaw.same or None)
 
     def lone_inserts(self, node: SyntaxTreeNode) -> list[Figure | Switch]:
         """What a paragraph holds, if that is figures and switches alone."""

@@ -196,11 +196,16 @@ def _path(shape: Shape) -> str:
     rx, ry = (width / 2, height / 2) if shape.kind == "ellipse" else (shape.radius * K,) * 2
     left, right, top, bottom, cx, cy = x, x + width, -y, -y - height, rx * (1 - _ARC), ry * (1 - _ARC)
     steps = [
-        _step("m", left + rx, top), _step("l", right - rx, top), _step("c", right - cx, top, right, top - cy, right, top - ry),
-        _step("l", right, bottom + ry), _step("c", right, bottom + cy, right - cx, bottom, right - rx, bottom),
-        _step("l", left + rx, bottom), _step("c", left + cx, bottom, left, bottom + cy, left, bottom + ry),
-        _step("l", left, top - ry), _step("c", left, top - cy, left + cx, top, left + rx, top),
-    ]  # fmt: skip
+        _step("m", left + rx, top),
+        _step("l", right - rx, top),
+        _step("c", right - cx, top, right, top - cy, right, top - ry),
+        _step("l", right, bottom + ry),
+        _step("c", right, bottom + cy, right - cx, bottom, right - rx, bottom),
+        _step("l", left + rx, bottom),
+        _step("c", left + cx, bottom, left, bottom + cy, left, bottom + ry),
+        _step("l", left, top - ry),
+        _step("c", left, top - cy, left + cx, top, left + rx, top),
+    ]
     return " ".join(steps) + " h"
 
 

@@ -149,7 +149,8 @@ def _finding(rule: Rule, breach: Breach, deck: Deck | None) -> Finding:
 def _unequal(deck: Deck, first: Deck) -> Iterator[Finding]:
     size, wanted = deck.sizes[deck.format.main], first.sizes[first.format.main]
     if size != wanted:
-        message = f'the deck has {counted(size, "card")} and {quoted(first.name)} has {wanted}; they must be equal (rule "same_size")'
+        found = f"the deck has {counted(size, 'card')} and {quoted(first.name)} has {wanted}"
+        message = f'{found}; they must be equal (rule "same_size")'
         mend = f"{'remove' if size > wanted else 'add'} {counted(abs(size - wanted), 'card')}"
         related = ((Place(first.file), "the other deck"),)
         yield Finding(Problem("error", "deck-rule", message, Place(deck.file, 1), mend, related=related), "same_size")

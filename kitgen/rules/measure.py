@@ -13,7 +13,8 @@ from kitgen.model.decks import Entry
 from kitgen.model.filters import Filter, Value, comparable, values_in
 from kitgen.model.formats import Bound, Format, Rule, read_limit
 from kitgen.source.expression import Expression, is_filled
-from kitgen.source.sandbox import Blank, Meter
+from kitgen.source.meter import Meter
+from kitgen.source.template_data import Blank
 from kitgen.source.values import Map, as_list, as_text, field_name, number, record
 
 Group = tuple[Value, ...]

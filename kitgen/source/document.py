@@ -16,7 +16,9 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
 from kitgen.source.expression import Scope, metered
 from kitgen.source.files import TEMPLATES, Folder, is_file, read_text, shown
-from kitgen.source.sandbox import Guard, Meter, Sandbox, printed, weigh
+from kitgen.source.meter import Meter, weigh
+from kitgen.source.sandbox import Guard, Sandbox
+from kitgen.source.template_data import printed
 
 PARTIALS = TEMPLATES / "documents"
 _LINE_MARK = re.compile("\ufdd2([^\ufdd2\n]*)\ufdd2")
@@ -117,7 +119,7 @@ def expand(path: Path, folder: Folder, scope: Scope, meter: Meter, problems: Pro
             limits.enforce(size, limits.TEMPLATE_OUTPUT, "characters of template output")
     except Invalid as invalid:
         raise KitgenError(invalid.at(_place_of(invalid, files, current))) from None
-    lines, places = [], []
+    lines, places = [], list[Place]()
     for line in text.split("\n"):
         marks = _LINE_MARK.findall(line)
         number, _, file = marks[-1].partition(":") if marks else ("", "", "")

@@ -12,7 +12,9 @@ from jinja2 import nodes
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid
-from kitgen.source.sandbox import METER, Guard, Meter, Sandbox, Unknown, look_up, printed, weigh
+from kitgen.source.meter import METER, Meter, weigh
+from kitgen.source.sandbox import Guard, Sandbox
+from kitgen.source.template_data import Unknown, look_up, printed
 
 Scope = Mapping[str, Any]
 Read = tuple[str, str | None]

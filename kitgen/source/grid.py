@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 from kitgen import limits
 from kitgen.diagnostics import Place, failure
@@ -46,12 +47,12 @@ class _StrayQuote(Exception):
     pass
 
 
-def _rows(text: str, separator: str, quoting: int, file: str) -> list[Row]:
+def _rows(text: str, separator: str, quoting: Literal[0, 3], file: str) -> list[Row]:
     if quoting != csv.QUOTE_NONE and '" ' in text:
         # Files lined up by hand have spaces after a closing quote, which the strict reader refuses.
         sign = re.escape(separator)
         text = re.sub(rf'((?:^|(?<={sign})) *+"(?:[^"]++|"")*+") *+', r"\1", text, flags=re.M)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)  # type: ignore[arg-type]
+    reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
     rows, line = [], 1
     try:
         for cells in reader:

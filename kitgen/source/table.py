@@ -69,8 +69,10 @@ def read_table(grid: Grid, header_row: int | None, problems: Problems) -> Table:
         header = next((cells for line, cells in rows if line == header_row), [])
         if not header:
             raise failure("header", f"row {header_row} is empty", grid.place(header_row), "check --header-row")
-        headers = _headers(header, above[-1][1] if above else [])
-        skipped["above the header"] = [line for line, _ in above]
+        last = above[-1][1] if above else []
+        groups = last if last and not last[0] and any(last[2:]) and above[-1][0] == header_row - 1 else []
+        headers = _headers(header, groups)
+        skipped["above the header"] = [line for line, _ in (above[:-1] if groups else above)]
         rows = rows[len(above) + 1 :]
     else:
         used = sorted({i for _, cells in rows for i, cell in enumerate(cells) if cell})
@@ -96,15 +98,14 @@ def note_skipped(lines: list[int], reason: str, place: Place, problems: Problems
         problems.note("skipped-row", f"skipped {'rows' if lines[1:] else 'row'} {listing(lines)}: {reason}", place)
 
 
-def _headers(cells: list[str], above: list[str]) -> dict[int, str]:
+def _headers(cells: list[str], groups: list[str]) -> dict[int, str]:
     """Distinct headers. A row of groups above them, such as Provided and Required, becomes part of each."""
-    grouped = bool(above) and not above[0] and not _is_comment(above) and any(above[2:])
     headers: dict[int, str] = {}
     seen: Counter[str] = Counter()
     group = ""
     for index, cell in enumerate(cells):
-        if grouped and index < len(above):
-            group = above[index] or group
+        if index < len(groups):
+            group = groups[index] or group
         if cell:
             label = " ".join(cell.removeprefix("#" if cell != "#" else "").split())
             label = f"{group} {label}" if group and not role_of(label) else label

@@ -86,7 +86,10 @@ def _xlsx_grid(data: bytes, xml: bytes | None, formats: list[str], file: str, sh
 
 
 def _survey(xml: bytes, formats: list[str]) -> tuple[dict[tuple[int, int], str], dict[tuple[int, int], str]]:
-    """What calamine leaves out: cells with errors, and number formats. It fills a dense table, so size is checked first."""
+    """The cells with errors and with number formats, which calamine leaves out.
+
+    It fills a dense table, so the sheet's extent is checked here first.
+    """
     errors, styled = {}, {}
     width = 1
     height = max((int(n) for n in re.findall(rb'row\s[^<>]*?\br=["\'](\d{1,12})[^<>]*[^/]>', xml)), default=1)

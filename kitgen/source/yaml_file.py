@@ -167,6 +167,7 @@ class _Reader:
                 self.bare_key(entries, key_event)
             entries[key] = value
             one, two = key_event.start_mark, event.start_mark
+            assert one and two
             entries.spots[key] = (one.line + 1, one.column + 1, two.line + 1, two.column + 1)
             if self.count > limits.VALUES:
                 raise limits.exceeded("values in a file", limits.VALUES)

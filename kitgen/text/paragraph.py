@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kitgen.diagnostics import Level
 from kitgen.frame import PT, Image, Item, Line, Picture, Rect, Run, Text, rule
 from kitgen.text.fonts import font_by_key
 
@@ -29,7 +30,7 @@ Word = tuple[float, float, tuple[tuple[Pen, str], ...]]
 class Flaw(NamedTuple):
     """Something wrong with a text. `message` has `{}` for the text's owner; flaws with one `same` are one problem."""
 
-    level: str
+    level: Level
     code: str
     message: str
     hint: str

@@ -67,7 +67,6 @@ stock-stats:
       radius: 1.2
       pad: [0.5, 0.3]
       align: center
-      justify: center
       color: "{{ paint | readable | shade(0.25) }}"
       column:
         - {text: "{% if stat.icon %}{{ '{' ~ stat.icon ~ '}' }} {% endif %}{{ stat.value }}", bold: true, font_size: "{{ 12 if count < 5 else 9.5 }}", lines: 1}

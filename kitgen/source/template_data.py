@@ -1,0 +1,125 @@
+"""Data as templates see it: numbers that print as typed, blank fields, and unknown ones."""
+
+from functools import lru_cache
+from typing import Any, NoReturn
+
+import jinja2
+from jinja2.runtime import LoopContext
+from jinja2.utils import Namespace
+
+from kitgen.diagnostics import Invalid, quoted, suggest
+from kitgen.source.values import as_text, field_name, number
+
+
+class _AsTyped:
+    """A number from the data: it computes, prints as typed, and counts as filled even at 0."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == other if isinstance(other, str) else number(self) == number(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(number(self))
+
+
+class _Whole(_AsTyped, int):
+    pass
+
+
+class _Decimal(_AsTyped, float):
+    pass
+
+
+@lru_cache(maxsize=4096)
+def _typed_number(text: str) -> Any:
+    value = number(text)
+    if value is None:
+        return text
+    result = _Whole(value) if isinstance(value, int) else _Decimal(value)
+    result.text = text
+    return result
+
+
+def typed(value: Any) -> Any:
+    if type(value) is str:
+        return _typed_number(value) if len(value) < 20 else value
+    return [typed(item) for item in value] if isinstance(value, list) else value
+
+
+class Blank(jinja2.Undefined):
+    """A field that other cards have and this one lacks. It prints as nothing, and cannot be computed with."""
+
+    __slots__ = ()
+
+    def _refuse(self, *_: Any) -> NoReturn:
+        hint = "fill it in, leave the element out with if:, or add | default(0)"
+        raise Invalid(f"{quoted(self._undefined_name)} is blank, and is needed here", hint, "blank-field")
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _refuse
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __lt__ = __le__ = __gt__ = __ge__ = _refuse
+
+
+class Unknown(jinja2.StrictUndefined):
+    """A name that nothing defines. Any use of it is an error."""
+
+    __slots__ = ()
+
+    @property
+    def _undefined_message(self) -> str:
+        if self._undefined_hint:
+            return self._undefined_hint
+        name, owner = str(self._undefined_name), self._undefined_obj
+        if isinstance(owner, dict):
+            hint = suggest(name, sorted({*owner, *getattr(owner, "known", ())}, key=str))
+            raise Invalid(f"there is no field {quoted(name)}", hint, "unknown-field")
+        if owner is jinja2.utils.missing:
+            hint = f"for a card's field write card.{name}; for one of the game's values, values.{name}"
+            raise Invalid(f"{quoted(name)} is not defined here", hint, "unknown-field")
+        hint = "only records have fields; to change text or a list, use a filter such as | upper or | join"
+        raise Invalid(f"{quoted(as_text(owner), 30)} has no {quoted(name)}", hint, "unknown-field")
+
+
+_LOOP = frozenset(("index", "index0", "revindex", "first", "last", "length", "previtem", "nextitem"))
+
+
+def look_up(owner: Any, key: Any) -> Any:
+    """`owner.key` or `owner[key]`, reaching data and never an object's own attributes."""
+    if isinstance(owner, dict):
+        name = key if type(key) is str else as_text(key)
+        value = owner.get(name)
+        if value is None:
+            value = owner.get(key) if isinstance(key, int) else owner.get(field_name(name))
+        if value is not None and value != "":
+            return typed(value)
+        if value == "" or name in (known := getattr(owner, "known", ())) or field_name(name) in known:
+            return Blank(name=name)
+    elif isinstance(owner, jinja2.Undefined):
+        return owner
+    elif isinstance(owner, list | tuple | str) and isinstance(key, int):
+        if -len(owner) <= key < len(owner):
+            return typed(owner[key])
+        return Blank(name=f"item {key}")
+    elif isinstance(owner, LoopContext):
+        return getattr(owner, key) if key in _LOOP else Unknown(obj="loop", name=key)
+    elif isinstance(owner, Namespace) and isinstance(key, str) and not key.startswith("_"):
+        return getattr(owner, key, Unknown(obj="namespace", name=key))
+    return Unknown(obj=owner, name=key)
+
+
+def printed(value: Any) -> str:
+    """A template's result as text."""
+    if isinstance(value, jinja2.Undefined):
+        return str(value)
+    if callable(value) or isinstance(value, Namespace):
+        raise Invalid("this names a function, and not a value", "add ( ) to call it", "template")
+    return as_text(value)
