@@ -1,0 +1,224 @@
+kitgen: 1
+title: Tetrad
+subtitle: Match the card, roll the dice, turn the fight
+credit: Tetrad is the work of its original creators. This is an unofficial playtest kit.
+color: "#352c52"
+icon: view_grid
+card_size: standard
+cards: [cards.yaml, subclasses.yaml, summons.yaml, monsters.yaml]
+layouts: [layouts/cards.yaml, layouts/sheets.yaml, layouts/covers.yaml]
+
+fields:
+  type:
+    one_of: [Number, Ultimate, Stun, Counter, Rally, Advantage, Inspiration, Subclass, Summon, Monster]
+    required: true
+  colour: {one_of: [Red, Blue, Green, Yellow, Wild], required: true}
+  rank: text
+  icon: text
+  text: text
+  footer: text
+  parity: {one_of: [Odd, Even]}
+  style: {one_of: [HP, Cards, Mixed]}
+  hp: number
+  dice: text
+  bonus: number
+  summons: number
+  about: text
+  passive_name: text
+  passive: text
+  powers:
+    kind: list
+    fields: {card: text, name: text, icon: text, marks: list, text: text, raging: text}
+
+types:
+  Ultimate: {text: "Match it as usual. In any colour, it fires your Ultimate with your bonus."}
+  Stun: {icon: cancel, layout: action, text: "Attack the next player, who misses a turn."}
+  Counter: {icon: swap_horizontal_bold, layout: action, text: "Reverse play. Attack your last attacker."}
+  Rally: {icon: flag_variant, layout: action, text: "Attack the next player, who draws {rally_draw} cards."}
+  Advantage: {icon: chevron_triple_up, layout: wild, text: "Play on any card. Name the colour."}
+  Inspiration:
+    icon: lightbulb_on
+    layout: wild
+    text: "Play on any card. Name the colour. Your target draws {inspiration_draw} cards."
+
+icons:
+  warrior: {icon: sword_cross, color: "#c22f33"}
+  mage: {icon: wizard_hat, color: "#1f5fb0"}
+  rogue: {icon: domino_mask, color: "#23824a"}
+  cleric: {icon: cross_celtic, color: "#b98500"}
+  attack: sword
+  reaction: lightning_bolt_circle
+  lasts: timer_sand
+  raging: {icon: fire, color: "#c22f33"}
+
+values:
+  fewest_players: 2
+  most_players: 8
+  best_players: 4
+  hand: 7
+  rally_draw: 2
+  inspiration_draw: 4
+  save_dice: 2D6
+  saves: [8, 9, 10]
+  onslaught: 5          # times the monster's damage, when it empties its hand
+  monster_draw: 5
+
+  colours: [Red, Blue, Green, Yellow]
+  classes:
+    Red: {name: Warrior, paint: "#c22f33", icon: sword_cross, mark: "{warrior}", shape: shield,
+          about: "Hardier than most, with high HP and middling damage."}
+    Blue: {name: Mage, paint: "#1f5fb0", icon: wizard_hat, mark: "{mage}", shape: hexagon,
+           about: "Wears no armour, and bends the course of the battle."}
+    Green: {name: Rogue, paint: "#23824a", icon: domino_mask, mark: "{rogue}", shape: diamond,
+            about: "Lightly armoured; undermines enemies and hits well."}
+    Yellow: {name: Cleric, paint: "#f2b71b", icon: cross_celtic, mark: "{cleric}", shape: circle,
+             about: "A sturdy healer who keeps allies on their feet."}
+  ranks:
+    Odd: [1, 3, 5, 7, 9, Stun]
+    Even: [2, 4, 6, 8, Counter]
+    Both: [0, Advantage, Rally, Inspiration]
+  marks:
+    attack: replaces your basic attack
+    reaction: may be played out of turn
+    lasts: lasts or waits; mark it with tokens
+  turn:
+    - "**Start.** Your effects that act each turn act now."
+    - "**Play** a card that matches the active colour, number or symbol. **Or draw** one, and play it if it fits and you wish to."
+    - "**Attack,** if you played: roll your dice against the next player. Add your bonus if the card is your colour. An ability card fires its ability first, and lets you choose the target."
+    - "**End.** Take a Turn token off each of your effects that began before this turn."
+  summon_actions:
+    - name: Ability
+      icon: creation
+      text: When you play an ability card, the summon uses that ability. You do not attack.
+    - name: Defend
+      icon: shield
+      text: Until your next turn, basic attacks and targeted abilities against you roll their damage twice. The lower counts.
+    - name: Assist
+      icon: handshake
+      text: Any attack that you make this turn gains your summon's benefit.
+
+  # Tokens for effects that lie on a player other than their user, and for states that others must see.
+  effects:
+    - {name: Raging, icon: fire, colour: Red}
+    - {name: Taunted, icon: bullseye_arrow, colour: Red}
+    - {name: Hexed, icon: pentagram, colour: Blue}
+    - {name: Cursed, icon: spider_web, colour: Blue}
+    - {name: Blind, icon: eye_off, colour: Blue}
+    - {name: Linked, icon: link_variant, colour: Blue}
+    - {name: Poisoned, icon: bottle_tonic_skull, colour: Green}
+    - {name: Tripped, icon: transit_connection_horizontal, colour: Green}
+    - {name: Bolt, icon: lightning_bolt, colour: Yellow}
+    - {name: Banished, icon: exit_run, colour: Yellow}
+    - {name: Aflame, icon: torch, colour: Yellow}
+
+  assumptions:
+    - "**The pile.** Its make-up is ours; the rules say only that zeros are scarcer."
+    - "**Matching.** Symbols match as numbers do. Advantage and Inspiration fit on anything. The first card turned up has no effect; if it is wild, the first player names the colour. An empty draw pile is rebuilt from the discards."
+    - "**Bonus.** The figure after the + in a damage roll is the colour bonus. Halves round up. Add first, then multiply, then subtract. Nobody heals above their starting HP."
+    - "**Abilities** are optional, and come before the attack. One marked {attack} is that turn's attack; the others come with a basic attack unless they say not. Any 0 fires your Ultimate. An area attack is one on several targets at once."
+    - "**Stun, Counter and Rally.** Only an Odd subclass's own Stun can be aimed. A Counter's attack is never aimed. If nobody has hit you, a Counter attacks the next player in the new order; it never gives an extra turn. A forced draw costs no turn."
+    - "**Durations** count the turns of the ability's user, and stuns those of the victim. An effect with no duration waits, and works once. Using an effect again restarts it. The colour changes when the active colour does."
+    - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer. Abilities not marked {reaction} are played on your turn."
+    - "**Ill effects** are stuns, Counters, damage over time and any other lasting harm from an enemy. The rules' \"negative effects\" are the same thing."
+    - "**Winning.** A team wins together. To win on HP, all your enemies must have fallen. A fallen player's effects end; one who is revived has half their starting HP and their old hand."
+    - "**Allies** are never the next player for an attack, stun or draw. In a free-for-all your allies are you and whoever you name."
+    - "**Two players may pick one subclass:** print its sheet again."
+    - "**Hidden cards.** A card picked from another hand is picked unseen. If an effect depends on a drawn card's colour, that card is shown."
+    - "**Zerker.** An ability played during a rage has its raging effect in place of the normal one, so a raging Second Wind keeps its attack. The two rages' bonuses do not add up. Double Strike's cards must each fit when played; both may fire abilities, but they share one attack."
+    - "**Knight.** Revenge does not stop the ability that sets it off. I Can Tank It stops one attack. Multi-layered Defense goes by the colour of the attacker's card."
+    - "**Warlock.** Blind lasts one turn. Delirium's card is the enemy's play for that turn, but its attack and ability are the Warlock's."
+    - "**Summoner.** Summoner's Command deals \"1+3\" in the rules; we print 1D6+3, like the Summoner's other damage. It and Rat Mischief use their card's own draw, not a second one. Shock & Draw's last player takes no damage; with few players, it may strike one twice."
+    - "**Summons.** Defend lasts until the Summoner's next turn, and reactions cost no action. Stone's share is taken off the Summoner's damage. With no summon, only the Ultimate fires. A summon that it restores has its starting HP."
+    - "**Thief.** Sleight of Hand replaces the Rally's draw. In Rigged Game the target takes the card, right or wrong. Anything You Can Do copies any other subclass in the game. Disarm Trap may help any player, and the Thief rolls its Save."
+    - "**Scout.** A \"chosen trap\" is met when another face-down card is sprung. Eyes on the Prize lasts while its colour is active. Played on your turn, According to Plan is triggered by the next enemy card; an enemy with no other card that fits draws instead."
+    - "**Priest and Paladin** are the Holy subclasses. Protection Circle and Sanctuary guard any one player. Spiritual Guardian and Flame Strike deal their damage each turn. The Paladin's Rally has no name, so we call it Rally."
+    - "**Monsters.** Their HP, damage and abilities are samples. A monster's base damage is one roll of its standard attack, and the lowest 2D6 picks its random target. It goes after every second hero, however many there are. Its 0s and wild cards fire in any colour, as a hero's do."
+
+formats:
+  pile:
+    sections:
+      main:
+        exactly: 108
+        only: {type: [Number, Ultimate, Stun, Counter, Rally, Advantage, Inspiration]}
+        says: The pile holds exactly 108 cards, and no subclass, summon or monster.
+    rules:
+      zeros: {where: {type: Ultimate}, per: name, exactly: 1, says: Each colour has one 0.}
+      numbers: {where: {type: Number}, per: name, exactly: 2, says: Each colour has two of each number from 1 to 9.}
+      actions:
+        where: {type: [Stun, Counter, Rally]}
+        per: name
+        exactly: 2
+        says: Each colour has two Stuns, two Counters and two Rallies.
+      wilds:
+        where: {colour: Wild}
+        per: name
+        exactly: 4
+        says: There are four Advantage cards and four Inspiration cards.
+  player:
+    sections:
+      subclass: {exactly: 1, only: {type: Subclass}, says: A player has exactly one subclass.}
+      summon: {only: {type: Summon}, says: Nothing but a summon may join the subclass.}
+    rules:
+      summoner:
+        in: summon
+        exactly: "{{ subclass.summons | default(0) }}"
+        says: The Summoner has exactly one summon, and every other subclass has none.
+
+pool:
+  odd-abilities:
+    where: {parity: Odd}
+    must: "{{ card.powers | map(attribute='card') | map('string') | sort == (values.ranks.Odd + values.ranks.Both) | map('string') | sort }}"
+    says: An Odd subclass has one ability for each odd number, Stun, 0, Advantage, Rally and Inspiration, and no other.
+  even-abilities:
+    where: {parity: Even}
+    must: "{{ card.powers | map(attribute='card') | map('string') | sort == (values.ranks.Even + values.ranks.Both) | map('string') | sort }}"
+    says: An Even subclass has one ability for each even number, Counter, 0, Advantage, Rally and Inspiration, and no other.
+  parity:
+    where: {type: Subclass}
+    only: {parity: [Odd, Even]}
+    says: Every subclass is Odd or Even.
+
+decks: [decks/pile.txt]
+odds: {hand: 7, by: type}
+
+pieces:
+  subclass-sheet:
+    name: "{{ hero.name }} sheet"
+    for: {hero: "{{ cards | where(type='Subclass') }}"}
+  summon-sheet:
+    name: "{{ summon.name }} summon sheet"
+    size: half-page landscape
+    for: {summon: "{{ cards | where(type='Summon') }}"}
+  field-sheet: {name: Field sheet, size: half-page landscape}
+  monster-sheet:
+    name: "{{ monster.name }} sheet"
+    size: half-page landscape
+    for: {monster: "{{ cards | where(type='Monster') }}"}
+
+  hp-marker: {name: HP marker, kind: token, shape: round, size: 14, copies: 22, layout: chit, with: {icon: heart, color: "#c22f33"}}
+  turn-left: {name: Turn, kind: token, shape: round, size: 14, copies: 33, layout: chit, with: {icon: timer_sand, color: "#352c52"}}
+  waiting: {name: Waiting, kind: token, shape: round, size: 14, copies: 11, layout: chit, with: {icon: clock_alert_outline, color: "#23824a"}}
+  direction:
+    name: "{{ way.name }}"
+    kind: token
+    shape: round
+    size: 22
+    layout: effect
+    for: {way: [{name: Clockwise, icon: rotate_right}, {name: Reversed, icon: rotate_left}]}
+    with: {label: "{{ way.name }}", icon: "{{ way.icon }}", color: "#352c52"}
+  named-colour: {name: Colour, kind: token, shape: round, size: 22, layout: effect, with: {label: Colour, icon: palette, color: "#352c52"}}
+  stunned: {kind: token, shape: round, size: 22, copies: 8, layout: effect, with: {label: Stunned, icon: cancel, color: "#352c52"}}
+  guarded: {kind: token, shape: round, size: 22, copies: 4, layout: effect, with: {label: Guarded, icon: shield, color: "#352c52"}}
+  afflicted: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Afflicted, icon: virus, color: "#352c52"}}
+  effect:
+    name: "{{ effect.name }}"
+    kind: token
+    shape: round
+    size: 22
+    copies: 2
+    for: {effect: "{{ values.effects }}"}
+    with: {label: "{{ effect.name }}", icon: "{{ effect.icon }}", color: "{{ values.classes[effect.colour].paint }}"}
+
+bring:
+  - six-sided dice (at least two; eight cover the largest roll)
+  - paper and a pencil
