@@ -1,0 +1,92 @@
+# A cell and its gap are 64 mm wide, so that three fill a page and the joins fall between cells.
+mat:
+  column:
+    - {use: mat-row, with: {title: Battle Zone, note: "Soldier, Ascension or Event", icon: sword_cross, paint: "{{ values.palette.navy }}", glow: "{{ values.palette.cyan }}"}}
+    - {use: mat-row, with: {title: Resource Zone, note: Resource, icon: lightning_bolt, paint: "{{ values.palette.resource }}", glow: "{{ values.palette.resource }}"}}
+    - grow: 1
+      pad: [1.5, 0, 1, 0]
+      row:
+        - size: 191
+          gap: 6
+          pad: [0, 3]
+          row:
+            - {use: mat-logo}
+            - {use: mat-place, with: {title: Extra deck, note: "Up to {extra_deck} Ascension cards, face down", icon: star_four_points, color: "{{ values.palette.ascension }}"}}
+        - justify: center
+          row:
+            - {icon: chevron_triple_right, size: 14, color: "{{ values.palette.gold }}"}
+            - use: mat-place
+              with: {title: Captain Zone, note: Safe from attack while you have a Soldier, icon: crown}
+              fill: "{{ values.palette.gold | tint(0.9) }}"
+              border: "{{ values.palette.gold }}"
+              border_width: 0.9
+            - {icon: chevron_triple_left, size: 14, color: "{{ values.palette.gold }}"}
+        - size: 191
+          gap: 6
+          pad: [0, 3]
+          row:
+            - {use: mat-place, with: {title: Main deck, note: Face down, icon: cards}}
+            - {use: mat-place, with: {title: Discard pile, note: Face up, icon: tray_arrow_down}}
+
+mat-row:
+  size: 96.5
+  gap: 1
+  row:
+    - for: {n: "1 to {{ values.grid_columns }}"}
+      pad: [0.8, 0, 0, 0]
+      gap: 0.7
+      column:
+        - size: 6
+          fill: "{{ paint }}"
+          color: white
+          radius: 1.2
+          pad: [0, 3]
+          style: small-caps
+          font_size: 10
+          row: [{text: "{{ title | upper }}"}, {text: "{{ n }}", size: auto}]
+        - grow: 1
+          border: "{{ glow }}"
+          border_width: 0.4
+          radius: 2.5
+          stack:
+            - {shape: hexagon, width: 44, height: 44, border: "{{ glow | tint(0.6) }}"}
+            - {shape: hexagon, width: 38, height: 38, fill: "{{ glow | tint(0.9) }}"}
+            - {icon: "{{ icon }}", width: 18, color: "{{ glow | tint(0.45) }}"}
+            - {text: "{{ note }}", height: 6, y: 28, align: center, color: "{{ values.palette.muted }}"}
+            - {icon: chevron_double_up, if: "{{ note == 'Resource' }}", at: top, y: 2, width: 8, height: 8, color: "{{ glow | tint(0.45) }}"}
+
+mat-place: {use: zone, size: 89.5, fill: white, font_size: 14}
+
+mat-logo:
+  justify: center
+  align: center
+  gap: 1
+  color: "{{ game.color }}"
+  column:
+    - {use: hologram, size: 28}
+    - {text: "{{ game.title | upper }}", font: heavy, font_size: 28}
+    - {text: "Set the two mats with their Battle Zones touching.", color: "{{ values.palette.muted }}"}
+
+player-sheet:
+  pad: 3
+  gap: 2.5
+  column:
+    - {use: banner, height: 11, with: {title: Player sheet}}
+    - grow: 1
+      gap: 5
+      row:
+        - grow: 1
+          gap: 1.2
+          column:
+            - {use: heading, with: {title: "{life} Captain's life", note: "Start at {captain_life}. At 0 you lose.", color: "{{ values.palette.life }}"}}
+            - {use: track, grow: 3.4, pad: [0.5, 0, 2, 0], with: {last: "{{ values.captain_life }}", start: "{{ values.captain_life }}", color: "{{ values.palette.life }}"}}
+            - {use: heading, with: {title: "{power} Power Spheres", note: Reset to 0 as each turn ends., color: "{{ values.palette.power }}"}}
+            - {use: track, grow: 1, with: {last: 9, columns: 10, start: 0, color: "{{ values.palette.power }}"}}
+            - {use: heading, with: {title: "{ascension} Ascension Spheres", note: Kept until you spend them., color: "{{ values.palette.ascension }}"}}
+            - {use: track, grow: 1, with: {last: 9, columns: 10, start: 0, color: "{{ values.palette.ascension }}"}}
+            - {text: "For more than 9 Spheres, put a second marker on the track and add the two.", font_size: 8, color: "{{ values.palette.muted }}"}
+        - size: 27%
+          gap: 2
+          column:
+            - {use: heading, with: {title: Your turn}}
+            - {use: steps, grow: 1, justify: spread, min_font_size: 7, with: {items: "{{ values.turn }}"}}
