@@ -107,7 +107,6 @@ values:
     - {name: Linked, icon: link_variant, colour: Blue}
     - {name: Poisoned, icon: bottle_tonic_skull, colour: Green}
     - {name: Tripped, icon: transit_connection_horizontal, colour: Green}
-    - {name: Bolt, icon: lightning_bolt, colour: Yellow}
     - {name: Banished, icon: exit_run, colour: Yellow}
     - {name: Aflame, icon: torch, colour: Yellow}
 
@@ -118,7 +117,7 @@ values:
     - "**Abilities** are optional, and come before the attack. One marked {attack} is that turn's attack; the others come with a basic attack unless they say not. Any 0 fires your Ultimate. An area attack is one on several targets at once."
     - "**Stun, Counter and Rally.** Only an Odd subclass's own Stun can be aimed. A Counter's attack is never aimed. If nobody has hit you, a Counter attacks the next player in the new order; it never gives an extra turn. A forced draw costs no turn."
     - "**Durations** count the turns of the ability's user, and stuns those of the victim. An effect with no duration waits, and works once. Using an effect again restarts it. The colour changes when the active colour does."
-    - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer. Abilities not marked {reaction} are played on your turn."
+    - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer. One that fits may be your turn's ordinary play instead. Abilities not marked {reaction} are played on your turn."
     - "**Ill effects** are stuns, Counters, damage over time and any other lasting harm from an enemy. The rules' \"negative effects\" are the same thing."
     - "**Winning.** A team wins together. To win on HP, all your enemies must have fallen. A fallen player's effects end; one who is revived has half their starting HP and their old hand."
     - "**Allies** are never the next player for an attack, stun or draw. In a free-for-all your allies are you and whoever you name."
@@ -130,8 +129,8 @@ values:
     - "**Summoner.** Summoner's Command deals \"1+3\" in the rules; we print 1D6+3, like the Summoner's other damage. It and Rat Mischief use their card's own draw, not a second one. Shock & Draw's last player takes no damage; with few players, it may strike one twice."
     - "**Summons.** Defend lasts until the Summoner's next turn, and reactions cost no action. Stone's share is taken off the Summoner's damage. With no summon, only the Ultimate fires. A summon that it restores has its starting HP."
     - "**Thief.** Sleight of Hand replaces the Rally's draw. In Rigged Game the target takes the card, right or wrong. Anything You Can Do copies any other subclass in the game. Disarm Trap may help any player, and the Thief rolls its Save."
-    - "**Scout.** A \"chosen trap\" is met when another face-down card is sprung. Eyes on the Prize lasts while its colour is active. Played on your turn, According to Plan is triggered by the next enemy card; an enemy with no other card that fits draws instead."
-    - "**Priest and Paladin** are the Holy subclasses. Protection Circle and Sanctuary guard any one player. Spiritual Guardian and Flame Strike deal their damage each turn. The Paladin's Rally has no name, so we call it Rally."
+    - "**Scout.** Laying a card face down is extra to your turn's play. A \"chosen trap\" is met when another face-down card is sprung. Eyes on the Prize lasts while its colour is active. Played on your turn, According to Plan is triggered by the next enemy card; an enemy with no other card that fits draws instead."
+    - "**Priest and Paladin** are the Holy subclasses. Protection Circle and Sanctuary guard any one player. Absolute Restore does not stop a Counter from reversing play. Spiritual Guardian and Flame Strike deal their damage each turn. The Paladin's Rally has no name, so we call it Rally."
     - "**Monsters.** Their HP, damage and abilities are samples. A monster's base damage is one roll of its standard attack, and the lowest 2D6 picks its random target. It goes after every second hero, however many there are. Its 0s and wild cards fire in any colour, as a hero's do."
 
 formats:
@@ -207,8 +206,8 @@ pieces:
     for: {way: [{name: Clockwise, icon: rotate_right}, {name: Reversed, icon: rotate_left}]}
     with: {label: "{{ way.name }}", icon: "{{ way.icon }}", color: "#352c52"}
   named-colour: {name: Colour, kind: token, shape: round, size: 22, layout: effect, with: {label: Colour, icon: palette, color: "#352c52"}}
-  stunned: {kind: token, shape: round, size: 22, copies: 8, layout: effect, with: {label: Stunned, icon: cancel, color: "#352c52"}}
-  guarded: {kind: token, shape: round, size: 22, copies: 4, layout: effect, with: {label: Guarded, icon: shield, color: "#352c52"}}
+  stunned: {kind: token, shape: round, size: 22, copies: 6, layout: effect, with: {label: Stunned, icon: cancel, color: "#352c52"}}
+  guarded: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Guarded, icon: shield, color: "#352c52"}}
   afflicted: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Afflicted, icon: virus, color: "#352c52"}}
   effect:
     name: "{{ effect.name }}"
