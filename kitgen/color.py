@@ -54,7 +54,7 @@ def lightness(color: str) -> float:
 
 def contrast(background: str) -> str:
     """The text colour that reads best on `background`."""
-    return INK if lightness(background) > 0.6 else WHITE
+    return INK if lightness(background) > 0.55 else WHITE
 
 
 def readable(color: str) -> str:

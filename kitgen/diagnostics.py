@@ -146,7 +146,7 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a misspelt word: the nearest known one, or else the choices."""
     names = list(known)
-    if near := closest(word, names):
+    if near := closest(word, names, 0.55):
         return f'did you mean "{near}"?'
     return f"use one of: {listing(names, 'or', 20)}" if names else ""
 

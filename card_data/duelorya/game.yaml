@@ -11,8 +11,8 @@ values:
   captain_life: 20
   opening_hand: &opening_hand 7
   hand_limit: 7
-  main_deck: &main_deck 25
-  extra_deck: &extra_deck 4
+  main_deck: 25
+  extra_deck: 4
   grid_columns: 8
   grid_rows: 4
   resources_per_turn: 1
@@ -98,12 +98,13 @@ formats:
         only: {type: Captain}
         says: A deck has exactly one Captain, kept apart from its other cards.
       main:
-        exactly: *main_deck
+        exactly: "{{ values.main_deck }}"
         only: {type: [Soldier, Resource, Event]}
+        says: The main deck holds exactly {main_deck} cards, all of them Soldiers, Resources or Events.
       extra:
-        max: *extra_deck
+        max: "{{ values.extra_deck }}"
         only: {type: Ascension}
-        aka: [extra deck]
+        says: The extra deck holds up to {extra_deck} Ascension cards, and nothing else.
 
 decks:
   - {file: decks/vanguard.txt, color: "#14285a", icon: chevron_triple_up}

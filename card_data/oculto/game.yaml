@@ -111,7 +111,7 @@ formats:
 decks:
   - {file: decks/blood-moon.txt, color: "#6d1220", icon: weather_night}
   - {file: decks/pale-vigil.txt, color: "#1b1518", icon: candle}
-odds: {hand: 2}
+odds: {hand: 6, curve: actions.cost}
 
 pieces:
   player-sheet: {size: page, copies: 2}

@@ -6,8 +6,6 @@ color: "#3d1f73"
 icon: star_four_points
 layouts: [layouts/parts.yaml, layouts/cards.yaml, layouts/table.yaml, layouts/covers.yaml]
 
-fonts:
-  classic: fonts/EBGaramond-Bold.ttf   # its Latin letters and χ; the licence is fonts/OFL.txt
 
 icons:
   power: art/heptagon.svg
@@ -17,11 +15,11 @@ icons:
 values:
   hand: &hand 5
   draws: 1
-  fewest_ductors: &fewest_ductors 1
-  most_ductors: &most_ductors 3
-  smallest_deck: &smallest_deck 52
-  largest_deck: &largest_deck 80
-  most_copies: &most_copies 4
+  fewest_ductors: 1
+  most_ductors: 3
+  smallest_deck: 52
+  largest_deck: 80
+  most_copies: 4
   most_phantouras: 5
   potentia_a_turn: 2
   armes_a_turn: 2
@@ -100,14 +98,16 @@ formats:
   standard:
     sections:
       tribunalia:
-        min: *fewest_ductors
-        max: *most_ductors
+        min: "{{ values.fewest_ductors }}"
+        max: "{{ values.most_ductors }}"
         only: {type: Ductor}
         aka: [ductors]
+        says: The Tribunalia holds {fewest_ductors} to {most_ductors} Ductors, and nothing else.
       deck:
-        min: *smallest_deck
-        max: *largest_deck
+        min: "{{ values.smallest_deck }}"
+        max: "{{ values.largest_deck }}"
         only: {type: [Phantouras, Potentia, Armes, Vis, Area]}
+        says: The deck holds {smallest_deck} to {largest_deck} cards, none of them a Ductor.
     rules:
       characters:
         in: tribunalia
@@ -117,8 +117,9 @@ formats:
       copies:
         in: deck
         per: name
-        max: *most_copies
+        max: "{{ values.most_copies }}"
         own_limit: limit
+        says: The deck holds at most {most_copies} copies of a card and any number of Potentia, unless a card shows its own limit.
       basis:
         in: deck
         where: {category: Basis}

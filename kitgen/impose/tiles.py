@@ -84,7 +84,7 @@ def _joins(length: float, most: float, obstacles: list[Obstacle]) -> tuple[list[
         edges = sorted({low, high, *(edge for obstacle in obstacles for edge in obstacle[:2] if low < edge < high)})
         options = [(a + b) / 2 for a, b in pairwise(edges)] + [even, *edges]
         scored = [
-            (sum(harm for start, end, harm in obstacles if start + 0.2 < x < end - 0.2), x in edges, abs(x - even), x)
+            (sum(harm for start, end, harm in obstacles if start + 0.01 < x < end - 0.01), x in edges, abs(x - even), x)
             for x in options
         ]
         harm, _, _, cut = min(scored)

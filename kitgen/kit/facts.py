@@ -59,7 +59,7 @@ def profile(game: Game, deck: Deck, section: str | None = None, draw: int | None
         "draw": hand,
         "by": describe.words(by),
         "make_up": kinds,
-        "curve_field": describe.words(along),
+        "curve_field": describe.words(along.rpartition(".")[2]),
         "curve": [{"value": value, "copies": copies} for value, copies in points],
         "average": sum(value * copies for value, copies in points) / total if total else "",
     }

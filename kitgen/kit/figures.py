@@ -73,7 +73,7 @@ class Figures:
 
         return Insert(Figure(draw, printed(caption)))
 
-    def annotate(self, card: Any, caption: Any = "") -> Insert:
+    def annotate(self, card: Any, width: Any = None, caption: Any = "") -> Insert:
         found, drafter = self._card(card), self.job.drafter
         callouts = {text: rect for rect, text in reversed(drafter.front(found).callouts)}
         if not callouts:
@@ -81,12 +81,14 @@ class Figures:
                 f"the layout of {quoted(found.name)} has no callouts", "add callout: to the elements to explain"
             )
         ordered = sorted(callouts, key=lambda text: (round(callouts[text].y / 4), callouts[text].x))
-        picture = _numbered(drafter.outlined(found), [callouts[text] for text in ordered], self.job)
+        face = _scaled(drafter.outlined(found), _length(width))
+        zoom = Placed(face, scale=face.width / drafter.front(found).frame.width)
+        picture = _numbered(face, [zoom.outward(callouts[text]) for text in ordered], self.job)
         notes = [{"number": str(number), "text": text} for number, text in enumerate(ordered, 1)]
 
         def draw(room: float) -> list[Frame]:
-            width = max(min(room - picture.width - 3.1, 90), 38)
-            legend = drafter.draw("legend", (width, None), {"notes": notes}, found.name, side="the callouts of ").frame
+            beside = max(min(room - picture.width - 3.1, 90), 38)
+            legend = drafter.draw("legend", (beside, None), {"notes": notes}, found.name, side="the callouts of ").frame
             height = max(picture.height, legend.height)
             return [
                 Frame(frame.width, height, [Placed(frame, 0, (height - frame.height) / 2)])

@@ -91,6 +91,9 @@ def _leaf(box: Box, room: Rect, shape: Shape, squeeze: int, marks: list[Mark]) -
         items = leaves.draw_placeholder(room) if box.text and box.kind != "text" else []
     elif box.kind == "text":
         items, fault = leaves.draw_text(box, room, squeeze)
+    elif min(room.width, room.height) < 1:
+        hint = "give it a size or min_size; or hide_under, if it may be left out"
+        fault = Fault("error", "misfit", f"there is no room left for the {box.kind} in {{}}", hint, box.place)
     elif box.kind == "icon":
         color = (
             box.content.color
@@ -163,10 +166,11 @@ def _cells(box: Box, room: Rect, squeeze: int) -> tuple[list[Cell], float, int]:
     if box.kind == "column":
         heights, excess, squeeze = measure.column_heights(box, width, height, squeeze)
         for index, child in enumerate(box.children[:-1]):
-            if (
-                child.props.hide_under and heights[index] < child.props.hide_under
-            ):  # What is hidden leaves its room to the next.
-                heights[index : index + 2] = -box.props.gap, heights[index] + heights[index + 1] + box.props.gap
+            if child.props.hide_under and heights[index] < child.props.hide_under:
+                # What is hidden leaves its room to the next, or to be shared out by `justify`.
+                freed, heights[index] = heights[index] + box.props.gap, -box.props.gap
+                heights[index + 1] += freed * (box.props.justify == "start")
+                excess -= freed * (box.props.justify != "start")
         return [(x, top, width, size) for top, size in _along(box, y, heights, excess)], excess, squeeze
     if box.kind == "row":
         widths, excess = measure.row_widths(box, width, height, squeeze)

@@ -181,16 +181,16 @@ class Layouts:
                 hint if hint.startswith("did") else "the keys are listed in docs/layouts.md; pass arguments under with:"
             )
             self.problems.error("unknown-key", f"an element has no key {quoted(key)}", entries.key_place(key), hint)
-        kinds = [key for key in entries if key in (*CONTAINERS, *LEAVES, "use")]
+        kinds = [key for key in entries if key in (*CONTAINERS, *LEAVES)]
         if len(kinds) > 1:
             hint = 'make them two elements, each starting with "- ", in a row, column or stack'
             self.problems.error(
                 "bad-value", f"this element is both {kinds[0]} and {kinds[1]}", entries.key_place(kinds[1]), hint
             )
         steps = read_steps(entries, self.problems)
-        if kinds:
-            with self.problems.catching(entries.place(kinds[0])):
-                self._fill(element, kinds[0], entries)
+        for kind in ["use"] * ("use" in entries) + kinds[:1]:
+            with self.problems.catching(entries.place(kind)):
+                self._fill(element, kind, entries)
         given = {step.name for step in steps if step.kind != "if"}
         element.steps = (*steps, *(step for step in element.steps if step.kind != "with" or step.name not in given))
         with self.problems.catching(entries.place("style")):
@@ -223,10 +223,10 @@ class Layouts:
         elif kind in CONTAINERS:
             if not isinstance(value, Seq):
                 raise Invalid(f"{kind}: holds a list of elements", 'start each with "- "')
-            element.kind = kind
+            element.kind, element.content = kind, ""
             element.children = tuple(self._compile(item, value.place(i)) for i, item in enumerate(value))
         else:
-            element.kind, element.content = kind, compile_value(keys.TEXT.read(value))
+            element.kind, element.content, element.children = kind, compile_value(keys.TEXT.read(value)), ()
 
     def _styles_of(self, entries: Map, trail: tuple[str, ...]) -> list[Map]:
         found: list[Map] = []

@@ -130,10 +130,6 @@ def draw_icon(icon: Icon, room: Rect, color: str, align: str = "") -> list[Item]
 
 
 def draw_image(box: Box, room: Rect) -> tuple[list[Item], Fault | None]:
-    if min(room.width, room.height) < 1:
-        return [], Fault(
-            "error", "misfit", "there is no room left for {}", "give the image a size or min_size", box.place, box.text
-        )
     image = Image(room, box.content, box.props.fit == "cover")
     dpi = box.content.width / image.extent.width * 25.4
     if box.content.pdf or dpi >= SHARP_DPI:
@@ -153,8 +149,6 @@ def draw_placeholder(room: Rect) -> list[Item]:
 def draw_card(box: Box, room: Rect) -> list[Item]:
     face = box.content
     scale = min(room.width / face.width, room.height / face.height)
-    if scale <= 0:
-        return []
     return [
         Placed(
             face,

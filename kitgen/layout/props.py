@@ -116,7 +116,7 @@ BOX_KEYS = {
     "border": Key(PAINT, "Its outline's colour."),
     "border_width": Key(keys.numeric(0, 50), "Its outline's width."),
     "dashed": Key(keys.FLAG, "Dashes its outline."),
-    "rotate": Key(keys.numeric(-360, 360), "Turns it clockwise, in degrees."),
+    "rotate": Key(keys.numeric(-3600, 3600), "Turns it clockwise, in degrees."),
     "clip": Key(keys.FLAG, "Cuts off decoration that reaches past its edge."),
     "fit": Key(keys.choice("cover", "contain"), "Crop an image to cover its box, or show all of it."),
     "valign": Key(keys.choice("top", "center", "bottom"), "Where text stands in its box."),
@@ -126,7 +126,7 @@ BOX_KEYS = {
     "card_size": Key(Kind(_size_text, CARD_SIZE.schema), "On a card's layout, the size of the cards that use it."),
 }
 TYPE_KEYS = {
-    "font": Key(keys.TEXT, "body, condensed, heavy, or one of the game's fonts."),
+    "font": Key(keys.TEXT, "body, condensed, heavy, serif, or one of the game's fonts."),
     "font_size": Key(_POINTS, "The size that text starts at, in points."),
     "min_font_size": Key(_POINTS, "The size that text may shrink to."),
     "bold": Key(keys.FLAG, "Bold text."),

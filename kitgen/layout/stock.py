@@ -64,7 +64,7 @@ class StockCards:
         self._stats = lru_cache(4096)(lambda pairs: tuple(self._stat(*pair) for pair in pairs))
 
     def _choose_looks(self) -> dict[str, tuple[str, str]]:
-        """A colour and icon for each type. Common types choose first, so a new one changes no printed card."""
+        """A colour and icon for each type. Types of one card choose last, so that adding a card recolours no other."""
         types = Counter(as_text(card.fields.get("type")) for card in self.game.cards)
         families: Counter[str] = Counter()
         for name, times in types.items():
@@ -72,7 +72,7 @@ class StockCards:
         colors, plain = _looks()["colors"], _looks()["plain_icons"]
         taken: set[int] = set()
         looks = {"": (self.game.color, self.game.icon)}
-        for family in sorted(families.keys() - {""}, key=lambda name: (-families[name], name)):
+        for family in sorted(families.keys() - {""}, key=lambda name: (families[name] == 1, name)):
             start = zlib.crc32(family.encode(errors="replace"))
             slot = next(
                 (i % len(colors) for i in range(start, start + len(colors)) if i % len(colors) not in taken),

@@ -111,7 +111,9 @@ def build_pool(files: list[CardFile], declared: dict[str, Field], types: dict[st
     twins: set[str] = set()
     cards = []
     for file in files:
-        renamed = {role: field for role, field in file.roles.items() if role != field}
+        # Where the game declares both `text` and `abilities`, say, the second is no stand-in for the first.
+        apart = {role for role, field in file.roles.items() if {role, field} <= declared.keys() - set(BUILT_IN)}
+        renamed = {role: field for role, field in file.roles.items() if role != field and role not in apart}
         displaced = [role for role in renamed if role in file.labels]
         labels |= {f"{name}_2" if name in displaced else name: label for name, label in file.labels.items()}
         labels |= {role: file.labels[field] for role, field in renamed.items()}

@@ -1,6 +1,7 @@
 """Reads formats and rules, and catches the mistakes in them."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,6 +14,8 @@ from kitgen.model.formats import Format, Rule, open_format, read_limit
 from kitgen.source import keys
 from kitgen.source.expression import Expression, compile_expression, is_template
 from kitgen.source.keys import Key, Kind
+from kitgen.source.meter import Meter
+from kitgen.source.template_data import printed
 from kitgen.source.values import Map, as_list, as_text, field_name, number
 
 
@@ -119,6 +122,8 @@ class RuleReader:
             return self.filters.read(value, place)
         if key == "in":
             return tuple(dict.fromkeys(self.filters.section(name, place) for name in value))
+        if key == "says":
+            return self._sentence(value)
         if key == "per":
             return tuple(map(pool.field, value))
         if key in ("sum", "own_limit"):
@@ -127,7 +132,17 @@ class RuleReader:
             return pool.field(value)
         if isinstance(value, Expression):
             self._check_reads(value, key == "must")
+            if key != "must" and all(variable == "values" for variable, _ in value.reads):
+                return read_limit(
+                    value.evaluate({"values": self.values}, Meter())
+                )  # So that its sentence has the number.
         return value
+
+    def _sentence(self, text: str) -> str:
+        """With the game's values filled in, whether written as in card text or as in a layout."""
+        if is_template(text):
+            text = printed(compile_expression(text).evaluate({"values": self.values}, Meter()))
+        return re.sub(r"\{([^{}]+)\}", lambda name: as_text(self.values.get(name[1], name[0])), text)
 
     def _check_numbers(self, field: str, key: str) -> None:
         for card in self.filters.pool.cards:

@@ -84,7 +84,8 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
     odds = keys.read_keys(given.get("odds", ""), ODDS_KEYS, "odds", settings.place("odds"), problems)
     for key in {"curve", "by"}.intersection(odds):
         with problems.catching(settings["odds"].place(key)):
-            odds[key] = pool.field(odds[key])
+            outer, dot, inner = odds[key].partition(".")
+            odds[key] = pool.field(outer) + dot + inner
     layouts = given.get("layouts", ["layouts.yaml"] if not lone and folder.has("layouts.yaml") else [])
     return Game(
         name=name,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.color import GREY
-from kitgen.frame import Frame, Page, Placed, rule
+from kitgen.frame import Frame, Page, Placed, Rect, place_in, rule
 from kitgen.text.typecase import Typecase
 
 _HOW = "Print two-sided, flipped on the short edge. Or print the odd pages, turn the stack over, and print the even."
@@ -19,6 +19,9 @@ def fold_booklet(pages: Sequence[Page], typecase: Typecase) -> list[Page]:
     for index in range(len(frames) // 2):
         pair = (frames[-1 - index], frames[index])
         left, right = pair[::-1] if index % 2 else pair
-        how = typecase.label(_HOW, 7, height - 9, width - 14, 6, GREY, "center") if index == 0 else []
-        sides.append(Page(Frame(2 * width, height, [Placed(left), Placed(right, width), *how])))
+        items = [Placed(left), Placed(right, width)]
+        if index == 0:
+            how = Frame(height - 16, 2.5, typecase.label(_HOW, 0, 0, height - 16, 6, GREY, "center"))
+            items.append(place_in(how, Rect(width - 5, 8, 2.5, height - 16), 270))
+        sides.append(Page(Frame(2 * width, height, items)))
     return sides

@@ -115,8 +115,12 @@ class _Run(platypus.Flowable):
         columns, rest = self._fill(room)
         used = _bottoms(columns[0])[-1] if columns[0] else 0
         if self.columns == 1 and used and rest and rest[0].floats and room - used > self.page * _FLOAT_AFTER:
-            more, after = _take([*columns[0], *rest[1:]], room, False)
-            columns, rest = [more], [rest[0], *after]
+            # Only whole blocks pass it, so that it never lands inside a sentence.
+            others = [*columns[0], *rest[1:]]
+            ends = range(len(_take(others, room, False)[0]), len(columns[0]), -1)
+            end = next((n for n in ends if n == len(others) or (others[n].opens_block and not others[n - 1].keep)), 0)
+            if end:
+                columns, rest = [others[:end]], [rest[0], *others[end:]]
         if not columns[0]:
             return []
         first = _Run(columns[0], self.columns, self.width, self.page, self.leaves)

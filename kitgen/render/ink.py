@@ -33,7 +33,9 @@ def _shape(shape: Shape) -> Shape:
     if fill is None or min(box.width, box.height) <= 0.6 or max(box.width, box.height) <= 2.2:
         return shape
     if shape.stroke and color.lightness(shape.stroke) < 0.9:
-        return shape._replace(fill=color.WHITE)
+        # A solid among outlines, such as a track's starting space, must still stand out.
+        marked = color.lightness(fill) < 0.6 and max(box.width, box.height) < 30
+        return shape._replace(fill=color.WHITE, weight=0.9 if marked else shape.weight)
     if fill == color.WHITE:
         return shape._replace(stroke=_PALE, weight=0.15) if shape.kind != "rect" else shape
     if color.lightness(fill) > 0.8:

@@ -117,7 +117,13 @@ class Manuscript:
                     runs += [(switch.columns, [])] if switch.columns else [(0, []), (runs[-1][0], [])]
                 columns = runs[-1][0]
                 setter = _Setter(self, (width - COLUMN_GAP * (columns - 1)) / columns, theme)
-                runs[-1][1].extend(setter.block(node))
+                slices, so_far = setter.block(node), runs[-1][1]
+                leads_in = node.next_sibling and node.next_sibling.type not in ("paragraph", "heading")
+                if 0 < len(slices) < 3 and node.type == "paragraph" and leads_in and so_far and so_far[-1].heading:
+                    slices[-1] = slices[-1]._replace(
+                        keep=not inserts
+                    )  # A heading and a mere lead-in must not end a page.
+                so_far += [piece._replace(opens_block=index == 0) for index, piece in enumerate(slices)]
         return runs
 
 
@@ -245,7 +251,7 @@ class _Setter:
         frames, gap = figure.draw(self.width), 3
         limits.enforce(len(frames), limits.DOCUMENT_LINES // 20, "cards in a figure")
         slices = []
-        for row in _in_rows(frames, self.width / 0.7, gap):
+        for row in _in_rows(frames, self.width / 0.62, gap):
             total = sum(frame.width for frame in row)
             scale = min((self.width - gap * (len(row) - 1)) / total, 1)
             x, items = (self.width - total * scale - gap * (len(row) - 1)) / 2, list[Item]()

@@ -16,6 +16,7 @@ class Slice(NamedTuple):
     header: Frame | None = None
     heading: tuple[str, int] | None = None
     floats: bool = False
+    opens_block: bool = False
 
 
 @dataclass(frozen=True)

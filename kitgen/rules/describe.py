@@ -91,7 +91,7 @@ def sentence(rule: Rule, format: Format | None) -> str:
     if bounded or not (rule.only or rule.must):
         clauses.append(_measure_words(rule, subject, verb, picked))
     if rule.only and bounded and not (picked or rule.per or rule.sum or rule.distinct):
-        clauses[0] += f"{'' if rule.max == 1 else ', all of them cards'} {filter_words(rule.only)}"
+        clauses[0] += f"{'' if rule.max == 1 else ', and only cards'} {filter_words(rule.only)}"
     elif rule.only:
         among = f"among cards{picked}, " if picked else ""
         clauses.append(f"{among}{subject} {verb} only cards {filter_words(rule.only)}")
@@ -122,5 +122,6 @@ def _measure_words(rule: Rule, subject: str, verb: str, picked: str) -> str:
 
 
 def sentences(format: Format) -> list[str]:
-    found = [sentence(rule, format) for rule in (*format.sections.values(), *format.rules.values())]
+    telling = [r for r in format.sections.values() if r.says or r.only or r.must or (r.min, r.max) != (None, None)]
+    found = [sentence(rule, format) for rule in (*telling, *format.rules.values())] or ["Any cards make a deck."]
     return found + ["Decks that play each other are of one size."] * format.same_size

@@ -68,11 +68,16 @@ def make_up(counts: Counter[Card], field: str) -> list[tuple[str, int]]:
 
 
 def curve(counts: Counter[Card], field: str) -> list[tuple[float, int]]:
-    """The copies at each number in a field, with the gaps in a short run of whole numbers filled."""
+    """The copies at each number in a field, with the gaps in a short run of whole numbers filled.
+
+    A field such as `actions.cost` counts each record in a list.
+    """
     found: Counter[float] = Counter()
+    outer, _, inner = field.partition(".")
     for card, copies in counts.items():
-        if (value := number(card.fields.get(field))) is not None:
-            found[value] += copies
+        for item in as_list(card.fields.get(outer)):
+            if (value := number(item.get(inner) if isinstance(item, dict) else item)) is not None:
+                found[value] += copies
     if found and all(isinstance(value, int) for value in found) and max(found) - min(found) <= 12:
         return [(value, found[value]) for value in range(int(min(found)), int(max(found)) + 1)]
     return sorted(found.items())

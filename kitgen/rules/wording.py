@@ -70,7 +70,7 @@ def word_breach(rule: Rule, breach: Breach, format: Format | None) -> tuple[str,
         found = f"{counted(breach.found, 'card')}{kind}{named}"
         mend = f"{'remove' if over else 'add'} {counted(math.ceil(gap), 'card')}{'' if over else kind}"
         if at_fault and counts:
-            mend = f"remove {_tally(counts)}" if not bound else f"remove {math.ceil(gap)} of them"
+            mend = f"remove {_tally(counts)}" if not bound else f"remove {counted(math.ceil(gap), 'card')} of these"
         elif format and not breach.found and rule is format.sections.get(rule.name) and len(format.sections) > 1:
             mend += f' under a line "{rule.name.capitalize()}:"'
     return f"{subject} has {found}, and {limit}", mend, at_fault

@@ -130,7 +130,7 @@ def _listed(value: Any, file: str, problems: Problems) -> list[Map]:
 
 def _by_field(table: Table, options: ReadOptions, place: Place, tabular: bool, problems: Problems) -> CardFile:
     limits.enforce(len(table.headers), limits.COLUMNS, "columns")
-    skipped = {_find_column(header, table, "--skip") for header in options.skip}
+    skipped = {_find_column(header, table, "to skip") for header in options.skip}
     names = {header: name for header in table.headers.values() if (name := field_name(header)) not in skipped}
     labels = {name: header.strip(": ") for header, name in reversed(names.items())}
     labels = {name: labels[name] for name in names.values()}
@@ -142,7 +142,7 @@ def _by_field(table: Table, options: ReadOptions, place: Place, tabular: bool, p
     for role, header in options.columns.items():
         if role not in ROLES:
             raise Invalid(f"{quoted(role)} is not a role for a column", suggest(role, ROLES))
-        name = _find_column(header, table, "--column") if header else ""
+        name = _find_column(header, table, f"for the {role}") if header else ""
         roles = {r: f for r, f in roles.items() if r != role and f != name} | ({role: name} if name else {})
     if not records:
         return CardFile([], labels, roles)
@@ -156,7 +156,7 @@ def _by_field(table: Table, options: ReadOptions, place: Place, tabular: bool, p
     return CardFile(records, labels, roles)
 
 
-def _find_column(header: str, table: Table, option: str) -> str:
+def _find_column(header: str, table: Table, purpose: str) -> str:
     """The field of the column with this header or, failing that, this letter."""
     by_letter = {column_letter(index + 1): name for index, name in table.headers.items()}
     name = field_name(header)
@@ -165,7 +165,7 @@ def _find_column(header: str, table: Table, option: str) -> str:
     if header in by_letter:
         return field_name(by_letter[header])
     raise Invalid(
-        f"{option}: there is no column {quoted(header)}", suggest(header, table.headers.values()), "unknown-field"
+        f"there is no column {quoted(header)} {purpose}", suggest(header, table.headers.values()), "unknown-field"
     )
 
 

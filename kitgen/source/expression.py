@@ -53,7 +53,8 @@ def metered(meter: Meter) -> Iterator[None]:
         raise limits.exceeded("levels of nesting", limits.NESTING, "look for a part that calls itself") from error
     except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
         reason = re.sub(r"'_(Whole|Decimal)'|'int'|'float'", "a number", str(error)).replace("'str'", "text")
-        hint = "check that each field in it holds the right kind of value"
+        reason = re.sub(r"^[\w.<>]+\.(?=\w+\(\))|\b(?:keyword|positional) (?=argument)", "", reason)
+        hint = "check the names of its arguments, and that each field holds the right kind of value"
         raise Invalid(f"this cannot be worked out: {reason[:200]}", hint, "template") from error
     finally:
         METER.reset(token)

@@ -40,8 +40,17 @@ class _Decimal(_AsTyped, float):
     pass
 
 
+class _False(str):
+    """The word false, which prints as typed and tests as false."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
 @lru_cache(maxsize=4096)
-def _typed_number(text: str) -> Any:
+def _typed_scalar(text: str) -> Any:
+    if text.lower() == "false":
+        return _False(text)
     value = number(text)
     if value is None:
         return text
@@ -52,7 +61,7 @@ def _typed_number(text: str) -> Any:
 
 def typed(value: Any) -> Any:
     if type(value) is str:
-        return _typed_number(value) if len(value) < 20 else value
+        return _typed_scalar(value) if len(value) < 20 else value
     return [typed(item) for item in value] if isinstance(value, list) else value
 
 
@@ -62,7 +71,7 @@ class Blank(jinja2.Undefined):
     __slots__ = ()
 
     def _refuse(self, *_: Any) -> NoReturn:
-        hint = "fill it in, leave the element out with if:, or add | default(0)"
+        hint = "fill it in, test it with if first, or add | default(0)"
         raise Invalid(f"{quoted(self._undefined_name)} is blank, and is needed here", hint, "blank-field")
 
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _refuse
@@ -120,6 +129,8 @@ def printed(value: Any) -> str:
     """A template's result as text."""
     if isinstance(value, jinja2.Undefined):
         return str(value)
+    if isinstance(value, _False):
+        return str.__str__(value)
     if callable(value) or isinstance(value, Namespace):
         raise Invalid("this names a function, and not a value", "add ( ) to call it", "template")
     return as_text(value)

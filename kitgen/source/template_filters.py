@@ -56,6 +56,15 @@ def _sum(items: Any, attribute: Any = None) -> float:
     return sum(value + 0 for value in values if not isinstance(value, Blank))
 
 
+def _percent(share: float, digits: int = 1) -> str:
+    """What is not certain never rounds to 100% or 0%."""
+    digits = max(0, min(int(digits), 9))
+    step, value = 10**-digits, 100 * share
+    if 100 - step < value < 100:
+        return f">{100 - step:.{digits}f}%"
+    return f"<{step:.{digits}f}%" if 0 < value < step else f"{value:.{digits}f}%"
+
+
 def _round(value: float, digits: int = 0, method: str = "common") -> float:
     return jinja2.filters.do_round(value + 0, max(-9, min(int(digits), 9)), method)  # type: ignore[arg-type]
 
@@ -72,7 +81,7 @@ _OWN_FILTERS: dict[str, Callable[..., Any]] = {
     "items": lambda entries: [(key, typed(value)) for key, value in dict(entries).items()],
     "split": lambda text, sign=None: [typed(part.strip()) for part in printed(text).split(sign)],
     "batch": lambda items, size: [items[i : i + size] for i in range(0, len(items), size)],
-    "percent": lambda share, digits=1: f"{100 * share:.{max(0, min(int(digits), 9))}f}%",
+    "percent": _percent,
     "tint": lambda base, share=0.85: color.mix(color.parse(base), color.WHITE, share),
     "shade": lambda base, share=0.3: color.mix(color.parse(base), "#000000", share),
     "contrast": lambda base: color.contrast(color.parse(base)),

@@ -103,19 +103,20 @@ def _package_file(package: str, *parts: str) -> Path:
     return Path(spec.origin).parent.joinpath(*parts)
 
 
-# Each family's files for regular, bold, italic, and bold italic.
+# Each family's package, the stem of its files, and their styles for regular, bold, italic, and bold italic.
 STOCK_FAMILIES = {
-    "body": ("FiraSans", ("Regular", "Bold", "Italic", "BoldItalic")),
-    "condensed": ("FiraSansCondensed", ("Regular", "Bold", "Italic", "BoldItalic")),
-    "heavy": ("FiraSans", ("Black", "Black", "BlackItalic", "BlackItalic")),
+    "body": ("fontpkg_fira_sans", "FiraSans", ("Regular", "Bold", "Italic", "BoldItalic")),
+    "condensed": ("fontpkg_fira_sans_condensed", "FiraSansCondensed", ("Regular", "Bold", "Italic", "BoldItalic")),
+    "heavy": ("fontpkg_fira_sans", "FiraSans", ("Black", "Black", "BlackItalic", "BlackItalic")),
+    "serif": ("fontpkg_cardo", "Cardo", ("Regular", "Bold", "Italic", "Italic")),
 }
 
 
 @cache
 def stock_font(family: str = "body", bold: bool = False, italic: bool = False) -> Font:
-    stem, styles = STOCK_FAMILIES[family]
+    package, stem, styles = STOCK_FAMILIES[family]
     key = f"{stem}-{styles[bold + 2 * italic]}"
-    path = _package_file("fontpkg_fira_sans" + "_condensed" * (family == "condensed"), "files", f"{key}.ttf")
+    path = _package_file(package, "files", f"{key}.ttf")
     return load_font(path, path.read_bytes(), key)
 
 

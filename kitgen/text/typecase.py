@@ -134,8 +134,11 @@ class Typecase:
     def _add_named(
         self, line: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]
     ) -> None:
-        for index, part in enumerate(markup.NAME.split(line)):
+        parts = markup.NAME.split(line)
+        for index, part in enumerate(parts):
             if index % 2 == 0:
+                if index + 1 < len(parts) and self.icon(parts[index + 1]) and parts[index + 1] not in self.values:
+                    part = re.sub(r"(?<=\d) $", "\xa0", part)  # "3 {coin}" stays on one line.
                 self._add(part, words, block, flaws, style)
             elif part in self.values:
                 self._add(" ".join(markup.normalise(self.values[part]).split()), words, block, flaws, style)

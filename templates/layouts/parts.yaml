@@ -37,7 +37,7 @@ emblem:
   hide_under: 8
   stack: [{icon: "{{ icon }}", color: "{{ color | readable }}", width: 55%}]
 
-# Numbered spaces for a marker. Each `every`-th is tinted, and `start` is filled.
+# Numbered spaces for a marker. Each `every`-th is tinted (none at 0), and `start` is filled.
 track:
   with: {first: 0, last: 20, step: 1, columns: 7, every: 5, start: "", color: "{{ game.color }}"}
   columns: "{{ columns }}"
@@ -47,7 +47,7 @@ track:
       text: "{{ n }}"
       shape: circle
       border: "{{ color }}"
-      fill: "{{ color if n == start else color | tint if n % every == 0 else 'white' }}"
+      fill: "{{ color if n == start else color | tint if every > 0 and n % every == 0 else 'white' }}"
       color: "{{ color | contrast if n == start else color | readable }}"
       bold: true
       font_size: 14

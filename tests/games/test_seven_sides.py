@@ -51,9 +51,7 @@ def test_plain_potentia_have_no_limit(broken):
     assert broken({"Canis Custos": 1, "Potentia Lunae": 39}, size=80) == set()
 
 
-@pytest.mark.parametrize(
-    ("count", "rules"), [(0, {"tribunalia"}), (1, set()), (3, set()), (4, {"tribunalia"})]
-)
+@pytest.mark.parametrize(("count", "rules"), [(0, {"tribunalia"}), (1, set()), (3, set()), (4, {"tribunalia"})])
 def test_the_tribunalia_seats_one_to_three_ductors(broken, count, rules):
     assert broken(ductors=DUCTORS[:count]) == rules
 

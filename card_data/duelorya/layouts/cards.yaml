@@ -118,7 +118,7 @@ captain:
 
 # What Soldiers and Ascension cards share: numbers down the left, the picture, then the text.
 fighter:
-  with: {glow: "{{ values.palette.cyan }}", halo: ""}
+  with: {glow: "{{ values.palette.cyan }}", halo: false}
   gap: 1.3
   column:
     - grow: 1

@@ -14,7 +14,7 @@ counter:
             last: "{{ 9 * place.unit }}"
             step: "{{ place.unit }}"
             columns: 10
-            every: 1000
+            every: 0
             start: "{{ figure // place.unit % 10 * place.unit }}"
             color: "{{ paint }}"
 

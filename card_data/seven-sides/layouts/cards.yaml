@@ -68,7 +68,7 @@ phantouras:
       gap: 1.8
       callout: "**P** marks a Progressus. Its Basis is named here."
       row:
-        - {use: badge, size: 10, with: {value: P, color: "{{ band }}"}, font: classic, bold: false, font_size: 13, line_height: 1, color: "{{ values.paint.gilt }}"}
+        - {use: badge, size: 10, with: {value: P, color: "{{ band }}"}, font: serif, bold: true, font_size: 13, line_height: 1, color: "{{ values.paint.gilt }}"}
         - {text: "Play on **{{ card.basis }}**", font_size: 8.5, color: "{{ band }}"}
     - grow: 1
       pad: [2, 3, 3, 3]
@@ -136,7 +136,7 @@ armes:
       column:
         - {text: "+{{ card.bonus }}", size: 8, font: heavy, font_size: 19, line_height: 1}
         - {icon: sword, size: 6}
-        - {text: Armes, grow: 1, rotate: 270, font: classic, font_size: 22, line_height: 1}
+        - {text: Armes, grow: 1, rotate: 270, font: serif, bold: true, font_size: 22, line_height: 1}
         - {icon: "{{ card.mark }}", size: 7}
     - {use: gold-rule}
     - pad: [3, 3, 3, 2.5]

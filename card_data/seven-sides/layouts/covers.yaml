@@ -15,7 +15,7 @@ back:
             - {use: great-sigil, grow: 1, with: {across: 46}}
             - {use: back-title, rotate: 180}
 
-back-title: {text: "{{ game.title }}", size: 10, font: classic, font_size: 19, line_height: 1, align: center, color: "{{ values.paint.gilt }}"}
+back-title: {text: "{{ game.title }}", size: 10, font: serif, bold: true, font_size: 19, line_height: 1, align: center, color: "{{ values.paint.gilt }}"}
 
 # A heptagon and both seven-pointed stars.
 great-sigil:
@@ -44,7 +44,7 @@ cover:
       align: center
       color: "{{ game.color }}"
       column:
-        - {text: "{{ game.title }}", font: classic, font_size: "{{ (piece.width / 2.6) | round }}", line_height: 1.1, lines: 1}
+        - {text: "{{ game.title }}", font: serif, bold: true, font_size: "{{ (piece.width / 2.6) | round }}", line_height: 1.1, lines: 1}
         - {text: "{{ game.subtitle }}", font_size: "{{ (piece.width / 13) | round }}", italic: true}
         - {use: flourish, width: 60%}
         - grow: 1
@@ -53,7 +53,7 @@ cover:
             - {use: temple-column}
             - {use: great-sigil, with: {across: "{{ [piece.width * 0.68, piece.height * 0.52] | min }}", weight: 0.6}}
             - {use: temple-column}
-        - {text: "{{ document }}", font: classic, font_size: "{{ (piece.width / 6.5) | round }}"}
+        - {text: "{{ document }}", font: serif, bold: true, font_size: "{{ (piece.width / 6.5) | round }}"}
         - {text: "{{ game.credit }}", font_size: 8, color: grey}
 
 box-front:
@@ -63,9 +63,9 @@ box-front:
   pad: [9, 4, 4, 4]
   gap: 1
   column:
-    - {text: "{{ game.title }}", font: classic, font_size: 24, line_height: 1, lines: 1}
+    - {text: "{{ game.title }}", font: serif, bold: true, font_size: 24, line_height: 1, lines: 1}
     - {use: great-sigil, grow: 1, with: {across: "{{ piece.width * 0.72 }}", icon: "{{ deck.icon }}"}}
-    - {text: "{{ deck.name }}", font: classic, font_size: 17, color: white}
+    - {text: "{{ deck.name }}", font: serif, bold: true, font_size: 17, color: white}
     - {text: "{{ deck.size }} cards", font_size: 8}
 
 box-back:
@@ -74,7 +74,7 @@ box-back:
   align: center
   color: "{{ game.color }}"
   column:
-    - {text: "{{ game.title }}", font: classic, font_size: 20, line_height: 1.1, lines: 1}
+    - {text: "{{ game.title }}", font: serif, bold: true, font_size: 20, line_height: 1.1, lines: 1}
     - {text: "{{ game.subtitle }}", font_size: 9, italic: true}
     - {use: sigil, grow: 1, with: {across: 36, icon: "{{ deck.icon }}", color: "{{ deck.color }}"}}
     - {text: "Version ________   Date ________", font_size: 7.5, color: grey}
@@ -85,7 +85,8 @@ box-side:
   color: white
   pad: [0.6, 3]
   text: "{{ game.title }}{% if deck.name %} · {{ deck.name }}{% endif %}"
-  font: classic
+  font: serif
+  bold: true
   font_size: 14
   line_height: 1
   align: center

@@ -1,6 +1,6 @@
 # The motifs that cards, mats and covers share.
 styles:
-  name: {font: classic, font_size: 14.5, min_font_size: 10, line_height: 1, lines: 1}
+  name: {font: serif, bold: true, font_size: 14.5, min_font_size: 10, line_height: 1, lines: 1}
   kind: {font_size: 7, min_font_size: 7, bold: true, lines: 1}
 
 # Seven lines between seven points of a circle, `across` mm wide. `skip` 1 draws a heptagon, 2 and 3 a star.

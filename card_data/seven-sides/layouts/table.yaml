@@ -9,7 +9,7 @@ player-sheet:
       grow: 1
       gap: 1.5
       row:
-        - {use: badge, with: {value: "{{ seat }}", color: "{{ values.paint.gilt }}"}, size: 11, shape: shield, font: classic, bold: false, font_size: 13}
+        - {use: badge, with: {value: "{{ seat }}", color: "{{ values.paint.gilt }}"}, size: 11, shape: shield, font: serif, bold: true, font_size: 13}
         - {use: track, with: {first: "{{ values.most_life }}", last: 0, start: 0, every: 3, columns: "{{ values.most_life + 1 }}"}, gap: 0.7}
     - {use: heading, with: {title: The six phases, note: The first player skips their first Praelium.}}
     - {use: phases, grow: 2.7}
@@ -30,7 +30,7 @@ phases:
           color: "{{ game.color }}"
           row:
             - {use: badge, with: {value: "{{ n }}"}, size: 5.5, font_size: 9}
-            - {text: "{{ phase.name }}", font: classic, font_size: 14, line_height: 1}
+            - {text: "{{ phase.name }}", font: serif, bold: true, font_size: 14, line_height: 1}
             - {icon: "{{ phase.icon }}", size: 5, color: "{{ values.paint.bronze }}"}
         - {text: "{{ phase.text }}", font_size: 9.5, min_font_size: 7, line_height: 1.15}
 
@@ -66,9 +66,9 @@ mat:
           gap: 2.5
           justify: center
           column:
-            - {text: "{{ game.title }}", font: classic, font_size: 24, align: center, color: "{{ game.color }}"}
+            - {text: "{{ game.title }}", font: serif, bold: true, font_size: 24, align: center, color: "{{ game.color }}"}
             - {use: flourish}
-            - {use: steps, with: {items: "{{ values.phases | map(attribute='name') | list }}"}, width: 30, gap: 2.5, font: classic, font_size: 14}
+            - {use: steps, with: {items: "{{ values.phases | map(attribute='name') | list }}"}, width: 30, gap: 2.5, font: serif, bold: true, font_size: 14}
         - {use: mat-space, with: {title: Discard, icon: tray_arrow_down, note: "Face up, for either\nplayer to look through."}}
     - {use: mat-label, with: {words: "Tribunalia and Armes", note: "Tuck each Potentia under the card that holds it"}}
 
@@ -80,7 +80,7 @@ mat-label:
   radius: 1
   pad: [0, 4]
   row:
-    - {text: "{{ words }}", font: classic, font_size: 13, line_height: 1}
+    - {text: "{{ words }}", font: serif, bold: true, font_size: 13, line_height: 1}
     - {text: "{{ note }}", align: right}
 
 mat-space:
@@ -97,7 +97,7 @@ mat-space:
           stack:
             - {use: seven-lines, with: {across: 40, skip: "{{ 2 if seat else 1 }}", weight: 0.4}}
             - {icon: "{{ icon }}", width: 19, color: "{{ color | tint(0.45) }}"}
-        - {text: "{{ title }}", font: classic, font_size: 20}
+        - {text: "{{ title }}", font: serif, bold: true, font_size: 20}
         - {text: "{{ note }}", font_size: 9}
 
 # The mat in small, as it is when play begins.

@@ -100,12 +100,12 @@ hp-tracks:
       gap: 1
       row:
         - {text: "**HP**\ntens", size: 9, font_size: 9, valign: center}
-        - {use: track, with: {first: 0, last: "{{ top }}", step: 10, columns: "{{ [top // 10 + 1, 10] | max }}", every: 1000, start: "{{ top }}", color: "{{ paint }}"}}
+        - {use: track, with: {first: 0, last: "{{ top }}", step: 10, columns: "{{ [top // 10 + 1, 10] | max }}", every: 0, start: "{{ top }}", color: "{{ paint }}"}}
     - grow: 1
       gap: 1
       row:
         - {text: "**HP**\nones", size: 9, font_size: 9, valign: center}
-        - {use: track, with: {first: 0, last: 9, columns: "{{ [top // 10 + 1, 10] | max }}", every: 1000, start: "{{ hp % 10 }}", color: "{{ paint }}"}}
+        - {use: track, with: {first: 0, last: 9, columns: "{{ [top // 10 + 1, 10] | max }}", every: 0, start: "{{ hp % 10 }}", color: "{{ paint }}"}}
 
 summon-sheet:
   with:
@@ -182,7 +182,7 @@ monster-sheet:
           grow: 1
           row:
             - {text: "**HP** {{ place.name }}", size: 24, font_size: 9}
-            - {use: track, with: {last: "{{ place.last }}", step: "{{ place.step }}", columns: 10, every: 1000, color: "{{ paint }}"}}
+            - {use: track, with: {last: "{{ place.last }}", step: "{{ place.step }}", columns: 10, every: 0, color: "{{ paint }}"}}
     - {footer: "{{ monster.footer }}", style: footer, size: 2.1}
 
 field-sheet:

@@ -1,0 +1,59 @@
+"""The seeded cards and decks that the benchmark sets and judges."""
+
+import json
+import random
+
+COLORS = ["#b03a2e", "#1f618d", "#1e8449", "#b7950b", "#6c3483"]
+FIRST = ["Ash", "Iron", "Pale", "Feral", "Gilded", "Hollow", "Ancient", "Wandering", "Thunderous", "Unrelenting"]
+SECOND = ["Imp", "Wolf", "Monk", "Drake", "Warden", "Oracle", "Colossus", "Alchemist", "Cartographer"]
+TYPES = ["Creature - Beast", "Creature - Wizard", "Creature - Soldier", "Artifact - Golem"]
+KEYWORDS = ["Flying", "Guard", "Haste", "Poison", "Ward", "Echo", "Ambush", "Drain"]
+WORDS = """when this enters play draw a card then discard one target creature gains
+loses attack life until end of turn each opponent may pay two gold if you control
+another ally return it to your hand deal damage the top deck reveal shuffle at start
+next round destroy token with cost or less instead unless exhausted adjacent""".split()
+FORMAT = """title: Benchmark
+formats:
+  standard:
+    sections: {main: {min: 60}, sideboard: {max: 15}}
+    rules:
+      copies: {per: name, max: 4}
+      colours: {distinct: color, max: 5}
+      budget: {sum: cost, max: 700}
+"""
+
+
+def make_card(rng, number):
+    count = rng.randint(15, 60)
+    text = " ".join(f"**{rng.choice(KEYWORDS)}**" if rng.random() < 0.1 else rng.choice(WORDS) for _ in range(count))
+    return {
+        "name": f"{rng.choice(FIRST)} {rng.choice(SECOND)} {number}",
+        "cost": rng.randint(0, 9),
+        "type": rng.choice(TYPES),
+        "color": rng.choice(COLORS),
+        "text": f"{text[0].upper()}{text[1:]}.",
+        "attack": rng.randint(0, 9),
+        "life": rng.randint(1, 12),
+        "art": "",
+    }
+
+
+def write_cards(folder, count):
+    """Returns their names."""
+    rng = random.Random(1)
+    cards = [make_card(rng, number) for number in range(1, count + 1)]
+    folder.mkdir()
+    entries = ("- " + "  ".join(f"{key}: {json.dumps(value)}\n" for key, value in card.items()) for card in cards)
+    (folder / "cards.yaml").write_text("".join(entries), "utf-8")
+    return [card["name"] for card in cards]
+
+
+def write_decks(folder, count):
+    """A game of 1,000 cards, and legal lists of 60 and 15 cards on 25 lines."""
+    names, rng = write_cards(folder, 1000), random.Random(2)
+    (folder / "game.yaml").write_text(FORMAT)
+    paths = [folder / f"{number}.txt" for number in range(count)]
+    for path in paths:
+        lines = [f"3 {name}\n" for name in rng.sample(names, 25)]
+        path.write_text("".join([*lines[:20], "Sideboard:\n", *lines[20:]]))
+    return paths

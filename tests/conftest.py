@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Each test works in an empty folder, with no saved printer settings, and with crashes left to show."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("KITGEN_CONFIG_DIR", str(tmp_path / "settings"))
+    monkeypatch.setenv("KITGEN_DEBUG", "1")

@@ -1,0 +1,114 @@
+"""Mutates good files and feeds them to each reader. `python -m tests.fuzz SECONDS` runs for longer than the tests do."""
+
+import os
+import random
+import re
+import sys
+import tempfile
+import time
+import traceback
+import zipfile
+from pathlib import Path
+
+import kitgen
+from kitgen.layout.props import ELEMENT_KEYS
+from kitgen.model.format_reader import SECTION_KEYS
+from kitgen.model.game import GAME_KEYS
+from tests.model.test_deck_lists import FORMATS, POOL, SAVED
+from tests.source.test_tables import FORMS, as_csv, as_ods, as_xlsx
+from tests.support import ROOT, game, snapshot, write
+
+STARTER = snapshot(ROOT / "templates" / "starter")
+WORDS = [
+    *"\n\t\r ,;:|#*&!{}[]<>\"'\\/-%~\0", "", "**", "{{", "}}", "{%", "%}", "0", "-1", "1e9", "0.0001", "99999999999", "1999", "50%",
+    "auto", "fill", "null", "true", "[]", "{}", "[[a]]", "{a: b}", "{{ card }}", "{{ values }}", "{{ cards }}", "{{ 1/0 }}",
+    '"{{ [] | max }}"', '"{{ card.cost }}"', "{fire}", "{}", "中，", "é", "\u0301", "\ufeff", "\ufdd0", "\U0001f3b2", "ا", "²", "٣", "x" * 300,
+]  # fmt: skip
+KEYS = [*ELEMENT_KEYS, *GAME_KEYS, *SECTION_KEYS, "shares", "within", "file", "copies", "layout", "id"]
+
+
+def mutated(text, rng):
+    parts = re.findall(r"\w+|.", text, re.S) or [""]
+    for _ in range(rng.choice((1, 1, 2, 5))):
+        at, choice = rng.randrange(len(parts)), rng.random()
+        keys = [i for i, part in enumerate(parts[:-1]) if parts[i + 1] == ":"]
+        if choice < 0.3 and keys:
+            parts[rng.choice(keys)] = rng.choice(KEYS)
+        elif choice < 0.6 and keys:
+            start = rng.choice(keys) + 2
+            end = next((i for i in range(start, len(parts)) if parts[i] in ",}\n"), len(parts))
+            parts[start:end] = [" ", rng.choice(WORDS + parts)]
+        else:
+            parts[at : at + rng.choice((0, 1, 3))] = [rng.choice(WORDS + parts[:40])]
+    return "".join(parts)
+
+
+def deck_lists(rng):
+    name = rng.choice(list(SAVED))
+    return kitgen.validate(game(POOL, FORMATS, folder="pool"), write(name, mutated(SAVED[name], rng).encode()))
+
+
+def markup(rng):
+    text = mutated("**Ward** *2* {fire} a-b 中文，{life}.\n***x*** 2*3*4", rng)
+    return kitgen.check(
+        write("one.json", [{"name": mutated("Imp", rng), "text": text, "cost": text[:9]}]), only="cards"
+    )
+
+
+def tables(rng):
+    path = Path(rng.choice((as_csv, as_csv, as_csv, as_xlsx, as_ods))(rng.choice(list(FORMS.values()))))
+    if path.suffix == ".csv":
+        path.write_bytes(
+            mutated(path.read_text("utf-8"), rng).encode(rng.choice(("utf-8", "utf-16", "cp1252")), "replace")
+        )
+    else:
+        with zipfile.ZipFile(path) as archive:
+            parts = {name: archive.read(name).decode() for name in archive.namelist()}
+        chosen = rng.choice([name for name in parts if name.startswith(("xl/w", "xl/s", "xl/_", "content"))])
+        with zipfile.ZipFile(path, "w") as archive:
+            for name, text in parts.items():
+                archive.writestr(name, mutated(text, rng) if name == chosen else text)
+    return kitgen.check(path, only="cards")
+
+
+def starter_with(*names):
+    def target(rng):
+        chosen = rng.choice(names)
+        for name, data in STARTER.items():
+            text = re.sub(r"(?m)(^|\s)# .*", "", data.decode()) if name.endswith("yaml") else data.decode()
+            write(f"starter/{name}", (mutated(text, rng) if name == chosen else text).encode())
+        return kitgen.check("starter", only=["cards", "sheets", "tokens", "rulebook", "decklists"])
+
+    return target
+
+
+TARGETS = {
+    "deck lists": deck_lists,
+    "markup": markup,
+    "tables": tables,
+    "games": starter_with("game.yaml", "game.yaml", "cards.yaml"),
+    "layouts": starter_with("layouts.yaml"),
+    "documents": starter_with("rules.md"),
+}
+
+
+def main(seconds, names):
+    os.chdir(tempfile.mkdtemp())
+    crashes = set()
+    for name in names or TARGETS:
+        start, first = time.monotonic(), random.randrange(10**9)
+        seed = first
+        while time.monotonic() - start < seconds:
+            seed += 1
+            try:
+                TARGETS[name](random.Random(seed))
+            except Exception as error:
+                if (spot := traceback.extract_tb(error.__traceback__)[-1][:2]) not in crashes:
+                    crashes.add(spot)
+                    print(f"{name}, seed {seed}:", *traceback.format_exception(error, limit=-3), sep="\n")
+        print(f"{name}: {seed - first} files")
+    return bool(crashes)
+
+
+if __name__ == "__main__":
+    sys.exit(main(float(sys.argv[1]), sys.argv[2:]))

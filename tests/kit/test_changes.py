@@ -1,0 +1,128 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import kitgen
+from tests.support import Pdf, built, game, numbered, run, snapshot, write
+
+
+def print_it(source="game", *options):
+    assert run("build", source, "--only", "cards", *options).exit_code == 0
+    assert run("printed", source).exit_code == 0
+
+
+def update(source="game", **options):
+    files = {file.path.name: file.path for file in kitgen.build(source, changed=True, **options).files}
+    return Counter(piece["name"] for piece in Pdf(files["cards.pdf"]).fronts) if "cards.pdf" in files else {}
+
+
+@pytest.fixture
+def cards():
+    cards = [card | {"type": "abc"[n % 3]} for n, card in enumerate(numbered(60, text="Draw 1.", copies=2))]
+    print_it(game(cards))
+    return cards
+
+
+def test_the_update_has_exactly_the_changed_new_and_extra_copies(cards):
+    kit = snapshot("output/game")
+    cards[4]["text"] = "Draw 2."
+    cards[9]["copies"] = 5
+    game([{"name": "Fresh", "type": "new"}, *cards])
+    assert update() == {"Card 5": 2, "Card 10": 3, "Fresh": 1}
+    said = Pdf("output/game/update/changes.pdf").text()
+    for part in ("Pull 2 Card 5", "Add 2 Card 5", "Add 3 Card 10", "Add 1 Fresh", "Card 5 text Draw 1. Draw 2."):
+        assert part in said
+    assert snapshot("output/game").items() >= kit.items()
+
+
+def test_reordering_changes_nothing_and_it_says_so(cards):
+    game([dict(reversed(card.items())) for card in reversed(cards)])
+    result = run("build", "game", "--changed")
+    assert (result.exit_code, "Nothing has changed" in result.stdout) == (0, True)
+
+
+def test_recording_an_update_adds_it_and_clears_the_way_for_the_next(cards):
+    game([*cards, {"name": "Fresh"}])
+    assert update() == update() == {"Fresh": 1}
+    run("printed", "game")
+    assert update() == {}
+    assert not snapshot("output/game/update")
+    assert sum(card["copies"] for card in json.loads(Path("game/printed.json").read_text())["cards"]) == 121
+
+
+def test_a_removed_card_needs_no_printing_only_pulling(cards):
+    game(cards[1:])
+    assert update() == {}
+    assert "Pull 2 Card 1" in Pdf("output/game/update/changes.pdf").text()
+
+
+def test_printed_records_the_build_and_not_later_edits():
+    kitgen.build(game([{"name": "Imp", "text": "old"}]))
+    game([{"name": "Imp", "text": "new"}])
+    run("printed", "game")
+    assert update() == {"Imp": 1}
+
+
+def test_decks_are_updated_each_by_itself_and_one_can_be_recorded_alone():
+    game(numbered(2), "decks: [red.txt, blue.txt]")
+    write("game/red.txt", "2 Card 1")
+    write("game/blue.txt", "2 Card 2")
+    print_it()
+    write("game/red.txt", "1 Card 1\n1 Card 2")
+    write("game/blue.txt", "3 Card 2")
+    print_it("game", "--deck", "game/blue.txt")
+    assert update() == {"Card 2": 1}
+    assert "Red Done" in Pdf("output/game/update/changes.pdf").text()
+
+
+def test_a_lone_spreadsheet_keeps_its_record_beside_it():
+    print_it(write("my/cards.csv", "name,cost\nImp,1\nOrc,2\n"))
+    write("my/cards.csv", "name,cost\nOrc,3\nImp,1\n")
+    assert Path("my/cards.printed.json").exists()
+    assert update("my/cards.csv") == {"Orc": 1}
+
+
+def test_the_mark_follows_what_is_printed_and_nothing_else():
+    def mark(card=(), shade="red", layout="", **options):
+        game([{"name": "Imp", "text": "Hi", "note": "a", **dict(card)}], layouts=f"card: {{{layout}column: {parts}}}")
+        Image.new("RGB", (900, 900), shade).save("game/a.png")
+        pdf = built(**options)
+        assert pdf.pieces[0]["revision"] in pdf.reads(pdf.pieces[0])
+        return pdf.pieces[0]["revision"]
+
+    parts = "[{text: '{{ card.text }}'}, {image: a.png}]"
+    assert mark() == mark({"note": "b", "copies": 3}) == mark(layout="min_font_size: 7, ") == mark(paper="letter")
+    assert (
+        len({mark(), mark({"text": "Ho"}), mark({"text": "**Hi**"}), mark(shade="blue"), mark(layout="pad: 1, ")}) == 5
+    )
+
+
+def test_a_changed_back_is_reprinted_only_with_backs():
+    print_it(game(layouts="back: {fill: red}"), "--backs", "duplex")
+    game(layouts="back: {fill: blue}")
+    assert (update(), update(backs="duplex")) == ({}, {"Imp": 1})
+
+
+def test_a_version_1_record_opens():
+    game()
+    mark = "0123456789abcdef"
+    entry = {"deck": "", "name": "Imp", "id": "", "revision": mark, "back": "", "copies": 1, "fields": {"cost": "9"}}
+    write("game/printed.json", {"version": 1, "cards": [entry]})
+    assert update() == {"Imp": 1}
+    assert "Pull 1 Imp 0123 changed" in Pdf("output/game/update/changes.pdf").text()
+
+
+@pytest.mark.parametrize(("record", "said"), [('{"version": 2}', "newer"), ("[", "damaged"), (None, "kitgen printed")])
+def test_a_record_that_cannot_be_used_is_explained(record, said):
+    game()
+    if record:
+        write("game/printed.json", record)
+    result = run("build", "game", "--changed")
+    assert (result.exit_code, said in result.stderr) == (1 if record else 2, True)
+
+
+def test_a_bundled_game_points_to_new():
+    assert "--from etraclor" in run("printed", "etraclor").stderr

@@ -1,0 +1,108 @@
+"""Remakes the manual's pictures from real output: `python -m tests.pictures`."""
+
+import os
+import tempfile
+
+from PIL import Image, ImageFilter, ImageOps
+
+import kitgen
+from tests.support import ROOT, Pdf, built, examples, game, write
+
+PICTURES = ROOT / "docs" / "pictures"
+TABLE = "#e4e6ea"
+UNIT = {
+    "name": "Axe Thrower",
+    "type": "Unit",
+    "cost": 3,
+    "attack": 3,
+    "health": 2,
+    "icon": "axe_battle",
+    "color": "red",
+}
+UNIT["text"] = "When you play this, deal **1 damage** to a Unit."
+PARTS = """
+    parts:
+      pad: 2
+      gap: 3
+      column:
+        - {use: banner, with: {title: banner, note: note}}
+        - {use: heading, with: {title: heading, note: note}}
+        - {use: track, size: 11, with: {last: 12, columns: 13, start: 12}}
+        - gap: 3
+          row:
+            - for: {part: [badge, stat, token, medallion, emblem, zone, steps]}
+              gap: 1
+              column:
+                - grow: 1
+                  stack:
+                    - {if: "{{ part == 'badge' }}", use: badge, width: 12, with: {value: 3}}
+                    - {if: "{{ part == 'stat' }}", use: stat, height: 9, with: {icon: heart, value: 5}}
+                    - {if: "{{ part == 'token' }}", use: token, width: 16, height: 16, with: {icon: fire, label: Burn}}
+                    - {if: "{{ part == 'medallion' }}", use: medallion}
+                    - {if: "{{ part == 'emblem' }}", use: emblem}
+                    - {if: "{{ part == 'zone' }}", use: zone, with: {title: Deck, icon: cards}}
+                    - {if: "{{ part == 'steps' }}", use: steps, with: {items: [Draw, Play, Fight]}}
+                - {text: "{{ part }}", align: center}
+"""
+
+
+def cut_out(pdf, piece, dpi=110):
+    return pdf.picture(piece["page"], piece["box"], dpi)
+
+
+def save(name, rows, gap=18):
+    """Rows of images, centred on a table top, each with a soft shadow."""
+    widths = [sum(image.width + gap for image in row) - gap for row in rows]
+    heights = [max(image.height for image in row) for row in rows]
+    size = (max(widths) + 2 * gap, sum(heights) + gap * (len(rows) + 1))
+    spots, y = [], gap
+    for row, width, height in zip(rows, widths, heights, strict=True):
+        x = (size[0] - width) // 2
+        for image in row:
+            spots.append((image, x, y + (height - image.height) // 2))
+            x += image.width + gap
+        y += height + gap
+    top = Image.new("RGB", size, TABLE)
+    for image, x, y in spots:
+        top.paste("#9a9ea6", (x, y + 2, x + image.width, y + image.height + 2))
+    top = top.filter(ImageFilter.GaussianBlur(3))
+    for image, x, y in spots:
+        top.paste(image, (x, y))
+    top.quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def shop_window():
+    chosen = {"etraclor": "King of Spades", "duelorya": "Scout Drone", "tetrad": 20, "seven-sides": 5, "oculto": 3}
+    folders = {name: kitgen.build(name).folder for name in chosen}
+    cards = []
+    for name, wanted in chosen.items():
+        pdf = Pdf(folders[name] / "cards.pdf")
+        piece = pdf.pieces[wanted] if isinstance(wanted, int) else next(p for p in pdf.pieces if p["name"] == wanted)
+        cards.append(cut_out(pdf, piece, 120))
+    pages = [("tetrad", "sheets", 1), ("oculto", "box", 1), ("seven-sides", "rulebook", 1), ("etraclor", "rulebook", 3)]
+    shown = [Pdf(folders[name] / f"{part}.pdf").picture(page, dpi=140) for name, part, page in pages]
+    save("kit", [cards, [ImageOps.contain(page, (376, 600), Image.Resampling.LANCZOS) for page in shown]])
+
+
+def layouts():
+    unit, track, ribbons = (text for name, text in examples("layouts.md") if name == "layouts.yaml")
+    own, stock = (built(game([UNIT], layouts=text, folder=name)) for name, text in (("own", unit), ("stock", None)))
+    save("layout-unit", [[cut_out(pdf, pdf.pieces[0], 130) for pdf in (own, stock)]])
+    for name, layout, text, size in (
+        ("layout-life-track", "life-track", track, "120x24"),
+        ("layout-ribbons", "ribbons", ribbons, "90x12"),
+        ("stock-parts", "parts", PARTS, "170x70"),
+    ):
+        game(settings=f"pieces: {{a: {{size: {size}, layout: {layout}}}}}", folder=name)
+        write(f"{name}/layouts.yaml", text)
+        pdf = built(name, "sheets")
+        save(name, [[cut_out(pdf, pdf.pieces[0], 130)]])
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        shop_window()
+        layouts()
+        os.chdir(ROOT)

@@ -1,0 +1,181 @@
+import csv
+import io
+import json
+import zipfile
+
+import openpyxl
+import pytest
+import yaml
+from odf import opendocument, table, text
+
+import kitgen
+from tests.support import built, run, the_problem, write
+
+HEADER = ["Name", "Copies", "Cost", "Text", "Tags"]
+ROWS = [
+    ["Éclair", 3, 2, 'Say "go", then; draw.\nAgain.', "Fire, Air"],
+    ["Imp", 1, 0, "+1 life", "Fire"],
+    ["007", 2, 10, "", ""],
+]
+CARDS = [
+    ("Éclair", 3, "2", 'Say "go", then; draw.\nAgain.', ["Fire", "Air"]),
+    ("Imp", 1, "0", "+1 life", ["Fire"]),
+    ("007", 2, "10", "", []),
+]
+
+
+def cards(path, **options):
+    found = kitgen.load(path, **options).cards
+    return [(c.name, c.copies, c.fields["cost"], c.fields.get("text", ""), c.fields.get("tags") or []) for c in found]
+
+
+def as_csv(rows, separator=",", end="\n", encoding="utf-8"):
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator, lineterminator=end).writerows(rows)
+    return write("cards.csv", out.getvalue().encode(encoding))
+
+
+def as_xlsx(rows, **other_sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, content in {**other_sheets, "Cards": rows}.items():
+        sheet = book.create_sheet(name)
+        for row in content:
+            sheet.append(row)
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+def as_ods(rows):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
+    for row in rows:
+        sheet.addElement(line := table.TableRow())
+        for value in row:
+            kind = {"valuetype": "float", "value": value} if isinstance(value, int) else {"valuetype": "string"}
+            line.addElement(cell := table.TableCell(**kind))
+            for paragraph in str(value).split("\n"):
+                cell.addElement(text.P(text=paragraph))
+    book.spreadsheet.addElement(sheet)
+    book.save("cards.ods")
+    return "cards.ods"
+
+
+TIDY = [HEADER, *ROWS]
+FORMS = {
+    "tidy": TIDY,
+    "title above": [["My game, version 3"], [], *TIDY],
+    "blank rows": [HEADER, [], ROWS[0], ["", "", ""], *ROWS[1:], []],
+    "comment rows": [["# made on Friday"], HEADER, ["# units"], *ROWS],
+    "ragged": [HEADER, *ROWS[:2], ROWS[2][:3]],
+    "empty columns": [["", row[0], "", *row[1:], "", ""] for row in TIDY],
+    "notes beside": [[*HEADER, "", ""], [*ROWS[0], "", "avg 4"], *ROWS[1:]],
+    "loud headers": [[f" {word.upper()} " for word in HEADER], *ROWS],
+    "french": [["Nom", "Quantité", "Coût", "Effet", "Tags"], *ROWS],
+    "german": [["Name", "Anzahl", "Kosten", "Beschreibung", "Tags"], *ROWS],
+    "header repeated": [*TIDY[:2], HEADER, *ROWS[1:]],
+    "totals": [*TIDY, ["Total", 6]],
+    "nameless row": [*TIDY, ["", 1, 5, "an idea"]],
+}
+SAVERS = {
+    "comma": as_csv,
+    "semicolon": lambda rows: as_csv(rows, ";", "\r\n", "utf-8-sig"),
+    "tab": lambda rows: as_csv(rows, "\t", "\r\n", "utf-16"),
+    "pipe": lambda rows: as_csv(rows, "|", "\r\n", "cp1252"),
+    "xlsx": as_xlsx,
+    "ods": as_ods,
+}
+
+
+@pytest.mark.parametrize("saver", SAVERS)
+@pytest.mark.parametrize("form", FORMS)
+def test_every_format_and_untidy_form_gives_the_same_cards(form, saver):
+    assert cards(SAVERS[saver](FORMS[form])) == CARDS
+
+
+@pytest.mark.parametrize(("name", "dump"), [("cards.yaml", yaml.safe_dump), ("cards.json", json.dumps)])
+def test_yaml_and_json_give_those_cards_too(name, dump):
+    assert cards(write(name, dump([dict(zip(HEADER, row, strict=True)) for row in ROWS]))) == CARDS
+
+
+def test_the_printed_cards_are_the_same_from_any_format():
+    marks = [[piece["revision"] for piece in built(save(TIDY), force=True).pieces] for save in SAVERS.values()]
+    assert len(marks[0]) == 6
+    assert all(found == marks[0] for found in marks)
+
+
+def test_it_says_how_it_read_a_workbook():
+    rows = [["Spring set"], [*HEADER, ""], [*ROWS[0], "x"], ["", 1, 1], *ROWS[1:]]
+    said = run("check", as_xlsx(rows, Log=[["played on Friday"]])).stderr
+    for part in ('the sheet "Cards", and not "Log"', 'the name is "Name"', 'the count is "Copies"', "row 4: no name"):
+        assert part in said
+    assert "row 1: above the header" in said
+    assert "column F: no header" in said
+
+
+def test_a_sheet_can_be_chosen():
+    path = as_xlsx(TIDY, Old=[["Name"], ["Ghost"]])
+    assert [card.name for card in kitgen.load(path).cards] == ["Ghost"]
+    assert cards(path, sheet="cards") == CARDS
+    assert the_problem(path, sheet="Crads").hint == 'did you mean "Cards"?'
+
+
+@pytest.mark.parametrize(("cell", "said"), [("#REF!", "#REF!"), ("=A1+1", "no stored result"), ("lots", "number")])
+def test_a_bad_count_cites_its_sheet_row_and_column(cell, said):
+    [problem, *_] = kitgen.check(as_xlsx([HEADER, ROWS[0], ["Imp", cell, 1]])).problems
+    assert said in problem.message
+    assert problem.place.cell == 'sheet "Cards", row 3, column B'
+
+
+def test_number_formats_print_as_shown():
+    book = openpyxl.Workbook()
+    book.active.append(["Name", "Chance", "Code", "Rate"])
+    book.active.append(["Imp", 0.25, 7, 1.1])
+    for cell, shape in zip(book.active[2][1:], ("0%", "000", "0.00"), strict=True):
+        cell.number_format = shape
+    book.save("cards.xlsx")
+    assert list(kitgen.load("cards.xlsx").cards[0].fields.values()) == ["Imp", "25%", "007", "1.10"]
+
+
+def test_a_decimal_comma_prints_as_typed_and_computes():
+    write("game/game.yaml", "title: T\npool: {light: {sum: weight, exactly: 4}}")
+    write("game/cards.csv", "name;weight\nA;1,5\nB;2,5\n")
+    assert kitgen.validate("game").ok
+    assert "1,5" in built().text()
+
+
+def test_another_code_page_is_named_with_its_option():
+    write("cards.csv", "Nom;Texte\nFrançois;Le roi français\n".encode("cp850"))
+    assert "--encoding cp850" in the_problem("cards.csv").hint
+    assert kitgen.load("cards.csv", encoding="cp850").cards[0].name == "François"
+
+
+def test_a_file_with_no_header_prints_with_a_warning_that_an_option_settles():
+    write("cards.csv", "Bronze;1800\nIron;900\n")
+    assert "--header-row" in the_problem("cards.csv").hint
+    assert [piece["name"] for piece in built("cards.csv", header_row=0).pieces] == ["Bronze", "Iron"]
+
+
+def test_columns_can_be_named_and_skipped_and_line_breaks_marked():
+    write("cards.csv", "Name,Shown as,Secret,Text\na1,Imp,nerf me,One\\nTwo\n")
+    assert kitgen.load("cards.csv").cards[0].fields["text"] == "One\\nTwo"
+    printed = built("cards.csv", columns={"name": "Shown as"}, skip="secret", newline="\\n")
+    assert printed.pieces[0]["name"] == "Imp"
+    assert "a1" in printed.text()
+    assert "One Two" in printed.text()
+    assert "nerf" not in printed.text()
+
+
+def test_an_unclosed_quote_does_not_swallow_the_rows_after_it():
+    write("cards.csv", 'name,text\nImp,"Draw\nOrc,Hit\n')
+    assert the_problem("cards.csv").place.line == 2
+
+
+def test_a_row_with_an_unquoted_separator_is_pointed_out():
+    write("cards.csv", "name,text\nImp,Draw, then discard\nOrc,Hit\n")
+    assert the_problem("cards.csv").code == "long-row"
+
+
+def test_a_damaged_workbook_is_an_error():
+    with zipfile.ZipFile("cards.xlsx", "w") as archive:
+        archive.writestr("other.txt", "")
+    assert "not a workbook" in the_problem("cards.xlsx").message
