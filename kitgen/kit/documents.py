@@ -114,9 +114,9 @@ class Documents:
         pages = self._book(Size(paper.height / 2, paper.width))
         return fold_booklet(pages, self.job.drafter.typecase) if pages else []
 
-    def _leaflet(self, script: Manuscript | None, title: str) -> list[Page]:
+    def _leaflet(self, script: Manuscript | None, title: str, size: float = 9.5) -> list[Page]:
         game, paper = self.job.game, self.job.options.paper.upright()
-        theme = Theme(game.color, 9.5, 13) if paper.width > 180 else Theme(game.color, 7.5, 8)
+        theme = Theme(game.color, size, 13) if paper.width > 180 else Theme(game.color, 7.5, 8)
         return set_leaflet(script, paper, theme, game.title, title) if script else []
 
     def reference(self) -> list[Page]:
@@ -126,4 +126,4 @@ class Documents:
         return [page for deck in self.scope["decks"] for page in self.stock("decklist.md", "Deck list", deck=deck)]
 
     def stock(self, name: str, title: str, **variables: Any) -> list[Page]:
-        return self._leaflet(self._manuscript(PARTIALS / name, **variables), title)
+        return self._leaflet(self._manuscript(PARTIALS / name, **variables), title, 11)

@@ -152,7 +152,7 @@ def _card(entries: Map, counted: bool, problems: Problems) -> Card:
     if not isinstance(name, str):
         raise Invalid("this card's name is not plain text", "put the name in quotes")
     if not name.strip():
-        near = closest("name", entries, 0.7)
+        near = closest("name", [key for key in entries if field_name(key) != "name"], 0.7)
         raise Invalid(
             "this card has no name", f'is "{near}" meant to be "name"?' if near else 'add "name: …"', "no-name"
         )

@@ -139,6 +139,8 @@ class _Reading:
         tallied = (
             self.counts_first and re.search(r"(\(\d+( cards?)?\)|: *\d+)$", text) and not deck_line.counts_first(text)
         )
+        if not is_kind and text.endswith(":") and pool.find(word):
+            raise Invalid(f"{quoted(text)} names a card, and its count is missing", "add the count, or remove the colon")
         if is_kind or deck_line.looks_like_header(text) or (tallied and not pool.nearest(word, 0.8)):
             self.header(word, line)
             return True

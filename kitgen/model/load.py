@@ -195,6 +195,8 @@ def read_deck(data: bytes, file: str, reader: DeckReader, format: Format | None 
         limits.enforce(len(data), limits.DECK_LIST_BYTES, "bytes for a deck list")
         text = decode(data, file, Problems(), None if _is_unicode(data) else "cp1252")
         deck = reader.read(parse_deck_file(text, file, found), format)
+    if not (deck.entries or deck.problems or has_errors(found)):
+        found.warn("empty", "this list holds no cards", Place(file), 'write lines such as "3 Fireball"')
     return replace(deck, problems=(*found, *deck.problems))
 
 

@@ -1,6 +1,7 @@
 """Turns a manuscript into finished pages: a cover with contents or a title band, running heads and page numbers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kitgen import color
 from kitgen.frame import PT, Frame, Item, Page, Placed, Rect, Shape, rule
@@ -11,6 +12,7 @@ from kitgen.text.typecase import Typecase
 
 # Room above and below the text, beyond the side margin, for the running head and page number.
 _HEAD, _FOOT = 6, 4
+_SPILL = 0.35
 
 Entry = tuple[str, int]
 
@@ -20,7 +22,7 @@ def set_book(
 ) -> list[Page]:
     """The contents share the cover where they take under half of it, and else follow it."""
     area = _text_area(size, theme, _HEAD)
-    leaves = flow(script.runs(area.width, theme), area.width, area.height)
+    leaves = _leaves(script, area, theme)
     entries = [(title, index) for index, leaf in enumerate(leaves) for title, level, _ in leaf.headings if level == 0]
     pitch = theme.size * PT * 1.75
     needed = (-(-len(entries) // 2) + 2.6) * pitch if len(entries) > 1 else 0
@@ -80,11 +82,24 @@ def set_leaflet(script: Manuscript, size: tuple[float, float], theme: Theme, gam
         *typecase.label(script.title or title, 4, 2.2, room, 16, ink, bold=True),
         *name,
     ]
-    runs = script.runs(area.width, theme)
-    runs[0][1].insert(0, Slice(Frame(area.width, band.height + 1, banner)))
-    leaves = flow(runs, area.width, area.height)
+    leaves = _leaves(script, area, theme, Slice(Frame(area.width, band.height + 1, banner)))
     numbers = [f"{game}  ·  {title}  ·  {n} of {len(leaves)}" if leaves[1:] else "" for n in range(1, len(leaves) + 1)]
     return [_page(leaf, size, area, [], number, typecase) for leaf, number in zip(leaves, numbers, strict=True)]
+
+
+def _leaves(script: Manuscript, area: Rect, theme: Theme, *opening: Slice) -> list[Leaf]:
+    """A few lines that would spill onto a last page are drawn back by setting the type a little smaller."""
+
+    def set_at(size: float) -> list[Leaf]:
+        runs = script.runs(area.width, replace(theme, size=size))
+        runs[0][1][:0] = opening
+        return flow(runs, area.width, area.height)
+
+    leaves = set_at(theme.size)
+    if len(leaves) > 1 and max(item.box.bottom for item in leaves[-1].items) < area.height * _SPILL:
+        tighter = (set_at(theme.size - step) for step in (0.25, 0.5))
+        return next((other for other in tighter if len(other) < len(leaves)), leaves)
+    return leaves
 
 
 def _text_area(size: tuple[float, float], theme: Theme, head: float) -> Rect:

@@ -13,7 +13,9 @@ from kitgen.render.markdown import COLUMN_GAP
 from kitgen.render.slices import Slice, stacked
 
 # A captioned figure that would leave this share of a page empty waits for the next, and text fills the gap.
-_FLOAT_AFTER = 0.15
+_FLOAT_AFTER = 0.1
+# It lets a new section pass it only to fill a gap as large as this.
+_FLOAT_INTO_NEXT_SECTION = 0.3
 
 
 @dataclass
@@ -117,7 +119,11 @@ class _Run(platypus.Flowable):
         if self.columns == 1 and used and rest and rest[0].floats and room - used > self.page * _FLOAT_AFTER:
             # Only whole blocks pass it, so that it never lands inside a sentence.
             others = [*columns[0], *rest[1:]]
-            ends = range(len(_take(others, room, False)[0]), len(columns[0]), -1)
+            most = len(_take(others, room, False)[0])
+            if room - used < self.page * _FLOAT_INTO_NEXT_SECTION:
+                sections = (n for n in range(len(columns[0]), most) if (others[n].heading or ("", 1))[1] == 0)
+                most = next(sections, most)
+            ends = range(most, len(columns[0]), -1)
             end = next((n for n in ends if n == len(others) or (others[n].opens_block and not others[n - 1].keep)), 0)
             if end:
                 columns, rest = [others[:end]], [rest[0], *others[end:]]

@@ -42,6 +42,7 @@ class Manuscript:
     picture: Callable[[str, str], Figure]
     problems: Problems
     _paragraphs: dict[tuple[int, bool], Paragraph] = field(default_factory=dict)
+    _failed: set[int] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         limits.enforce(
@@ -111,6 +112,9 @@ class Manuscript:
         """The document as runs of slices, each with its number of columns. 0 columns is a page break."""
         runs: list[tuple[int, list[Slice]]] = [(1, [])]
         for node in self.blocks:
+            if id(node) in self._failed:  # It is set at several sizes, and need be reported only once.
+                continue
+            self._failed.add(id(node))
             with self.problems.catching(self.place(node)):
                 inserts = self.lone_inserts(node)
                 for switch in (item for item in inserts if isinstance(item, Switch)):
@@ -124,6 +128,7 @@ class Manuscript:
                         keep=not inserts
                     )  # A heading and a mere lead-in must not end a page.
                 so_far += [piece._replace(opens_block=index == 0) for index, piece in enumerate(slices)]
+                self._failed.remove(id(node))
         return runs
 
 

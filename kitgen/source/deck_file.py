@@ -137,7 +137,7 @@ def _read_table(text: str, deck: DeckFile) -> bool:
             items = _record_items(dict(zip(header, cells, strict=False)), row)
             if items and re.fullmatch(r"(?i)totals?:?", items[-1].text):
                 continue
-            deck.items += items
+            deck.items += items or [Item("card", "", row)] * any(number(cell) is not None for cell in cells)
     return True
 
 

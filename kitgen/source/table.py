@@ -26,7 +26,7 @@ def _is_comment(cells: list[str]) -> bool:
     first = cells[0] if cells else ""
     if first == "#" and any(cells[1:]):
         return False
-    return bool(re.match(r"//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d|[A-Z/0]{3,}[!?]?$)", first))
+    return bool(re.match(r"```|//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d|[A-Z/0]{3,}[!?]?$)", first))
 
 
 def _filled(cells: list[str]) -> list[str]:

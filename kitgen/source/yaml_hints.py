@@ -52,6 +52,8 @@ def _cause(line: str, reason: str) -> tuple[str, str] | None:
     key, value = _split(line)
     if re.match(r" *\t", line):
         return "this line is indented with a tab", "indent with spaces only"
+    if re.search("^ *\xa0|:\xa0", line):
+        return "this line has a no-break space, as in text copied from a web page", "type the space again"
     if "escape" in reason or "hexdecimal" in reason:
         return "a backslash inside double quotes starts a code", "use single quotes, or double the backslash"
     if value[:1] in ("'", '"') and value:

@@ -105,6 +105,10 @@ def test_a_line_that_may_be_a_card_is_never_dropped(before, line):
     assert problem.place.line == 1 + before.count("\n")
 
 
+def test_a_card_with_a_colon_and_no_count_is_not_taken_for_a_header():
+    assert "count is missing" in read("main:\n  Fireball:\n  Mark 2: 1", "list.yaml").problems[0].message
+
+
 def test_a_strange_line_is_a_title_only_before_the_first_card():
     assert read("Zzyzx\n1 Fireball").name == "Zzyzx"
     assert [problem.code for problem in read("1 Fireball\nZzyzx").problems] == ["unknown-card"]

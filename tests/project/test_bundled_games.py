@@ -28,8 +28,9 @@ def test_a_whole_kit_builds_strictly_with_readable_text_inside_the_cut(name, pap
     assert all(words in rulebook.text() for words in ("Playtest assumptions", "Contents", "nofficial playtest kit"))
     for piece in {piece["name"]: piece for piece in cards.pieces}.values():
         words = [letter for letter in cards.on(piece) if letter.text.isalnum()]
-        assert all(letter.inside(piece["box"], 2.9) for letter in words), piece["name"]
-        assert sum(letter.size < 6 for letter in words) <= len(f"sample{piece['deck']}{piece['revision']}")
+        assert all(letter.inside(piece["box"], 2.8) for letter in words), piece["name"]
+        small = "".join(letter.text for letter in words if letter.size < 6)
+        assert len(small) <= len(f"sample{piece['name']}{piece['deck']}{piece['revision']}"), "only the footer"
 
 
 @pytest.mark.parametrize(

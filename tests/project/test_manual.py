@@ -53,9 +53,9 @@ def test_each_example_file_works_in_the_starter_game(name):
     files = [(file, text) for file, text in examples(name) if "." in file]
     for number, (file, text) in enumerate(files):
         run("new", f"game{number}")
-        if file == "cards.yaml":
-            write(f"game{number}/game.yaml", files[0][1])
         if file in ("game.yaml", "cards.yaml"):
+            write(f"game{number}/game.yaml", files[0][1])
+            write(f"game{number}/cards.yaml", files[1][1].replace("{coin}", "").replace("{life}", ""))
             for other in ("rules.md", "layouts.yaml", "decks/raiders.txt", "decks/wardens.txt"):
                 Path(f"game{number}", other).unlink()
         path = Path(f"game{number}", file)

@@ -38,7 +38,7 @@ HERO = "Hero:;Pyra;Main:;"
         ("{min: 3}", "3 Imp", "2 Imp", "add 1 card"),
         ("{max: 3}", "3 Imp", "5 Imp", "remove 2 cards"),
         ("{exactly: 2}", "Imp;Elf", "Imp", "add 1 card"),
-        ("{min: 1, max: unlimited}", "900 Imp", "", "add 1 card"),
+        ("{in: main, min: 1, max: unlimited}", "900 Imp", "Side:;Imp", "add 1 card"),
         ("{in: side, max: 1}", "4 Imp;Bench:;Elf", "Side:;2 Elf", "remove 1"),
         ("{where: {name: [Imp]}, max: 0}", "Elf", "Elf;2 Imp", "remove 2 Imp"),
         ("{where: [{cost: 1}, {class: air}], max: 1}", "Imp;Golem", "Imp;Elf", "remove 1"),
