@@ -7,6 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 Level = Literal["error", "warning", "note"]
+# Faults that leave something to print, which `--force` marks and prints.
+MISPRINTS = ("misfit", "outside", "glyph", "script")
+FORCEABLE = (*MISPRINTS, "deck-rule", "pool-rule")
+MOST_ERRORS = 1_000
 
 
 class Place(NamedTuple):
@@ -73,6 +77,10 @@ class UsageError(KitgenError):
     """The request is wrong: an unknown game or option, or a file that is not there."""
 
 
+class Overwhelmed(KitgenError):
+    """A file with so many errors that reading on would only waste time."""
+
+
 class Invalid(Exception):
     """A bad value, raised by code that does not know where the value stands."""
 
@@ -97,6 +105,7 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Hashable, Problem] = {}
+        self._errors = 0
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found.values())
@@ -106,6 +115,11 @@ class Problems:
         key = (problem.code, same or (problem.message, problem.place))
         first = self._found.get(key)
         self._found[key] = replace(first, count=first.count + problem.count) if first else problem
+        if first is None and problem.level == "error" and problem.code not in FORCEABLE:
+            self._errors += 1
+            if self._errors == MOST_ERRORS:
+                message = f"kitgen stops at the limit of {MOST_ERRORS:,} errors"
+                raise Overwhelmed(*self, Problem("error", "limit", message, problem.place, "mend these, and try again"))
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
@@ -127,10 +141,20 @@ class Problems:
             yield
         except Invalid as invalid:
             self.add(invalid.at(place, card))
-        except UsageError:
+        except (UsageError, Overwhelmed):
             raise
         except KitgenError as error:
             self.extend(error.problems)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Around a whole run: whatever ends it early joins the problems."""
+        try:
+            with self.catching():
+                yield
+        except Overwhelmed as error:
+            known = set(self)
+            self._found |= {problem: problem for problem in error.problems if problem not in known}
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

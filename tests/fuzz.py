@@ -1,4 +1,4 @@
-"""Mutates good files and feeds them to each reader. `python -m tests.fuzz SECONDS` runs for longer than the tests do."""
+"""Mutates good files and feeds them to each reader. `python -m tests.fuzz SECONDS` runs it for long."""
 
 import os
 import random
@@ -20,10 +20,11 @@ from tests.support import ROOT, game, snapshot, write
 
 STARTER = snapshot(ROOT / "templates" / "starter")
 WORDS = [
-    *"\n\t\r ,;:|#*&!{}[]<>\"'\\/-%~\0", "", "**", "{{", "}}", "{%", "%}", "0", "-1", "1e9", "0.0001", "99999999999", "1999", "50%",
-    "auto", "fill", "null", "true", "[]", "{}", "[[a]]", "{a: b}", "{{ card }}", "{{ values }}", "{{ cards }}", "{{ 1/0 }}",
-    '"{{ [] | max }}"', '"{{ card.cost }}"', "{fire}", "{}", "中，", "é", "\u0301", "\ufeff", "\ufdd0", "\U0001f3b2", "ا", "²", "٣", "x" * 300,
-]  # fmt: skip
+    *"\n\t\r ,;:|#*&!{}[]<>\"'\\/-%~\0é\u0301\ufeff\ufdd0\U0001f3b2ا²٣",
+    *"** {{ }} {% %} 0 -1 1e9 0.0001 99999999999 1999 50% auto fill null true [] {} [[a]] {fire} 中，".split(),
+    *("", "{a: b}", "x" * 300, "{{ card }}", "{{ values }}", "{{ cards }}", "{{ 1/0 }}"),
+    *('"{{ [] | max }}"', '"{{ card.cost }}"', '"{{ cards }}"', '"{{ values }}"', '"{{ 10 ** 40 }}"', '"{{ none }}"'),
+]
 KEYS = [*ELEMENT_KEYS, *GAME_KEYS, *SECTION_KEYS, "shares", "within", "file", "copies", "layout", "id"]
 
 

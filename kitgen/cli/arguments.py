@@ -51,7 +51,7 @@ duplexing = _together(
     click.option("--offset", metavar="X,Y", help="Move the backs right and down by these mm."),
 )
 reading = _together(
-    click.option("--sheet", metavar="NAME", help="The spreadsheet's sheet that holds the cards."),
+    click.option("--sheet", multiple=True, metavar="NAME", help="The spreadsheet's sheet to read. Repeatable."),
     click.option("--header-row", type=click.IntRange(0), metavar="N", help="The row with the headers; 0 for none."),
     click.option(
         "--column", "columns", multiple=True, metavar="ROLE=HEADER", callback=lambda *given: dict(pairs(*given)),

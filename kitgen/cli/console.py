@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from kitgen.diagnostics import KitgenError, Problem, UsageError, counted, listing
+from kitgen.diagnostics import FORCEABLE, KitgenError, Problem, UsageError, counted, listing
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WARNINGS_OF_A_KIND = 8
@@ -47,7 +47,7 @@ def report(problems: Iterable[Problem]) -> None:
     """Every error is shown; a flood of warnings of one kind is cut short."""
     seen: Counter[str] = Counter()
     for problem in sorted(problems, key=lambda problem: problem.level != "note"):
-        if problem.level == "warning" and problem.code != "deck-rule":
+        if problem.level == "warning" and problem.code not in FORCEABLE:
             seen[problem.code] += 1
             if seen[problem.code] > _WARNINGS_OF_A_KIND:
                 continue

@@ -1,5 +1,6 @@
 """The commands that judge and write nothing: check, validate and odds."""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,6 +10,7 @@ from kitgen.cli.console import progress, report, say, say_json, tally
 from kitgen.diagnostics import counted
 from kitgen.kit import api, printer
 from kitgen.kit.facts import ask_odds
+from kitgen.kit.reading import DECK_ONLY_SUFFIXES
 from kitgen.kit.results import JSON_VERSION
 
 
@@ -53,6 +55,8 @@ def validate(game: str, decks: tuple[str, ...], as_json: bool, **options: Any) -
     Examples:
       kitgen validate my-game
       kitgen validate my-game anna.txt ben.txt --match"""
+    if game == "-" or (Path(game).suffix.lower() in DECK_ONLY_SUFFIXES and (not decks or Path("game.yaml").is_file())):
+        game, decks = ".", (game, *decks)
     result = api.validate(game, decks, **options)
     if as_json:
         say_json(result.to_json())

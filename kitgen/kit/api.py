@@ -23,7 +23,7 @@ def _source_only(game: Game | FilePath, given: dict[str, Any]) -> Source:
 def load(game: Game | FilePath = ".", **reading: Any) -> Game:
     """Reads a game: a bundled game's name, a folder or a card file. Raises KitgenError if it has errors."""
     problems = Problems()
-    with collector_paused(), problems.catching():
+    with collector_paused(), problems.gathering():
         result = _source_only(game, reading).read(problems)
     if has_errors(problems):
         raise KitgenError(*problems)
@@ -42,7 +42,7 @@ def validate(
     """Judges deck lists; the game's own, and its card pool, where none is named."""
     names = [decks] if isinstance(decks, str) or hasattr(decks, "__fspath__") else list(decks)
     problems, verdicts = Problems(), list[Verdict]()
-    with collector_paused(), problems.catching():
+    with collector_paused(), problems.gathering():
         loaded = _source_only(game, reading).read(problems)
         if has_errors(problems):
             raise KitgenError

@@ -2,15 +2,37 @@
 
 from typing import Any
 
+from kitgen.diagnostics import listing
 from kitgen.frame import Page
 from kitgen.kit.cutouts import card_pages
-from kitgen.kit.job import Batch
 from kitgen.kit.parts import Parts
 from kitgen.kit.record import Printed, as_printed, read_record
 from kitgen.source.values import as_text
 
 # More rows than this would not be read, and the cards are in cards.pdf all the same.
 _MOST_ROWS = 1000
+
+
+class _Stock:
+    """The copies on paper, and how many of each are still unspoken for."""
+
+    def __init__(self, cards: list[Printed]) -> None:
+        self.cards, self.left = cards, [card.copies for card in cards]
+        self._by_face: dict[tuple[str, str], list[int]] = {}
+        for index, card in enumerate(cards):
+            self._by_face.setdefault((card.deck, card.revision), []).append(index)
+
+    def take(self, card: Printed, deck: str, wanted: int) -> int:
+        taken = 0
+        for index in self._by_face.get((deck, card.revision), ()):
+            if not (card.back and self.cards[index].back) or card.back == self.cards[index].back:
+                some = max(min(wanted - taken, self.left[index]), 0)
+                taken, self.left[index] = taken + some, self.left[index] - some
+        return taken
+
+
+def _counted(cards: list[Printed], counts: list[int]) -> list[Printed]:
+    return [card._replace(copies=copies) for card, copies in zip(cards, counts, strict=True) if copies > 0]
 
 
 def update_pages(parts: Parts) -> dict[str, list[Page]]:
@@ -20,25 +42,20 @@ def update_pages(parts: Parts) -> dict[str, list[Page]]:
     if job.options.decks:
         before = [card for card in before if card.deck in {deck.name for deck in job.decks}]
     now = [as_printed(job, batch) for batch in job.batches]
-    spare = [card.copies for card in before]
-    by_face: dict[tuple[str, str], list[int]] = {}
-    for index, card in enumerate(before):
-        by_face.setdefault((card.deck, card.revision), []).append(index)
-    added: list[tuple[Batch, Printed]] = []
-    for batch, card in zip(job.batches, now, strict=True):
-        wanted = card.copies
-        for index in by_face.get((card.deck, card.revision), ()):
-            if not (card.back and before[index].back and card.back != before[index].back):
-                used = min(wanted, spare[index])
-                wanted, spare[index] = wanted - used, spare[index] - used
-        if wanted:
-            added.append((batch._replace(copies=wanted), card._replace(copies=wanted)))
-    pulled = [card._replace(copies=left) for card, left in zip(before, spare, strict=True) if left > 0]
-    if not added and not pulled:
+    stock = _Stock(before)
+    wanted = [card.copies - stock.take(card, card.deck, card.copies) for card in now]
+    # A copy that was in no deck has no deck's name on it, so it can join one.
+    moving = [stock.take(card, "", short) if card.deck else 0 for card, short in zip(now, wanted, strict=True)]
+    short = [need - move for need, move in zip(wanted, moving, strict=True)]
+    added, moved, pulled = _counted(now, short), _counted(now, moving), _counted(before, stock.left)
+    if not (added or moved or pulled):
+        places = {card.place.file for card in job.game.cards}
+        job.problems.note("unchanged", f"the cards in {listing(sorted(places))} are all on paper as they stand", None)
         return {}
-    story = _story([card for _, card in added], pulled, before, now, job.game.pool.twins)
+    story = _story(added, moved, pulled, before, now, job.game.pool.twins)
+    batches = [batch._replace(copies=copies) for batch, copies in zip(job.batches, short, strict=True) if copies]
     pages = {
-        "cards": card_pages(job, [batch for batch, _ in added]),
+        "cards": card_pages(job, batches),
         "changes": parts.documents.stock("changes.md", "Changes", **story),
     }
     return {part: found for part, found in pages.items() if found}
@@ -49,7 +66,12 @@ def _identity(card: Printed) -> str:
 
 
 def _story(
-    added: list[Printed], pulled: list[Printed], before: list[Printed], now: list[Printed], twins: frozenset[str]
+    added: list[Printed],
+    moved: list[Printed],
+    pulled: list[Printed],
+    before: list[Printed],
+    now: list[Printed],
+    twins: frozenset[str],
 ) -> dict[str, Any]:
     decks: dict[str, list[dict[str, Any]]] = {}
     for action, cards, others in (("Pull", pulled, now), ("Add", added, before)):
@@ -58,7 +80,9 @@ def _story(
         }
         names = {(card.deck, _identity(card)) for card in others}
         for card in cards[:_MOST_ROWS]:
-            reasons = ("fewer copies", "changed", "removed") if action == "Pull" else ("more copies", "changed", "new")
+            reasons = (
+                ("fewer copies", "changed", "no longer here") if action == "Pull" else ("more copies", "changed", "new")
+            )
             reason = reasons[
                 0
                 if (card.deck, card.revision, card.back) in faces
@@ -74,6 +98,9 @@ def _story(
                 "reason": reason,
             }
             decks.setdefault(card.deck, []).append(row)
+    for card in moved[:_MOST_ROWS]:
+        row = {"action": "Move in", "copies": card.copies, "name": card.name, "mark": card.revision[:4]}
+        decks.setdefault(card.deck, []).append(row | {"reason": "already printed, in no deck"})
     old = {_identity(card): card for card in pulled}
     edits = []
     for card in {_identity(card): card for card in added[:_MOST_ROWS]}.values():

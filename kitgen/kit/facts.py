@@ -13,7 +13,7 @@ from kitgen.model.decks import Deck
 from kitgen.model.formats import find_format
 from kitgen.model.game import Game
 from kitgen.rules import describe, odds
-from kitgen.rules.judge import Verdict
+from kitgen.rules.judge import Verdict, totals
 from kitgen.source import keys
 from kitgen.source.template_data import printed
 from kitgen.source.values import as_text, fold
@@ -117,6 +117,7 @@ def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, An
         "size": sum(deck.sizes.values()),
         "legal": verdict.legal if verdict else False,
         "problems": [problem.message for problem in verdict.problems] if verdict else [],
+        "totals": [{"name": describe.words(name), "value": value} for name, value in totals(game, deck)],
         "sections": sections,
         "cards": _rows(deck.counts()),
         "odds": figures | {"curve": _bars(figures["curve"])},

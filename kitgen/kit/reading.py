@@ -15,11 +15,12 @@ from kitgen.model.deck_reader import DeckReader
 from kitgen.model.decks import Deck
 from kitgen.model.formats import find_format
 from kitgen.model.game import Game
-from kitgen.model.load import find_game, read_deck, read_game
-from kitgen.source.card_file import ReadOptions
+from kitgen.model.load import DECK_SUFFIXES, find_game, read_deck, read_game
+from kitgen.source.card_file import SUFFIXES, ReadOptions
 from kitgen.source.files import is_file, read_bytes, shown, similar_file
 from kitgen.source.values import as_list
 
+DECK_ONLY_SUFFIXES = frozenset(DECK_SUFFIXES) - frozenset(SUFFIXES)
 _READ_OPTIONS = ("sheet", "header_row", "columns", "skip", "encoding", "newline")
 
 
@@ -41,7 +42,7 @@ class Source:
 def split_source(game: Game | FilePath, given: Mapping[str, Any]) -> tuple[Source, dict[str, Any]]:
     """Takes the options of reading out of `given`, and returns the rest."""
     reading = {name: given[name] for name in _READ_OPTIONS if given.get(name) is not None}
-    reading["skip"] = tuple(as_list(reading.get("skip")))
+    reading |= {"skip": tuple(as_list(reading.get("skip"))), "sheet": tuple(as_list(reading.get("sheet"))) or None}
     allowed = tuple(map(Path, as_list(given.get("allow_paths"))))
     rest = {name: value for name, value in given.items() if name not in (*_READ_OPTIONS, "allow_paths")}
     return Source(game, ReadOptions(**reading), allowed), rest

@@ -93,9 +93,11 @@ def record_printed(game: str, directory: Path) -> tuple[Path, int]:
     source = find_game(game)
     path, output = record_path(source), Output(directory, source)
     if not is_file(output.path(LAST_BUILD)):
+        inner = Output(source.parent / directory, source).folder
+        hint = f'it was built inside the game: pass -o "{inner.parent}"' if is_file(inner / LAST_BUILD) else ""
         raise misuse(
             f"there is no build of the cards in {quoted(output.folder, 200)}",
-            "build the game first, or name its folder with -o",
+            hint or "build the game first, or name its folder with -o",
         )
     with output.held():
         build, cards = _read(output.path(LAST_BUILD))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kitgen.diagnostics import Problem, Problems, has_errors
+from kitgen.diagnostics import MISPRINTS, Problem, Problems, has_errors
 from kitgen.frame import Page
 from kitgen.kit import record
 from kitgen.kit.changes import update_pages
@@ -15,9 +15,6 @@ from kitgen.kit.output import Output
 from kitgen.kit.parts import Parts
 from kitgen.kit.reading import Source, sort_out
 from kitgen.kit.results import BuildResult, BuiltFile, CheckResult
-
-# Faults that leave something to print, which `--force` marks and prints.
-_MISFITS = ("misfit", "outside", "glyph", "script")
 
 Pages = dict[str, list[Page]]
 
@@ -52,7 +49,7 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     """`check`, `build`, `preview` and `export` all come through here, so they cannot disagree."""
     problems = Problems()
     parts, pages, illegal = None, {}, set[Problem]()
-    with problems.catching():
+    with problems.gathering():
         job = Job(source.read(problems), options, problems)
         job.judge(sound=not has_errors(problems))
         illegal = job.illegal
@@ -64,7 +61,7 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     if options.force:
         pardoned = {(problem.code, problem.place) for problem in illegal}
         found = tuple(
-            replace(p, level="warning") if p.code in _MISFITS or (p.code, p.place) in pardoned else p for p in found
+            replace(p, level="warning") if p.code in MISPRINTS or (p.code, p.place) in pardoned else p for p in found
         )
     return Preflight(CheckResult(found, notes), parts, pages)
 

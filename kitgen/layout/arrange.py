@@ -114,15 +114,12 @@ def _children(box: Box, room: Rect, squeeze: int, marks: list[Mark]) -> list[Ite
     cells, excess, squeeze = _cells(box, room, squeeze)
     if excess > SLACK:
         have, way = (room.width, "wide") if box.kind == "row" else (room.height, "high")
-        message = f"the elements in a {box.kind} of {{}} need {have + excess:.1f} mm, and it is {have:.1f} mm {way}"
-        longest = max((child.text for child in box.children), key=len)
-        marks.append(
-            Mark(
-                "fault",
-                room,
-                Fault("error", "misfit", message, "cut some text, or make them smaller", box.place, longest),
-            )
-        )
+        message = f"a {box.kind} for {{}} needs {have + excess:.1f} mm, and it is {have:.1f} mm {way}"
+        hint, longest = "cut some text, or make them smaller", max((child.text for child in box.children), key=len)
+        fault = Fault("error", "misfit", message, hint, box.place, longest)
+        if measure.fixed_length(box) > have - 2:  # No card could fit, so the layout is at fault, and only once.
+            fault = fault._replace(hint="lower a size:, or a pad or gap", text="", same=str(box.place))
+        marks.append(Mark("fault", room, fault))
     items: list[Item] = []
     for child, (x, y, width, height) in zip(box.children, cells, strict=True):
         props = child.props

@@ -165,7 +165,11 @@ class Binder:
     def _load(self, box: Box) -> None:
         text, style = box.text, box.style
         if box.kind in ("text", "footer"):
-            self.meter.spend(len(text) // 10)
+            self.meter.spend(min(len(text), limits.TEXT_CHARACTERS) // 10)
+            if len(text) > limits.TEXT_CHARACTERS:
+                past = limits.exceeded("characters in a text", limits.TEXT_CHARACTERS)
+                box.faults = (Fault("error", past.code, f"{{}}: {past.message}", past.hint, box.place, text),)
+                return
             box.content = self.typecase.compose(text, style.font, style.bold, style.italic)
             if box.content.flaws:
                 flaws = dict.fromkeys(box.content.flaws)

@@ -1,7 +1,7 @@
 """Draws a game's cards, backs and pieces."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -56,6 +56,19 @@ class Drafter:
             "cards": [card.fields for card in game.cards],
         }
         self._by_type = {field_name(name): name for name in self.layouts.own}
+        if self.layouts.own:
+            self._warn_of_strays()
+
+    def _warn_of_strays(self) -> None:
+        game = self.game
+        named = {*game.pool.values_of("layout").values(), *game.pool.values_of("back").values(), game.back}
+        named |= {*(deck.back for deck in game.decks), *(name for p in game.pieces for name in (p.layout, p.back))}
+        wanted = ["card", "back", *map(field_name, list(game.pool.values_of("type"))[:100])]
+        for name, near, place in self.layouts.strays(wanted):
+            if name not in named and field_name(name) not in wanted and "card" not in self.layouts.own - {name}:
+                self.problems.warn(
+                    "unused-layout", f"no card is drawn by {quoted(name)}", place, f'did you mean "{near}"?'
+                )
 
     def _read(self, path: Any) -> Map:
         layouts = read_yaml(path, self.problems) or Map(Place(shown(path)))
@@ -145,9 +158,14 @@ class Drafter:
     def repeats(self, piece: PieceSpec) -> Iterator[tuple[str, Scope]]:
         """The name and variables of each piece that an entry under `pieces:` makes."""
         with self.problems.catching(piece.place):
+            steps = tuple(read_steps(piece.entries, self.problems))
+            if isinstance(passed := piece.entries.get("with"), Map) and not (piece.back or is_template(piece.name)):
+                layout = self.layouts.get(piece.layout)
+                whole = replace(layout, steps=steps + layout.steps)
+                self.layouts.check_arguments(whole, passed, self.layouts.definition(piece.layout))
             try:
                 self.binder.meter.grant(_WORK_FOR_A_PIECE)
-                for scope in self.binder.scopes(tuple(read_steps(piece.entries, self.problems)), self.scope):
+                for scope in self.binder.scopes(steps, self.scope):
                     name = (
                         compile_expression(piece.name).evaluate(scope, self.binder.meter)
                         if is_template(piece.name)

@@ -1,19 +1,19 @@
 """Reads layout files into Elements, with styles and `use` already merged in."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, Place, Problems, quoted, suggest
+from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
 from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
 from kitgen.source import keys
 from kitgen.source.expression import Expression, Read, compile_expression, is_template
-from kitgen.source.files import TEMPLATES
-from kitgen.source.values import Map, Seq, as_list, number
-from kitgen.source.yaml_file import read_yaml
+from kitgen.source.files import STOCK, TEMPLATES
+from kitgen.source.values import Map, Seq, as_list, field_name, number
+from kitgen.source.yaml_file import parse_yaml
 
 _RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
 
@@ -103,7 +103,8 @@ def _reads_of(value: Any) -> Iterator[Read]:
 
 @cache
 def _stock_files() -> list[Map]:
-    return [read_yaml(path, Problems()) for path in sorted((TEMPLATES / "layouts").glob("*.yaml"))]
+    paths = sorted((TEMPLATES / "layouts").glob("*.yaml"))
+    return [parse_yaml(path.read_text("utf-8"), f"{STOCK}/{path.name}", Problems()) for path in paths]
 
 
 class Layouts:
@@ -116,6 +117,7 @@ class Layouts:
         self._styles: dict[str, Map] = {}
         self._compiled: dict[str, Element] = {}
         self._open: list[str] = []
+        self._used: set[str] = set()
         for file in (*_stock_files(), *files):
             self._sources |= dict.fromkeys((name for name in file if name != "styles"), file)
             if isinstance(styles := file.get("styles", ""), Map):
@@ -203,12 +205,37 @@ class Layouts:
         limits.enforce(element.depth, limits.NESTING, "levels of nesting")
         element.look_reads = tuple(dict.fromkeys(_reads_of(tuple(value for value, _ in element.filled.values()))))
         element.reads = _dependencies(element)
+        if "use" in entries and element.kind and isinstance(passed := entries.get("with"), Map):
+            self.check_arguments(element, passed, self.definition(str(entries["use"])))
         return element
+
+    def check_arguments(self, element: Element, passed: Map, definition: Any) -> None:
+        """A misspelt argument would leave its default in force, and print that without a word."""
+        defaults = definition.get("with") if isinstance(definition, Map) else None
+        taken = set(defaults) if isinstance(defaults, Map) else set()
+        taken |= {variable for variable, _ in _dependencies(replace(element, steps=()))}
+        taken |= {variable for step in element.steps for variable, _ in _reads_of(step.value)}
+        for name in passed.keys() - taken:
+            hint = suggest(name, sorted(taken - {"game", "values", "card", "cards", "piece", "deck", *passed}))
+            self.problems.error(
+                "unknown-key", f"this layout makes no use of {quoted(name)}", passed.key_place(name), hint
+            )
+
+    def definition(self, name: str) -> Any:
+        return self._sources[name][name] if name in self._sources else None
+
+    def strays(self, wanted: Iterable[str]) -> Iterator[tuple[str, str, Place]]:
+        """The game's layouts that nothing uses, and whose names are near one of those `wanted`."""
+        missing = [name for name in wanted if name not in map(field_name, self.own)]
+        for name in sorted(self.own - self._used):
+            if near := closest(field_name(name), missing, 0.8):
+                yield name, near, self._sources[name].key_place(name)
 
     def _fill(self, element: Element, kind: str, entries: Map) -> None:
         value = entries[kind]
         if kind == "use":
             used = self.get(keys.TEXT.read(value))
+            self._used.add(value)
             element.kind, element.content, element.children, element.steps = (
                 used.kind,
                 used.content,

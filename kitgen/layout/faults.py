@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Level, Place, Problem, quoted
 from kitgen.frame import Rect
-from kitgen.source.files import TEMPLATES, shown
+from kitgen.source.files import STOCK
 from kitgen.source.values import Map, Seq, as_text
 
 
@@ -35,7 +35,7 @@ def pin(fault: Fault, name: str, fields: Map | None, side: str, settings: Map) -
     if not found and fault.text and fault.code == "misfit":
         what = f"the text {quoted(fault.text, 30)} on {what}"
     found = found or (_source_of(fault.text, settings) if fault.text else None)
-    hint, is_stock = fault.hint, fault.place.file.startswith(shown(TEMPLATES))
+    hint, is_stock = fault.hint, fault.place.file.startswith(STOCK)
     if is_stock and fields:  # The user cannot edit the stock card's boxes.
         hint = re.sub(r"make the box (higher|wider)|make them smaller", "use a larger card size", hint)
     place, related = fault.place, [(fields.at, "the card is here")] if fields else []

@@ -182,6 +182,12 @@ def column_heights(box: Box, width: float, height: float, squeeze: int) -> tuple
         squeeze += 1 + squeeze // 20
 
 
+def fixed_length(box: Box) -> float:
+    """What the gaps and the sizes given in mm take of a row or column."""
+    sizes = [child.props.size for child in box.children]
+    return sum(size for size in sizes if isinstance(size, int | float)) + box.props.gap * (len(sizes) - 1)
+
+
 def _charge_largest(sizes: list[float], excess: float, autos: list[int]) -> tuple[list[float], float]:
     """Takes the excess from the largest content, which then shrinks or reports itself as the misfit."""
     if excess > SLACK and autos and sizes[largest := max(autos, key=sizes.__getitem__)] > excess:

@@ -13,6 +13,7 @@ from kitgen.source import deck_line
 from kitgen.source.deck_file import DeckFile, Item, read_copies
 from kitgen.source.values import fold
 
+_MOST_PROBLEMS = 200
 _SECTION_WORDS = ("sideboard", "side", "side deck", "sb", "extra", "extra deck", "commander", "companion", "crypt")
 _NOT_IN_DECK = ("maybeboard", "maybe", "considering", "wishlist")
 _GROUP_WORDS = ("creature", "land", "spell", "other", "pokemon", "trainer", "energy", "card", "instant", "sorcerie")
@@ -77,6 +78,10 @@ class _Reading:
     def run(self) -> None:
         self.counts_first = any(deck_line.counts_first(item.text[:50]) for item in self.source.items)
         for item in self.source.items:
+            if len(self.problems) >= _MOST_PROBLEMS:
+                message, hint = "the rest of this list is not read", "is it a deck list, and for this game?"
+                self.problems.append(Problem("error", "limit", message, Place(self.source.file, item.line), hint))
+                break
             try:
                 if item.kind == "zone":
                     self.header(item.text, item.line, real=True)
@@ -121,9 +126,17 @@ class _Reading:
         is_first = not self.entries and not self.has_headers and item.kind == "text" and not text.isdigit()
         dated = copies is not None and self.counts_first and not deck_line.counts_first(text)
         if is_first and (copies is None or dated) and not self.reader.pool.nearest(name, 0.8):
-            self.title = self.title or text.strip("-=* ")
+            self.take_title(text.strip("-=* "), line)
             return None
         return self.add(None, name, 1 if copies is None else copies, line, self.category(text, line))
+
+    def take_title(self, text: str, line: int) -> None:
+        self.title = self.title or text
+        words = f" {fold(text)} "
+        if card := next((card for card in self.reader.pool.cards if words in f" {fold(card.name)} "), None):
+            hint = f'for the card, write "{card.name}"; for a title, write "Name: {text}"'
+            place = Place(self.source.file, line)
+            self.problems.append(Problem("warning", "title", f"{quoted(text)} is taken for a title", place, hint))
 
     def is_zone(self, word: str) -> bool:
         return bool(self.format.section(word)) or is_main_word(word) or fold(word) in (*_SECTION_WORDS, *_NOT_IN_DECK)
@@ -140,7 +153,9 @@ class _Reading:
             self.counts_first and re.search(r"(\(\d+( cards?)?\)|: *\d+)$", text) and not deck_line.counts_first(text)
         )
         if not is_kind and text.endswith(":") and pool.find(word):
-            raise Invalid(f"{quoted(text)} names a card, and its count is missing", "add the count, or remove the colon")
+            raise Invalid(
+                f"{quoted(text)} names a card, and its count is missing", "add the count, or remove the colon"
+            )
         if is_kind or deck_line.looks_like_header(text) or (tallied and not pool.nearest(word, 0.8)):
             self.header(word, line)
             return True

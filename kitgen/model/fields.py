@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from kitgen.diagnostics import Problems, quoted, suggest
+from kitgen.diagnostics import Problem, Problems, quoted, suggest
 from kitgen.source import keys
 from kitgen.source.keys import Key
 from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
@@ -68,7 +68,7 @@ def check_fields(
             hint = hint if hint.startswith("did") else "add it under fields: in game.yaml, or leave it out with skip:"
             message = f"{quoted(card)} has the field {quoted(name)}, which the game does not declare"
             place = entries.place(name) if entries.at.cell else entries.key_place(name)
-            problems.error("unknown-field", message, place, hint, card=card)
+            problems.add(Problem("error", "unknown-field", message, place, hint, card), same=name)
     for name, rule in declared.items():
         value = entries.get(name, "")
         if value in ("", []) and rule.required:

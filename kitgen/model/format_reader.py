@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, Place, Problems, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
 from kitgen.model.cards import Pool
 from kitgen.model.filters import FILTER, FilterReader
 from kitgen.model.formats import Format, Rule, open_format, read_limit
@@ -55,6 +55,8 @@ FORMAT_KEYS = {
 
 
 def read_formats(entries: Map, pool: Pool, values: Map, problems: Problems) -> dict[str, Format]:
+    if len(entries) > limits.FORMATS:
+        raise KitgenError(limits.exceeded("formats", limits.FORMATS).at(entries.at))
     given = {
         name: keys.read_keys(value, FORMAT_KEYS, f"the format {quoted(name)}", entries.place(name), problems)
         for name, value in entries.items()
@@ -103,9 +105,9 @@ class RuleReader:
     def read(self, owner: Map, name: str, section: bool = False) -> Rule:
         problems, entries, place = self.filters.problems, owner[name], owner.key_place(name)
         what = f"the {'section' if section else 'rule'} {quoted(name)}"
-        errors = len(list(problems))
+        unknown = isinstance(entries, Map) and entries.keys() - (SECTION_KEYS if section else RULE_KEYS).keys()
         given = keys.read_keys(entries, SECTION_KEYS if section else RULE_KEYS, what, place, problems)
-        if len(list(problems)) == errors and (fault := _contradiction(given, section)):
+        if not unknown and len(given) == len(entries) and (fault := _contradiction(given, section)):
             problems.error("bad-rule", f"{what} {fault[0]}", place, fault[1])
         for key, value in list(given.items()):
             with problems.catching(entries.place(key)):

@@ -75,7 +75,7 @@ GAME_KEYS = {
     "bring": Key(keys.TEXTS, "What players bring themselves, such as dice."),
     "fonts": Key(keys.named(_short_or(FONT_KEYS)), "The game's own fonts, by name."),
     "icons": Key(keys.named(_short_or(ICON_KEYS)), "The game's own icons, by name."),
-    "sheet": Key(keys.TEXT, "The spreadsheet's sheet that holds the cards."),
+    "sheet": Key(keys.TEXTS, "The spreadsheet's sheet that holds the cards, or several."),
     "header_row": Key(keys.numeric(0, whole=True), "The row that holds the headers; 0 for none."),
     "columns": Key(
         Kind(keys.named({}).read, {"type": "object", "propertyNames": {"enum": list(ROLES)}}),

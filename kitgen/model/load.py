@@ -17,7 +17,6 @@ from kitgen.diagnostics import (
     has_errors,
     misuse,
     quoted,
-    suggest,
 )
 from kitgen.model.cards import Pool, build_pool
 from kitgen.model.deck_reader import DeckReader, title_from
@@ -29,14 +28,15 @@ from kitgen.model.formats import Format, open_format
 from kitgen.model.game import DECK_KEYS, FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, ODDS_KEYS, Asset, Game
 from kitgen.model.pieces import read_pieces
 from kitgen.model.sizes import CARD_SIZES
+from kitgen.model.slips import check_file_names, check_types, misnamed
 from kitgen.source import keys
 from kitgen.source.card_file import SUFFIXES, ReadOptions, read_card_file
 from kitgen.source.deck_file import parse_deck_file
 from kitgen.source.files import CARD_DATA, Folder, decode, is_file, read_bytes, shown, similar_file
-from kitgen.source.values import Map, Seq, as_list, as_text, fold, number
+from kitgen.source.values import Map, Seq, as_list, as_text, number
 from kitgen.source.yaml_file import read_yaml
 
-_DECK_SUFFIXES = (".txt", ".dek", ".dck", ".dec", ".cod", ".o8d", ".ydk", ".csv", ".tsv", ".yaml", ".yml", ".json")
+DECK_SUFFIXES = (".txt", ".dek", ".dck", ".dec", ".cod", ".o8d", ".ydk", ".csv", ".tsv", ".yaml", ".yml", ".json")
 
 
 def bundled_games() -> list[str]:
@@ -54,6 +54,10 @@ def find_game(name: str | os.PathLike[str]) -> Path:
     if os.path.isdir(path):  # noqa: PTH112 (unlike Path.is_dir, it never raises)
         files = sorted(entry for entry in path.iterdir() if entry.suffix.lower() in SUFFIXES)
         hint = f'to print a card file alone, name it: "{files[0]}"' if files else "start a game with: kitgen new NAME"
+        if near_miss := misnamed(path, "game.yaml"):
+            hint = f"rename {near_miss.name} to game.yaml"
+        elif is_file(path / ".." / "game.yaml"):
+            hint = "the game is one folder up: go there, or give .. as the game"
         raise misuse(f"there is no game.yaml in {quoted(path.absolute(), 200)}", hint)
     near = closest(str(name), bundled_games())
     hint = f'did you mean "{near}"?' if near else similar_file(path)
@@ -74,6 +78,13 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
     given = keys.read_keys(settings, GAME_KEYS, "game.yaml", settings.at, problems)
     if not lone and not settings.get("title"):
         problems.error("missing-key", "the game has no title", settings.at, 'add a line such as "title: My Game"')
+    if not lone:
+        check_file_names(
+            folder.path, ["rules.md", "reference.md", *["layouts.yaml"] * ("layouts" not in given)], problems
+        )
+    elif folder.has("game.yaml"):
+        hint = "to use its layouts and rules, name the folder and not the card file"
+        problems.note("lone-file", "this file is read alone, without the game.yaml beside it", settings.at, hint)
     nothing = Map(settings.at)
     values = given.get("values", nothing)
     pool = _read_pool([source] if lone else None, folder, settings, given, options, problems)
@@ -162,10 +173,10 @@ def _read_pool(
     files = []
     for path in paths:
         with found.catching():
-            files.append(read_card_file(path, options, problems))
+            files += read_card_file(path, options, problems)
     if has_errors(found):
         raise KitgenError(*found)
-    types = given.get("types", {})
+    types = given.get("types", Map(place))
     for name in [name for name, fields in types.items() if not isinstance(fields, Map)]:
         problems.error(
             "bad-value", f"the type {quoted(name)} needs a set of fields", types.place(name), "write {color: red}"
@@ -176,14 +187,7 @@ def _read_pool(
         pool = build_pool(files, declared, types, problems)
     except Invalid as invalid:
         raise KitgenError(invalid.at(place)) from None
-    for name in types:
-        if fold(name) not in (held := pool.values_of("type")):
-            problems.warn(
-                "unknown-value",
-                f"no card has the type {quoted(name)}",
-                types.key_place(name),
-                suggest(name, held.values()),
-            )
+    check_types(types, pool, declared, problems)
     return pool
 
 
@@ -238,7 +242,7 @@ def _other_decks(folder: Folder, printed: tuple[Deck, ...], reader: DeckReader, 
     decks = []
     for path in sorted((folder.path / "decks").glob("[!.~]*")):
         if (
-            path.suffix.lower() in _DECK_SUFFIXES
+            path.suffix.lower() in DECK_SUFFIXES
             and os.path.realpath(path) not in taken
             and not path.stem.lower().startswith("readme")
         ):

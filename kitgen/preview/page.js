@@ -125,9 +125,10 @@ function showProblems() {
   const status = level ? `${count(level)} ${level}${count(level) > 1 ? "s" : ""}` : "Ready to print";
   Object.assign(byId("status"), { className: level ?? "", textContent: status + (state.stale ? " · showing the last good view" : "") });
   document.body.classList.toggle("stale", state.stale);
-  const listed = ["error", "warning", "note"].flatMap((kind) => state.problems.filter((p) => p.level === kind));
-  byId("problems").replaceChildren(...listed.slice(0, 200).map(describe));
-  byId("problems").hidden = !listed.length;
+  const listed = (kind) => state.problems.filter((p) => p.level === kind).slice(0, 200).map(describe);
+  const notes = make("details", { hidden: !count("note") }, make("summary", {}, "How the files were read"), ...listed("note"));
+  byId("problems").replaceChildren(...listed("error"), ...listed("warning"), notes);
+  byId("problems").hidden = !state.problems.length;
 }
 
 function showCloseup(id) {

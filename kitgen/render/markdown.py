@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from kitgen import color, limits
-from kitgen.diagnostics import Invalid, Place, Problem, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, rule
 from kitgen.render.slices import Figure, Slice, Switch, Theme, spaced, stacked, tie_ends
 from kitgen.render.tables import set_table
@@ -49,6 +49,7 @@ class Manuscript:
             self.markdown.count("\n") + self.markdown.count("|") / 10, limits.DOCUMENT_LINES, "lines in a document"
         )
         self.blocks = SyntaxTreeNode(_parser().parse(self.markdown)).children
+        self._lines = self.markdown.split("\n")
         self.title = ""
         if [node.tag for node in self.blocks].count("h1") == 1 and self.blocks[0].tag == "h1":
             self.title = "".join(span.text for span in self.spans(self.blocks.pop(0)))
@@ -91,6 +92,16 @@ class Manuscript:
         for flaw in dict.fromkeys(paragraph.flaws):
             message = "this paragraph".join(flaw.message.rsplit("{}", 1))
             self.problems.add(Problem(flaw.level, flaw.code, message, place, flaw.hint), flaw.same or None)
+
+    def check_cells(self, rows: Sequence[Sequence[SyntaxTreeNode]]) -> None:
+        """Markdown drops a row's cells past the header's, without a word."""
+        for row in rows:
+            parent = row[0].parent
+            line = self._lines[parent.map[0]] if parent and parent.map else ""
+            cells = re.split(r"(?<!\\)\|", line.strip("> \t").removeprefix("|"))
+            if "".join(cells[len(row) :]).strip():
+                message = f"this row has more cells than the table's {len(row)} columns"
+                raise KitgenError(Invalid(message, "add a column, or write a | in text as \\|").at(self.place(row[0])))
 
     def lone_inserts(self, node: SyntaxTreeNode) -> list[Figure | Switch]:
         """What a paragraph holds, if that is figures and switches alone."""
@@ -159,6 +170,7 @@ class _Setter:
             return self.callout(node)
         if node.type == "table":
             rows = [row.children for part in node.children for row in part.children]
+            self.script.check_cells(rows)
             aligns = [str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0]]
             cells = [[self.script.paragraph(cell, bold=index == 0) for cell in row] for index, row in enumerate(rows)]
             return self.padded(set_table(cells, aligns, self.width, self.theme))

@@ -34,7 +34,7 @@ def set_table(rows: Sequence[Sequence[Paragraph]], aligns: Sequence[str], width:
                 items.append(rule(0, height, width, height, color.mix(theme.color, color.WHITE, 0.5), 0.2))
             slices.append(Slice(Frame(width, height, items), keep=index == 0, header=header))
         header = slices[0].frame if index == 0 and slices else header
-    tied = tie_ends(slices[1:] if header else slices, whole=5)
+    tied = tie_ends(slices[1:] if header else slices, whole=7)
     return [slices[0], *tied] if header else tied
 
 

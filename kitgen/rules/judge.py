@@ -9,7 +9,7 @@ from kitgen.model.decks import Deck, Entry
 from kitgen.model.formats import Format, Rule
 from kitgen.model.game import Game
 from kitgen.rules.describe import sentence
-from kitgen.rules.measure import Breach, Scales, Weighing
+from kitgen.rules.measure import Breach, Scales, Weighing, measure
 from kitgen.rules.wording import word_breach
 from kitgen.source.values import field_name
 
@@ -77,6 +77,13 @@ def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[
             findings += _unequal(deck, next(other for other in decks if other.format.same_size))
         verdicts.append(Verdict(deck.file, deck.name, deck.format.name, deck.sizes, tuple(findings)))
     return verdicts
+
+
+def totals(game: Game, deck: Deck) -> list[tuple[str, float]]:
+    """What a deck comes to under each rule that adds up a field, such as a points budget."""
+    weighing = Weighing(Scales(game.pool, game.values), deck.entries, deck.format)
+    sums = (rule for rule in (*deck.format.sections.values(), *deck.format.rules.values()) if rule.sum and not rule.per)
+    return [(rule.name, measure(rule, weighing.chosen(rule))) for rule in sums if weighing.applies(rule)]
 
 
 def judge_pool(game: Game) -> list[Finding]:

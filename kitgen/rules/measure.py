@@ -99,13 +99,19 @@ class Weighing:
             return False
         return not (rule.without and rule.without.matches(card, self.peers))
 
+    def applies(self, rule: Rule) -> bool:
+        return not rule.when or any(e.card and rule.when.matches(e.card, self.peers) for e in self.entries)
+
+    def chosen(self, rule: Rule) -> Sequence[Entry]:
+        entries = [entry for entry in self.entries if entry.section in rule.sections] if rule.sections else self.entries
+        if not (rule.where or rule.without):
+            return entries  # A misspelt card still counts towards a plain size, or one typo would be two errors.
+        return [entry for entry in entries if entry.card and self.picks(rule, entry.card)]
+
     def breaches(self, rule: Rule) -> Iterator[Breach]:
-        if rule.when and not any(entry.card and rule.when.matches(entry.card, self.peers) for entry in self.entries):
+        if not self.applies(rule):
             return
-        chosen = [entry for entry in self.entries if entry.section in rule.sections] if rule.sections else self.entries
-        # A misspelt card still counts towards a plain size, or one typo would be two errors.
-        if rule.where or rule.without:
-            chosen = [entry for entry in chosen if entry.card and self.picks(rule, entry.card)]
+        chosen = self.chosen(rule)
         if (rule.only or rule.must) and (refused := [e for e in chosen if e.card and not self.allows(rule, e.card)]):
             yield Breach(refused)
         if rule.min is not None or rule.max is not None or rule.own_limit:
@@ -139,7 +145,7 @@ class Weighing:
             limit = (
                 min((own[e.card.name] for e in members if e.card and e.card.name in own), default=high) if own else high
             )
-            found = _measure(rule, members)
+            found = measure(rule, members)
             if not min(low, limit) <= found <= limit:
                 yield Breach(members, found, min(low, limit), limit, typed)
 
@@ -162,7 +168,7 @@ class Weighing:
         return list(groups.values())
 
 
-def _measure(rule: Rule, entries: Sequence[Entry]) -> float:
+def measure(rule: Rule, entries: Sequence[Entry]) -> float:
     if rule.sum:
         return round(sum(weight(entry.card, rule.sum) * entry.copies for entry in entries if entry.card), 9)
     if rule.distinct:

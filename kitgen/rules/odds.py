@@ -11,7 +11,7 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, counted, quoted, suggest
 from kitgen.model.cards import Card, Pool
 from kitgen.model.filters import Filter, Test, comparable
-from kitgen.source.values import as_list, as_text, number
+from kitgen.source.values import as_list, as_text, fold, number
 
 
 def chance_to_draw(size: int, hits: int, draw: int, at_least: int = 1) -> float:
@@ -62,8 +62,10 @@ def _test(pool: Pool, name: str, value: str) -> Test:
 def make_up(counts: Counter[Card], field: str) -> list[tuple[str, int]]:
     """The copies that hold each value of a field, the commonest first."""
     found: Counter[str] = Counter()
+    spelling: dict[str, str] = {}
     for card, copies in counts.items():
-        found.update(dict.fromkeys(map(as_text, as_list(card.fields.get(field))), copies))
+        values = map(as_text, as_list(card.fields.get(field)))
+        found.update({spelling.setdefault(fold(value), value): copies for value in values})
     return found.most_common()
 
 

@@ -9,12 +9,13 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, counted, failure, listing, quoted, suggest
 from kitgen.source.columns import ROLES, find_roles
+from kitgen.source.csv_file import parse_csv
 from kitgen.source.files import decode, read_bytes, shown
-from kitgen.source.grid import Grid, parse_csv
+from kitgen.source.grid import UNCALCULATED, Grid
 from kitgen.source.keys import describe
 from kitgen.source.table import Table, find_header, note_skipped, read_table
 from kitgen.source.values import Map, Seq, as_text, column_letter, field_name, fold, number
-from kitgen.source.workbook import UNCALCULATED, open_workbook
+from kitgen.source.workbook import open_workbook
 from kitgen.source.yaml_file import read_yaml
 
 SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods")
@@ -27,7 +28,7 @@ _TOTALS = {"total", "totals", "sum", "grand total", "summe", "gesamt", "totale",
 class ReadOptions:
     """What settles a card file that can be read in more than one way."""
 
-    sheet: str | None = None
+    sheet: tuple[str, ...] | None = None
     header_row: int | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     skip: tuple[str, ...] = ()
@@ -44,45 +45,57 @@ class CardFile:
     roles: dict[str, str]
 
 
-def read_card_file(path: Path, options: ReadOptions, problems: Problems) -> CardFile:
+def read_card_file(path: Path, options: ReadOptions, problems: Problems) -> list[CardFile]:
+    """One for each sheet that is read."""
     file = shown(path)
     try:
         if path.suffix.lower() in (".yaml", ".yml", ".json"):
             records = _listed(read_yaml(path, problems, options.encoding), file, problems)
             headers = dict.fromkeys(key for entries in records for key in entries)
-            return _by_field(Table(dict(enumerate(headers)), records), options, Place(file), False, problems)
+            return [_by_field(Table(dict(enumerate(headers)), records), options, Place(file), False, problems)]
         data = read_bytes(path)
         if data.startswith((b"PK\3\4", b"\xd0\xcf")) or path.suffix.lower() in (".xlsx", ".ods"):
-            grid = _choose_sheet(data, file, options, problems)
+            grids = _choose_sheets(data, file, options, problems)
         else:
-            grid = parse_csv(decode(data, file, problems, options.encoding), file)
-        return read_grid(grid, options, problems)
+            grids = [parse_csv(decode(data, file, problems, options.encoding), file)]
+        files = [_read_grid(grid, options, problems) for grid in grids]
+        return [_typed_by_sheet(*pair) for pair in zip(files, grids, strict=True)] if grids[1:] else files
     except Invalid as invalid:
         raise KitgenError(invalid.at(Place(file))) from None
 
 
-def read_grid(grid: Grid, options: ReadOptions, problems: Problems) -> CardFile:
-    header_row = options.header_row
+def _typed_by_sheet(cards: CardFile, grid: Grid) -> CardFile:
+    """Where each type has a sheet of its own, the sheet's name is the type."""
+    if "type" in cards.roles or "type" in cards.labels:
+        return cards
+    for entries in cards.records:
+        entries["type"] = grid.sheet
+    return CardFile(cards.records, cards.labels | {"type": "Type"}, cards.roles | {"type": "type"})
+
+
+def _read_grid(grid: Grid, options: ReadOptions, problems: Problems) -> CardFile:
+    header_row, place = options.header_row, Place(grid.file, cell=f'sheet "{grid.sheet}"' if grid.sheet else "")
     if header_row is None:
         header_row, _ = find_header(grid, _named(options))
         if header_row is None and "name" not in options.columns and any(any(cells) for _, cells in grid.rows):
             message = "found no header row, so every row is a card and the columns are called A, B, C…"
             hint = "add a row with Name, Text and so on; or pass --header-row N, with 0 for none"
             problems.warn("no-header", message, Place(grid.file), hint)
-    return _by_field(read_table(grid, header_row, problems), options, Place(grid.file), True, problems)
+    return _by_field(read_table(grid, header_row, problems), options, place, True, problems)
 
 
 def _named(options: ReadOptions) -> set[str]:
     return {field_name(options.columns["name"])} if "name" in options.columns else set()
 
 
-def _choose_sheet(data: bytes, file: str, options: ReadOptions, problems: Problems) -> Grid:
+def _choose_sheets(data: bytes, file: str, options: ReadOptions, problems: Problems) -> list[Grid]:
     sheets = open_workbook(data, file)
-    if options.sheet is not None:
-        name = next((name for name in sheets if fold(name) == fold(options.sheet)), None)
-        if name is None:
-            raise Invalid(f"there is no sheet {quoted(options.sheet)}", suggest(options.sheet, sheets), "unknown-sheet")
-        return sheets[name]()
+    if options.sheet:
+        by_fold = {fold(name): read for name, read in sheets.items()}
+        for name in options.sheet:
+            if fold(name) not in by_fold:
+                raise Invalid(f"there is no sheet {quoted(name)}", suggest(name, sheets), "unknown-sheet")
+        return [by_fold[name]() for name in dict.fromkeys(map(fold, options.sheet))]
     chosen = None
     for read in sheets.values():
         grid = read()
@@ -100,9 +113,9 @@ def _choose_sheet(data: bytes, file: str, options: ReadOptions, problems: Proble
         "sheet",
         f"read the sheet {quoted(chosen.sheet)}{rest}",
         Place(file),
-        "--sheet NAME reads another" * bool(others),
+        "--sheet NAME reads another; repeat it to read several" * bool(others),
     )
-    return chosen
+    return [chosen]
 
 
 def _listed(value: Any, file: str, problems: Problems) -> list[Map]:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
 from kitgen.source.columns import find_roles
-from kitgen.source.grid import parse_csv
+from kitgen.source.csv_file import parse_csv
 from kitgen.source.values import Map, Seq, as_text, field_name, number
 from kitgen.source.xml_file import Node, parse_xml
 from kitgen.source.yaml_file import parse_json, parse_yaml

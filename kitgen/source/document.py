@@ -116,6 +116,8 @@ def expand(path: Path, folder: Folder, scope: Scope, meter: Meter, problems: Pro
             text = load(path, ()).render(scope)
             size = len(_LINE_MARK.sub("", text)) + sum(len(item) for item in inserts if isinstance(item, str))
             current = Place(shown(path))
+            figures = sum(not isinstance(item, str) for item in inserts)
+            limits.enforce(figures, limits.FIGURES, "figures and page breaks in a document")
             limits.enforce(size, limits.TEMPLATE_OUTPUT, "characters of template output")
     except Invalid as invalid:
         raise KitgenError(invalid.at(_place_of(invalid, files, current))) from None

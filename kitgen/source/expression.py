@@ -48,12 +48,21 @@ def metered(meter: Meter) -> Iterator[None]:
         yield
     except jinja2.TemplateSyntaxError as error:
         hint = "check the spelling, and that each {{ and {% is closed"
-        raise Invalid(f"this template cannot be read: {error.message}", hint, "template") from error
+        reason = (
+            re.sub(r" at \d+$", "", error.message or "").replace("token ", "").replace("end of print statement", "}}")
+        )
+        if re.search("[“”‘’]", reason):
+            hint = "use straight quotes, not curly ones"
+        elif reason.startswith("expected '}}', got"):
+            hint = "a field's name has _ for each space, as in card.rules_text; and text goes in quotes"
+        raise Invalid(f"this template cannot be read: {reason}", hint, "template") from error
     except (RecursionError, SyntaxError, MemoryError) as error:
         raise limits.exceeded("levels of nesting", limits.NESTING, "look for a part that calls itself") from error
     except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
         reason = re.sub(r"'_(Whole|Decimal)'|'int'|'float'", "a number", str(error)).replace("'str'", "text")
         reason = re.sub(r"^[\w.<>]+\.(?=\w+\(\))|\b(?:keyword|positional) (?=argument)", "", reason)
+        if "concatenate" in reason or "operand" in reason:
+            reason = "it does a sum with something that is not a number; to join text, use ~"
         hint = "check the names of its arguments, and that each field holds the right kind of value"
         raise Invalid(f"this cannot be worked out: {reason[:200]}", hint, "template") from error
     finally:

@@ -13,6 +13,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 CARD_DATA = _DATA / "card_data"
 TEMPLATES = _DATA / "templates"
+# What messages call the folder of the stock layouts, whose true path would mean nothing to a designer.
+STOCK = "<stock>"
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -1,79 +1,44 @@
-"""Splits CSV and its relatives into a grid of cells."""
+"""A sheet's cells as text, whichever kind of file they came from."""
 
-import csv
-import io
-import re
-from collections import Counter
-from dataclasses import dataclass
-from itertools import islice
-from typing import Literal
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
 from kitgen import limits
-from kitgen.diagnostics import Place, failure
-from kitgen.source.columns import role_of
+from kitgen.diagnostics import Invalid, Place
+
+# Stands in a cell whose formula has no stored result.
+UNCALCULATED = "#UNCALCULATED"
 
 Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
 class Grid:
-    """The rows of one sheet, each with its line or row number."""
+    """Each row has its line or row number. `hidden` holds such numbers, and `struck` (row, column) from 1."""
 
     file: str
     sheet: str
     rows: list[Row]
+    hidden: set[int] = field(default_factory=set)
+    struck: set[tuple[int, int]] = field(default_factory=set)
 
     def place(self, row: int) -> Place:
         return Place(self.file, row, 0, f'sheet "{self.sheet}", row {row}' if self.sheet else "")
 
-
-def parse_csv(text: str, file: str) -> Grid:
-    csv.field_size_limit(limits.FILE_BYTES)
-    if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text):
-        separator, text = declared[1], text[declared.end() - 1 :]
-    else:
-        separator = max(",;\t|", key=lambda sign: _evenness(text[:200_000], sign))
-    if separator in '" ':
-        raise failure("csv", f"{separator!r} cannot separate cells", Place(file, 1), "use commas, semicolons or tabs")
-    limits.enforce(text.count(separator) + text.count("\n"), limits.CELLS, "cells")
-    try:
-        return Grid(file, "", _rows(text, separator, csv.QUOTE_MINIMAL, file))
-    except _StrayQuote:
-        # Tabs are often written with no quoting at all, so that a quote is just a character.
-        return Grid(file, "", _rows(text, separator, csv.QUOTE_NONE, file))
+    def fill_down(self, merged: Iterable[tuple[int, int, int]]) -> None:
+        """A cell merged from its first row to its last belongs to each of them that holds anything."""
+        rows, work = {number: cells for number, cells in self.rows if any(cells)}, 0
+        for first, last, column in merged:
+            if last > first and len(rows.get(first, ())) >= column:
+                limits.enforce(work := work + last - first, limits.CELLS, "cells")
+                for cells in filter(None, map(rows.get, range(first + 1, last + 1))):
+                    cells += [""] * (column - len(cells))
+                    cells[column - 1] = cells[column - 1] or rows[first][column - 1]
 
 
-class _StrayQuote(Exception):
-    pass
+# Each sheet's reader by name, so that a sheet is read only when it is wanted.
+Sheets = dict[str, Callable[[], Grid]]
 
 
-def _rows(text: str, separator: str, quoting: Literal[0, 3], file: str) -> list[Row]:
-    if quoting != csv.QUOTE_NONE and '" ' in text:
-        # Files lined up by hand have spaces after a closing quote, which the strict reader refuses.
-        sign = re.escape(separator)
-        text = re.sub(rf'((?:^|(?<={sign})) *+"(?:[^"]++|"")*+") *+', r"\1", text, flags=re.M)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            rows.append((line, [cell.strip() for cell in cells]))
-            line = reader.line_num + 1
-    except csv.Error:
-        if separator == "\t" and quoting != csv.QUOTE_NONE:
-            raise _StrayQuote from None
-        hint = 'put quotes around the whole cell, and write each quote inside it twice: "say ""go"" now"'
-        raise failure("csv", "a quote in this row is not closed where its cell ends", Place(file, line), hint) from None
-    return rows
-
-
-def _evenness(text: str, separator: str) -> tuple[int, float, int]:
-    """How well a separator explains the file: known headers first, then rows of equal length."""
-    try:
-        rows = [row for row in islice(csv.reader(io.StringIO(text), delimiter=separator), 200) if any(row)]
-    except csv.Error:
-        return (0, 0, 0)
-    if not rows:
-        return (0, 0, 0)
-    headers = max(sum(role_of(cell[:40]) is not None for cell in row[:100]) for row in rows[:10])
-    width, times = Counter(map(len, rows)).most_common(1)[0]
-    return (headers, round(times / len(rows), 1) if width > 1 else 0, width)
+def damaged() -> Invalid:
+    return Invalid("this is not a workbook that kitgen can open", "save it again as .xlsx or .ods, with no password")

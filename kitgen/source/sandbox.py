@@ -19,7 +19,7 @@ from kitgen.source.meter import METER, checked, weigh
 from kitgen.source.template_data import Unknown, look_up, printed
 from kitgen.source.template_filters import FILTERS, metered_filters
 
-_TESTS = "defined undefined none number string mapping odd even in eq equalto ne lt le gt ge == != < <= > >=".split()  # noqa: SIM905
+_TESTS = "defined undefined none number string mapping odd even in eq equalto ne lt le gt ge == != < <= > >=".split()
 
 _ALLOWED = (
     nodes.Template, nodes.Output, nodes.TemplateData, nodes.For, nodes.If, nodes.Assign, nodes.AssignBlock,

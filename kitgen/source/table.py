@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from kitgen import limits
-from kitgen.diagnostics import Place, Problems, counted, failure, listing
+from kitgen.diagnostics import Place, Problems, counted, failure, listing, quoted
 from kitgen.source.columns import role_of
 from kitgen.source.grid import Grid, Row
 from kitgen.source.values import Map, column_letter, field_name, number
@@ -82,6 +82,8 @@ def read_table(grid: Grid, header_row: int | None, problems: Problems) -> Table:
     for line, cells in rows:
         if _is_comment(cells):
             skipped.setdefault("a comment", []).append(line)
+        elif len(filled := _filled(cells)) == 1 and re.match(r"[-=_~]{2}|\*{3,} ", filled[0]):
+            skipped.setdefault("a divider", []).append(line)
         elif cells == header:
             skipped.setdefault("the header again", []).append(line)
         else:
@@ -90,7 +92,17 @@ def read_table(grid: Grid, header_row: int | None, problems: Problems) -> Table:
         note_skipped(lines, reason, grid.place(lines[0] if lines else 0), problems)
     if header_row:
         _note_headless(grid, kept, headers, len(header), problems)
-    return Table(headers, [_record(grid, row, headers, header_row or 0) for row in kept], not header_row)
+    if hidden := [line for line, _ in kept if line in grid.hidden]:
+        message = f"hidden rows are printed all the same: {listing(hidden)}"
+        problems.note("hidden-row", message, grid.place(hidden[0]), "to leave a card out, make its count 0")
+    records = [_record(grid, row, headers, header_row or 0) for row in kept]
+    for entries in records if grid.struck else ():
+        for header_text in (text for text, spot in entries.spots.items() if spot[2:] in grid.struck):
+            message = f"{quoted(entries[header_text])} has struck-through text, which prints as ordinary text"
+            problems.warn(
+                "struck-text", message, entries.place(header_text), "delete it, or remove the line through it"
+            )
+    return Table(headers, records, not header_row)
 
 
 def note_skipped(lines: list[int], reason: str, place: Place, problems: Problems) -> None:

@@ -92,7 +92,7 @@ class Unknown(jinja2.StrictUndefined):
             hint = suggest(name, sorted({*owner, *getattr(owner, "known", ())}, key=str))
             raise Invalid(f"there is no field {quoted(name)}", hint, "unknown-field")
         if owner is jinja2.utils.missing:
-            hint = f"for a card's field write card.{name}; for one of the game's values, values.{name}"
+            hint = f'write "{name}" in quotes for text, card.{name} for a field, or values.{name} for a value'
             raise Invalid(f"{quoted(name)} is not defined here", hint, "unknown-field")
         hint = "only records have fields; to change text or a list, use a filter such as | upper or | join"
         raise Invalid(f"{quoted(as_text(owner), 30)} has no {quoted(name)}", hint, "unknown-field")

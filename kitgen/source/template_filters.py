@@ -70,7 +70,7 @@ def _round(value: float, digits: int = 0, method: str = "common") -> float:
 
 
 _STOCK_FILTERS = """abs capitalize count default d dictsort first float groupby int last length list lower map max min
-    reject rejectattr reverse select selectattr sort title trim unique upper""".split()  # noqa: SIM905
+    reject rejectattr reverse select selectattr sort title trim unique upper""".split()
 _OWN_FILTERS: dict[str, Callable[..., Any]] = {
     "join": _join,
     "replace": _replace,

@@ -100,6 +100,7 @@ class _Reader:
             result = self.scalar(event)
         else:
             self.latest = self.place(event)
+            self.count += 3  # A container takes the memory of several scalars.
             limits.enforce(depth, limits.NESTING, "levels of nesting")
             result = self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.sequence(depth + 1)
         if event.anchor:
@@ -136,6 +137,8 @@ class _Reader:
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             items.spots.append((event.start_mark.line + 1, event.start_mark.column + 1))
             items.append(self.value(event, depth))
+            if len(items) > limits.CARDS:
+                raise limits.exceeded("cards, or items in one list", limits.CARDS)
             if self.count > limits.VALUES:
                 raise limits.exceeded("values in a file", limits.VALUES)
         if items and type(items[0]) is Map:
@@ -163,6 +166,8 @@ class _Reader:
                 continue
             if key in entries:
                 self.repeated(entries, key, key_event)
+            elif len(entries) > limits.CARDS:
+                raise limits.exceeded("cards, or items in one list", limits.CARDS)
             elif start.flow_style and value == "" and not key_event.style:
                 self.bare_key(entries, key_event)
             entries[key] = value
@@ -188,6 +193,10 @@ class _Reader:
         if self.text[event.end_mark.index : event.end_mark.index + 20].lstrip().startswith(":"):
             return
         place = self.place(event)
+        if re.fullmatch(r"[\w-]+:\S.*", event.value):
+            raise KitgenError(
+                Invalid("a key needs a space after its colon", event.value.replace(":", ": ", 1), "yaml").at(place)
+            )
         if entries:
             message = f"inside {{ }} a comma ends the text, which cuts off {quoted(event.value)}"
             self.problems.error("yaml", message, place, "put the whole text in quotes")

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from kitgen import limits
 from kitgen.diagnostics import Place, Problem, Problems, quoted
 
 _ENTRY = re.compile(r"\s*(?:- +)*(?:([\w :-]{1,60}?): +)?(.*)")
@@ -19,6 +20,8 @@ _OPENERS = {
 
 def quoting_hint(line: str) -> str:
     key, value = _split(line)
+    if inner := re.match(r"[{[].*?(?<![\"'])(\{\{.*?\}\})", value):
+        return f'put quotes around just the {{{{ }}}}: "{inner[1]}"'
     safe = f"'{value}'" if '"' in value or "\\" in value else f'"{value}"'
     return f"put the text in quotes: {key + ': ' if key else ''}{safe}" if len(value) < 70 else "put the text in quotes"
 
@@ -32,6 +35,8 @@ def _split(line: str) -> tuple[str, str]:
 def explain(error: yaml.YAMLError, text: str, file: str) -> Problem:
     """A syntax error in a designer's words."""
     lines = text.split("\n")
+    if "nesting depth" in str(error):
+        return limits.exceeded("levels of nesting", limits.NESTING).at(Place(file, 1))
     if isinstance(error, yaml.reader.ReaderError):
         found = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         place = Place(file, text.count("\n", 0, found.start()) + 1 if found else 0)

@@ -94,7 +94,9 @@ class Typecase:
         if name not in self._hints:
             # Searching 7,000 names is slow, so a flood of unknown ones gets the plain hint.
             stock = stock_icons() if len(name) > 2 and len(self._hints) < 20 else ()
-            near = closest(name, [*self.values, *self.icons], 0.7) or closest(name, stock, 0.8)
+            near = closest(name, [*self.values, *self.icons], 0.7)
+            near = near or min((other for other in stock if name in other.split("_")), key=len, default=None)
+            near = near or closest(name, stock, 0.8)
             self._hints[name] = (
                 f'did you mean "{near}"?'
                 if near

@@ -55,9 +55,8 @@ def main():
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | CPU time | Memory | Against | Its time | Ratio | Target |\n|---|--:|--:|---|--:|--:|--:|")
     for work, (seconds, memory), peer, (theirs, _), target in rows:
-        print(
-            f"| {work} | {seconds:.2f} s | {memory:,.0f} MB | {peer} | {theirs:.2f} s | {seconds / theirs:.2f} | {target} |"
-        )
+        figures = f"{seconds:.2f} s | {memory:,.0f} MB | {peer} | {theirs:.2f} s | {seconds / theirs:.2f}"
+        print(f"| {work} | {figures} | {target} |")
     missed = [work for work, ours, _, theirs, target in rows if ours[0] / theirs[0] > target]
     missed += ["memory"] * (large[1] > 300 or huge[1] > 12 * large[1])
     print(f"\nMissed: {', '.join(missed)}" if missed else "\nAll targets are met.")

@@ -16,12 +16,19 @@ from tests.support import ROOT, Pdf, built, game, numbered, run, snapshot, spawn
 @pytest.mark.parametrize(
     ("command", "said"),
     [
-        ("build etraclro", 'did you mean "etraclor"?'), ("build gone.csv", "gone.csv"), ("build", "no game.yaml"),
-        ("validate game gone.txt", "gone.txt"), ("validate game --format nope", "no format"), ("build game --paper a44", '"a4"'),
-        ("build game --offset 1", "two numbers"), ("build game --only crads", "crads"), ("printed game", "no build"),
-        ("build game --column name", "ROLE=HEADER"), ("export game --to tts --preset gamecrafter", "--preset"),
+        ("build etraclro", 'did you mean "etraclor"?'),
+        ("build gone.csv", "gone.csv"),
+        ("build", "no game.yaml"),
+        ("validate game gone.txt", "gone.txt"),
+        ("validate game --format nope", "no format"),
+        ("build game --paper a44", '"a4"'),
+        ("build game --offset 1", "two numbers"),
+        ("build game --only crads", "crads"),
+        ("printed game", "no build"),
+        ("build game --column name", "ROLE=HEADER"),
+        ("export game --to tts --preset gamecrafter", "--preset"),
     ],
-)  # fmt: skip
+)
 def test_wrong_usage_and_missing_files_exit_2(command, said):
     game()
     result = run(*command.split())

@@ -126,3 +126,11 @@ def test_a_record_that_cannot_be_used_is_explained(record, said):
 
 def test_a_bundled_game_points_to_new():
     assert "--from etraclor" in run("printed", "etraclor").stderr
+
+
+def test_a_copy_in_no_deck_moves_into_one_without_reprinting():
+    write("game/red.txt", "1 Card 1")
+    print_it(game(numbered(2, copies=3), "decks: [red.txt]"))
+    write("game/red.txt", "1 Card 1\n2 Card 2")
+    assert update() == {}
+    assert "Move in 2 Card 2" in Pdf("output/game/update/changes.pdf").text()

@@ -29,10 +29,8 @@ def test_each_distinct_face_and_back_gets_a_safe_name_of_its_own():
     names = ["Fire/Ice", "Fire: Ice", "fire ice", "../../up", "CON", "???", "back", "Żółć"]
     game([{"name": name, "copies": 2} for name in names])
     folder = export("png")
-    assert sorted(snapshot("output")) == sorted(
-        f"game/png/{name}"
-        for name in "back-2.png back.png card.png cards.csv con-card.png fire-ice-2.png fire-ice-3.png fire-ice.png up.png zolc.png".split()
-    )
+    stems = ["back", "back-2", "card", "con-card", "fire-ice", "fire-ice-2", "fire-ice-3", "up", "zolc"]
+    assert set(snapshot("output")) == {"game/png/cards.csv", *(f"game/png/{stem}.png" for stem in stems)}
     assert {image.size for image in images_by_name(folder).values()} == {(744, 1039)}
 
 

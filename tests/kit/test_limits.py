@@ -57,7 +57,7 @@ def test_image_bytes(monkeypatch):
     ("cards", "said"),
     [
         ("- {name: Imp, copies: 999999999}", "10,000 copies"),
-        ("[" * 500 + "]" * 500, "40 levels"),
+        ("[" * 5000, "40 levels"),
         (LAUGHS, "aliases"),
         ("- &a {name: Imp, me: *a}", "reference"),
         ("- {name: Imp, card_size: 9999x9999}", "2,000 mm"),
@@ -170,3 +170,21 @@ def test_template_work_and_output(template):
 )
 def test_what_refers_to_itself_or_multiplies(files, file, said):
     refused(game(**files), file, said)
+
+
+def test_formats_figures_and_floods_of_errors():
+    refused(game(settings="formats:\n" + "".join(f"  f{n}: {{}}\n" for n in range(201))), "game.yaml", "200 formats")
+    refused(game(rules="{% for n in range(501) %}{{ page_break() }}\n\n{% endfor %}"), "rules.md", "500 figures")
+    found = problems(game("- name: a\n" + "  x: 1\n" * 5000))
+    assert (len(found), found[-1].code) == (1001, "limit")
+    [deck] = kitgen.validate(game(), write("a.txt", "1 Nobody\n" * 900)).decks
+    assert (len(deck.problems), deck.problems[-1].code) == (201, "limit")
+
+
+def test_a_long_shared_text_counts_each_time_that_a_cell_uses_it(monkeypatch):
+    book = openpyxl.Workbook()
+    for _ in range(100):
+        book.active.append(["x" * 30_000])
+    book.save("echo.xlsx")
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 1_000_000)
+    refused("echo.xlsx", "echo.xlsx", "unpacked")

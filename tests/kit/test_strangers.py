@@ -27,12 +27,23 @@ def errors(**options):
 @pytest.mark.parametrize(
     "template",
     [
-        "{{ ''.__class__.__mro__ }}", "{{ values.__class__ }}", "{{ cards[0].at }}", "{{ cycler.__init__.__globals__ }}",
-        "{{ self.__init__ }}", "{{ '' | attr('__class__') }}", "{{ '{0.__class__}'.format(1) }}", "{{ cards.clear() }}",
-        "{{ cards | map(attribute='__class__') | join }}", "{{ card.__func__ }}{{ card.__class__ }}", "{{ lipsum(9) }}",
-        "{% extends 'a.md' %}", "{{ '%9999999999d' % 1 }}", "{{ 'a' | center(9) }}", "{% set game.title = 1 %}",
+        "{{ ''.__class__.__mro__ }}",
+        "{{ values.__class__ }}",
+        "{{ cards[0].at }}",
+        "{{ cycler.__init__.__globals__ }}",
+        "{{ self.__init__ }}",
+        "{{ '' | attr('__class__') }}",
+        "{{ '{0.__class__}'.format(1) }}",
+        "{{ cards.clear() }}",
+        "{{ cards | map(attribute='__class__') | join }}",
+        "{{ card.__func__ }}{{ card.__class__ }}",
+        "{{ lipsum(9) }}",
+        "{% extends 'a.md' %}",
+        "{{ '%9999999999d' % 1 }}",
+        "{{ 'a' | center(9) }}",
+        "{% set game.title = 1 %}",
     ],
-)  # fmt: skip
+)
 def test_a_template_reaches_data_only(template):
     game(layouts={"card": {"text": template}})
     assert errors(only="cards")
@@ -50,12 +61,17 @@ def test_yaml_tags_and_card_text_run_nothing():
 @pytest.mark.parametrize(
     "files",
     [
-        {"settings": "cards: OUT/cards.yaml"}, {"settings": "decks: [OUT/a.md]"}, {"settings": "layouts: OUT/cards.yaml"},
-        {"settings": "fonts: {a: OUT/a.md}"}, {"settings": "icons: {a: OUT/a.png}"}, {"cards": "- {name: A, art: OUT/a.png}"},
-        {"cards": "- {name: A, back: OUT/a.png}", "layouts": "card: {}"}, {"rules": "{% include 'OUT/a.md' %}"},
+        {"settings": "cards: OUT/cards.yaml"},
+        {"settings": "decks: [OUT/a.md]"},
+        {"settings": "layouts: OUT/cards.yaml"},
+        {"settings": "fonts: {a: OUT/a.md}"},
+        {"settings": "icons: {a: OUT/a.png}"},
+        {"cards": "- {name: A, art: OUT/a.png}"},
+        {"cards": "- {name: A, back: OUT/a.png}", "layouts": "card: {}"},
+        {"rules": "{% include 'OUT/a.md' %}"},
         {"rules": "![x](OUT/a.png)"},
     ],
-)  # fmt: skip
+)
 def test_no_path_leads_out(files, absolute):
     out = Path("secret").absolute().as_posix() if absolute else "../secret"
     game(**{name: text.replace("OUT", out) for name, text in files.items()})

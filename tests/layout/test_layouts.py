@@ -115,7 +115,7 @@ def test_a_type_picks_its_layout_and_gives_default_fields():
         ("{text: x, style: titel}", "unknown-style", '"title"'),
         ("{text: x, if: card.cost}", "bad-value", "{{ card.cost }}"),
         ("{width: 20, x: 30, fill: red}", "outside", "8.5 mm outside"),
-        ("{row: [{size: 40}, {size: 40}]}", "misfit", "need 80.0 mm"),
+        ("{row: [{size: 40}, {size: 40}]}", "misfit", "needs 80.0 mm"),
         ("{clip: true, stack: [{text: cut, x: 9}]}", "outside", "cut off"),
     ],
 )

@@ -61,12 +61,17 @@ def test_the_pool_settles_what_is_a_name(line, name, copies):
 
 WHOLE = {("hero", "Pyra, the Bold"): 1, ("main", "Fireball"): 2, ("sideboard", "Café d'Or"): 1}
 SAVED = {
-    "typed.txt": "My burn deck\n\nHero:\nPyra, the Bold\n\nMain Deck (2)\n2 Fireball\n//Side\nCafé d'Or\nTotal: 4 cards",
-    "arena.txt": "About\nName Burn\n\nCommander\n1 Pyra, the Bold (A) 1\n\nDeck\n2 Fireball (M1) 2\n\nSideboard\n1 Café d'Or",
+    "typed.txt": "My burn deck\n\nHero:\nPyra, the Bold\n\nMain Deck (2)\n2 Fireball\n//Side\nCafé d'Or\n"
+    "Total: 4 cards",
+    "arena.txt": "About\nName Burn\n\nCommander\n1 Pyra, the Bold (A) 1\n\nDeck\n2 Fireball (M1) 2\n\n"
+    "Sideboard\n1 Café d'Or",
     "mtgo.txt": "1 Pyra, the Bold\n2 Fireball\n\n1 Café d'Or\n",
-    "groups.txt": "Heroes (1)\n1 Pyra, the Bold\n\nBurn: 7\n2 Fireball\n\nSB: 1 Café d'Or\n3 cards (min 2)\nCards up to Core",
-    "archidekt.txt": "1x Pyra, the Bold [Commander{top}]\n2x Fireball [Burn]\n1x 456 [Sideboard]\n1x Mark 2 [Maybeboard{noDeck}]",
-    "forge.dck": "[metadata]\nName=Burn\n[Commander]\n1 Pyra, the Bold|A\n[Main]\n2 Fireball|B|2\n[Sideboard]\n1 Café d'Or",
+    "groups.txt": "Heroes (1)\n1 Pyra, the Bold\n\nBurn: 7\n2 Fireball\n\nSB: 1 Café d'Or\n3 cards (min 2)\n"
+    "Cards up to Core",
+    "archidekt.txt": "1x Pyra, the Bold [Commander{top}]\n2x Fireball [Burn]\n1x 456 [Sideboard]\n"
+    "1x Mark 2 [Maybeboard{noDeck}]",
+    "forge.dck": "[metadata]\nName=Burn\n[Commander]\n1 Pyra, the Bold|A\n[Main]\n2 Fireball|B|2\n[Sideboard]\n"
+    "1 Café d'Or",
     "ids.ydk": "#created by me\n#hero\nPyra the Bold\n#main\n123\n123\n#extra\n!side\n456\n",
     "cockatrice.cod": "<cockatrice_deck><zone name='main'><card name='Fireball' number='2'/></zone><zone name='hero'>"
     "<card name='Pyra, the Bold' number='1'/></zone><zone name='side'><card name='456'/></zone></cockatrice_deck>",
@@ -74,14 +79,16 @@ SAVED = {
     '<Cards Quantity="2" Sideboard="false" Name="Fireball"/><Cards Quantity="1" Sideboard="true" Name="456"/></Deck>',
     "octgn.o8d": '<deck><section name="Hero"><card qty="1">Pyra, the Bold</card></section><section name="Deck">'
     '<card qty="2" id="x">Fireball</card></section><section name="Sideboard"><card qty="1">456</card></section></deck>',
-    "lackey.dek": '<deck><superzone name="Hero"><card><name>Pyra, the Bold</name></card></superzone><superzone name="Deck">'
+    "lackey.dek": '<deck><superzone name="Hero"><card><name>Pyra, the Bold</name></card></superzone>'
+    '<superzone name="Deck">'
     + "<card><name id='a.jpg'>Fireball</name><set>A</set></card>" * 2
     + '</superzone><superzone name="Side"><card><name>456</name></card></superzone></deck>',
     "table.csv": 'Qty,Name,Section\n1,"Pyra, the Bold",hero\n2,Fireball,main\n1,Café d\'Or,side\n',
-    "list.yaml": "name: Burn\nhero: ['Pyra, the Bold']\nmain: {Fireball: 2}\nsideboard:\n  - {name: Café d'Or, count: 1}\n",
+    "list.yaml": "name: Burn\nhero: ['Pyra, the Bold']\nmain: {Fireball: 2}\nsideboard:\n"
+    "  - {name: Café d'Or, count: 1}\n",
     "plain.yaml": "hero:\n  - Pyra, the Bold\nmain:\n  - 2 Fireball\nsideboard:\n  Café d'Or: 1\n",
     "list.json": '{"hero": [[1, "Pyra, the Bold"]], "main": {"Fireball": 2}, "sideboard": ["456"]}',
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", SAVED)

@@ -101,14 +101,25 @@ def test_the_odds_and_python_examples(monkeypatch, capsys):
 STOCK = {name for path in ROOT.glob("templates/layouts/parts.yaml") for name in yaml.safe_load(path.read_text("utf-8"))}
 ACCEPTED = {
     "game-file.md": [
-        game_file.GAME_KEYS, game_file.DECK_KEYS, game_file.FONT_KEYS, game_file.ICON_KEYS, game_file.ODDS_KEYS,
-        fields.FIELD_KEYS, pieces.PIECE_KEYS, ROLES,
+        game_file.GAME_KEYS,
+        game_file.DECK_KEYS,
+        game_file.FONT_KEYS,
+        game_file.ICON_KEYS,
+        game_file.ODDS_KEYS,
+        fields.FIELD_KEYS,
+        pieces.PIECE_KEYS,
+        ROLES,
     ],
     "layouts.md": [ELEMENT_KEYS, SHAPES, FILTERS, STOCK_FAMILIES, STOCK],
-    "deck-rules.md": [format_reader.FORMAT_KEYS, format_reader.RULE_KEYS, format_reader.SECTION_KEYS, filters.TEST_KEYS],
+    "deck-rules.md": [
+        format_reader.FORMAT_KEYS,
+        format_reader.RULE_KEYS,
+        format_reader.SECTION_KEYS,
+        filters.TEST_KEYS,
+    ],
     "printing.md": [CARD_SIZES, PAPERS, PARTS, PRESETS],
     "commands.md": [main.commands, kitgen.__all__],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", ACCEPTED)

@@ -82,14 +82,20 @@ def test_columns_are_balanced_and_lose_nothing():
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("{{ values.lfe }}", '"life"'), ('{{ card("Impp").cost }}', '"Imp"'), ("{% if %}", "cannot be read"),
-        ('{{ shwo_cards("Imp") }}', '"show_cards"'), ("![map](gone.png)", "no image"), ("\U0010fffd", "no font"),
-        ('Text {{ show_cards("Imp") }}', "stand by itself"), ("w" * 300, "wider"), ('{{ diagram("nope") }}', "no layout"),
+        ("{{ values.lfe }}", '"life"'),
+        ('{{ card("Impp").cost }}', '"Imp"'),
+        ("{% if %}", "cannot be read"),
+        ('{{ shwo_cards("Imp") }}', '"show_cards"'),
+        ("![map](gone.png)", "no image"),
+        ("\U0010fffd", "no font"),
+        ('Text {{ show_cards("Imp") }}', "stand by itself"),
+        ("w" * 300, "wider"),
+        ('{{ diagram("nope") }}', "no layout"),
     ],
-)  # fmt: skip
+)
 def test_a_mistake_has_its_line_in_the_source(line, said):
     game(
-        CARDS[1:] + [{"name": "Imp"}],
+        [{"name": "Imp"}],
         "values: {life: 1}",
         rules="{% for n in range(5) %}\n- x\n{% endfor %}\n\n" + line + "\n",
     )

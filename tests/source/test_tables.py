@@ -9,6 +9,7 @@ import yaml
 from odf import opendocument, table, text
 
 import kitgen
+from kitgen.source.number_format import formatted
 from tests.support import built, run, the_problem, write
 
 HEADER = ["Name", "Copies", "Cost", "Text", "Tags"]
@@ -179,3 +180,44 @@ def test_a_damaged_workbook_is_an_error():
     with zipfile.ZipFile("cards.xlsx", "w") as archive:
         archive.writestr("other.txt", "")
     assert "not a workbook" in the_problem("cards.xlsx").message
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (2.5, '"$"#,##0.00', "$2.50"),
+        (1234.5, "#,##0", "1,235"),
+        (10 / 3, "0.00 [$€-407]", "3.33 €"),
+        (4 / 3, "# ?/?", "1 1/3"),
+        (5, '0" min"', "5 min"),
+        (2, "+0;-0", "+2"),
+        (-2, "+0;-0", "-2"),
+        (-2, "0.0", "-2.0"),
+        (0.1 + 0.2, "General", "0.3"),
+    ],
+)
+def test_more_number_formats(value, code, shown):
+    assert formatted(value, code) == shown
+
+
+def test_merged_hidden_and_struck_cells():
+    book = openpyxl.Workbook()
+    for row in (["Name", "Type", "Text"], ["--- Units ---"], ["Imp", "Unit"], ["Orc"], ["Elf", "Hero", "old"]):
+        book.active.append(row)
+    book.active.merge_cells("B3:B4")
+    book.active.row_dimensions[4].hidden = True
+    book.active["C5"].font = openpyxl.styles.Font(strike=True)
+    book.save("cards.xlsx")
+    game = kitgen.load("cards.xlsx")
+    assert [(card.name, card.fields["type"]) for card in game.cards] == [
+        ("Imp", "Unit"),
+        ("Orc", "Unit"),
+        ("Elf", "Hero"),
+    ]
+    assert {(problem.code, problem.place.line) for problem in game.problems} >= {("hidden-row", 4), ("struck-text", 5)}
+
+
+def test_a_sheet_for_each_type():
+    path = as_xlsx([["Name"], ["Imp"]], Spell=[["Titre"], ["Zap"]])
+    found = kitgen.load(path, sheet=["Cards", "Spell"]).cards
+    assert [(card.name, card.fields["type"]) for card in found] == [("Imp", "Cards"), ("Zap", "Spell")]

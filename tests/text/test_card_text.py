@@ -1,6 +1,7 @@
 """Hard text, on real PDFs: it is printed whole and inside its card, or it is refused."""
 
 import os
+from itertools import pairwise
 from pathlib import Path
 
 import pypdf
@@ -125,7 +126,7 @@ def test_chinese_wraps_and_no_line_starts_with_a_comma():
     text = "抽两张牌，然后弃一张。" * 8
     pdf, piece = printed(text, force=True)
     letters = [letter for letter in pdf.on(piece) if letter.text in text]
-    starts = [after.text for before, after in zip(letters, letters[1:], strict=False) if after.left < before.left - 20]
+    starts = [after.text for before, after in pairwise(letters) if after.left < before.left - 20]
     assert "".join(letter.text for letter in letters) == text
     assert len(starts) >= 3
     assert not set(starts) & set("，。")
