@@ -2,7 +2,7 @@ kitgen: 1
 title: Etraclor
 subtitle: A duel of four elements, for two players and one pack of cards
 credit: Etraclor is the work of its original creators. This is an unofficial playtest kit.
-color: "#38275a"
+color: "#0f474b"
 icon: cards_playing_spade_multiple
 layouts: [layouts/cards.yaml, layouts/sheet.yaml, layouts/covers.yaml, layouts/diagrams.yaml]
 

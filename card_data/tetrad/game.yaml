@@ -2,7 +2,7 @@ kitgen: 1
 title: Tetrad
 subtitle: Match the card, roll the dice, turn the fight
 credit: Tetrad is the work of its original creators. This is an unofficial playtest kit.
-color: "#352c52"
+color: "#2b3038"
 icon: view_grid
 card_size: standard
 cards: [cards.yaml, subclasses.yaml, summons.yaml, monsters.yaml]
@@ -195,7 +195,7 @@ pieces:
     for: {monster: "{{ cards | where(type='Monster') }}"}
 
   hp-marker: {name: HP marker, kind: token, shape: round, size: 14, copies: 22, layout: chit, with: {icon: heart, color: "#c22f33"}}
-  turn-left: {name: Turn, kind: token, shape: round, size: 14, copies: 33, layout: chit, with: {icon: timer_sand, color: "#352c52"}}
+  turn-left: {name: Turn, kind: token, shape: round, size: 14, copies: 33, layout: chit, with: {icon: timer_sand, color: "#2b3038"}}
   waiting: {name: Waiting, kind: token, shape: round, size: 14, copies: 11, layout: chit, with: {icon: clock_alert_outline, color: "#23824a"}}
   direction:
     name: "{{ way.name }}"
@@ -204,11 +204,11 @@ pieces:
     size: 22
     layout: effect
     for: {way: [{name: Clockwise, icon: rotate_right}, {name: Reversed, icon: rotate_left}]}
-    with: {label: "{{ way.name }}", icon: "{{ way.icon }}", color: "#352c52"}
-  named-colour: {name: Colour, kind: token, shape: round, size: 22, layout: effect, with: {label: Colour, icon: palette, color: "#352c52"}}
-  stunned: {kind: token, shape: round, size: 22, copies: 6, layout: effect, with: {label: Stunned, icon: cancel, color: "#352c52"}}
-  guarded: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Guarded, icon: shield, color: "#352c52"}}
-  afflicted: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Afflicted, icon: virus, color: "#352c52"}}
+    with: {label: "{{ way.name }}", icon: "{{ way.icon }}", color: "#2b3038"}
+  named-colour: {name: Colour, kind: token, shape: round, size: 22, layout: effect, with: {label: Colour, icon: palette, color: "#2b3038"}}
+  stunned: {kind: token, shape: round, size: 22, copies: 6, layout: effect, with: {label: Stunned, icon: cancel, color: "#2b3038"}}
+  guarded: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Guarded, icon: shield, color: "#2b3038"}}
+  afflicted: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Afflicted, icon: virus, color: "#2b3038"}}
   effect:
     name: "{{ effect.name }}"
     kind: token

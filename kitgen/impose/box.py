@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitgen.color import GREY, INK
+from kitgen.color import GREY, INK, WHITE
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
 from kitgen.text.typecase import Typecase
 
@@ -50,7 +50,7 @@ def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typ
     reach = [max([depth + _TUCK if lid == upper else dust for _, lid in faces]) for upper in (True, False)]
     top, bottom = reach[0], reach[0] + height
     art: list[Item] = []
-    folds: list[Item] = []
+    folds: list[Shape] = []
     edges: dict[int, list[Point]] = {-1: [(0, top + 4)], 1: [(0, bottom - 4)]}
     x = glue
     for face, lid in faces:
@@ -98,8 +98,12 @@ def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typ
         ),
     )
     inside = Placed(Frame(whole.width, whole.height, art), clip=cut._replace(stroke=None))
-    return Frame(whole.width, whole.height, [inside, *folds, cut, place_in(label, Rect(0, top, glue, height), 270)])
+    # The white keeps a fold dashed where a panel's own edge runs along it.
+    cleared = [fold._replace(stroke=WHITE, weight=0.4, dashed=False) for fold in folds]
+    return Frame(
+        whole.width, whole.height, [inside, *cleared, *folds, cut, place_in(label, Rect(0, top, glue, height), 270)]
+    )
 
 
 def _fold(x1: float, y1: float, x2: float, y2: float) -> Shape:
-    return rule(x1, y1, x2, y2, "#9a9ea6", 0.2, dashed=True)
+    return rule(x1, y1, x2, y2, GREY, 0.2, dashed=True)

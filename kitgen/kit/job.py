@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kitgen import limits
-from kitgen.diagnostics import Problem, Problems
+from kitgen.diagnostics import Place, Problem, Problems, quoted
 from kitgen.frame import Frame
 from kitgen.impose.grid import Setup
 from kitgen.kit.options import Options
@@ -18,6 +18,7 @@ from kitgen.model.game import Game
 from kitgen.model.load import with_distinct_names
 from kitgen.model.sizes import card_size
 from kitgen.rules.judge import Finding, Verdict, judge_decks, judge_pool
+from kitgen.text.markup import Span
 
 
 class Batch(NamedTuple):
@@ -92,6 +93,12 @@ class Job:
 
     @cached_property
     def batches(self) -> list[Batch]:
+        for name, place in (
+            (self.game.title, self.game.settings.place("title")),
+            *((d.name, Place(d.file)) for d in self.decks),
+        ):
+            for flaw in self.drafter.typecase.compose_spans([Span(name, literal=True)]).flaws:
+                self.problems.add(flaw.at(place, f"the name {quoted(name)}"), flaw.same or None)
         counts = self.options.progress("Laying out cards", self.counts)
         return [Batch(card, deck, copies, self._face(card, deck)) for card, deck, copies in counts]
 

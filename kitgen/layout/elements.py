@@ -252,6 +252,8 @@ class Layouts:
                 raise Invalid(f"{kind}: holds a list of elements", 'start each with "- "')
             element.kind, element.content = kind, ""
             element.children = tuple(self._compile(item, value.place(i)) for i, item in enumerate(value))
+            for child in element.children:
+                child.fixed["in_row"] = kind == "row"
         else:
             element.kind, element.content, element.children = kind, compile_value(keys.TEXT.read(value)), ()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kitgen.color import ALARM, GREY, WHITE
-from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape
+from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, Text
 from kitgen.layout.arrange import REVISION_WIDTH
 from kitgen.layout.props import TypeStyle
 from kitgen.text.paragraph import LINE_BOX
@@ -26,20 +26,32 @@ class Face:
 
 
 def stamp(face: Face, deck: str, typecase: Typecase) -> Frame:
-    """The face with its footer. A layout that keeps no place for one gets it in the bottom margin."""
+    """The face with its footer. A layout that keeps no place for one gets it in a margin that is free of text."""
     frame = face.frame
-    rect, style = face.footer or (Rect(3, frame.height - 2.9, frame.width - 6, 2), _MARGIN_STYLE)
-    size = min(style.font_size, rect.height / (LINE_BOX * PT))
-    if size < 1:
-        return frame
+    if face.footer:
+        return Frame(frame.width, frame.height, [*frame.items, *_footer(face.revision, deck, *face.footer, typecase)])
+    for y in (frame.height - 2.9, 0.9):
+        items = _footer(face.revision, deck, Rect(3, y, frame.width - 6, 2), _MARGIN_STYLE, typecase)
+        left = min(item.box.x for item in items) - 0.7
+        ground = Rect(left, y, frame.width - 2.3 - left, 2)
+        if not _has_text(frame, ground):
+            return Frame(frame.width, frame.height, [*frame.items, Shape(ground, WHITE, radius=1), *items])
+    return Frame(frame.width, frame.height, [*frame.items, *items])
+
+
+def _footer(revision: str, deck: str, rect: Rect, style: TypeStyle, typecase: Typecase) -> list[Item]:
+    size = max(min(style.font_size, rect.height / (LINE_BOX * PT)), 3)
     y = rect.y + (rect.height - size * LINE_BOX * PT) / 2
-    items = typecase.label(face.revision, rect.x, y, rect.width, size, style.color, "right")
+    width = max(rect.width, REVISION_WIDTH)
+    items = typecase.label(revision, rect.right - width, y, width, size, style.color, "right")
     if deck and rect.width > 2 * REVISION_WIDTH:
         items += typecase.label(deck, rect.x, y, rect.width - size * PT * 3, size, style.color, "right")
-    if face.footer is None and items:
-        left = min(item.box.x for item in items)
-        items.insert(0, Shape(Rect(left - 0.7, rect.y, rect.right - left + 1.4, rect.height), WHITE, radius=1))
-    return Frame(frame.width, frame.height, [*frame.items, *items])
+    return items
+
+
+def _has_text(frame: Frame, area: Rect) -> bool:
+    near = (item for item in frame.items if item.box.meets(area))
+    return any(_has_text(i.frame, i.inward(area)) if isinstance(i, Placed) else isinstance(i, Text) for i in near)
 
 
 def flag(frame: Frame, words: str, typecase: Typecase) -> Frame:

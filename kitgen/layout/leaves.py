@@ -68,7 +68,7 @@ def draw_text(box: Box, room: Rect, squeeze: int) -> tuple[list[Item], Fault | N
         rows = rows[: min(len(rows) - 1, int(room.height / (fit.size * PT)) + 1)]
         height = height_of(rows, fit.size, style.line_height)
     is_badge = props.shape not in ("", "rect")
-    snug = len(rows) == 1 and (room.height < 3.5 * fit.size * PT or style.align == "center")
+    snug = len(rows) == 1 and (props.in_row or room.height < 3.5 * fit.size * PT or style.align == "center")
     valign = props.valign or ("center" if is_badge or snug or props.fill or props.border or props.lines else "top")
     y = room.y + max(room.height - height, 0) * ALIGN[valign]
     align = "center" if is_badge and not style.align else style.align or "left"

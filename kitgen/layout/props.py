@@ -183,6 +183,7 @@ class Props:
     underline: bool = False
     callout: str = ""
     card_size: str = ""
+    in_row: bool = False
 
     def __init__(self, given: dict[str, Any]) -> None:
         self.__dict__ = given

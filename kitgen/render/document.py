@@ -97,7 +97,7 @@ def _leaves(script: Manuscript, area: Rect, theme: Theme, *opening: Slice) -> li
 
     leaves = set_at(theme.size)
     if len(leaves) > 1 and max(item.box.bottom for item in leaves[-1].items) < area.height * _SPILL:
-        tighter = (set_at(theme.size - step) for step in (0.25, 0.5))
+        tighter = (set_at(theme.size - step) for step in (0.25, 0.5, 0.75))
         return next((other for other in tighter if len(other) < len(leaves)), leaves)
     return leaves
 

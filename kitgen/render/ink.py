@@ -5,6 +5,7 @@ from kitgen.frame import Frame, Image, Item, Placed, Shape, Text
 from kitgen.text.fonts import ICON_FONT
 
 _PALE = "#b9bdc4"
+_PIP = 4.5
 _HOLLOW_ICON = 20
 _HOLLOW_TEXT = 60
 
@@ -32,6 +33,8 @@ def _shape(shape: Shape) -> Shape:
         shape = shape._replace(weight=min(shape.weight, 0.4))
     if fill is None or min(box.width, box.height) <= 0.6 or max(box.width, box.height) <= 2.2:
         return shape
+    if max(box.width, box.height) <= _PIP and color.lightness(fill) < 0.6:
+        return shape._replace(fill=color.mix(fill, color.WHITE, 0.55))  # A filled pip must differ from an empty one.
     if shape.stroke and color.lightness(shape.stroke) < 0.9:
         # A solid among outlines, such as a track's starting space, must still stand out.
         marked = color.lightness(fill) < 0.6 and max(box.width, box.height) < 30
@@ -45,7 +48,8 @@ def _shape(shape: Shape) -> Shape:
 
 def _text(text: Text) -> Text:
     is_icon = all(font == ICON_FONT for line in text.lines for font, _, _ in line[2])
-    hollow = text.size > (_HOLLOW_ICON if is_icon else _HOLLOW_TEXT)
+    is_title = sum(len(words) for line in text.lines for _, _, words in line[2]) > 3
+    hollow = text.size > _HOLLOW_ICON if is_icon else is_title and text.size > _HOLLOW_TEXT
     lines = tuple(
         (x, y, tuple((font, own and _dark(own), words) for font, own, words in runs)) for x, y, runs in text.lines
     )

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from kitgen import color, limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, rule
 from kitgen.render.slices import Figure, Slice, Switch, Theme, spaced, stacked, tie_ends
 from kitgen.render.tables import set_table
@@ -90,8 +90,7 @@ class Manuscript:
 
     def report(self, paragraph: Paragraph, place: Place) -> None:
         for flaw in dict.fromkeys(paragraph.flaws):
-            message = "this paragraph".join(flaw.message.rsplit("{}", 1))
-            self.problems.add(Problem(flaw.level, flaw.code, message, place, flaw.hint), flaw.same or None)
+            self.problems.add(flaw.at(place, "this paragraph"), flaw.same or None)
 
     def check_cells(self, rows: Sequence[Sequence[SyntaxTreeNode]]) -> None:
         """Markdown drops a row's cells past the header's, without a word."""

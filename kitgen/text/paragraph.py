@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitgen.diagnostics import Level
+from kitgen.diagnostics import Level, Place, Problem
 from kitgen.frame import PT, Image, Item, Line, Picture, Rect, Run, Text, rule
 from kitgen.text.fonts import font_by_key
 
@@ -35,6 +35,9 @@ class Flaw(NamedTuple):
     message: str
     hint: str
     same: str
+
+    def at(self, place: Place, owner: str) -> Problem:
+        return Problem(self.level, self.code, owner.join(self.message.rsplit("{}", 1)), place, self.hint)
 
 
 class Row(NamedTuple):

@@ -56,8 +56,11 @@ stock-type:
     - {text: "{{ stock.type }}", font_size: 8, bold: true}
 
 stock-stats:
-  with: {count: "{{ stock.stats | length }}"}
-  columns: "{{ count if count < 5 else 3 if count in (5, 6, 9) else 4 }}"
+  with:
+    count: "{{ stock.stats | length }}"
+    most: "{{ [(piece.width - 5) // 14, 1] | max }}"
+    rows: "{{ (count / most) | round(0, 'ceil') }}"
+  columns: "{{ (count / rows) | round(0, 'ceil') }}"
   row_height: auto
   gap: 1
   callout: "**Numbers**"
@@ -69,5 +72,5 @@ stock-stats:
       align: center
       color: "{{ paint | readable | shade(0.25) }}"
       column:
-        - {text: "{% if stat.icon %}{{ '{' ~ stat.icon ~ '}' }} {% endif %}{{ stat.value }}", bold: true, font_size: "{{ 12 if count < 5 else 9.5 }}", lines: 1}
+        - {text: "{% if stat.icon %}{{ '{' ~ stat.icon ~ '}' }} {% endif %}{{ stat.value }}", bold: true, font_size: "{{ 12 if rows == 1 else 9.5 }}", lines: 1}
         - {text: "{{ stat.label }}", font: condensed, font_size: 6.5, line_height: 1}

@@ -4,7 +4,8 @@ import kitgen
 from kitgen.diagnostics import Problems
 from kitgen.frame import Placed, Shape, Text
 from kitgen.layout.drafter import Drafter
-from tests.support import built, game, problems, squeezed, the_problem, where
+from kitgen.model.sizes import CARD_SIZES
+from tests.support import built, game, problems, squeezed, the_problem, where, write
 
 
 def drawn(layout, cards=({"name": "Imp"},), settings=""):
@@ -147,6 +148,25 @@ def test_the_stock_card_shows_every_field():
         assert squeezed(part) in pdf.reads(pdf.pieces[0])
     assert "Color: Vermilion" in pdf.text()
     assert "do: Hop" in pdf.text()
+
+
+@pytest.mark.parametrize("size", [*CARD_SIZES, "standard landscape", "mini landscape", "50x50", "120x170"])
+def test_a_whole_stock_kit_works_at_any_card_size(size):
+    card = {"name": "Harbour Guard", "type": "Unit", "cost": 2, "text": "Draw a card.", "toughness": 3, "power": 1}
+    game([card], "subtitle: A quick duel for two\ncredit: By its makers", rules="Hello")
+    assert not problems(card_size=size, backs="duplex")
+
+
+def test_the_revision_mark_never_covers_text():
+    pdf = built(game(layouts="card: {text: mmmmmmmm, valign: bottom, align: right, pad: [0, 3]}"))
+    assert all(letter.top < 20 for letter in pdf.on(pdf.pieces[0]) if letter.size < 6)
+    assert pdf.pieces[0]["revision"] in pdf.reads(pdf.pieces[0])
+
+
+def test_a_deck_name_that_cannot_be_set_is_an_error():
+    game(settings="decks: [a.txt]")
+    write("game/a.txt", "Name: שלום\n1 Imp")
+    assert the_problem(only="cards").code == "script"
 
 
 def test_the_stock_card_colours_each_type_differently():

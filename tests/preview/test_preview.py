@@ -70,7 +70,7 @@ def browsing(source):
             process.terminate()
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("KITGEN_SKIP_NO_TESTS"), reason="Chromium is not installed")
 def test_editing_breaking_and_mending_in_a_real_browser():
     cards = [*numbered(200, type="Unit"), {"name": "<img src=x onerror=alert(1)>", "type": "<b>Odd"}]
     write("game/red.txt", "2 Card 1")

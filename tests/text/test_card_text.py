@@ -15,7 +15,8 @@ from tests.support import built, game, problems, squeezed, the_problem, where, w
 
 BOX = "card: {pad: 3, column: [{text: '{{ card.name }}', size: 6, lines: 1},\n  {text: '{{ card.text }}', size: 24}]}"
 needs_chinese = pytest.mark.skipif(
-    not os.environ.get("CI") and not system_font_for("中"), reason="this computer has no Chinese TrueType font"
+    not os.environ.get("KITGEN_SKIP_NO_TESTS") and not system_font_for("中"),
+    reason="this computer has no Chinese TrueType font",
 )
 
 
