@@ -1,5 +1,6 @@
 """The public functions. Drawing is imported only by those that draw, so that judging decks starts fast."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -40,14 +41,14 @@ def validate(
     **reading: Any,
 ) -> Validation:
     """Judges deck lists; the game's own, and its card pool, where none is named."""
-    names = [decks] if isinstance(decks, str) or hasattr(decks, "__fspath__") else list(decks)
+    names = [decks] if isinstance(decks, str | os.PathLike) else list(decks)
     problems, verdicts = Problems(), list[Verdict]()
     with collector_paused(), problems.gathering():
         loaded = _source_only(game, reading).read(problems)
         if has_errors(problems):
             raise KitgenError
         if names:
-            verdicts = judge_decks(loaded, read_decks(loaded, names, format), match)  # type: ignore[arg-type]
+            verdicts = judge_decks(loaded, read_decks(loaded, names, format), match)
         else:
             problems.extend(finding.problem for finding in judge_pool(loaded))
             for own, matched in ((loaded.decks, True), (loaded.other_decks, False)):

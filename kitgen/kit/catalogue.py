@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kitgen.diagnostics import Problems, closest
-from kitgen.model.load import bundled_games
+from kitgen.model.locate import bundled_games
 from kitgen.source.files import CARD_DATA
 from kitgen.source.yaml_file import read_yaml
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from kitgen.diagnostics import listing
 from kitgen.frame import Page
-from kitgen.kit.cutouts import card_pages
+from kitgen.kit.card_part import card_pages
 from kitgen.kit.parts import Parts
 from kitgen.kit.record import Printed, as_printed, read_record
 from kitgen.source.values import as_text

@@ -7,8 +7,8 @@ from typing import Any
 from kitgen import color
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.frame import Frame, Image, Item, Placed, Rect, Shape, rule
-from kitgen.kit.cutouts import Piece, piece_picture
 from kitgen.kit.job import Job
+from kitgen.kit.piece_parts import Piece, piece_picture
 from kitgen.model.cards import Card
 from kitgen.render.slices import Figure
 from kitgen.source import keys

@@ -8,14 +8,14 @@ from kitgen import limits
 from kitgen.diagnostics import Place, Problem, Problems, quoted
 from kitgen.frame import Frame
 from kitgen.impose.grid import Setup
-from kitgen.kit.options import Options
+from kitgen.kit.options import PARTS, Options
 from kitgen.kit.reading import read_decks
 from kitgen.layout.drafter import Drafter
 from kitgen.layout.faces import Face, flag, stamp
 from kitgen.model.cards import Card
+from kitgen.model.deck_files import with_distinct_names
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
-from kitgen.model.load import with_distinct_names
 from kitgen.model.sizes import card_size
 from kitgen.rules.judge import Finding, Verdict, judge_decks, judge_pool
 from kitgen.text.markup import Span
@@ -64,6 +64,15 @@ class Job:
                 self.illegal.add(finding.problem)
                 self._at_fault |= {(deck, name) for name in finding.cards}
 
+    def lay_out(self) -> None:
+        """Reads the layouts and draws the cards first, so that what stops all parts is reported once."""
+        names = [(self.game.title, self.game.settings.place("title")), *((d.name, Place(d.file)) for d in self.decks)]
+        for name, place in names:  # Footers carry these, and no layout checks them there.
+            for flaw in self.drafter.typecase.compose_spans([Span(name, literal=True)]).flaws:
+                self.problems.add(flaw.at(place, f"the name {quoted(name)}"), flaw.same or None)
+        if "cards" in (self.options.only or PARTS):
+            _ = self.batches
+
     @cached_property
     def drafter(self) -> Drafter:
         game, wanted = self.game, self.options.card_size
@@ -93,12 +102,6 @@ class Job:
 
     @cached_property
     def batches(self) -> list[Batch]:
-        for name, place in (
-            (self.game.title, self.game.settings.place("title")),
-            *((d.name, Place(d.file)) for d in self.decks),
-        ):
-            for flaw in self.drafter.typecase.compose_spans([Span(name, literal=True)]).flaws:
-                self.problems.add(flaw.at(place, f"the name {quoted(name)}"), flaw.same or None)
         counts = self.options.progress("Laying out cards", self.counts)
         return [Batch(card, deck, copies, self._face(card, deck)) for card, deck, copies in counts]
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from kitgen.diagnostics import Place, Problem, failure, quoted
 from kitgen.kit.safe_write import locked, write_whole, writing
-from kitgen.model.load import game_name
+from kitgen.model.locate import game_name
 from kitgen.source.files import CARD_DATA, is_file, shown
 
 PRIVATE = ".kitgen"

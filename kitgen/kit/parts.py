@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 from kitgen import limits
 from kitgen.frame import Frame, Page
 from kitgen.impose.sheets import blank_like
-from kitgen.kit import cutouts
+from kitgen.kit.box_part import box_pages
+from kitgen.kit.card_part import card_pages
 from kitgen.kit.job import Job
+from kitgen.kit.piece_parts import Piece, draw_pieces, sheet_pages, token_pages
 from kitgen.model.sizes import paper_name
 from kitgen.render.ink import InkSaver
 from kitgen.render.pdf import write_pdf
 
 if TYPE_CHECKING:
-    from kitgen.kit.documents import Documents
+    from kitgen.kit.document_parts import Documents
 
 TITLES = {
     "cards": "Cards",
@@ -36,13 +38,13 @@ class Parts:
         self._saver = InkSaver()
 
     @cached_property
-    def pieces(self) -> list[cutouts.Piece]:
-        return cutouts.draw_pieces(self.job)
+    def pieces(self) -> list[Piece]:
+        return draw_pieces(self.job)
 
     @cached_property
     def documents(self) -> "Documents":
         # Platypus and the Markdown parser take as long to import as 300 cards take to set.
-        from kitgen.kit.documents import Documents
+        from kitgen.kit.document_parts import Documents
 
         return Documents(self.job, self.pieces)
 
@@ -50,10 +52,10 @@ class Parts:
         """None at all where the game has nothing for the part, or where an error stopped it."""
         job = self.job
         makers: dict[str, Callable[[], list[Page]]] = {
-            "cards": lambda: cutouts.card_pages(job, job.batches),
-            "sheets": lambda: cutouts.sheet_pages(job, self.pieces),
-            "tokens": lambda: cutouts.token_pages(job, self.pieces),
-            "box": lambda: cutouts.box_pages(job),
+            "cards": lambda: card_pages(job, job.batches),
+            "sheets": lambda: sheet_pages(job, self.pieces),
+            "tokens": lambda: token_pages(job, self.pieces),
+            "box": lambda: box_pages(job),
             "rulebook": lambda: self.documents.rulebook(),
             "booklet": lambda: self.documents.booklet(),
             "reference": lambda: self.documents.reference(),

@@ -14,7 +14,7 @@ from kitgen.kit.parts import TITLES, Parts
 from kitgen.kit.reading import collector_paused, split_source
 from kitgen.kit.results import CheckResult
 from kitgen.kit.steps import Pages, Preflight, preflight
-from kitgen.model.load import find_game
+from kitgen.model.locate import find_game
 from kitgen.render.raster import as_png, rasterise
 from kitgen.source.values import as_text
 

@@ -11,11 +11,13 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Problem, Problems, misuse, quoted, suggest
 from kitgen.kit.options import FilePath
+from kitgen.model.deck_files import DECK_SUFFIXES, read_deck
 from kitgen.model.deck_reader import DeckReader
 from kitgen.model.decks import Deck
 from kitgen.model.formats import find_format
 from kitgen.model.game import Game
-from kitgen.model.load import DECK_SUFFIXES, find_game, read_deck, read_game
+from kitgen.model.load import read_game
+from kitgen.model.locate import find_game
 from kitgen.source.card_file import SUFFIXES, ReadOptions
 from kitgen.source.files import is_file, read_bytes, shown, similar_file
 from kitgen.source.values import as_list

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from kitgen.diagnostics import Invalid, KitgenError, Place, failure, misuse, quoted
 from kitgen.kit.output import PRIVATE, Output, is_bundled, source_mark
 from kitgen.kit.safe_write import write_whole
-from kitgen.model.load import find_game, game_name
+from kitgen.model.locate import find_game, game_name
 from kitgen.source.files import Folder, is_file, read_bytes, shown
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from kitgen.kit.api import load
 from kitgen.kit.safe_write import writing
 from kitgen.kit.schema import SCHEMAS
 from kitgen.model.deck_reader import title_from
-from kitgen.model.load import find_game
+from kitgen.model.locate import find_game
 from kitgen.source.card_file import IMAGE_NAME
 from kitgen.source.files import TEMPLATES, Folder, is_file
 from kitgen.source.values import as_text

@@ -54,7 +54,7 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
         job.judge(sound=not has_errors(problems))
         illegal = job.illegal
         with problems.catching(job.game.settings.at):
-            _ = job.drafter, job.batches if "cards" in (options.only or PARTS) else ()
+            job.lay_out()
             parts = Parts(job)
             pages = make(parts)
     found, notes = sort_out(problems, options.strict)

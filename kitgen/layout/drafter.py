@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
-from kitgen.color import GREY
+from kitgen.color import GREY, WHITE
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
-from kitgen.frame import Frame, Placed, Shape
+from kitgen.frame import Frame, Item, Placed, Shape
 from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Gallery
 from kitgen.layout.assets import load_typecase
 from kitgen.layout.boxes import Binder, Box, LayoutError
-from kitgen.layout.elements import Element, Layouts, read_steps
+from kitgen.layout.elements import Element, read_steps
 from kitgen.layout.faces import Face, flag
 from kitgen.layout.faults import outside, pin
+from kitgen.layout.library import Layouts
 from kitgen.layout.measure import natural_height
 from kitgen.layout.props import Props, TypeStyle
 from kitgen.layout.stock import StockCards
@@ -70,7 +72,7 @@ class Drafter:
                     "unused-layout", f"no card is drawn by {quoted(name)}", place, f'did you mean "{near}"?'
                 )
 
-    def _read(self, path: Any) -> Map:
+    def _read(self, path: Path) -> Map:
         layouts = read_yaml(path, self.problems) or Map(Place(shown(path)))
         if not isinstance(layouts, Map):
             raise KitgenError(
@@ -213,8 +215,8 @@ class Drafter:
 
 def outlined(frame: Frame, radius: float = 0) -> Frame:
     edge = Shape(frame.box, radius=radius)
-    items = [edge._replace(fill="#ffffff"), Placed(frame, clip=edge), edge._replace(stroke=GREY, weight=0.25)]
-    return Frame(frame.width, frame.height, items)  # type: ignore[arg-type]
+    items: list[Item] = [edge._replace(fill=WHITE), Placed(frame, clip=edge), edge._replace(stroke=GREY, weight=0.25)]
+    return Frame(frame.width, frame.height, items)
 
 
 def _stacked(boxes: list[Box], place: Place) -> Box:

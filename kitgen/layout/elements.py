@@ -1,19 +1,13 @@
-"""Reads layout files into Elements, with styles and `use` already merged in."""
+"""A layout's Element, its steps, and the values that it depends on."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from kitgen import limits
-from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
-from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
-from kitgen.source import keys
+from kitgen.diagnostics import Invalid, Place, Problems, quoted
 from kitgen.source.expression import Expression, Read, compile_expression, is_template
-from kitgen.source.files import STOCK, TEMPLATES
-from kitgen.source.values import Map, Seq, as_list, field_name, number
-from kitgen.source.yaml_file import parse_yaml
+from kitgen.source.values import Map, number
 
 _RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
 
@@ -93,207 +87,17 @@ def _items(value: Any) -> Any:
     return compile_value(value)
 
 
-def _reads_of(value: Any) -> Iterator[Read]:
+def reads_of(value: Any) -> Iterator[Read]:
     if isinstance(value, Expression):
         yield from value.reads
     elif isinstance(value, tuple):
         for item in value:
-            yield from _reads_of(item)
+            yield from reads_of(item)
 
 
-@cache
-def _stock_files() -> list[Map]:
-    paths = sorted((TEMPLATES / "layouts").glob("*.yaml"))
-    return [parse_yaml(path.read_text("utf-8"), f"{STOCK}/{path.name}", Problems()) for path in paths]
-
-
-class Layouts:
-    """A game's layouts and styles over the stock ones. Each is compiled when it is first wanted."""
-
-    def __init__(self, files: list[Any], problems: Problems) -> None:
-        self.problems = problems
-        self.own: set[str] = set()
-        self._sources: dict[str, Map] = {}
-        self._styles: dict[str, Map] = {}
-        self._compiled: dict[str, Element] = {}
-        self._open: list[str] = []
-        self._used: set[str] = set()
-        for file in (*_stock_files(), *files):
-            self._sources |= dict.fromkeys((name for name in file if name != "styles"), file)
-            if isinstance(styles := file.get("styles", ""), Map):
-                self._styles |= dict.fromkeys(styles, styles)
-            elif styles:
-                problems.error(
-                    "bad-value",
-                    "styles: needs names, each with its keys",
-                    file.place("styles"),
-                    "write title: {bold: true}",
-                )
-        for file in files:
-            for name in self.own.intersection(file):
-                problems.error(
-                    "duplicate-key", f"two files define the layout {quoted(name)}", file.key_place(name), "rename one"
-                )
-            self.own |= file.keys() - {"styles"}
-        for name in sorted(self.own):
-            with problems.catching(self._sources[name].key_place(name)):
-                self.get(name)
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._sources
-
-    def get(self, name: str) -> Element:
-        if name not in self._compiled:
-            if name not in self._sources:
-                raise Invalid(
-                    f"there is no layout {quoted(name)}", suggest(name, sorted(self._sources)), "unknown-layout"
-                )
-            if name in self._open:
-                trail = " → ".join([*self._open[self._open.index(name) :], name])
-                raise Invalid(f"the layout {quoted(name)} uses itself: {trail}", "remove one use:", "cycle")
-            limits.enforce(len(self._open), limits.NESTING, "levels of nesting")
-            self._open.append(name)
-            try:
-                self._compiled[name] = self._compile(self._sources[name][name], self._sources[name].key_place(name))
-            except RecursionError:
-                raise limits.exceeded("levels of nesting", limits.NESTING) from None
-            finally:
-                self._open.pop()
-        return self._compiled[name]
-
-    def given(self, name: str, variables: Collection[str]) -> Element:
-        """The layout for a caller that passes these variables, which replace its own `with` defaults."""
-        element = self.get(name)
-        steps = tuple(step for step in element.steps if step.kind != "with" or step.name not in variables)
-        if len(steps) == len(element.steps):
-            return element
-        variant = replace(element, steps=steps)
-        variant.reads = _dependencies(variant)
-        return variant
-
-    def _compile(self, entries: Any, place: Place) -> Element:
-        element = Element(place)
-        if not isinstance(entries, Map):
-            message = f"an element is a set of keys, and this is {keys.describe(entries)}"
-            self.problems.error("bad-value", message, place, "write {text: …}, or put a list under column: or row:")
-            return element
-        for key in entries.keys() - ELEMENT_KEYS.keys():
-            hint = suggest(key, ELEMENT_KEYS)
-            hint = (
-                hint if hint.startswith("did") else "the keys are listed in docs/layouts.md; pass arguments under with:"
-            )
-            self.problems.error("unknown-key", f"an element has no key {quoted(key)}", entries.key_place(key), hint)
-        kinds = [key for key in entries if key in (*CONTAINERS, *LEAVES)]
-        if len(kinds) > 1:
-            hint = 'make them two elements, each starting with "- ", in a row, column or stack'
-            self.problems.error(
-                "bad-value", f"this element is both {kinds[0]} and {kinds[1]}", entries.key_place(kinds[1]), hint
-            )
-        steps = read_steps(entries, self.problems)
-        for kind in ["use"] * ("use" in entries) + kinds[:1]:
-            with self.problems.catching(entries.place(kind)):
-                self._fill(element, kind, entries)
-        given = {step.name for step in steps if step.kind != "if"}
-        element.steps = (*steps, *(step for step in element.steps if step.kind != "with" or step.name not in given))
-        with self.problems.catching(entries.place("style")):
-            for style in self._styles_of(entries, ()):
-                self._take_props(element, style)
-        self._take_props(element, entries)
-        element.weight += sum(child.weight for child in element.children)
-        element.depth += max((child.depth for child in element.children), default=0)
-        limits.enforce(element.weight, limits.LAYOUT_ELEMENTS, "elements in a layout")
-        limits.enforce(element.depth, limits.NESTING, "levels of nesting")
-        element.look_reads = tuple(dict.fromkeys(_reads_of(tuple(value for value, _ in element.filled.values()))))
-        element.reads = _dependencies(element)
-        if "use" in entries and element.kind and isinstance(passed := entries.get("with"), Map):
-            self.check_arguments(element, passed, self.definition(str(entries["use"])))
-        return element
-
-    def check_arguments(self, element: Element, passed: Map, definition: Any) -> None:
-        """A misspelt argument would leave its default in force, and print that without a word."""
-        defaults = definition.get("with") if isinstance(definition, Map) else None
-        taken = set(defaults) if isinstance(defaults, Map) else set()
-        taken |= {variable for variable, _ in _dependencies(replace(element, steps=()))}
-        taken |= {variable for step in element.steps for variable, _ in _reads_of(step.value)}
-        for name in passed.keys() - taken:
-            hint = suggest(name, sorted(taken - {"game", "values", "card", "cards", "piece", "deck", *passed}))
-            self.problems.error(
-                "unknown-key", f"this layout makes no use of {quoted(name)}", passed.key_place(name), hint
-            )
-
-    def definition(self, name: str) -> Any:
-        return self._sources[name][name] if name in self._sources else None
-
-    def strays(self, wanted: Iterable[str]) -> Iterator[tuple[str, str, Place]]:
-        """The game's layouts that nothing uses, and whose names are near one of those `wanted`."""
-        missing = [name for name in wanted if name not in map(field_name, self.own)]
-        for name in sorted(self.own - self._used):
-            if near := closest(field_name(name), missing, 0.8):
-                yield name, near, self._sources[name].key_place(name)
-
-    def _fill(self, element: Element, kind: str, entries: Map) -> None:
-        value = entries[kind]
-        if kind == "use":
-            used = self.get(keys.TEXT.read(value))
-            self._used.add(value)
-            element.kind, element.content, element.children, element.steps = (
-                used.kind,
-                used.content,
-                used.children,
-                used.steps,
-            )
-            element.fixed, element.filled, element.fixed_type = (
-                dict(used.fixed),
-                dict(used.filled),
-                dict(used.fixed_type),
-            )
-        elif kind in CONTAINERS:
-            if not isinstance(value, Seq):
-                raise Invalid(f"{kind}: holds a list of elements", 'start each with "- "')
-            element.kind, element.content = kind, ""
-            element.children = tuple(self._compile(item, value.place(i)) for i, item in enumerate(value))
-            for child in element.children:
-                child.fixed["in_row"] = kind == "row"
-        else:
-            element.kind, element.content, element.children = kind, compile_value(keys.TEXT.read(value)), ()
-
-    def _styles_of(self, entries: Map, trail: tuple[str, ...]) -> list[Map]:
-        found: list[Map] = []
-        for name in map(keys.TEXT.read, as_list(entries.get("style"))):
-            if name not in self._styles:
-                raise Invalid(f"there is no style {quoted(name)}", suggest(name, self._styles), "unknown-style")
-            if name in trail:
-                raise Invalid(f"the style {quoted(name)} uses itself", "remove one style:", "cycle")
-            style = self._styles[name][name]
-            if not isinstance(style, Map):
-                raise Invalid(f"the style {quoted(name)} is not a set of keys", "write title: {bold: true}")
-            for key in style.keys() - PROP_KEYS.keys() - {"style"}:
-                self.problems.error(
-                    "unknown-key", f"a style has no key {quoted(key)}", style.key_place(key), suggest(key, PROP_KEYS)
-                )
-            limits.enforce(len(trail) + len(found), limits.NESTING, "styles on one element")
-            found += [*self._styles_of(style, (*trail, name)), style]
-        return found
-
-    def _take_props(self, element: Element, entries: Map) -> None:
-        for key, value in entries.items():
-            if key not in PROP_KEYS or value == "":
-                continue
-            target = element.fixed_type if key in TYPE_KEYS else element.fixed
-            try:
-                compiled = compile_value(value)
-                if compiled is value:
-                    target[key] = PROP_KEYS[key].kind.read(value)
-                    element.filled.pop(key, None)
-                else:
-                    element.filled[key] = (compiled, entries.place(key))
-            except Invalid as invalid:
-                self.problems.error(invalid.code, f"{key}: {invalid.message}", entries.place(key), invalid.hint)
-
-
-def _dependencies(element: Element) -> tuple[Read, ...]:
-    reads = [*_reads_of(element.content), *element.look_reads]
+def dependencies(element: Element) -> tuple[Read, ...]:
+    reads = [*reads_of(element.content), *element.look_reads]
     reads += [read for child in element.children for read in child.reads]
     for step in reversed(element.steps):
-        reads = [read for read in reads if read[0] != step.name] + list(_reads_of(step.value))
+        reads = [read for read in reads if read[0] != step.name] + list(reads_of(step.value))
     return tuple(dict.fromkeys(reads))

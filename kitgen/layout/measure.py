@@ -35,7 +35,7 @@ def fit_text(box: Box, width: float, height: float, squeeze: int) -> Fit:
         rows = box.content.rows(width, size)
         needed = height_of(rows, size, style.line_height)
         room = (width + SLACK) / (size * PT)
-        fits = needed <= height + SLACK and not (most and len(rows) > most) and all([row[1] <= room for row in rows])  # noqa: C419
+        fits = needed <= height + SLACK and not (most and len(rows) > most) and all(row.width <= room for row in rows)
         if fits or size <= smallest:
             return Fit(size, rows, needed, fits)
         size = max(size - (STEP if size < 30 else 2), smallest)
@@ -84,14 +84,14 @@ def _content_height(box: Box, width: float, squeeze: int) -> float | None:
 
 
 def _tallest(boxes: list[Box], widths: list[float], squeeze: int) -> float | None:
-    heights = []
+    heights: list[float | None] = []
     for box, width in zip(boxes, widths, strict=True):
         height = box.props.height
         if isinstance(height, int | float):
             heights.append(height)
         elif height in (None, "auto"):
             own = box.props.width if isinstance(box.props.width, int | float) else width
-            heights.append(natural_height(box, own, squeeze))  # type: ignore[arg-type]
+            heights.append(natural_height(box, own, squeeze))
     return max((height for height in heights if height is not None), default=None)
 
 
@@ -151,7 +151,7 @@ def share_out(boxes: list[Box], lengths: list[float | None], room: float) -> tup
 def row_widths(box: Box, width: float, height: float | None, squeeze: int) -> tuple[list[float], float]:
     children = box.children
     room = width - box.props.gap * (len(children) - 1)
-    lengths, autos = [], []
+    lengths, autos = list[float | None](), []
     for index, child in enumerate(children):
         length = child.props.width if child.props.size is None else child.props.size
         if length == "auto":
@@ -159,8 +159,8 @@ def row_widths(box: Box, width: float, height: float | None, squeeze: int) -> tu
             lengths.append(max(natural_width(child, own, squeeze), child.props.min_size))
             autos.append(index)
         else:
-            lengths.append(resolve(length, room))  # type: ignore[arg-type]
-    sizes, excess = share_out(children, lengths, room)  # type: ignore[arg-type]
+            lengths.append(resolve(length, room))
+    sizes, excess = share_out(children, lengths, room)
     return _charge_largest(sizes, excess, autos)
 
 

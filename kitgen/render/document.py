@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from kitgen import color
 from kitgen.frame import PT, Frame, Item, Page, Placed, Rect, Shape, rule
+from kitgen.render.blocks import COLUMN_GAP, set_runs
 from kitgen.render.flow import Leaf, flow
-from kitgen.render.markdown import COLUMN_GAP, Manuscript
+from kitgen.render.markdown import Manuscript
 from kitgen.render.slices import Slice, Theme
 from kitgen.text.typecase import Typecase
 
@@ -91,7 +92,7 @@ def _leaves(script: Manuscript, area: Rect, theme: Theme, *opening: Slice) -> li
     """A few lines that would spill onto a last page are drawn back by setting the type a little smaller."""
 
     def set_at(size: float) -> list[Leaf]:
-        runs = script.runs(area.width, replace(theme, size=size))
+        runs = set_runs(script, area.width, replace(theme, size=size))
         runs[0][1][:0] = opening
         return flow(runs, area.width, area.height)
 

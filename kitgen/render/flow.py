@@ -9,7 +9,7 @@ from typing import Any
 from reportlab import platypus
 
 from kitgen.frame import Frame, Item, Placed
-from kitgen.render.markdown import COLUMN_GAP
+from kitgen.render.blocks import COLUMN_GAP
 from kitgen.render.slices import Slice, stacked
 
 # A captioned figure that would leave this share of a page empty waits for the next, and text fills the gap.

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kitgen.diagnostics import counted, listing, quoted
 from kitgen.model.cards import Card
@@ -13,67 +14,97 @@ from kitgen.rules.measure import Breach, weight
 from kitgen.source.values import as_list, as_text
 
 
-def word_breach(rule: Rule, breach: Breach, format: Format | None) -> tuple[str, str, Sequence[Entry]]:
-    """The finding, the mend, and the entries at fault."""
+class Wording(NamedTuple):
+    found: str
+    mend: str
+    at_fault: Sequence[Entry]
+
+
+def word_breach(rule: Rule, breach: Breach, format: Format | None) -> Wording:
     subject = place_words(rule.sections, format)
-    counts = _counts(breach.entries)
     if breach.found is None:
-        names = listing(quoted(card.name) for card in counts)
-        homes = {format.home(card) for card in counts} if format else set()
-        elsewhere = format and len(homes) == 1 and rule.sections and homes.isdisjoint(rule.sections)
-        if format and elsewhere and all(format.accepts(min(homes), card) for card in counts):
-            mend = f'move {"them" if len(counts) > 1 else "it"} under "{min(homes).capitalize()}:"'
-        else:
-            mend = f"remove {_tally(counts)}" if format else "change the card, or the rule"
-        return f"{subject} may not hold {names}", mend, breach.entries
+        names = listing(quoted(card.name) for card in _counts(breach.entries))
+        return Wording(f"{subject} may not hold {names}", _way_out(rule, breach, format), breach.entries)
     over = breach.found > breach.high
-    gap = breach.found - breach.high if over else breach.low - breach.found
     bound = breach.high if over else breach.low
-    limit = (
-        f"needs exactly {bound:g}"
-        if breach.low == breach.high
-        else f"may have at most {bound:g}"
-        if over
-        else f"needs at least {bound:g}"
-    )
-    limit = "may have none" if over and not bound else limit
+    miss = _Miss(rule, breach, breach.found, over, abs(breach.found - bound))
     by_name = rule.per in (("name",), ("id",))
-    group = listing(f"{words(name)} {value}" for name, value in zip(rule.per, breach.group, strict=True))
-    kind = (f" with {group}" if group else "") + (f" {filter_words(rule.where)}" if rule.where and not by_name else "")
-    at_fault = breach.entries if over and (rule.per or rule.where or rule.sum or rule.distinct or bound <= 1) else ()
-    if rule.sum:
-        found = f"a total {words(rule.sum)} of {breach.found:g}{f' in cards{kind}' if kind else ''}"
-        mend = _lighten(counts, rule.sum, gap) if over else f"add cards worth {gap:g} {words(rule.sum)}"
-        at_fault = [entry for entry in at_fault if entry.card and weight(entry.card, rule.sum) > 0]
-    elif rule.distinct:
-        values = Counter[str]()
-        for card, copies in counts.items():
-            values.update(dict.fromkeys(map(as_text, as_list(card.fields.get(rule.distinct))), copies))
-        found = (
-            counted(breach.found, words(rule.distinct), plural(rule.distinct))
-            + (f" ({listing(values)})" if values else "")
-            + kind
-        )
-        rarest = [value for value, _ in values.most_common()[-math.ceil(gap) :]]
-        mend = (
-            f"remove the cards with {words(rule.distinct)} {listing(rarest)}" if over else f"add cards of {gap:g} more"
-        )
-        at_fault = [
-            e for e in at_fault if e.card and set(rarest) & set(map(as_text, as_list(e.card.fields.get(rule.distinct))))
-        ]
-    elif by_name:
-        name = next(iter(counts)).name if counts else breach.group[0]
-        found = f"{counted(breach.found, 'copy', 'copies')} of {quoted(name)}"
-        mend = f"{'remove' if over else 'add'} {math.ceil(gap)} {name}"
-    else:
-        named = f" ({listing(card.name for card in counts)})" if at_fault and counts and "named" not in kind else ""
-        found = f"{counted(breach.found, 'card')}{kind}{named}"
-        mend = f"{'remove' if over else 'add'} {counted(math.ceil(gap), 'card')}{'' if over else kind}"
-        if at_fault and counts:
-            mend = f"remove {_tally(counts)}" if not bound else f"remove {counted(math.ceil(gap), 'card')} of these"
-        elif format and not breach.found and rule is format.sections.get(rule.name) and len(format.sections) > 1:
-            mend += f' under a line "{rule.name.capitalize()}:"'
-    return f"{subject} has {found}, and {limit}", mend, at_fault
+    found, mend, at_fault = (_total if rule.sum else _variety if rule.distinct else _copies if by_name else _cards)(
+        miss
+    )
+    if format and not breach.found and rule is format.sections.get(rule.name) and len(format.sections) > 1:
+        mend += f' under a line "{rule.name.capitalize()}:"'
+    verb = "needs exactly" if breach.low == breach.high else "may have at most" if over else "needs at least"
+    limit = "may have none" if over and not bound else f"{verb} {bound:g}"
+    return Wording(f"{subject} has {found}, and {limit}", mend, at_fault if over else ())
+
+
+def _way_out(rule: Rule, breach: Breach, format: Format | None) -> str:
+    """The mend for cards that a rule refuses."""
+    counts = _counts(breach.entries)
+    if format is None:
+        return "change the card, or the rule"
+    home, *others = sorted({format.home(card) for card in counts})
+    if not others and rule.sections and home not in rule.sections and all(format.accepts(home, c) for c in counts):
+        return f'move {"them" if len(counts) > 1 else "it"} under "{home.capitalize()}:"'
+    return f"remove {_tally(counts)}"
+
+
+class _Miss(NamedTuple):
+    """A measure that is `over` its bound, or under it, by `gap`."""
+
+    rule: Rule
+    breach: Breach
+    found: float
+    over: bool
+    gap: float
+
+    @property
+    def kind(self) -> str:
+        """Which cards were measured, as words to follow "cards"."""
+        pairs = zip(self.rule.per, self.breach.group, strict=True)
+        group = listing(f"{words(name)} {value}" for name, value in pairs)
+        return (f" with {group}" if group else "") + (f" {filter_words(self.rule.where)}" if self.rule.where else "")
+
+
+def _total(miss: _Miss) -> Wording:
+    field, entries = miss.rule.sum, miss.breach.entries
+    found = f"a total {words(field)} of {miss.found:g}" + (f" in cards{miss.kind}" if miss.kind else "")
+    mend = _lighten(_counts(entries), field, miss.gap) if miss.over else f"add cards worth {miss.gap:g} {words(field)}"
+    return Wording(found, mend, [entry for entry in entries if entry.card and weight(entry.card, field) > 0])
+
+
+def _variety(miss: _Miss) -> Wording:
+    field, entries = miss.rule.distinct, miss.breach.entries
+
+    def held(card: Card) -> list[str]:
+        return [as_text(value) for value in as_list(card.fields.get(field))]
+
+    values = Counter[str]()
+    for card, copies in _counts(entries).items():
+        values.update(dict.fromkeys(held(card), copies))
+    found = counted(miss.found, words(field), plural(field)) + (f" ({listing(values)})" if values else "") + miss.kind
+    rarest = [value for value, _ in values.most_common()[-math.ceil(miss.gap) :]]
+    mend = f"remove the cards with {words(field)} {listing(rarest)}" if miss.over else f"add cards of {miss.gap:g} more"
+    return Wording(found, mend, [entry for entry in entries if entry.card and set(rarest) & set(held(entry.card))])
+
+
+def _copies(miss: _Miss) -> Wording:
+    name = next((card.name for card in _counts(miss.breach.entries)), miss.breach.group[0])
+    mend = f"{'remove' if miss.over else 'add'} {math.ceil(miss.gap)} {name}"
+    return Wording(f"{counted(miss.found, 'copy', 'copies')} of {quoted(name)}", mend, miss.breach.entries)
+
+
+def _cards(miss: _Miss) -> Wording:
+    counts, gap = _counts(miss.breach.entries), counted(math.ceil(miss.gap), "card")
+    found = f"{counted(miss.found, 'card')}{miss.kind}"
+    if not miss.over:
+        return Wording(found, f"add {gap}{miss.kind}", ())
+    if not counts or not (miss.kind or miss.breach.high <= 1):  # In a deck that is just too large, no card is at fault.
+        return Wording(found, f"remove {gap}", ())
+    names = "" if " named " in miss.kind else f" ({listing(card.name for card in counts)})"
+    mend = f"remove {gap} of these" if miss.breach.high else f"remove {_tally(counts)}"
+    return Wording(found + names, mend, miss.breach.entries)
 
 
 def _counts(entries: Sequence[Entry]) -> Counter[Card]:

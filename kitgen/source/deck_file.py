@@ -85,32 +85,36 @@ def _has_loose_text(data: Any) -> bool:
     return isinstance(data, Map) and any(s[2] > s[0] and isinstance(data[key], str) for key, s in data.spots.items())
 
 
-def _read_data(data: Any, deck: DeckFile, top: bool = True) -> None:
-    if isinstance(data, Seq):
-        for index, item in enumerate(data):
-            line = data.place(index).line
-            if isinstance(item, Seq) and len(item) == 2 and all(isinstance(part, str) for part in item):
-                copies, name = item if number(item[0]) is not None else item[::-1]
-                deck.items.append(Item("card", name, line, copies))
-            elif isinstance(item, Map) and (card := _record_items(item, line)):
-                deck.items += card
-            elif isinstance(item, str):
-                deck.items.append(Item("entry", item, line))
-            else:
-                _read_data(item, deck, False)
-    elif isinstance(data, Map):
-        for key, value in data.items():
-            line, word = data.key_place(key).line, key.lower()
-            if top and word == "format":
-                deck.format = Item("text", as_text(value), line)
-            elif top and word in ("name", "title", "deck") and isinstance(value, str):
-                deck.title = value
-            elif isinstance(value, Map | Seq):
-                if word not in ("cards", "sections", "zones"):
-                    deck.items.append(Item("zone", key, line))
-                _read_data(value, deck, False)
-            elif not (top and word in _ABOUT):
-                deck.items.append(Item("entry", f"{key}: {value}", line) if value else Item("text", f"{key}:", line))
+def _read_data(data: Any, deck: DeckFile) -> None:
+    """Takes the list's own settings from the top level, and its cards from all the rest."""
+    for key, value in list(data.items()) if isinstance(data, Map) else ():
+        word = key.lower()
+        if word == "format":
+            deck.format = Item("text", as_text(data.pop(key)), data.key_place(key).line)
+        elif word in ("name", "title", "deck") and isinstance(value, str):
+            deck.title = data.pop(key)
+        elif word in _ABOUT:
+            del data[key]
+    deck.items += _data_items(data)
+
+
+def _data_items(data: Any) -> Iterator[Item]:
+    for index, item in enumerate(data) if isinstance(data, Seq) else ():
+        line = data.place(index).line
+        if isinstance(item, str):
+            yield Item("entry", item, line)
+        elif isinstance(item, Seq) and len(item) == 2 and all(isinstance(part, str) for part in item):
+            copies, name = item if number(item[0]) is not None else item[::-1]
+            yield Item("card", name, line, copies)
+        else:
+            yield from (isinstance(item, Map) and _record_items(item, line)) or _data_items(item)
+    for key, value in data.items() if isinstance(data, Map) else ():
+        line = data.key_place(key).line
+        if isinstance(value, str):
+            yield Item("entry", f"{key}: {value}", line) if value else Item("text", f"{key}:", line)
+        else:
+            yield from [Item("zone", key, line)] * (key.lower() not in ("cards", "sections", "zones"))
+            yield from _data_items(value)
 
 
 def _record_items(entries: dict[str, Any], line: int) -> list[Item]:

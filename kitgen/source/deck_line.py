@@ -26,7 +26,7 @@ _SUFFIXES = [
 _SET_FIRST = re.compile(r"^\[[\w:*★ -]{0,20}\]\s*")
 _HEADER = re.compile(r"[\W_]*(?:\d+ )?(.*?[^\W_])(?:\s*[:(\[-]+\s*\d+(?: cards?)?)?[\W_]*", re.I)
 _FOOTER = re.compile(
-    r"(?:total\b[\w ]*:? *\d+|\d+ (?:cards?|total)\b(?: *\(.*\)| total| in total)?|cards?: *\d+)(?: cards?)?\W*$"
+    r"(?:total\b[\w ]*[:-]? *\d+|\d+ (?:cards?|total)\b(?: *\(.*\)| total| in total)?|cards?: *\d+)(?: cards?)?\W*$"
     r"|\d+ (?:influence spent|agenda points)|cards up to |deck built on |https?://|[\W_]+$",
     re.I,
 )

@@ -2,7 +2,6 @@
 
 import re
 import traceback
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -46,7 +45,8 @@ class Insert:
 
 @jinja2.pass_context
 def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
-    inserts = context.environment.inserts  # type: ignore[attr-defined]
+    assert isinstance(context.environment, _Environment)
+    inserts = context.environment.inserts
     if isinstance(value, Insert):
         inserts.append(value.content)
     else:
@@ -58,24 +58,33 @@ def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
     return Markup(f"\ufdd0{len(inserts) - 1}\ufdd1")
 
 
-def _environment() -> Sandbox:
-    # Autoescaping marks what macros return, which is Markdown and not data.
-    return Sandbox(
-        finalize=_finalize, autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
-    )
+class _Environment(Sandbox):
+    """Holds one document's inserts, and the parts that it may include, which are loaded beforehand."""
+
+    def __init__(self) -> None:
+        # Autoescaping marks what macros return, which is Markdown and not data.
+        super().__init__(
+            finalize=_finalize, autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+        )
+        self.inserts: list[Any] = []
+        self.parts: dict[str, jinja2.Template] = {}
+
+    def get_template(self, name: Any, parent: Any = None, globals: Any = None) -> jinja2.Template:
+        return self.parts[name]
 
 
 @lru_cache(maxsize=64)
 def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
     """A document's code, and the files that it includes with their lines."""
-    environment = _environment()
+    environment = _Environment()
     tree = environment.parse(_RESERVED.sub("", source), filename=file)
     included = []
     for node in tree.find_all((nodes.Include, nodes.FromImport)):
-        name = getattr(node.template, "value", None)  # type: ignore[attr-defined]
+        assert isinstance(node, nodes.Include | nodes.FromImport)
+        name = getattr(node.template, "value", None)
         if not isinstance(name, str):
             raise jinja2.TemplateSyntaxError("give the file's name in quotes", node.lineno)
-        node.with_context = True  # type: ignore[attr-defined]
+        node.with_context = True
         included.append((name, node.lineno))
     for data in tree.find_all(nodes.TemplateData):
         *lines, last = data.data.split("\n")
@@ -86,10 +95,8 @@ def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
 
 
 def expand(path: Path, folder: Folder, scope: Scope, meter: Meter, problems: Problems) -> Expanded:
-    environment = _environment()
-    inserts: list[Any] = []
-    environment.inserts = inserts  # type: ignore[attr-defined]
-    templates: dict[str, jinja2.Template] = {}
+    environment = _Environment()
+    inserts, templates = environment.inserts, environment.parts
     files: set[str] = set()
     current = Place(shown(path))
 
@@ -110,7 +117,6 @@ def expand(path: Path, folder: Folder, scope: Scope, meter: Meter, problems: Pro
                 templates[name] = load(part, (*trail, file.resolve()))
         return environment.template_class.from_code(environment, code, {})
 
-    environment.loader = _Loaded(templates.__getitem__)
     try:
         with metered(meter):
             text = load(path, ()).render(scope)
@@ -121,21 +127,15 @@ def expand(path: Path, folder: Folder, scope: Scope, meter: Meter, problems: Pro
             limits.enforce(size, limits.TEMPLATE_OUTPUT, "characters of template output")
     except Invalid as invalid:
         raise KitgenError(invalid.at(_place_of(invalid, files, current))) from None
-    lines, places = [], list[Place]()
+    return Expanded(_LINE_MARK.sub("", text), inserts, _line_places(text, current))
+
+
+def _line_places(text: str, start: Place) -> list[Place]:
+    places = [start]
     for line in text.split("\n"):
-        marks = _LINE_MARK.findall(line)
-        number, _, file = marks[-1].partition(":") if marks else ("", "", "")
-        places.append(Place(file, int(number)) if number.isdecimal() else places[-1] if places else current)
-        lines.append(_LINE_MARK.sub("", line))
-    return Expanded("\n".join(lines), inserts, places)
-
-
-class _Loaded(jinja2.BaseLoader):
-    def __init__(self, find: Callable[[str], jinja2.Template]) -> None:
-        self.find = find
-
-    def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> jinja2.Template:
-        return self.find(name)
+        number, _, file = "".join(_LINE_MARK.findall(line)[-1:]).partition(":")
+        places.append(Place(file, int(number)) if number.isdecimal() else places[-1])
+    return places[1:]
 
 
 def _place_of(invalid: Invalid, files: set[str], fallback: Place) -> Place:

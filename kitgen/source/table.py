@@ -62,47 +62,51 @@ def find_header(grid: Grid, named: set[str]) -> tuple[int | None, bool]:
 def read_table(grid: Grid, header_row: int | None, problems: Problems) -> Table:
     rows = [row for row in grid.rows if any(row[1])]
     limits.enforce(len(rows) - 1, limits.CARDS, "cards")
-    skipped: dict[str, list[int]] = {}
-    header: list[str] = []
+    above = [row for row in rows if row[0] < (header_row or 0)]
+    header = next((cells for line, cells in rows if line == header_row), [])
+    if header_row and not header:
+        raise failure("header", f"row {header_row} is empty", grid.place(header_row), "check --header-row")
+    body = _without_asides(grid, rows[len(above) + bool(header) :], header, problems)
     if header_row:
-        above = [row for row in rows if row[0] < header_row]
-        header = next((cells for line, cells in rows if line == header_row), [])
-        if not header:
-            raise failure("header", f"row {header_row} is empty", grid.place(header_row), "check --header-row")
-        last = above[-1][1] if above else []
-        groups = last if last and not last[0] and any(last[2:]) and above[-1][0] == header_row - 1 else []
+        line, last = above[-1] if above else (0, [""])
+        groups = last if not last[0] and any(last[2:]) and line == header_row - 1 else []
+        titles = [line for line, _ in (above[:-1] if groups else above)]
+        note_skipped(titles, "above the header", grid.place(min(titles, default=0)), problems)
         headers = _headers(header, groups)
-        skipped["above the header"] = [line for line, _ in (above[:-1] if groups else above)]
-        rows = rows[len(above) + 1 :]
+        _note_headless(grid, body, headers, len(header), problems)
     else:
-        used = sorted({i for _, cells in rows for i, cell in enumerate(cells) if cell})
+        used = sorted({i for _, cells in body for i, cell in enumerate(cells) if cell})
         headers = {i: column_letter(i + 1) for i in used}
     limits.enforce(len(headers), limits.COLUMNS, "columns")
-    kept = []
-    for line, cells in rows:
-        if _is_comment(cells):
-            skipped.setdefault("a comment", []).append(line)
-        elif len(filled := _filled(cells)) == 1 and re.match(r"[-=_~]{2}|\*{3,} ", filled[0]):
-            skipped.setdefault("a divider", []).append(line)
-        elif cells == header:
-            skipped.setdefault("the header again", []).append(line)
-        else:
-            kept.append((line, cells))
-    for reason, lines in skipped.items():
-        note_skipped(lines, reason, grid.place(lines[0] if lines else 0), problems)
-    if header_row:
-        _note_headless(grid, kept, headers, len(header), problems)
-    if hidden := [line for line, _ in kept if line in grid.hidden]:
+    records = [_record(grid, row, headers, header_row or 0) for row in body]
+    _note_looks(grid, records, problems)
+    return Table(headers, records, not header_row)
+
+
+def _without_asides(grid: Grid, rows: list[Row], header: list[str], problems: Problems) -> list[Row]:
+    def reason(cells: list[str]) -> str:
+        if len(filled := _filled(cells)) == 1 and re.match(r"[-=_~]{2}|\*{3,} ", filled[0]):
+            return "a divider"
+        return "a comment" if _is_comment(cells) else "the header again" if cells == header else ""
+
+    by_reason: dict[str, list[Row]] = {}
+    for row in rows:
+        by_reason.setdefault(reason(row[1]), []).append(row)
+    body = by_reason.pop("", [])
+    for why, skipped in by_reason.items():
+        note_skipped([line for line, _ in skipped], why, grid.place(skipped[0][0]), problems)
+    return body
+
+
+def _note_looks(grid: Grid, records: list[Map], problems: Problems) -> None:
+    """What the designer may take for removed, though it is still in the file."""
+    if hidden := [entries.at.line for entries in records if entries.at.line in grid.hidden]:
         message = f"hidden rows are printed all the same: {listing(hidden)}"
         problems.note("hidden-row", message, grid.place(hidden[0]), "to leave a card out, make its count 0")
-    records = [_record(grid, row, headers, header_row or 0) for row in kept]
     for entries in records if grid.struck else ():
-        for header_text in (text for text, spot in entries.spots.items() if spot[2:] in grid.struck):
-            message = f"{quoted(entries[header_text])} has struck-through text, which prints as ordinary text"
-            problems.warn(
-                "struck-text", message, entries.place(header_text), "delete it, or remove the line through it"
-            )
-    return Table(headers, records, not header_row)
+        for header in (header for header, spot in entries.spots.items() if spot[2:] in grid.struck):
+            message = f"{quoted(entries[header])} has struck-through text, which prints as ordinary text"
+            problems.warn("struck-text", message, entries.place(header), "delete it, or remove the line through it")
 
 
 def note_skipped(lines: list[int], reason: str, place: Place, problems: Problems) -> None:

@@ -104,6 +104,10 @@ def test_a_mistake_has_its_line_in_the_source(line, said):
     assert said in str(problem)
 
 
+def test_a_forced_document_shows_where_something_is_left_out():
+    assert "Before. DOES NOT FIT" in built(game(rules="Before.\n\n" + "w" * 300), "rulebook", force=True).text()
+
+
 def test_a_games_own_partials_and_macros():
     game(rules='{% from "parts.md" import loud %}\n{% include "more.md" %}\n{{ loud("a|b") }}', more="First.\n")
     write("game/parts.md", "{% macro loud(x) %}**Say** {{ x }}{% endmacro %}")

@@ -8,10 +8,10 @@ from typing import Any
 
 from kitgen.diagnostics import Invalid, KitgenError, Place
 from kitgen.frame import Frame, Page
-from kitgen.kit.cutouts import Piece
 from kitgen.kit.facts import Facts, deck_record
 from kitgen.kit.figures import Figures
 from kitgen.kit.job import Job
+from kitgen.kit.piece_parts import Piece
 from kitgen.model.sizes import Size
 from kitgen.render.booklet import fold_booklet
 from kitgen.render.document import set_book, set_leaflet

@@ -1,0 +1,84 @@
+"""Reads deck lists from their files: a game's own, and any other."""
+
+import os
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from kitgen import limits
+from kitgen.diagnostics import (
+    Invalid,
+    Place,
+    Problems,
+    has_errors,
+)
+from kitgen.model.deck_reader import DeckReader
+from kitgen.model.decks import Deck
+from kitgen.model.formats import Format
+from kitgen.model.game import DECK_KEYS
+from kitgen.source import keys
+from kitgen.source.deck_file import parse_deck_file
+from kitgen.source.files import Folder, decode, read_bytes, shown
+from kitgen.source.values import Map, Seq, as_list
+
+DECK_SUFFIXES = (".txt", ".dek", ".dck", ".dec", ".cod", ".o8d", ".ydk", ".csv", ".tsv", ".yaml", ".yml", ".json")
+
+
+def read_deck(data: bytes, file: str, reader: DeckReader, format: Format | None = None) -> Deck:
+    """A list that cannot be read at all is an empty deck that carries the reason."""
+    found = Problems()
+    deck = Deck(Path(file).stem, file, format or next(iter(reader.formats.values())), ())
+    with found.catching(Place(file)):
+        limits.enforce(len(data), limits.DECK_LIST_BYTES, "bytes for a deck list")
+        text = decode(data, file, Problems(), None if _is_unicode(data) else "cp1252")
+        deck = reader.read(parse_deck_file(text, file, found), format)
+    if not (deck.entries or deck.problems or has_errors(found)):
+        found.warn("empty", "this list holds no cards", Place(file), 'write lines such as "3 Fireball"')
+    return replace(deck, problems=(*found, *deck.problems))
+
+
+def _is_unicode(data: bytes) -> bool:
+    """Other lists are read as cp1252 without a warning, since a wrong letter shows as an unknown card."""
+    try:
+        return b"\0" in data or bool(data.decode("utf-8")) or not data
+    except UnicodeDecodeError:
+        return False
+
+
+def printed_decks(settings: Map, folder: Folder, reader: DeckReader, problems: Problems) -> tuple[Deck, ...]:
+    listed = settings.get("decks", "")
+    decks = []
+    for index, item in enumerate(as_list(listed)):
+        place = listed.place(index) if isinstance(listed, Seq) else settings.place("decks")
+        given = {"file": item} if isinstance(item, str) else keys.read_keys(item, DECK_KEYS, "a deck", place, problems)
+        with problems.catching(place):
+            if "file" not in given:
+                raise Invalid("this deck names no file", 'add "file: decks/…"', "missing-key")
+            limits.enforce(index + 1, limits.DECKS, "decks")
+            path = folder.file(given.pop("file"))
+            decks.append(replace(read_deck(read_bytes(path), shown(path), reader), **given))
+    return with_distinct_names(decks)
+
+
+def with_distinct_names(decks: list[Deck]) -> tuple[Deck, ...]:
+    """Footers and print records tell decks by name, so a second one of the same name gets a number."""
+    seen: Counter[str] = Counter()
+    result = []
+    for deck in decks:
+        seen[deck.name] += 1
+        result.append(deck if seen[deck.name] == 1 else replace(deck, name=f"{deck.name} ({seen[deck.name]})"))
+    return tuple(result)
+
+
+def other_decks(folder: Folder, printed: tuple[Deck, ...], reader: DeckReader, problems: Problems) -> tuple[Deck, ...]:
+    taken = {os.path.realpath(deck.file) for deck in printed}
+    decks = []
+    for path in sorted((folder.path / "decks").glob("[!.~]*")):
+        if (
+            path.suffix.lower() in DECK_SUFFIXES
+            and os.path.realpath(path) not in taken
+            and not path.stem.lower().startswith("readme")
+        ):
+            with problems.catching(Place(shown(path))):
+                decks.append(read_deck(read_bytes(folder.file(f"decks/{path.name}")), shown(path), reader))
+    return tuple(decks)
