@@ -29,15 +29,18 @@ _REMEMBERED = 2000
 
 
 class Box:
-    """`content` is a Paragraph, Icon, Picture or Frame, by `kind`. `memo` keeps its measures and drawings."""
+    """`content` is a Paragraph, Icon, Picture or Frame, by `kind`. `memo` keeps its measures and drawings.
 
-    __slots__ = ("children", "content", "faults", "kind", "memo", "place", "props", "style", "text")
+    `weight` counts it and all the boxes inside it.
+    """
+
+    __slots__ = ("children", "content", "faults", "kind", "memo", "place", "props", "style", "text", "weight")
 
     def __init__(self, place: Place, kind: str, props: Props, style: TypeStyle) -> None:
         self.place, self.kind, self.props, self.style = place, kind, props, style
         self.children: list[Box] = []
         self.content: Any = None
-        self.text = ""
+        self.text, self.weight = "", 1
         self.faults: tuple[Fault, ...] = ()
         self.memo: dict[tuple[float, ...], Any] = {}
 
@@ -45,11 +48,12 @@ class Box:
 class _Memory:
     """What one element has come to before. An entry keeps the values behind its key, so their ids stay theirs."""
 
-    __slots__ = ("boxes", "credit", "looks")
+    __slots__ = ("boxes", "credit", "items", "looks")
 
     def __init__(self) -> None:
         self.boxes: dict[tuple[Any, ...], tuple[list[Box], list[Any]]] = {}
         self.looks: dict[tuple[Any, ...], tuple[Props, TypeStyle, list[Any]]] = {}
+        self.items: dict[tuple[Any, ...], tuple[Box, list[Any]]] = {}
         self.credit = 300
 
 
@@ -59,13 +63,14 @@ class Binder:
     gallery: Gallery
     draw_card: Callable[[str], Frame]
     meter: Meter = field(default_factory=Meter)
-    made: int = 0
+    _results: dict[tuple[Any, ...], tuple[Any, list[Any]]] = field(default_factory=dict)
     _memory: dict[Element, _Memory] = field(default_factory=lambda: defaultdict(_Memory))
 
     def bind(self, element: Element, scope: Scope, style: TypeStyle) -> list[Box]:
         """One box; or none or several, where the element has `if` or `for`."""
         memory = self._memory[element]
-        if memory.credit <= 0:  # It differs on nearly every card, so remembering it would only cost.
+        # What differs on nearly every card would only cost to remember.
+        if memory.credit <= 0 or element.shows_name:
             return self._expand(element, scope, style, memory)
         key, values = _key(element.reads, scope, style)
         if known := memory.boxes.get(key):
@@ -82,13 +87,28 @@ class Binder:
         try:
             if not element.steps:
                 return [self._box(element, scope, style, memory)]
-            return [self._box(element, inner, style, memory) for inner in self.scopes(element.steps, scope)]
+            boxes, weight = [], 0
+            for inner in self.scopes(element.steps, scope):
+                boxes.append((self._item if element.repeats else self._box)(element, inner, style, memory))
+                weight += boxes[-1].weight
+                if weight > limits.LAYOUT_ELEMENTS:
+                    raise LayoutError(limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS), element.place)
+            return boxes
         except LayoutError as error:
             if error.invalid.code == "limit":
                 raise
             box = Box(element.place, "", Props(element.fixed), style)
             box.faults = (error.fault(),)
             return [box]
+
+    def _item(self, element: Element, scope: Scope, style: TypeStyle, memory: _Memory) -> Box:
+        """One repeat of a `for`. Lists that differ still share many items."""
+        key, values = _key(element.item_reads, scope, style)
+        if key not in memory.items:
+            if len(memory.items) > _REMEMBERED:
+                memory.items.clear()
+            memory.items[key] = (self._box(element, scope, style, memory), values)
+        return memory.items[key][0]
 
     def scopes(self, steps: tuple[Step, ...], scope: Scope) -> Iterator[Scope]:
         """The scope of each repeat that the steps call for."""
@@ -112,7 +132,14 @@ class Binder:
 
     def evaluate(self, value: Any, scope: Scope) -> Any:
         if type(value) is Expression:
-            return value.evaluate(scope, self.meter)
+            if value.is_lookup:
+                return value.evaluate(scope, self.meter)
+            key, held = _key(value.reads, scope, value.source)
+            if key not in self._results:
+                if len(self._results) > 10 * _REMEMBERED:
+                    self._results.clear()
+                self._results[key] = (value.evaluate(scope, self.meter), held)
+            return self._results[key][0]
         if isinstance(value, tuple):
             items = [self.evaluate(item, scope) for item in value]
             return Range(*items) if isinstance(value, Range) else items
@@ -136,12 +163,13 @@ class Binder:
             look = memory.looks[key] = (*self._look(element, scope, style), values)
         box = Box(element.place, element.kind, look[0], look[1])
         try:
-            self.made += 1
             self.meter.spend(20)
-            if self.made > limits.LAYOUT_ELEMENTS:
-                raise limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS)
             for child in element.children:
-                box.children += self.bind(child, scope, box.style)
+                for inner in self.bind(child, scope, box.style):
+                    box.children.append(inner)
+                    box.weight += inner.weight
+            if box.weight > limits.LAYOUT_ELEMENTS:
+                raise limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS)
             if element.content:
                 content = self.evaluate(element.content, scope)
                 box.text = content if type(content) is str else printed(content)
@@ -224,9 +252,9 @@ class LayoutError(Exception):
         )
 
 
-def _key(reads: tuple[Read, ...], scope: Scope, style: TypeStyle) -> tuple[tuple[Any, ...], list[Any]]:
+def _key(reads: tuple[Read, ...], scope: Scope, context: TypeStyle | str) -> tuple[tuple[Any, ...], list[Any]]:
     """What tells one use of an element from another, and the values that stand in it by their ids."""
-    key: list[Any] = [style]
+    key: list[Any] = [context]
     held = []
     for variable, name in reads:
         value = scope.get(variable)

@@ -110,9 +110,7 @@ class Drafter:
 
     def _card_scope(self, card: Card, element: Element) -> dict[str, Any]:
         scope = {"card": card.fields}
-        return (
-            scope | {"stock": self._stock.parts(card)} if any(read[0] == "stock" for read in element.reads) else scope
-        )
+        return scope | {"stock": self._stock.parts(card)} if "stock" in element.variables else scope
 
     def outlined(self, card: Card) -> Frame:
         """A card as a picture in a diagram or document."""
@@ -186,7 +184,6 @@ class Drafter:
         width, height = size
         measures = self._records.get(size) or self._records.setdefault(size, {"width": width, "height": height or ""})
         binder = self.binder
-        binder.made = 0
         binder.meter.grant(_WORK_FOR_A_PIECE)
         try:
             boxes = binder.bind(element, {**self.scope, "piece": measures, **variables}, TypeStyle())

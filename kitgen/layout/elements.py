@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
@@ -29,10 +30,7 @@ class Range(NamedTuple):
 
 @dataclass(eq=False)
 class Element:
-    """`fixed` holds keys already read, `filled` those with a template.
-
-    `reads` is all that it depends on, and `look_reads` what its `filled` keys do.
-    """
+    """`fixed` holds keys already read, and `filled` those with a template."""
 
     place: Place
     kind: str = ""
@@ -42,10 +40,39 @@ class Element:
     fixed: dict[str, Any] = field(default_factory=dict)
     filled: dict[str, tuple[Any, Place]] = field(default_factory=dict)
     fixed_type: dict[str, Any] = field(default_factory=dict)
-    reads: tuple[Read, ...] = ()
-    look_reads: tuple[Read, ...] = ()
     weight: int = 1
     depth: int = 1
+
+    @cached_property
+    def look_reads(self) -> tuple[Read, ...]:
+        """What its `filled` keys depend on."""
+        return tuple(dict.fromkeys(reads_of(tuple(value for value, _ in self.filled.values()))))
+
+    @cached_property
+    def item_reads(self) -> tuple[Read, ...]:
+        """What it depends on once its steps have been taken."""
+        inner = (read for child in self.children for read in child.reads)
+        return tuple(dict.fromkeys((*reads_of(self.content), *self.look_reads, *inner)))
+
+    @cached_property
+    def reads(self) -> tuple[Read, ...]:
+        """All that it depends on from outside."""
+        reads = list(self.item_reads)
+        for step in reversed(self.steps):
+            reads = [read for read in reads if read[0] != step.name] + list(reads_of(step.value))
+        return tuple(dict.fromkeys(reads))
+
+    @cached_property
+    def variables(self) -> frozenset[str]:
+        return frozenset(variable for variable, _ in self.reads)
+
+    @cached_property
+    def repeats(self) -> bool:
+        return any(step.kind == "for" for step in self.steps)
+
+    @cached_property
+    def shows_name(self) -> bool:
+        return ("card", "name") in self.reads
 
 
 def compile_value(value: Any) -> Any:
@@ -93,11 +120,3 @@ def reads_of(value: Any) -> Iterator[Read]:
     elif isinstance(value, tuple):
         for item in value:
             yield from reads_of(item)
-
-
-def dependencies(element: Element) -> tuple[Read, ...]:
-    reads = [*reads_of(element.content), *element.look_reads]
-    reads += [read for child in element.children for read in child.reads]
-    for step in reversed(element.steps):
-        reads = [read for read in reads if read[0] != step.name] + list(reads_of(step.value))
-    return tuple(dict.fromkeys(reads))

@@ -7,7 +7,7 @@ from typing import Any
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
-from kitgen.layout.elements import Element, compile_value, dependencies, read_steps, reads_of
+from kitgen.layout.elements import Element, compile_value, read_steps, reads_of
 from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
 from kitgen.source import keys
 from kitgen.source.files import STOCK, TEMPLATES
@@ -79,11 +79,7 @@ class Layouts:
         """The layout for a caller that passes these variables, which replace its own `with` defaults."""
         element = self.get(name)
         steps = tuple(step for step in element.steps if step.kind != "with" or step.name not in variables)
-        if len(steps) == len(element.steps):
-            return element
-        variant = replace(element, steps=steps)
-        variant.reads = dependencies(variant)
-        return variant
+        return element if len(steps) == len(element.steps) else replace(element, steps=steps)
 
     def _compile(self, entries: Any, place: Place) -> Element:
         element = Element(place)
@@ -117,8 +113,6 @@ class Layouts:
         element.depth += max((child.depth for child in element.children), default=0)
         limits.enforce(element.weight, limits.LAYOUT_ELEMENTS, "elements in a layout")
         limits.enforce(element.depth, limits.NESTING, "levels of nesting")
-        element.look_reads = tuple(dict.fromkeys(reads_of(tuple(value for value, _ in element.filled.values()))))
-        element.reads = dependencies(element)
         if "use" in entries and element.kind and isinstance(passed := entries.get("with"), Map):
             self.check_arguments(element, passed, self.definition(str(entries["use"])))
         return element
@@ -127,7 +121,7 @@ class Layouts:
         """A misspelt argument would leave its default in force, and print that without a word."""
         defaults = definition.get("with") if isinstance(definition, Map) else None
         taken = set(defaults) if isinstance(defaults, Map) else set()
-        taken |= {variable for variable, _ in dependencies(replace(element, steps=()))}
+        taken |= {variable for variable, _ in element.item_reads}
         taken |= {variable for step in element.steps for variable, _ in reads_of(step.value)}
         for name in passed.keys() - taken:
             hint = suggest(name, sorted(taken - {"game", "values", "card", "cards", "piece", "deck", *passed}))

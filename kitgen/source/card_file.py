@@ -15,7 +15,6 @@ from kitgen.source.grid import UNCALCULATED, Grid
 from kitgen.source.keys import describe
 from kitgen.source.table import Table, find_header, note_skipped, read_table
 from kitgen.source.values import Map, Seq, as_text, column_letter, field_name, fold, number
-from kitgen.source.workbook import open_workbook
 from kitgen.source.yaml_file import read_yaml
 
 SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods")
@@ -89,6 +88,8 @@ def _named(options: ReadOptions) -> set[str]:
 
 
 def _choose_sheets(data: bytes, file: str, options: ReadOptions, problems: Problems) -> list[Grid]:
+    from kitgen.source.workbook import open_workbook  # Slow to import, and most games have no workbook.
+
     sheets = open_workbook(data, file)
     if options.sheet:
         by_fold = {fold(name): read for name, read in sheets.items()}

@@ -29,6 +29,7 @@ class Expression:
     source: str
     reads: tuple[Read, ...]
     evaluate: Callable[[Scope, Meter], Any]
+    is_lookup: bool = False
 
 
 def is_template(value: object) -> bool:
@@ -78,7 +79,7 @@ def _sandbox() -> Sandbox:
 def compile_expression(source: str) -> Expression:
     """A lone `{{ … }}` gives its value, which may be a number or a list; anything else gives text."""
     if (path := _PATH.fullmatch(source)) and path[1] not in ("true", "false", "none"):
-        return Expression(source, ((path[1], path[2]),), _follow(path[1], path[2]))
+        return Expression(source, ((path[1], path[2]),), _follow(path[1], path[2]), is_lookup=True)
     limits.enforce(len(source), limits.TEXT_CHARACTERS, "characters in a text")
     with metered(Meter()):
         tree = _sandbox().parse(source)

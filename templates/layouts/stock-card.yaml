@@ -13,25 +13,39 @@ stock-card:
         - {use: stock-cost, if: "{{ stock.cost }}"}
         - {text: "{{ card.name }}", font_size: 12, bold: true, line_height: 1.02, valign: center, callout: "**Name**"}
     - {use: stock-type, if: "{{ stock.type }}"}
-    - pad: [2, 3, 1.8, 3]
-      gap: 1.6
-      grow: 1
+    - {use: stock-art}
+    - text: "{{ stock.text }}"
+      if: "{{ stock.text }}"
+      pad: [1.6, 3, 0, 3]
+      min_size: "{{ 0 if stock.details or stock.flavor or piece.height < 80 else 12.6 }}"
+      callout: "**Text**"
+    - {use: stock-details, if: "{{ stock.details or stock.flavor }}"}
+    - {use: stock-stats, if: "{{ stock.stats }}"}
+    - size: 6.65
       column:
-        - {image: "{{ stock.art }}", if: "{{ stock.art }}", min_size: 8, radius: 1.2}
-        - if: "{{ not stock.art }}"
-          hide_under: 9
-          fill: "{{ paint | tint(0.92) }}"
-          radius: 1.2
-          pad: 1.5
-          stack: [{icon: "{{ stock.icon }}", color: "{{ paint | readable | tint(0.3) }}", width: 42%}]
-        - {text: "{{ stock.text }}", if: "{{ stock.text }}", min_size: "{{ 0 if stock.details or stock.flavor or piece.height < 80 else 11 }}", callout: "**Text**"}
-        - if: "{{ stock.details }}"
-          gap: 0.4
-          column: [{for: {detail: "{{ stock.details }}"}, text: "**{{ detail.label }}:** {{ detail.value }}", font_size: 8}]
-        - {text: "{{ stock.flavor }}", if: "{{ stock.flavor }}", italic: true, font_size: 8, color: "#555a63"}
-        - {use: stock-stats, if: "{{ stock.stats }}"}
-        - {footer: "{{ card.id }}", size: 2.05, style: footer}
-    - {size: 1.2, fill: "{{ paint }}"}
+        - {footer: "{{ card.id }}", pad: [1.6, 3, 1.8, 3], style: footer}
+        - {size: 1.2, fill: "{{ paint }}"}
+
+stock-art:
+  grow: 1
+  pad: [2, 3, 0, 3]
+  min_size: "{{ 10 if stock.art else 0 }}"
+  hide_under: "{{ 0 if stock.art else 11 }}"
+  stack:
+    - {image: "{{ stock.art }}", if: "{{ stock.art }}", radius: 1.2}
+    - if: "{{ not stock.art }}"
+      fill: "{{ paint | tint(0.92) }}"
+      radius: 1.2
+      pad: 1.5
+      stack: [{icon: "{{ stock.icon }}", color: "{{ paint | readable | tint(0.3) }}", width: 42%}]
+
+stock-details:
+  pad: [1.6, 3, 0, 3]
+  gap: 0.5
+  font_size: 8
+  column:
+    - {for: {detail: "{{ stock.details }}"}, text: "**{{ detail.label }}:** {{ detail.value }}"}
+    - {text: "{{ stock.flavor }}", if: "{{ stock.flavor }}", italic: true, color: "#555a63"}
 
 stock-cost:
   size: auto
@@ -62,6 +76,7 @@ stock-stats:
     rows: "{{ (count / most) | round(0, 'ceil') }}"
   columns: "{{ (count / rows) | round(0, 'ceil') }}"
   row_height: auto
+  pad: [1.6, 3, 0, 3]
   gap: 1
   callout: "**Numbers**"
   grid:
