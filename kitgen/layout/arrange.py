@@ -111,7 +111,7 @@ def _leaf(box: Box, room: Rect, shape: Shape, squeeze: int, marks: list[Mark]) -
 
 
 def _children(box: Box, room: Rect, squeeze: int, marks: list[Mark]) -> list[Item]:
-    cells, excess, squeeze = _cells(box, room, squeeze)
+    cells, excess, tighter = _cells(box, room, squeeze)
     if excess > SLACK:
         have, way = (room.width, "wide") if box.kind == "row" else (room.height, "high")
         message = f"a {box.kind} for {{}} needs {have + excess:.1f} mm, and it is {have:.1f} mm {way}"
@@ -123,14 +123,16 @@ def _children(box: Box, room: Rect, squeeze: int, marks: list[Mark]) -> list[Ite
     items: list[Item] = []
     for child, (x, y, width, height) in zip(box.children, cells, strict=True):
         props = child.props
+        # Text in a box of a given height gains a column no room by shrinking.
+        step = squeeze if box.kind == "column" and props.size not in (None, "auto", "fill") else tighter
         if props.hide_under and min(width, height) < props.hide_under:
             continue
         if props.width is not None or props.height is not None or props.x or props.y:
             cell = Rect(x, y, width, height)
-            x, y, width, height = spot = _within(child, box.kind, cell, squeeze)
+            x, y, width, height = spot = _within(child, box.kind, cell, step)
             if not cell.holds(spot):
                 marks.append(Mark("spill", spot, child))
-        frame, inner = arrange(child, width, height, squeeze)
+        frame, inner = arrange(child, width, height, step)
         if frame.items:
             items.append(Placed(frame, x, y))
         for kind, (left, top, wide, high), about in inner:

@@ -22,7 +22,7 @@ _CJK = "\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003fff
 _OPENS = "（［｛〔〈《「『【〖"
 _CLOSES = "，。、．：；！？）］｝〕〉》」』】〗ー々ゝゞ・…ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 # A line may break after a space, a hyphen inside a word, or a slash or underscore deep in a long word.
-_PLAIN_WORD = re.compile(r"[^ ]{3,}?-(?=[^\W\d]{3})|[^ ]{14,}?[/_\\](?=[^ ]{3})|[^ ]+ ?| ")
+_PLAIN_WORD = re.compile(r"[^ ]{3,}?-(?=[^\W\d]{3})|[^ ]{14,}?(?<!<)[/_\\](?=[^ ]{3})|[^ ]+ ?| ")
 # These three are compiled when first needed, as their ranges make that slow.
 _CJK_WORD = rf"[{_OPENS}“‘]*(?:[{_CJK}]|[^ {_CJK}“‘]+)[{_CLOSES}”’,.!?:;)]* ?|[“‘]+ ?| "
 _HAS_CJK = f"[{_CJK}]"

@@ -30,7 +30,7 @@ stock-art:
   grow: 1
   pad: [2, 3, 0, 3]
   min_size: "{{ 10 if stock.art else 0 }}"
-  hide_under: "{{ 0 if stock.art else 11 }}"
+  hide_under: "{{ 0 if stock.art else 8.5 }}"
   stack:
     - {image: "{{ stock.art }}", if: "{{ stock.art }}", radius: 1.2}
     - if: "{{ not stock.art }}"
