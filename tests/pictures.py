@@ -17,7 +17,7 @@ UNIT = {
     "attack": 3,
     "health": 2,
     "icon": "axe_battle",
-    "color": "red",
+    "color": "#c0302b",
 }
 UNIT["text"] = "When you play this, deal **1 damage** to a Unit."
 PARTS = """

@@ -13,13 +13,16 @@ from kitgen.model.decks import Deck
 from kitgen.model.sizes import Size
 
 _MOST_IN_A_BOX = 250
+# Narrower cards are tiles, too small for a box with a lid to tuck.
+_NARROWEST_CARD = 38
 
 
 def _boxed(job: Job) -> Iterator[tuple[Deck | None, list[Batch]]]:
     """Each deck; or, in a game with none, all the cards."""
     for deck in job.decks or (None,):
         batches = [batch for batch in job.batches if batch.deck is deck]
-        if 0 < sum(batch.copies for batch in batches) <= _MOST_IN_A_BOX:
+        roomy = any(min(batch.face.frame.width, batch.face.frame.height) >= _NARROWEST_CARD for batch in batches)
+        if roomy and sum(batch.copies for batch in batches) <= _MOST_IN_A_BOX:
             yield deck, batches
 
 

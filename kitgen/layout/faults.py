@@ -38,6 +38,8 @@ def pin(fault: Fault, name: str, fields: Map | None, side: str, settings: Map) -
     hint, is_stock = fault.hint, fault.place.file.startswith(STOCK)
     if is_stock and fields:  # The user cannot edit the stock card's boxes.
         hint = re.sub(r"make the box (higher|wider)|make them smaller", "use a larger card size", hint)
+    elif is_stock and fault.code == "misfit" and "covers" in fault.place.file:
+        hint = "shorten the game's title, subtitle or credit, or the deck's name; or design this part yourself"
     place, related = fault.place, [(fields.at, "the card is here")] if fields else []
     if found or (fields and is_stock):
         place, related = found[1] if found else related[0][0], [(fault.place, "the box is defined here")]

@@ -103,7 +103,7 @@ class StockCards:
                 continue
             if name == "color" and (found := color.find(value)):
                 paint = found
-                if value.startswith("#") or not card_type or name not in fields.spots:
+                if value.startswith("#") or name not in fields.spots:  # A colour's name is printed too.
                     continue
             if name == "cost" and len(value) <= 12:
                 cost = value

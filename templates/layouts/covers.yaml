@@ -24,7 +24,7 @@ back:
       gap: 2
       column:
         - {use: medallion, with: {icon: "{{ deck.icon }}", color: "{{ deck.color }}"}, grow: 2.6}
-        - {text: "{{ game.title }}", grow: 1, font: heavy, font_size: 17, line_height: 1, align: center, valign: center, color: "{{ deck.color | contrast }}", fill: "{{ deck.color }}", radius: 1}
+        - {text: "{{ game.title }}", grow: 1, font: heavy, font_size: 17, line_height: 1, align: center, valign: center, color: "{{ deck.color | contrast }}"}
 
 image-back: {image: "{{ file }}"}
 

@@ -4,7 +4,7 @@ card: {use: stock-card}
 stock-card:
   with: {paint: "{{ stock.color }}"}
   column:
-    - size: 13.5
+    - size: "{{ 13.5 if piece.height >= 55 else 9.5 }}"
       fill: "{{ paint }}"
       color: "{{ paint | contrast }}"
       pad: [3, 3, 1.5, 3]
@@ -49,14 +49,14 @@ stock-details:
 
 stock-cost:
   size: auto
-  min_size: 9
+  min_size: "{{ 9 if piece.height >= 55 else 5 }}"
   text: "{{ stock.cost }}"
   shape: pill
-  pad: [0, 1.4]
+  pad: [0, "{{ 1.4 if piece.height >= 55 else 0.7 }}"]
   fill: white
   color: "{{ paint | readable }}"
   bold: true
-  font_size: "{{ 14 if stock.cost | string | length < 3 else 9 if stock.cost | string | length < 7 else 7 }}"
+  font_size: "{{ 8 if piece.height < 55 else 14 if stock.cost | string | length < 3 else 9 if stock.cost | string | length < 7 else 7 }}"
   callout: "**Cost**"
 
 stock-type:

@@ -157,6 +157,11 @@ def test_a_whole_stock_kit_works_at_any_card_size(size):
     assert not problems(card_size=size, backs="duplex")
 
 
+def test_a_small_tile_gets_the_stock_card_and_no_box():
+    result = kitgen.build(game([{"name": "Hill", "cost": 1, "text": "Gain 1."}]), card_size="30x30", backs="fold")
+    assert [file.path.stem for file in result.files] == ["cards", "kit"]
+
+
 def test_the_revision_mark_never_covers_text():
     pdf = built(game(layouts="card: {text: mmmmmmmm, valign: bottom, align: right, pad: [0, 3]}"))
     assert all(letter.top < 20 for letter in pdf.on(pdf.pieces[0]) if letter.size < 6)
