@@ -56,6 +56,7 @@ def image(frame: Frame, width: int, bleed: bool) -> bytes:
 
 def make_proof(game: str, options: Mapping[str, Any]) -> Proof:
     source, rest = split_source(game, options)
+    chosen = read_options(**rest)
 
     def all_but_kit(parts: Parts) -> Pages:
         for batch in parts.job.batches:
@@ -64,7 +65,7 @@ def make_proof(game: str, options: Mapping[str, Any]) -> Proof:
 
     with collector_paused():
         try:
-            proof = Proof(preflight(source, read_options(**rest), all_but_kit))
+            proof = Proof(preflight(source, chosen, all_but_kit))
         except UsageError as error:  # An editor may remove a file for a moment while it saves.
             return Proof(Preflight(CheckResult(error.problems)))
         if proof.flight.pages and proof.flight.parts:

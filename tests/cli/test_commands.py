@@ -23,6 +23,7 @@ from tests.support import ROOT, Pdf, built, game, numbered, run, snapshot, spawn
         ("validate game --format nope", "no format"),
         ("build game --paper a44", '"a4"'),
         ("build game --offset 1", "two numbers"),
+        ("preview game --paper a44", '"a4"'),
         ("build game --only crads", "crads"),
         ("printed game", "no build"),
         ("build game --column name", "ROLE=HEADER"),
