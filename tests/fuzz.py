@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import shutil
 import sys
 import tempfile
 import time
@@ -44,6 +45,14 @@ def mutated(text, rng):
     return "".join(parts)
 
 
+def forced(source, only):
+    """Forced, so that faulty pieces reach the PDF writer too."""
+    try:
+        return kitgen.build(source, only=only, force=True)
+    except kitgen.KitgenError as error:
+        return kitgen.CheckResult(error.problems)
+
+
 def deck_lists(rng):
     name = rng.choice(list(SAVED))
     return kitgen.validate(game(POOL, FORMATS, folder="pool"), write(name, mutated(SAVED[name], rng).encode()))
@@ -51,9 +60,7 @@ def deck_lists(rng):
 
 def markup(rng):
     text = mutated("**Ward** *2* {fire} a-b 中文，{life}.\n***x*** 2*3*4", rng)
-    return kitgen.check(
-        write("one.json", [{"name": mutated("Imp", rng), "text": text, "cost": text[:9]}]), only="cards"
-    )
+    return forced(write("one.json", [{"name": mutated("Imp", rng), "text": text, "cost": text[:9]}]), only="cards")
 
 
 def tables(rng):
@@ -69,16 +76,17 @@ def tables(rng):
         with zipfile.ZipFile(path, "w") as archive:
             for name, text in parts.items():
                 archive.writestr(name, mutated(text, rng) if name == chosen else text)
-    return kitgen.check(path, only="cards")
+    return forced(path, only="cards")
 
 
-def starter_with(*names):
+def game_with(files, pattern):
     def target(rng):
-        chosen = rng.choice(names)
-        for name, data in STARTER.items():
+        chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
+        shutil.rmtree("mutant", ignore_errors=True)
+        for name, data in files.items():
             text = re.sub(r"(?m)(^|\s)# .*", "", data.decode()) if name.endswith("yaml") else data.decode()
-            write(f"starter/{name}", (mutated(text, rng) if name == chosen else text).encode())
-        return kitgen.check("starter", only=["cards", "sheets", "tokens", "rulebook", "decklists"])
+            write(f"mutant/{name}", (mutated(text, rng) if name == chosen else text).encode())
+        return forced("mutant", ["cards", "sheets", "tokens", "rulebook", "reference", "decklists"])
 
     return target
 
@@ -87,22 +95,24 @@ TARGETS = {
     "deck lists": deck_lists,
     "markup": markup,
     "tables": tables,
-    "games": starter_with("game.yaml", "game.yaml", "cards.yaml"),
-    "layouts": starter_with("layouts.yaml"),
-    "documents": starter_with("rules.md"),
+    "games": game_with(STARTER, "game.yaml|cards.yaml"),
+    "layouts": game_with(STARTER, "layouts.yaml"),
+    "documents": game_with(STARTER, "rules.md"),
 }
+# Too slow for the tests, and richer in what it uses.
+LONG_TARGETS = TARGETS | {"bundled": game_with(snapshot(ROOT / "card_data" / "etraclor"), ".*(yaml|md)")}
 
 
 def main(seconds, names):
     os.chdir(tempfile.mkdtemp())
     crashes = set()
-    for name in names or TARGETS:
+    for name in names or LONG_TARGETS:
         start, first = time.monotonic(), random.randrange(10**9)
         seed = first
         while time.monotonic() - start < seconds:
             seed += 1
             try:
-                TARGETS[name](random.Random(seed))
+                LONG_TARGETS[name](random.Random(seed))
             except Exception as error:
                 if (spot := traceback.extract_tb(error.__traceback__)[-1][:2]) not in crashes:
                     crashes.add(spot)
