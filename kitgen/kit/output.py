@@ -1,7 +1,8 @@
 """A game's output folder, whose files are replaced all together or not at all.
 
-New files are written to a staging folder first. Moving them into place takes a few renames; a
-journal lets the next command finish those if this one is killed among them.
+New files are written to a staging folder first. Moving them into place takes a few renames, during
+which a complete copy stands in for the folder. Where the system cannot swap folders, a journal lets
+the next command finish the renames if this one is killed among them.
 """
 
 import hashlib
@@ -15,6 +16,7 @@ from typing import Any
 
 from kitgen.diagnostics import Place, Problem, failure, quoted
 from kitgen.kit.safe_write import locked, write_whole, writing
+from kitgen.kit.stand_in import discard_spare, standing_in
 from kitgen.model.locate import game_name
 from kitgen.source.files import CARD_DATA, is_file, shown
 
@@ -66,6 +68,7 @@ class Output:
                     if (staged := self.stage / str(index)).is_file() and not staged.is_symlink():
                         staged.replace(self.path(str(name)))
                 shutil.rmtree(self.stage, ignore_errors=True)
+                discard_spare(self.folder)
                 yield
 
     def _read(self, name: str) -> dict[str, Any]:
@@ -146,14 +149,21 @@ class Output:
                 except OSError:
                     shutil.copyfile(path, self.stage / f"{index}.old")
         write_whole(self.stage / "journal", json.dumps({"files": dict.fromkeys(names)}).encode())
+        staged = {name: self.stage / str(index) for index, name in enumerate(names)}
+        with standing_in(self.folder, staged) as real:
+            self._move(names, real)
+
+    def _move(self, names: list[str], folder: Path) -> None:
+        """Moves the staged files into `folder`; if one fails, puts the earlier ones back."""
+        stage = folder / self.stage.relative_to(self.folder)
         try:
-            for index, path in enumerate(paths):
-                with writing(path):
-                    (self.stage / str(index)).replace(path)
+            for index, name in enumerate(names):
+                with writing(self.folder / name):
+                    (stage / str(index)).replace(folder / name)
         except BaseException:
-            (self.stage / "journal").unlink()
-            for index, path in enumerate(paths):
-                if not (self.stage / str(index)).exists():
-                    old = self.stage / f"{index}.old"
-                    old.replace(path) if old.exists() else path.unlink()
+            (stage / "journal").unlink()
+            for index, name in enumerate(names):
+                if not (stage / str(index)).exists():
+                    old = stage / f"{index}.old"
+                    old.replace(folder / name) if old.exists() else (folder / name).unlink()
             raise

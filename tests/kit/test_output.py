@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
+from kitgen.kit.stand_in import exchange
 from tests.support import Pdf, built, game, numbered, run, snapshot, spawn, write
 
 DIES = """
@@ -80,15 +81,41 @@ def test_trouble_while_writing_leaves_the_earlier_kit(earlier, monkeypatch, step
     assert snapshot("output") == earlier
 
 
-@pytest.mark.parametrize("renames", [0, 1, 2, 4])
-def test_a_killed_build_leaves_whole_files_and_the_next_command_a_whole_kit(earlier, renames):
+def killed_after(renames, swapping=True):
+    """Returns what a whole build would have written."""
     kitgen.build("game", "wanted")
-    wanted = snapshot("wanted")
-    assert subprocess.run([sys.executable, "-c", DIES, str(renames), "build", "game"]).returncode == 9
-    assert all(data in (earlier[name], wanted[name]) for name, data in snapshot("output").items())
+    script = DIES if swapping else "from kitgen.kit import stand_in\nstand_in.exchange = lambda *_: False" + DIES
+    assert subprocess.run([sys.executable, "-c", script, str(renames), "build", "game"]).returncode == 9
+    return snapshot("wanted/game")
+
+
+@pytest.mark.parametrize("renames", range(7))
+def test_a_build_killed_at_any_rename_leaves_a_whole_kit_and_the_users_files(earlier, renames):
+    if not exchange(write("a/file", "").parent, write("b/file", "").parent):
+        pytest.skip("this system cannot swap folders")
+    write("output/game/notes/mine.txt", "mine")
+    before = snapshot("output/game")
+    wanted = killed_after(renames) | {"notes/mine.txt": b"mine"}
+    assert snapshot("output/game") == (wanted if renames else before)
+    kitgen.build("game")
+    assert (snapshot("output/game"), [path.name for path in Path("output").iterdir()]) == (wanted, ["game"])
+
+
+@pytest.mark.parametrize("swapping", [True, False])
+@pytest.mark.parametrize("renames", [0, 1, 2, 4])
+def test_a_killed_build_leaves_whole_files_and_the_next_command_a_whole_kit(earlier, renames, swapping):
+    before = snapshot("output/game")
+    wanted = killed_after(renames, swapping)
+    assert all(data in (before[name], wanted[name]) for name, data in snapshot("output/game").items())
     assert run("printed", "game").exit_code == 0
-    assert snapshot("output") == (wanted if renames else earlier)
+    assert snapshot("output") == (snapshot("wanted") if renames else earlier)
     assert len(json.loads(Path("game/printed.json").read_text())["cards"]) == (2 if renames else 1)
+
+
+def test_the_output_folder_stays_the_same_folder(earlier):
+    identity = Path("output/game").stat().st_ino
+    kitgen.build("game")
+    assert Path("output/game").stat().st_ino == identity
 
 
 def test_a_killed_recording_leaves_the_earlier_record(earlier):
