@@ -1,0 +1,57 @@
+"""Makes the fixtures of a release. Run `python tests/release/make.py` with that release installed, and only once."""
+
+import json
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import interface
+
+import kitgen
+
+SPREADSHEET = """Name,Qty,Type,Cost,Attack,Text
+Captain Reed,1,Hero,,,Your Sailors cost 1 less.
+Deckhand,4,Sailor,1,1,
+Gunner,3,Sailor,3,4,"**Volley.** When you play this, deal 1 damage."
+Squall,2,Weather,2,,Return a Sailor to its owner's hand.
+"""
+INPUTS = {
+    "cards.csv": SPREADSHEET,
+    "too-many.txt": "Raid Captain\n9 Scout\n5 Firebal\n",
+    "faulty/game.yaml": "title: Faulty\n",
+    "faulty/cards.yaml": "- {name: Imp, text: 'Gain {lief}.'}\n- {name: Orc, layout: crad}\n",
+}
+STEPS = [
+    "new game",
+    "build game --backs duplex -o spare",
+    "printed game -o spare",
+    "build cards.csv --only cards",
+    "printed cards.csv",
+    "calibrate --paper letter --flip short --offset 0.5,-1 -o spare",
+]
+
+
+def make(release):
+    files = release / "files"
+    for name, text in INPUTS.items():
+        (files / name).parent.mkdir(parents=True, exist_ok=True)
+        (files / name).write_text(text, "utf-8")
+    os.chdir(files)
+    os.environ["KITGEN_CONFIG_DIR"] = "settings"
+    for step in STEPS:
+        interface.command(step).check_returncode()
+    for folder in ("spare", "game/.schema"):
+        shutil.rmtree(folder)
+    os.environ["KITGEN_CONFIG_DIR"] = "no-settings"
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(shutil.copytree(files, Path(scratch, "files")))
+        seen = {"flags": interface.flags(), "python": interface.python_names()}
+        seen |= {line: interface.answer(line) for line in interface.JSON_COMMANDS}
+        os.chdir(release)
+    lines = (f"{json.dumps(name)}: {json.dumps(value)}" for name, value in seen.items())
+    Path("interface.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    make(Path(__file__).resolve().with_name(kitgen.__version__))

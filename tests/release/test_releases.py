@@ -1,0 +1,143 @@
+"""The two promises: programs written for a release keep working, and what users stored with it still opens."""
+
+import hashlib
+import inspect
+import json
+import os
+import shutil
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+
+import kitgen
+from kitgen.preview.server import Preview
+from tests.release import interface
+from tests.support import Pdf, run, snapshot, write
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.json"))
+# These keep their type. Wording may improve, and 1.0's marks are held by the tests of its print record.
+FREE = ("message", "hint", "description", "revision", "subtitle")
+# A later release may say more, write more files and accept more values.
+GROWING = ("notes", "files", "enum", "anyOf", "examples", "games")
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def released(request, own_folder):
+    shutil.copytree(request.param / "files", ".", dirs_exist_ok=True)
+    Path("settings").rename("saved")
+    for note in Path("output/cards/.kitgen").glob("*.json"):  # The notes know their game by a digest of its path.
+        moved = hashlib.sha256(os.fsencode(Path("cards.csv").resolve())).hexdigest()[:16]
+        note.write_text(json.dumps(json.loads(note.read_text()) | {"source": moved}))
+    return json.loads((request.param / "interface.json").read_text())
+
+
+def lost(old, new, path=""):
+    """The paths of what `old` has and `new` does not."""
+    key = path.rpartition("/")[2]
+    if isinstance(old, dict) and isinstance(new, dict):
+        missing = [f"{path}/{name}" for name in old if name not in new]
+        return missing + [spot for name in old if name in new for spot in lost(old[name], new[name], f"{path}/{name}")]
+    if isinstance(old, list) and isinstance(new, list):
+        if key in GROWING:
+            return [f"{path}: {item}" for item in old if all(lost(item, other, f"{path}/item") for other in new)]
+        if len(old) == len(new):
+            return [spot for pair in zip(old, new, strict=True) for spot in lost(*pair, f"{path}/item")]
+    return [] if old == new or (key in FREE and isinstance(new, str)) else [f"{path}: {old} is now {new}"]
+
+
+def test_every_flag_is_still_accepted(released):
+    assert lost(released["flags"], interface.flags()) == []
+
+
+@pytest.mark.parametrize("line", [line for line in interface.JSON_COMMANDS if not line.startswith("schema")])
+def test_each_json_keeps_its_keys_values_and_exit_status(released, line):
+    assert lost(released[line], interface.answer(line)) == []
+
+
+def test_every_key_of_a_game_or_layout_is_still_accepted(released):
+    def keys(schema):
+        if not isinstance(schema, dict | list):
+            return set()
+        own = {*schema.get("properties", ()), *schema.get("enum", ())} if isinstance(schema, dict) else set()
+        return own.union(*map(keys, schema.values() if isinstance(schema, dict) else schema))
+
+    for line in ("schema game", "schema layouts"):
+        assert keys(released[line]) - keys(interface.answer(line)) == set()
+
+
+def test_python_names_keep_their_fields_and_their_order(released):
+    now = interface.python_names()
+    for name, members in released["python"].items():
+        if name == "Game" or inspect.isfunction(getattr(kitgen, name)):
+            assert set(members) <= set(now[name]), name
+        else:
+            assert now[name][: len(members)] == members, name
+
+
+def test_every_documented_keyword_is_still_taken(released):
+    reading = {"sheet": None, "header_row": 1, "columns": {"name": "Name"}, "skip": ["Attack"], "encoding": "utf-8"}
+    reading |= {"newline": "\\n", "allow_paths": ["."]}
+    options = {"only": ["cards"], "decks": [], "paper": "letter", "backs": "fold", "flip": "short", "offset": (1, -1)}
+    options |= {"card_size": "poker", "bleed": 1, "gap": 2, "slips": True, "sleeves": "thin", "stack": 30}
+    options |= {"ink_saver": True, "changed": False, "force": True, "strict": True}
+    loaded = kitgen.load("cards.csv", **reading)
+    assert [(card.name, card.copies, card.place.line) for card in loaded.cards][2] == ("Gunner", 3, 4)
+    assert "attack" not in loaded.cards[2].fields
+    assert kitgen.check("cards.csv", **reading, **options).ok
+    assert kitgen.build(loaded, "fresh", **options).files[0].pieces == 10
+    assert kitgen.validate("cards.csv", [], format=None, match=True, strict=True, **reading).ok
+    [verdict] = kitgen.validate(kitgen.load("game"), "too-many.txt", format="standard").decks
+    assert (verdict.legal, verdict.sections) == (False, {"hero": 1, "main": 14})
+    assert {(finding.rule, finding.cards) for finding in verdict.findings} >= {("copies", ("Scout",))}
+    with pytest.raises(kitgen.UsageError):
+        kitgen.build("game", paper="a9")
+
+
+def test_the_previews_routes_still_answer(released):
+    with Preview("game", {}, 0) as server:
+        state = json.load(urlopen(f"{server.url}state?seen=0"))
+        assert state.keys() >= {"version", "generation", "title", "stale", "bleed", "problems", "decks", "pdfs"}
+        card = state["sections"]["Cards"][0]
+        assert card.keys() >= {"name", "front", "back", "width", "height", "deck", "copies", "type", "words", "cut"}
+        routes = ["", "page.css", "page.js", f"image/{card['front']}-90.png", f"image/{card['back']}-90-bleed.png"]
+        assert {urlopen(server.url + route).status for route in [*routes, "pdf/cards.pdf"]} == {200}
+
+
+@pytest.mark.parametrize("source", ["game", "cards.csv"])
+def test_a_stored_game_builds_strictly_and_its_record_asks_for_nothing(released, source):
+    assert kitgen.build(source, "fresh", strict=True).files
+    for backs in ("none", "duplex"):
+        assert kitgen.build(source, "fresh", changed=True, backs=backs).files == ()
+
+
+@pytest.mark.parametrize(
+    ("source", "file", "name", "old", "new"),
+    [
+        ("game", "game/cards.yaml", "Scout", "top card", "top 2 cards"),
+        ("cards.csv", "cards.csv", "Gunner", "3,4", "3,3"),
+    ],
+)
+def test_one_edit_prints_that_card_alone_and_pulls_the_mark_that_is_on_paper(released, source, file, name, old, new):
+    record = json.loads(Path("game/printed.json" if source == "game" else "cards.printed.json").read_text("utf-8"))
+    on_paper = [card for card in record["cards"] if card["name"] == name]
+    write(file, Path(file).read_text("utf-8").replace(old, new))
+    folder = kitgen.build(source, "fresh", changed=True).folder
+    assert [piece["name"] for piece in Pdf(folder / "cards.pdf").fronts] == [name] * sum(c["copies"] for c in on_paper)
+    said = Pdf(folder / "changes.pdf").text()
+    assert all(f"Pull {card['copies']} {name} {card['revision'][:4]}" in said for card in on_paper)
+
+
+def test_an_output_folder_is_still_known_as_kitgens_own(released):
+    Path("cards.printed.json").unlink()
+    assert run("printed", "cards.csv").exit_code == 0
+    assert kitgen.build("cards.csv", changed=True).files == ()
+    assert kitgen.build("cards.csv", only="cards", paper="letter").problems == ()
+    assert sorted(snapshot("output/cards")) == ["cards.pdf", "manifest.json"]
+
+
+def test_printer_settings_still_apply(released):
+    Path("saved").rename("settings")
+    assert "paper letter, flip short, offset 0.5,-1" in run("calibrate").stdout
+    run("build", "cards.csv", "--only", "cards")
+    assert Pdf("output/cards/cards.pdf").size(1) == (215.9, 279.4)
