@@ -1,11 +1,18 @@
 """Printable playtest kits for card games. The names in `__all__` are the whole public API."""
 
-from kitgen.diagnostics import KitgenError, Place, Problem, UsageError
-from kitgen.kit.api import build, check, load, validate
-from kitgen.kit.results import BuildResult, BuiltFile, CheckResult, Validation
-from kitgen.model.cards import Card
-from kitgen.model.game import Game
-from kitgen.rules.judge import Verdict
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kitgen.commands.build import build
+    from kitgen.commands.check import check
+    from kitgen.commands.load import load
+    from kitgen.commands.results import BuildResult, BuiltFile, CheckResult, Validation
+    from kitgen.commands.validate import validate
+    from kitgen.diagnostics import KitgenError, Place, Problem, UsageError
+    from kitgen.model.cards import Card
+    from kitgen.model.game import Game
+    from kitgen.rules.judge import Verdict
 
 __version__ = "1.0.0"
 
@@ -26,3 +33,24 @@ __all__ = [
     "load",
     "validate",
 ]
+
+# Each name is imported when it is first used. So judging decks never waits for the drawing code, and the command
+# line is running, and can take a Ctrl-C, before any slow import starts.
+_MODULES = {
+    **{name: f"commands.{name}" for name in ("build", "check", "load", "validate")},
+    **dict.fromkeys(("BuildResult", "BuiltFile", "CheckResult", "Validation"), "commands.results"),
+    **dict.fromkeys(("KitgenError", "Place", "Problem", "UsageError"), "diagnostics"),
+    "Card": "model.cards",
+    "Game": "model.game",
+    "Verdict": "rules.judge",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'kitgen' has no attribute {name!r}")
+    return getattr(import_module(f"kitgen.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

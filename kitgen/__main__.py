@@ -1,5 +1,17 @@
-"""Runs the command line for `python -m kitgen`."""
+"""Starts the command line, for `kitgen` and for `python -m kitgen`."""
 
-from kitgen.cli import run
+import sys
 
-run()
+
+def start() -> None:
+    try:
+        from kitgen.cli import run
+
+        run()
+    except KeyboardInterrupt:  # While the imports ran. Later, the command line takes it itself.
+        print("\nStopped.", file=sys.stderr)
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    start()

@@ -119,7 +119,7 @@ class Problems:
             self._errors += 1
             if self._errors == MOST_ERRORS:
                 message = f"kitgen stops at the limit of {MOST_ERRORS:,} errors"
-                raise Overwhelmed(*self, Problem("error", "limit", message, problem.place, "mend these, and try again"))
+                raise Overwhelmed(*self, Problem("error", "limit", message, problem.place, "fix these, and try again"))
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

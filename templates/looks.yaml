@@ -1,4 +1,4 @@
-# How the stock card colours and marks what it is given. Words are in lower case, without accents.
+# How the built-in card colours and marks what it is given. Words are in lower case, without accents.
 colors: ["#b5342c", "#1f5fae", "#23803f", "#6b3fa0", "#c25e14", "#12797c", "#a82a78", "#7a5230", "#4a5a70", "#6c7a14", "#3b3f9e", "#96700a"]
 
 # For a type that has none of the words below.

@@ -7,7 +7,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from kitgen.kit.catalogue import bundled_games
+from kitgen.commands.catalogue import bundled_games
 from kitgen.kit.options import BACKS, FLIPS, PARTS, SLEEVES
 
 Decorator = Callable[[Any], Any]

@@ -5,13 +5,15 @@ from typing import Any
 
 import click
 
+import kitgen
 from kitgen.cli import arguments
 from kitgen.cli.console import progress, report, say, say_json, tally
+from kitgen.commands import calibrate as printer
+from kitgen.commands.odds import ask_odds
+from kitgen.commands.results import JSON_VERSION
 from kitgen.diagnostics import counted
-from kitgen.kit import api, printer
-from kitgen.kit.facts import ask_odds
-from kitgen.kit.reading import DECK_ONLY_SUFFIXES
-from kitgen.kit.results import JSON_VERSION
+from kitgen.kit.decks import DECK_ONLY_SUFFIXES
+from kitgen.kit.source import read_source
 
 
 @click.command(short_help="Find all that build would refuse.")
@@ -24,7 +26,7 @@ def check(game: str, as_json: bool, **options: Any) -> None:
     \b
     Example:
       kitgen check my-game --strict"""
-    result = api.check(game, progress=progress, **printer.with_defaults(options))
+    result = kitgen.check(game, progress=progress, **printer.with_defaults(options))
     if as_json:
         say_json(result.to_json())
     else:
@@ -57,7 +59,7 @@ def validate(game: str, decks: tuple[str, ...], as_json: bool, **options: Any) -
       kitgen validate my-game anna.txt ben.txt --match"""
     if game == "-" or (Path(game).suffix.lower() in DECK_ONLY_SUFFIXES and (not decks or Path("game.yaml").is_file())):
         game, decks = ".", (game, *decks)
-    result = api.validate(game, decks, **options)
+    result = kitgen.validate(game, decks, **options)
     if as_json:
         say_json(result.to_json())
     else:
@@ -86,7 +88,10 @@ def validate(game: str, decks: tuple[str, ...], as_json: bool, **options: Any) -
 @click.option("--format", metavar="NAME", help="Read the list by this format.")
 @arguments.reading
 @arguments.as_json
-def odds(names: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def odds(
+    names: tuple[str, ...], draw: int | None, where: list[tuple[str, str]], at_least: int | None, section: str | None,
+    format: str | None, as_json: bool, **reading: object,
+) -> None:  # fmt: skip
     """Give the exact draw odds, make-up and cost curve of DECK.
 
     \b
@@ -95,13 +100,14 @@ def odds(names: tuple[str, ...], as_json: bool, **options: Any) -> None:
       kitgen odds my-game decks/red.txt --draw 7 --where type=Land --at-least 2"""
     if len(names) > 2:
         raise click.UsageError("odds takes a game and one deck")
-    if options["at_least"] is not None and not options["where"]:
+    if at_least is not None and not where:
         raise click.UsageError("--at-least needs --where, to say which cards are wanted")
-    answer = ask_odds(*(".", *names)[-2:], **options)
+    game, deck = (".", *names)[-2:]
+    answer = ask_odds(read_source(game, reading), deck, draw, where, at_least, section, format)
     if as_json:
         say_json({"version": JSON_VERSION} | answer)
     elif "probability" in answer:
-        wanted = " and ".join(f"{field} {value}" for field, value in options["where"])
+        wanted = " and ".join(f"{field} {value}" for field, value in where)
         drawn = f"{counted(answer['draw'], 'card')} from {answer['size']}"
         say(f"{answer['probability']:.1%}: at least {answer['at_least']} with {wanted} in {drawn}")
     else:

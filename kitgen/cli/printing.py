@@ -7,11 +7,10 @@ import click
 
 from kitgen.cli import arguments
 from kitgen.cli.console import progress, report, say, say_json, tally
+from kitgen.commands import calibrate as printer
+from kitgen.commands.catalogue import bundled_sources
+from kitgen.commands.results import JSON_VERSION, BuildResult, CheckResult
 from kitgen.diagnostics import KitgenError, UsageError, counted, has_errors, misuse
-from kitgen.kit import api, printer
-from kitgen.kit.catalogue import bundled_sources
-from kitgen.kit.record import record_printed
-from kitgen.kit.results import JSON_VERSION, BuildResult, CheckResult
 
 
 @click.command(short_help="Check a game, then write its kit as PDFs.")
@@ -28,11 +27,13 @@ def build(game: str, every: bool, output: Path, as_json: bool, **options: Any) -
       kitgen build cards.xlsx
       kitgen build my-game --paper letter --backs duplex
       kitgen build my-game --only cards --deck decks/red.txt --ink-saver"""
+    from kitgen.commands.build import build_together
+
     if every and (game != "." or options["decks"]):
         raise misuse("--all builds the bundled games", "leave out GAME and --deck, or leave out --all")
     options = printer.with_defaults(options)
     try:
-        results = api.build_together(bundled_sources() if every else [game], output, progress=progress, **options)
+        results = build_together(bundled_sources() if every else [game], output, options | {"progress": progress})
     except UsageError:
         raise
     except KitgenError as error:
@@ -96,6 +97,8 @@ def printed(game: str, output: Path, **reading: Any) -> None:
     \b
     Example:
       kitgen build my-game  &&  kitgen printed my-game"""
+    from kitgen.commands.printed import record_printed
+
     path, copies = record_printed(game, output)
     say(f"Recorded {counted(copies, 'card')} as printed, in {path}")
     say("After your next changes, print only those with: kitgen build --changed")

@@ -7,9 +7,10 @@ import click
 
 from kitgen.cli import arguments
 from kitgen.cli.console import progress, report, say, say_json
+from kitgen.commands import calibrate as printer
 from kitgen.diagnostics import counted
-from kitgen.kit import printer
-from kitgen.kit.options import EXPORTS, PRESETS
+from kitgen.kit.options import EXPORTS, PRESETS, read_options
+from kitgen.kit.source import read_source
 
 
 @click.command(short_help="See the kit in your browser, live.")
@@ -48,7 +49,7 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
 @click.option(
     "--to", required=True, type=click.Choice(EXPORTS), help="Images, Tabletop Simulator, or a print shop's PDF."
 )
-@click.option("--dpi", type=click.IntRange(30, 1200), help="The images' resolution.  [default: 300]")
+@click.option("--dpi", type=click.IntRange(30, 1200), default=300, help="The images' resolution.  [default: 300]")
 @click.option(
     "--preset", type=click.Choice(list(PRESETS)), help="Images with the size and bleed that this shop asks for."
 )
@@ -58,25 +59,28 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
 @arguments.judgement
 @arguments.reading
 @arguments.as_json
-def export(game: str, output: Path, as_json: bool, **options: Any) -> None:
+def export(
+    game: str, to: str, dpi: int, preset: str | None, base_url: str | None, output: Path, as_json: bool, **given: object
+) -> None:
     """Export the cards of GAME to DIR/<game>/png, tts or press, after the same checks as build.
 
     \b
     Examples:
       kitgen export my-game --to png --preset gamecrafter
       kitgen export my-game --to tts --base-url https://example.org/my-game/"""
-    from kitgen.kit.exports import export_game
+    from kitgen.commands.export import Target, export_game
 
-    result = export_game(game, output, progress=progress, **options)
+    options = read_options(given | {"progress": progress})
+    result = export_game(read_source(game, given), options, Target(to, dpi, preset, base_url), output)
     report((*result.notes, *result.problems))
     if as_json:
         return say_json(result.to_json())
     say(f"Wrote {counted(len(result.files), 'file')} to {result.folder}")
-    if options["to"] == "tts":
+    if to == "tts":
         say("Copy the .json files to Tabletop Simulator's Saves/Saved Objects folder.")
         say(
             "Upload the images to the base URL."
-            if options["base_url"]
+            if base_url
             else "Others cannot see local images; to play online, use --base-url."
         )
     return None

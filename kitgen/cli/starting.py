@@ -8,11 +8,11 @@ from click.shell_completion import get_completion_class
 
 from kitgen.cli import arguments
 from kitgen.cli.console import report, say, say_json
+from kitgen.commands import catalogue
+from kitgen.commands.new import new_game
+from kitgen.commands.results import JSON_VERSION
+from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import counted
-from kitgen.kit import catalogue
-from kitgen.kit.results import JSON_VERSION
-from kitgen.kit.schema import SCHEMAS
-from kitgen.kit.starter import new_game
 
 
 @click.command(short_help="Start a game of your own.")
@@ -55,11 +55,11 @@ def list_games(as_json: bool) -> None:
     return None
 
 
-@click.command(short_help="Search the stock icons.")
+@click.command(short_help="Search the built-in icons.")
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
 @arguments.as_json
 def icons(words: tuple[str, ...], as_json: bool) -> None:
-    """List the stock icons whose names hold WORD. Use one as {name} in text, or as an icon in a layout.
+    """List the built-in icons whose names hold WORD. Use one as {name} in text, or as an icon in a layout.
 
     \b
     Example:

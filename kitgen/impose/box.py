@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kitgen.color import GREY, INK, WHITE
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
-from kitgen.text.typecase import Typecase
+from kitgen.text.typesetter import Typesetter
 
 # For each kind of sleeve: a card's thickness in it, and what it adds to the width and height.
 SLEEVES = {"none": (0.33, 0.0), "thin": (0.40, 3.0), "thick": (0.53, 4.0)}
@@ -38,13 +38,13 @@ def box_size(card: tuple[float, float], count: int, sleeves: str, stack: float |
     return BoxSize(min(card) + extra + _PLAY, max(card) + extra + _PLAY, round(depth, 1))
 
 
-def nets(size: BoxSize, panels: Panels, split: bool, typecase: Typecase) -> list[Frame]:
+def nets(size: BoxSize, panels: Panels, split: bool, typesetter: Typesetter) -> list[Frame]:
     """The lid hinges on the back and the bottom on the front, so that each half has one of them."""
     halves = [(panels.back, True), (panels.front, False)]
-    return [_net(size, panels, group, typecase) for group in ([halves[:1], halves[1:]] if split else [halves])]
+    return [_net(size, panels, group, typesetter) for group in ([halves[:1], halves[1:]] if split else [halves])]
 
 
-def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typecase: Typecase) -> Frame:
+def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typesetter: Typesetter) -> Frame:
     width, height, depth = size
     dust, glue = min(depth * 0.9, width / 2 - 1, 16), min(_GLUE, depth - 1)
     reach = [max([depth + _TUCK if lid == upper else dust for _, lid in faces]) for upper in (True, False)]
@@ -87,7 +87,7 @@ def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typ
     label = Frame(
         height,
         2.6,
-        typecase.label(
+        typesetter.label(
             "glue under the far side" if faces[1:] else "glue under the other half's side",
             0,
             0,

@@ -3,7 +3,7 @@
 from kitgen.color import GREY, INK
 from kitgen.frame import Frame, Item, Page, Rect, Shape, rule
 from kitgen.text.paragraph import height_of, set_rows
-from kitgen.text.typecase import Typecase
+from kitgen.text.typesetter import Typesetter
 
 _FRONT = """**kitgen printer test**
 Print both pages on one sheet, two-sided, at **actual size** (100%).
@@ -18,10 +18,10 @@ Then save what you found, for example:
 def calibration_pages(paper: tuple[float, float]) -> list[Page]:
     width, height = sorted(paper)
     x, y, corner = width / 2, height / 2, 18
-    typecase = Typecase()
+    typesetter = Typesetter()
 
     def prose(text: str) -> list[Item]:
-        rows = typecase.compose(text).rows(width - 30, 10)
+        rows = typesetter.compose(text).rows(width - 30, 10)
         return set_rows(rows, 15, y - 26 - height_of(rows, 10), width - 30, 10, INK)
 
     def disc(cx: float, cy: float, radius: float) -> Shape:
@@ -45,13 +45,13 @@ def calibration_pages(paper: tuple[float, float]) -> list[Page]:
             )
         )
         if step % 10 == 0:
-            front += typecase.label(str(step), x - 55 + step, y + 41, 10, 7, INK, "center")
+            front += typesetter.label(str(step), x - 55 + step, y + 41, 10, 7, INK, "center")
     back = [
         *prose(_BACK),
         *(disc(cx, cy, 7)._replace(stroke=INK) for cx, cy in ((width - corner, corner), (corner, height - corner))),
     ]
-    back += typecase.label("--flip long", width - corner - 49, corner - 2, 40, 10, INK, "right", bold=True)
-    back += typecase.label("--flip short", corner + 9, height - corner - 2, 40, 10, INK, bold=True)
+    back += typesetter.label("--flip long", width - corner - 49, corner - 2, 40, 10, INK, "right", bold=True)
+    back += typesetter.label("--flip short", corner + 9, height - corner - 2, 40, 10, INK, bold=True)
     for step in range(-12, 13):
         at, long = step / 2, 4 if step % 4 == 0 else 2.6 if step % 2 == 0 else 1.4
         back += [
@@ -59,9 +59,9 @@ def calibration_pages(paper: tuple[float, float]) -> list[Page]:
             rule(x + 12, y + at, x + 12 + long, y + at, INK, 0.1),
         ]
         if step % 6 == 0:
-            back += typecase.label(f"{at:g}", x + at - 3, y - 19, 6, 6, INK, "center")
-            back += typecase.label(f"{at:g}", x + 17, y + at - 1.2, 6, 6, INK)
-    back += typecase.label("X, in mm", x - 29, y - 16, 20, 8, GREY, "right") + typecase.label(
+            back += typesetter.label(f"{at:g}", x + at - 3, y - 19, 6, 6, INK, "center")
+            back += typesetter.label(f"{at:g}", x + 17, y + at - 1.2, 6, 6, INK)
+    back += typesetter.label("X, in mm", x - 29, y - 16, 20, 8, GREY, "right") + typesetter.label(
         "Y, in mm", x + 12, y + 8, 20, 8, GREY
     )
     return [Page(Frame(width, height, items)) for items in (front, back)]

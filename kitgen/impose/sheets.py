@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.color import GREY
 from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, place_in, rule
-from kitgen.impose import marks
+from kitgen.impose import cut_marks
 from kitgen.impose.bleed import overhang
 from kitgen.impose.grid import MARGIN, Setup, Sheet, Slot, behind, plan
-from kitgen.text.typecase import Typecase
+from kitgen.text.typesetter import Typesetter
 
 # Backs reach this far past the outer cuts, since no printer lines the two sides up exactly.
 _BACK_SPREAD = 1.2
@@ -34,7 +34,7 @@ def slip(frame: Frame) -> Frame:
     return Frame(inner.width, inner.height, [Placed(frame, -SLIP_INSET, -SLIP_INSET, clip=Shape(inner))])
 
 
-def impose(copies: Sequence[Copy], setup: Setup, title: str, typecase: Typecase) -> list[Page]:
+def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typesetter) -> list[Page]:
     """With duplex backs, each page is followed by its backs or a blank."""
     if setup.backs == "fold" and not any(copy.back for copy in copies):
         setup = replace(setup, backs="none")
@@ -61,8 +61,8 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typecase: Typecase)
         decks = dict.fromkeys(copies[slot.piece].deck for slot in sheet.slots)
         words = (title, *decks, "fold on the dashed line, glue, then cut" * (setup.backs == "fold"))
         used = [spot.box.grown(setup.bleed) for spot in spots] if setup.bleed else [spot.box for spot in spots]
-        items += marks.footer(
-            words, f"page {number * sides + 1} of {len(sheets) * sides}", used, sheet.width, sheet.height, typecase
+        items += cut_marks.footer(
+            words, f"page {number * sides + 1} of {len(sheets) * sides}", used, sheet.width, sheet.height, typesetter
         )
         pages.append(Page(Frame(sheet.width, sheet.height, items), tuple(spots)))
         if setup.backs == "duplex":
@@ -90,7 +90,7 @@ def _side(slots: Sequence[Slot], copies: Sequence[Copy], side: str, bleed: float
 
 def _cuts(sheet: Sheet, copies: Sequence[Copy], setup: Setup) -> list[Item]:
     crossed = tuple(slot.box for slot in sheet.slots if copies[slot.piece].cut == "corners")
-    items: list[Item] = [Placed(marks.cut_marks(crossed, sheet.width, sheet.height, setup.bleed))] if crossed else []
+    items: list[Item] = [Placed(cut_marks.crosses(crossed, sheet.width, sheet.height, setup.bleed))] if crossed else []
     for slot in sheet.slots:
         if (cut := copies[slot.piece].cut) != "corners":
             items.append(Shape(slot.box, stroke=GREY, weight=0.15, kind="ellipse" if cut == "round" else "rect"))
@@ -124,5 +124,5 @@ def blank_like(page: Page) -> Page:
 
 
 def one_sided(pages: Sequence[Page], setup: Setup) -> list[Page]:
-    """Pages that must have nothing behind them, even in a duplex job."""
+    """Pages that must have nothing behind them, even in a duplex plan."""
     return [side for page in pages for side in (page, blank_like(page))] if setup.backs == "duplex" else list(pages)

@@ -7,9 +7,9 @@ from itertools import pairwise, product
 from kitgen import limits
 from kitgen.color import GREY, INK
 from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, Text, rule
-from kitgen.impose import marks
+from kitgen.impose import cut_marks
 from kitgen.impose.sheets import Copy
-from kitgen.text.typecase import Typecase
+from kitgen.text.typesetter import Typesetter
 
 # The printer's margin, and room for the joining marks.
 _BORDER = 9
@@ -17,7 +17,7 @@ _BORDER = 9
 Obstacle = tuple[float, float, float]
 
 
-def tile(copy: Copy, paper: tuple[float, float], title: str, typecase: Typecase) -> list[Page]:
+def tile(copy: Copy, paper: tuple[float, float], title: str, typesetter: Typesetter) -> list[Page]:
     frame = copy.front
     found = list(_obstacles(frame))
     ways = []
@@ -34,7 +34,7 @@ def tile(copy: Copy, paper: tuple[float, float], title: str, typecase: Typecase)
         items: list[Item] = [
             Placed(_cropped(frame, part), box.x - left, box.y - top, clip=Shape(part)),
             Shape(box, stroke=GREY, weight=0.12),
-            Placed(marks.cut_marks((box,), width, height, 0)),
+            Placed(cut_marks.crosses((box,), width, height, 0)),
         ]
         for (x, y), (other_row, other_column) in (
             ((box.x, None), (row, column - 1)), ((box.right, None), (row, column + 1)),
@@ -42,26 +42,26 @@ def tile(copy: Copy, paper: tuple[float, float], title: str, typecase: Typecase)
         ):  # fmt: skip
             if 0 <= other_row < len(ys) - 1 and 0 <= other_column < len(xs) - 1:
                 pair = sorted((row * (len(xs) - 1) + column + 1, other_row * (len(xs) - 1) + other_column + 1))
-                items += _joining_mark(box, x, y, f"{pair[0]}–{pair[1]}", typecase)
+                items += _joining_mark(box, x, y, f"{pair[0]}–{pair[1]}", typesetter)
         words = (title, copy.name, "cut out, and tape edge to edge where the numbers match")
-        items += marks.footer(words, f"part {len(pages) + 1} of {count}", [box], width, height, typecase)
+        items += cut_marks.footer(words, f"part {len(pages) + 1} of {count}", [box], width, height, typesetter)
         pages.append(Page(Frame(width, height, items), (Spot(copy.name, "front", box, copy.revision),)))
     return pages
 
 
-def _joining_mark(box: Rect, x: float | None, y: float | None, label: str, typecase: Typecase) -> list[Item]:
+def _joining_mark(box: Rect, x: float | None, y: float | None, label: str, typesetter: Typesetter) -> list[Item]:
     """A line across the join, which stays after cutting, and the two parts' numbers beside it."""
     items: list[Item] = []
     for share in (0.15, 0.85):
         if x is not None:
             middle = box.y + box.height * share
             items.append(rule(x - 1.5, middle, x + 1.5, middle, INK, 0.25))
-            text = Frame(12, 2.4, typecase.label(label, 0, 0, 12, 6, GREY, "center"))
+            text = Frame(12, 2.4, typesetter.label(label, 0, 0, 12, 6, GREY, "center"))
             items.append(Placed(text, x - 6 + (1.4 if x > box.x else -1.4), middle + 3, 270))
         elif y is not None:
             middle = box.x + box.width * share
             items.append(rule(middle, y - 1.5, middle, y + 1.5, INK, 0.25))
-            items += typecase.label(label, middle + 1, y + (0.2 if y > box.y else -2.6), 12, 6, GREY)
+            items += typesetter.label(label, middle + 1, y + (0.2 if y > box.y else -2.6), 12, 6, GREY)
     return items
 
 

@@ -1,1 +1,1 @@
-"""The steps of a build in order, and the public API over them."""
+"""The options, and the plan of what to print."""

@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
 from kitgen.diagnostics import Invalid, misuse
@@ -21,6 +21,11 @@ PRESETS = {"gamecrafter": 3.175, "makeplayingcards": 3.048}
 
 T = TypeVar("T")
 FilePath = str | os.PathLike[str]
+Paths = FilePath | Sequence[FilePath]
+Names = str | Sequence[str]
+# A number or a pair of them, or the same as it is typed on the command line.
+Length = float | str
+Pair = Sequence[float] | str
 # Given a label and the items to work through, yields them, perhaps behind a progress bar.
 Progress = Callable[[str, Sequence[Any]], Iterable[Any]]
 
@@ -50,7 +55,7 @@ class Options:
     progress: Progress = silently
 
 
-def _offset(value: Any) -> tuple[float, float]:
+def _offset(value: object) -> tuple[float, float]:
     parts = re.split(r"\s*,\s*", value.strip()) if isinstance(value, str) else as_list(value)
     if len(parts) != 2:
         raise Invalid("it takes two numbers", "write mm to the right and down, as in 0.5,-1")
@@ -58,12 +63,12 @@ def _offset(value: Any) -> tuple[float, float]:
     return read(parts[0]), read(parts[1])
 
 
-def _card_size(value: Any) -> str:
+def _card_size(value: object) -> str:
     card_size(value)
     return value if isinstance(value, str) else "x".join(map(str, as_list(value)))
 
 
-_READERS: dict[str, Callable[[Any], Any]] = {
+_READERS: dict[str, Callable[[object], object]] = {
     "only": lambda value: tuple(map(keys.choice(*PARTS).read, as_list(value))),
     "decks": lambda value: tuple(as_list(value)),
     "paper": lambda value: parse_size(list(value) if isinstance(value, tuple) else value, PAPERS, least=60),
@@ -78,12 +83,12 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def read_options(**given: Any) -> Options:
-    """Options from values as a person types them. None stands for the default."""
-    read = {}
-    for name, value in given.items():
+def read_options(given: Mapping[str, object]) -> Options:
+    """Those of a command's arguments that are options, as a person types them. None stands for the default."""
+    read: dict[str, Any] = {}
+    for name in (option.name for option in fields(Options)):
         try:
-            if value is not None:
+            if (value := given.get(name)) is not None:
                 read[name] = _READERS[name](value) if name in _READERS else value
         except Invalid as invalid:
             raise misuse(f"--{name.replace('_', '-')}: {invalid.message}", invalid.hint) from None

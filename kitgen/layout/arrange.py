@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in
-from kitgen.layout import leaves, measure
+from kitgen.layout import content, measure
 from kitgen.layout.boxes import Box
 from kitgen.layout.faults import Fault
 from kitgen.layout.measure import SLACK
@@ -48,7 +48,7 @@ def _turned(box: Box, width: float, height: float, squeeze: int) -> Laid:
 
 def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     props, area = box.props, Rect(0, 0, width, height)
-    shape, room = leaves.outline(props, width, height)
+    shape, room = content.outline(props, width, height)
     marks = [Mark("fault", area, fault) for fault in box.faults]
     if props.callout:
         marks.append(Mark("callout", area, props.callout))
@@ -84,13 +84,13 @@ def _leaf(box: Box, room: Rect, shape: Shape, squeeze: int, marks: list[Mark]) -
     fault = None
     if box.kind == "footer":
         if box.content:
-            items, fault = leaves.draw_text(box, room._replace(width=max(room.width - REVISION_WIDTH, 0)), 0)
+            items, fault = content.draw_text(box, room._replace(width=max(room.width - REVISION_WIDTH, 0)), 0)
         used = items[0].box.right - room.x + 1 if items else 0
         marks.append(Mark("footer", Rect(room.x + used, room.y, room.width - used, room.height), box.style))
     elif box.content is None:
-        items = leaves.draw_placeholder(room) if box.text and box.kind != "text" else []
+        items = content.draw_placeholder(room) if box.text and box.kind != "text" else []
     elif box.kind == "text":
-        items, fault = leaves.draw_text(box, room, squeeze)
+        items, fault = content.draw_text(box, room, squeeze)
     elif min(room.width, room.height) < 1:
         hint = "give it a size or min_size; or hide_under, if it may be left out"
         fault = Fault("error", "misfit", f"there is no room left for the {box.kind} in {{}}", hint, box.place)
@@ -100,11 +100,11 @@ def _leaf(box: Box, room: Rect, shape: Shape, squeeze: int, marks: list[Mark]) -
             if box.content.color and box.style.color == box.style._field_defaults["color"]
             else box.style.color
         )
-        items = leaves.draw_icon(box.content, room, color)
+        items = content.draw_icon(box.content, room, color)
     elif box.kind == "image":
-        items, fault = leaves.draw_image(box, shape.box if box.props.shape and not any(box.props.pad) else room)
+        items, fault = content.draw_image(box, shape.box if box.props.shape and not any(box.props.pad) else room)
     else:
-        items = leaves.draw_card(box, room)
+        items = content.draw_card(box, room)
     if fault:
         marks.append(Mark("fault", room, fault))
     return items

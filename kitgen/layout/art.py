@@ -20,7 +20,7 @@ _NOT_DRAWN = ("filter", "mask", "pattern", "foreignobject")
 
 
 @dataclass
-class Gallery:
+class Pictures:
     folder: Folder
     problems: Problems
     _found: dict[str, Picture | Invalid | None] = field(default_factory=dict)

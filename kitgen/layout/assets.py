@@ -1,35 +1,34 @@
 """Loads the fonts and icons that a game lists."""
 
 from kitgen.diagnostics import Invalid, Problems, quoted
-from kitgen.layout.art import Gallery
+from kitgen.layout.art import Pictures
 from kitgen.model.game import Asset, Game
-from kitgen.source.card_file import IMAGE_NAME
-from kitgen.source.files import read_bytes
-from kitgen.text.fonts import Font, load_font, stock_font
-from kitgen.text.typecase import Icon, Typecase
+from kitgen.source.files import IMAGE_NAME, read_bytes
+from kitgen.text.fonts import Font, built_in_font, load_font
+from kitgen.text.typesetter import Icon, Typesetter
 
 
-def load_typecase(game: Game, gallery: Gallery, problems: Problems) -> Typecase:
+def load_typesetter(game: Game, pictures: Pictures, problems: Problems) -> Typesetter:
     """What fails to load is reported once here, and stood in for, so that no card reports it again."""
     families: dict[str, tuple[Font, ...]] = {}
     icons = {}
     for name, asset in game.fonts.items():
-        families[name] = (stock_font(),) * 4
+        families[name] = (built_in_font(),) * 4
         with problems.catching(asset.place):
             families[name] = _family(asset, game, problems)
-    stock = Typecase()
+    stock = Typesetter()
     for name, asset in game.icons.items():
         icons[name] = Icon("?")
         with problems.catching(asset.place):
             source = asset.settings["icon"]
             if IMAGE_NAME.fullmatch(source):
                 game.folder.file(source)
-                icons[name] = Icon(picture=gallery.find(source))
+                icons[name] = Icon(picture=pictures.find(source))
             elif icon := stock.icon(source):
                 icons[name] = Icon(icon.character, asset.settings.get("color"))
             else:
-                raise Invalid(f"there is no stock icon {quoted(source)}", stock.icon_hint(source), "unknown-icon")
-    return Typecase(families, icons, {name: value for name, value in game.values.items() if isinstance(value, str)})
+                raise Invalid(f"there is no built-in icon {quoted(source)}", stock.icon_hint(source), "unknown-icon")
+    return Typesetter(families, icons, {name: value for name, value in game.values.items() if isinstance(value, str)})
 
 
 def _family(asset: Asset, game: Game, problems: Problems) -> tuple[Font, ...]:

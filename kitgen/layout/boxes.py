@@ -12,17 +12,17 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, quoted
 from kitgen.frame import Frame
-from kitgen.layout.art import Gallery
+from kitgen.layout.art import Pictures
 from kitgen.layout.elements import Element, Range, Step
 from kitgen.layout.faults import Fault
 from kitgen.layout.props import PROP_KEYS, TYPE_KEYS, Props, TypeStyle
 from kitgen.source import keys
-from kitgen.source.card_file import IMAGE_NAME
-from kitgen.source.expression import Expression, Read, Scope, is_filled
-from kitgen.source.meter import Meter
-from kitgen.source.template_data import Blank, printed, typed
+from kitgen.source.files import IMAGE_NAME
 from kitgen.source.values import as_list, field_name
-from kitgen.text.typecase import Icon, Typecase
+from kitgen.template.budget import WorkBudget
+from kitgen.template.data import Blank, printed, typed
+from kitgen.template.expression import Expression, Read, Scope, is_filled
+from kitgen.text.typesetter import Icon, Typesetter
 
 _END = keys.numeric(-1e6, 1e6, whole=True)
 _REMEMBERED = 2000
@@ -58,11 +58,11 @@ class _Memory:
 
 
 @dataclass
-class Binder:
-    typecase: Typecase
-    gallery: Gallery
+class BoxBuilder:
+    typesetter: Typesetter
+    pictures: Pictures
     draw_card: Callable[[str], Frame]
-    meter: Meter = field(default_factory=Meter)
+    budget: WorkBudget = field(default_factory=WorkBudget)
     _results: dict[tuple[Any, ...], tuple[Any, list[Any]]] = field(default_factory=dict)
     _memory: dict[Element, _Memory] = field(default_factory=lambda: defaultdict(_Memory))
 
@@ -117,7 +117,7 @@ class Binder:
                 value = self.evaluate(step.value, scope)
                 if step.kind == "for":
                     items = self._items(value)
-                    self.meter.spend(len(items))
+                    self.budget.spend(len(items))
                 elif step.kind == "if" and not is_filled(value):
                     return
             except Invalid as invalid:
@@ -133,12 +133,12 @@ class Binder:
     def evaluate(self, value: Any, scope: Scope) -> Any:
         if type(value) is Expression:
             if value.is_lookup:
-                return value.evaluate(scope, self.meter)
+                return value.evaluate(scope, self.budget)
             key, held = _key(value.reads, scope, value.source)
             if key not in self._results:
                 if len(self._results) > 10 * _REMEMBERED:
                     self._results.clear()
-                self._results[key] = (value.evaluate(scope, self.meter), held)
+                self._results[key] = (value.evaluate(scope, self.budget), held)
             return self._results[key][0]
         if isinstance(value, tuple):
             items = [self.evaluate(item, scope) for item in value]
@@ -163,7 +163,7 @@ class Binder:
             look = memory.looks[key] = (*self._look(element, scope, style), values)
         box = Box(element.place, element.kind, look[0], look[1])
         try:
-            self.meter.spend(20)
+            self.budget.spend(20)
             for child in element.children:
                 for inner in self.bind(child, scope, box.style):
                     box.children.append(inner)
@@ -193,12 +193,12 @@ class Binder:
     def _load(self, box: Box) -> None:
         text, style = box.text, box.style
         if box.kind in ("text", "footer"):
-            self.meter.spend(min(len(text), limits.TEXT_CHARACTERS) // 10)
+            self.budget.spend(min(len(text), limits.TEXT_CHARACTERS) // 10)
             if len(text) > limits.TEXT_CHARACTERS:
                 past = limits.exceeded("characters in a text", limits.TEXT_CHARACTERS)
                 box.faults = (Fault("error", past.code, f"{{}}: {past.message}", past.hint, box.place, text),)
                 return
-            box.content = self.typecase.compose(text, style.font, style.bold, style.italic)
+            box.content = self.typesetter.compose(text, style.font, style.bold, style.italic)
             if box.content.flaws:
                 flaws = dict.fromkeys(box.content.flaws)
                 box.faults = tuple(Fault(f.level, f.code, f.message, f.hint, box.place, text, f.same) for f in flaws)
@@ -207,18 +207,18 @@ class Binder:
         elif box.kind == "card":
             box.content = self.draw_card(text)
         elif box.kind == "icon" and not IMAGE_NAME.fullmatch(text):
-            box.content = self.typecase.icon(text)
+            box.content = self.typesetter.icon(text)
             if box.content is None:
                 message = f"there is no icon {quoted(text)} for {{}}"
                 box.faults = (
-                    Fault("error", "unknown-icon", message, self.typecase.icon_hint(text), box.place, text, text),
+                    Fault("error", "unknown-icon", message, self.typesetter.icon_hint(text), box.place, text, text),
                 )
         else:
             self._load_picture(box)
 
     def _load_picture(self, box: Box) -> None:
         try:
-            picture = self.gallery.find(box.text)
+            picture = self.pictures.find(box.text)
         except Invalid as invalid:
             box.faults = (
                 Fault(

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
-from kitgen.source.expression import Expression, Read, compile_expression, is_template
 from kitgen.source.values import Map, number
+from kitgen.template.expression import Expression, Read, compile_expression, is_template
 
 _RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
 

@@ -7,7 +7,7 @@ from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, Text
 from kitgen.layout.arrange import REVISION_WIDTH
 from kitgen.layout.props import TypeStyle
 from kitgen.text.paragraph import LINE_BOX
-from kitgen.text.typecase import Typecase
+from kitgen.text.typesetter import Typesetter
 
 _MARGIN_STYLE = TypeStyle(font_size=4.5, color=GREY)
 
@@ -25,13 +25,13 @@ class Face:
         return self.frame.digest[:4]
 
 
-def stamp(face: Face, deck: str, typecase: Typecase) -> Frame:
+def stamp(face: Face, deck: str, typesetter: Typesetter) -> Frame:
     """The face with its footer. A layout that keeps no place for one gets it in a margin that is free of text."""
     frame = face.frame
     if face.footer:
-        return Frame(frame.width, frame.height, [*frame.items, *_footer(face.revision, deck, *face.footer, typecase)])
+        return Frame(frame.width, frame.height, [*frame.items, *_footer(face.revision, deck, *face.footer, typesetter)])
     for y in (frame.height - 2.9, 0.9):
-        items = _footer(face.revision, deck, Rect(3, y, frame.width - 6, 2), _MARGIN_STYLE, typecase)
+        items = _footer(face.revision, deck, Rect(3, y, frame.width - 6, 2), _MARGIN_STYLE, typesetter)
         left = min(item.box.x for item in items) - 0.7
         ground = Rect(left, y, frame.width - 2.3 - left, 2)
         if not _has_text(frame, ground):
@@ -39,13 +39,13 @@ def stamp(face: Face, deck: str, typecase: Typecase) -> Frame:
     return Frame(frame.width, frame.height, [*frame.items, *items])
 
 
-def _footer(revision: str, deck: str, rect: Rect, style: TypeStyle, typecase: Typecase) -> list[Item]:
+def _footer(revision: str, deck: str, rect: Rect, style: TypeStyle, typesetter: Typesetter) -> list[Item]:
     size = max(min(style.font_size, rect.height / (LINE_BOX * PT)), 3)
     y = rect.y + (rect.height - size * LINE_BOX * PT) / 2
     width = max(rect.width, REVISION_WIDTH)
-    items = typecase.label(revision, rect.right - width, y, width, size, style.color, "right")
+    items = typesetter.label(revision, rect.right - width, y, width, size, style.color, "right")
     if deck and rect.width > 2 * REVISION_WIDTH:
-        items += typecase.label(deck, rect.x, y, rect.width - size * PT * 3, size, style.color, "right")
+        items += typesetter.label(deck, rect.x, y, rect.width - size * PT * 3, size, style.color, "right")
     return items
 
 
@@ -54,7 +54,7 @@ def _has_text(frame: Frame, area: Rect) -> bool:
     return any(_has_text(i.frame, i.inward(area)) if isinstance(i, Placed) else isinstance(i, Text) for i in near)
 
 
-def flag(frame: Frame, words: str, typecase: Typecase) -> Frame:
+def flag(frame: Frame, words: str, typesetter: Typesetter) -> Frame:
     """A frame marked as faulty, and kept inside its trim."""
     width, height = frame.width, frame.height
     banner = Rect(0, height - min(4.5, height / 2), width, min(4.5, height / 2))
@@ -62,6 +62,6 @@ def flag(frame: Frame, words: str, typecase: Typecase) -> Frame:
         Placed(frame, clip=Shape(frame.box)),
         Shape(frame.box.grown(-0.6), stroke=ALARM, weight=1.2, dashed=True),
         Shape(banner, ALARM),
-        *typecase.label(words, 1, banner.y + 0.3, width - 2, 7, WHITE, "center", bold=True),
+        *typesetter.label(words, 1, banner.y + 0.3, width - 2, 7, WHITE, "center", bold=True),
     ]
     return Frame(width, height, items)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Level, Place, Problem, quoted
 from kitgen.frame import Rect
-from kitgen.source.files import STOCK
+from kitgen.source.files import BUILT_IN_FOLDER
 from kitgen.source.values import Map, Seq, as_text
 
 
@@ -35,13 +35,13 @@ def pin(fault: Fault, name: str, fields: Map | None, side: str, settings: Map) -
     if not found and fault.text and fault.code == "misfit":
         what = f"the text {quoted(fault.text, 30)} on {what}"
     found = found or (_source_of(fault.text, settings) if fault.text else None)
-    hint, is_stock = fault.hint, fault.place.file.startswith(STOCK)
-    if is_stock and fields:  # The user cannot edit the stock card's boxes.
+    hint, is_built_in = fault.hint, fault.place.file.startswith(BUILT_IN_FOLDER)
+    if is_built_in and fields:  # The user cannot edit the built-in card's boxes.
         hint = re.sub(r"make the box (higher|wider)|make them smaller", "use a larger card size", hint)
-    elif is_stock and fault.code == "misfit" and "covers" in fault.place.file:
+    elif is_built_in and fault.code == "misfit" and "covers" in fault.place.file:
         hint = "shorten the game's title, subtitle or credit, or the deck's name; or design this part yourself"
     place, related = fault.place, [(fields.at, "the card is here")] if fields else []
-    if found or (fields and is_stock):
+    if found or (fields and is_built_in):
         place, related = found[1] if found else related[0][0], [(fault.place, "the box is defined here")]
     message = what.join(fault.message.rsplit("{}", 1))
     return Problem(fault.level, fault.code, message, place, hint, name, tuple(related))

@@ -1,4 +1,4 @@
-"""A game's layouts and styles over the stock ones, compiled to Elements with `style` and `use` merged in."""
+"""A game's layouts and styles over the built-in ones, compiled to Elements with `style` and `use` merged in."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
@@ -10,19 +10,19 @@ from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, sugges
 from kitgen.layout.elements import Element, compile_value, read_steps, reads_of
 from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
 from kitgen.source import keys
-from kitgen.source.files import STOCK, TEMPLATES
+from kitgen.source.files import BUILT_IN_FOLDER, TEMPLATES
 from kitgen.source.values import Map, Seq, as_list, field_name
 from kitgen.source.yaml_file import parse_yaml
 
 
 @cache
-def _stock_files() -> list[Map]:
+def _built_in_files() -> list[Map]:
     paths = sorted((TEMPLATES / "layouts").glob("*.yaml"))
-    return [parse_yaml(path.read_text("utf-8"), f"{STOCK}/{path.name}", Problems()) for path in paths]
+    return [parse_yaml(path.read_text("utf-8"), f"{BUILT_IN_FOLDER}/{path.name}", Problems()) for path in paths]
 
 
 class Layouts:
-    """A game's layouts and styles over the stock ones. Each is compiled when it is first wanted."""
+    """A game's layouts and styles over the built-in ones. Each is compiled when it is first wanted."""
 
     def __init__(self, files: list[Any], problems: Problems) -> None:
         self.problems = problems
@@ -32,7 +32,7 @@ class Layouts:
         self._compiled: dict[str, Element] = {}
         self._open: list[str] = []
         self._used: set[str] = set()
-        for file in (*_stock_files(), *files):
+        for file in (*_built_in_files(), *files):
             self._sources |= dict.fromkeys((name for name in file if name != "styles"), file)
             if isinstance(styles := file.get("styles", ""), Map):
                 self._styles |= dict.fromkeys(styles, styles)

@@ -1,4 +1,4 @@
-"""Sorts a card's fields into the parts of the stock card."""
+"""Sorts a card's fields into the parts of the built-in card."""
 
 import re
 import zlib
@@ -10,11 +10,10 @@ from kitgen import color
 from kitgen.diagnostics import Problems
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
-from kitgen.source.card_file import IMAGE_NAME
-from kitgen.source.files import TEMPLATES
+from kitgen.source.files import IMAGE_NAME, TEMPLATES
 from kitgen.source.values import as_text, fold, number
 from kitgen.source.yaml_file import read_yaml
-from kitgen.text.typecase import Typecase
+from kitgen.text.typesetter import Typesetter
 
 _TEXT_LINE = re.compile(r"(?:line|text)_?\d+")
 _MOST_STATS = 12
@@ -36,8 +35,8 @@ def _family(card_type: str) -> str:
 
 
 class StockCards:
-    def __init__(self, game: Game, typecase: Typecase) -> None:
-        self.game, self.typecase = game, typecase
+    def __init__(self, game: Game, typesetter: Typesetter) -> None:
+        self.game, self.typesetter = game, typesetter
         pool = game.pool
         self._labels = {
             name: label if label != name else name.replace("_", " ").capitalize() for name, label in pool.labels.items()
@@ -107,7 +106,7 @@ class StockCards:
                     continue
             if name == "cost" and len(value) <= 12:
                 cost = value
-            elif name == "icon" and (self.typecase.icon(value) or IMAGE_NAME.fullmatch(value)):
+            elif name == "icon" and (self.typesetter.icon(value) or IMAGE_NAME.fullmatch(value)):
                 icon = value
             elif name == "back" and IMAGE_NAME.fullmatch(value):
                 continue

@@ -8,9 +8,9 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
 from kitgen.model.fields import Field, check_fields, split_list
-from kitgen.source.card_file import CardFile
-from kitgen.source.columns import LIST_FIELDS
-from kitgen.source.deck_file import read_copies
+from kitgen.source.keys import read_copies
+from kitgen.source.tables.card_file import CardFile
+from kitgen.source.tables.columns import LIST_FIELDS
 from kitgen.source.values import Map, as_list, as_text, field_name, fold
 
 # Fields that tell kitgen what to do, which every card may have.

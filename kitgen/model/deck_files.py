@@ -17,7 +17,7 @@ from kitgen.model.decks import Deck
 from kitgen.model.formats import Format
 from kitgen.model.game import DECK_KEYS
 from kitgen.source import keys
-from kitgen.source.deck_file import parse_deck_file
+from kitgen.source.decks.deck_file import parse_deck_file
 from kitgen.source.files import Folder, decode, read_bytes, shown
 from kitgen.source.values import Map, Seq, as_list
 

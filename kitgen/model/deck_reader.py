@@ -9,8 +9,9 @@ from kitgen.diagnostics import Invalid, Place, Problem, closest, listing, quoted
 from kitgen.model.cards import Card, Pool
 from kitgen.model.decks import Deck, Entry
 from kitgen.model.formats import Format, find_format, is_main_word
-from kitgen.source import deck_line
-from kitgen.source.deck_file import DeckFile, Item, read_copies
+from kitgen.source.decks import deck_line
+from kitgen.source.decks.deck_file import DeckFile, Item
+from kitgen.source.keys import read_copies
 from kitgen.source.values import fold
 
 _MOST_PROBLEMS = 200

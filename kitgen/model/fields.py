@@ -17,7 +17,7 @@ FIELD_KEYS = {
     "one_of": Key(keys.TEXTS, "The values that it may hold."),
     "min": Key(keys.numeric(), "The lowest number that it may hold."),
     "max": Key(keys.numeric(), "The highest number that it may hold."),
-    "label": Key(keys.TEXT, "What the stock card prints beside it."),
+    "label": Key(keys.TEXT, "What the built-in card prints beside it."),
     "fields": Key(keys.named({}), "For a list of records, the fields of each record."),
 }
 

@@ -12,11 +12,11 @@ from kitgen.model.cards import Pool
 from kitgen.model.filters import FILTER, FilterReader
 from kitgen.model.formats import Format, Rule, open_format, read_limit
 from kitgen.source import keys
-from kitgen.source.expression import Expression, compile_expression, is_template
 from kitgen.source.keys import Key, Kind
-from kitgen.source.meter import Meter
-from kitgen.source.template_data import printed
 from kitgen.source.values import Map, as_list, as_text, field_name, number
+from kitgen.template.budget import WorkBudget
+from kitgen.template.data import printed
+from kitgen.template.expression import Expression, compile_expression, is_template
 
 
 def _expression(value: Any) -> Expression:
@@ -136,14 +136,14 @@ class RuleReader:
             self._check_reads(value, key == "must")
             if key != "must" and all(variable == "values" for variable, _ in value.reads):
                 return read_limit(
-                    value.evaluate({"values": self.values}, Meter())
+                    value.evaluate({"values": self.values}, WorkBudget())
                 )  # So that its sentence has the number.
         return value
 
     def _sentence(self, text: str) -> str:
         """With the game's values filled in, whether written as in card text or as in a layout."""
         if is_template(text):
-            text = printed(compile_expression(text).evaluate({"values": self.values}, Meter()))
+            text = printed(compile_expression(text).evaluate({"values": self.values}, WorkBudget()))
         return re.sub(r"\{([^{}]+)\}", lambda name: as_text(self.values.get(name[1], name[0])), text)
 
     def _check_numbers(self, field: str, key: str) -> None:

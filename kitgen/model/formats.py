@@ -9,8 +9,8 @@ from kitgen.diagnostics import Invalid, Place
 from kitgen.model.cards import Card
 from kitgen.model.filters import Filter
 from kitgen.source import keys
-from kitgen.source.expression import Expression
 from kitgen.source.values import as_text, field_name, fold, number
+from kitgen.template.expression import Expression
 
 Bound = float | Expression
 

@@ -13,9 +13,9 @@ from kitgen.model.formats import Format, Rule
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
 from kitgen.model.sizes import CARD_SIZE, Size
 from kitgen.source import keys
-from kitgen.source.columns import ROLES
 from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
+from kitgen.source.tables.columns import ROLES
 from kitgen.source.values import Map
 
 FORMAT_VERSION = 1
@@ -34,8 +34,8 @@ FONT_KEYS = {
     "bold_italic": Key(keys.TEXT, "The TTF file for both."),
 }
 ICON_KEYS = {
-    "icon": Key(keys.TEXT, "A stock icon's name, or an image file."),
-    "color": Key(keys.COLOR, "A stock icon's colour in text."),
+    "icon": Key(keys.TEXT, "A built-in icon's name, or an image file."),
+    "color": Key(keys.COLOR, "A built-in icon's colour in text."),
 }
 ODDS_KEYS = {
     "hand": Key(keys.numeric(1, 1000, whole=True), "The size of an opening hand."),

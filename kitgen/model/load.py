@@ -1,8 +1,6 @@
 """Reads a game from its folder, or from a lone card file."""
 
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from kitgen import color
 from kitgen.diagnostics import (
@@ -11,25 +9,23 @@ from kitgen.diagnostics import (
     Place,
     Problems,
     failure,
-    has_errors,
     quoted,
 )
-from kitgen.model.cards import Pool, build_pool
 from kitgen.model.deck_files import other_decks, printed_decks
 from kitgen.model.deck_reader import DeckReader, title_from
-from kitgen.model.fields import read_fields
 from kitgen.model.filters import FilterReader
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
 from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, ODDS_KEYS, Asset, Game
 from kitgen.model.locate import game_name
 from kitgen.model.pieces import read_pieces
+from kitgen.model.pool_reader import existing_files, read_pool
 from kitgen.model.sizes import CARD_SIZES
-from kitgen.model.slips import check_file_names, check_types
+from kitgen.model.typos import check_file_names
 from kitgen.source import keys
-from kitgen.source.card_file import SUFFIXES, ReadOptions, read_card_file
 from kitgen.source.files import Folder, shown
-from kitgen.source.values import Map, as_text, number
+from kitgen.source.tables.card_file import ReadOptions
+from kitgen.source.values import Map, number
 from kitgen.source.yaml_file import read_yaml
 
 
@@ -50,7 +46,7 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
         problems.note("lone-file", "this file is read alone, without the game.yaml beside it", settings.at, hint)
     nothing = Map(settings.at)
     values = given.get("values", nothing)
-    pool = _read_pool([source] if lone else None, folder, settings, given, options, problems)
+    pool = read_pool([source] if lone else None, folder, settings, given, options, problems)
     formats = read_formats(given.get("formats", nothing), pool, values, problems) or {"open": open_format(settings.at)}
     pool_rules = RuleReader(FilterReader(pool, (), problems), values)
     reader = DeckReader(pool, formats)
@@ -75,7 +71,7 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
         card_size=given.get("card_size", CARD_SIZES["standard"]),
         back=given.get("back", ""),
         footer=given.get("footer", True),
-        layout_files=tuple(_files(layouts, folder, settings.place("layouts"), problems)),
+        layout_files=tuple(existing_files(layouts, folder, settings.place("layouts"), problems)),
         values=values,
         pool=pool,
         formats=formats,
@@ -102,56 +98,6 @@ def _read_settings(folder: Folder, problems: Problems) -> Map:
         message = f"this game is written for format version {version:g}, newer than this kitgen's {FORMAT_VERSION}"
         raise failure("newer-format", message, settings.place("kitgen"), "install a newer kitgen")
     return settings
-
-
-def _files(names: list[str], folder: Folder, place: Place, problems: Problems) -> list[Path]:
-    found = []
-    for name in dict.fromkeys(names):
-        with problems.catching(place):
-            found.append(folder.file(name))
-    return found
-
-
-def _read_pool(
-    paths: list[Path] | None,
-    folder: Folder,
-    settings: Map,
-    given: dict[str, Any],
-    options: ReadOptions,
-    problems: Problems,
-) -> Pool:
-    place, found = settings.place("cards"), Problems()
-    if paths is None:
-        usual = [f"cards{suffix}" for suffix in SUFFIXES if folder.has(f"cards{suffix}")]
-        if "cards" not in given and len(usual) > 1:
-            raise failure(
-                "ambiguous", f"both {usual[0]} and {usual[1]} are here", place, f'choose with "cards: {usual[0]}"'
-            )
-        paths = _files(given.get("cards", usual), folder, place, found)
-    stored: dict[str, Any] = {key: given[key] for key in asdict(options) if key in given}
-    columns = {role: as_text(header) for role, header in stored.get("columns", {}).items()} | dict(options.columns)
-    passed = {key: value for key, value in vars(options).items() if value is not None}
-    passed |= {"columns": columns, "skip": (*stored.get("skip", ()), *options.skip)}
-    options = ReadOptions(**stored | passed)
-    files = []
-    for path in paths:
-        with found.catching():
-            files += read_card_file(path, options, problems)
-    if has_errors(found):
-        raise KitgenError(*found)
-    types = given.get("types", Map(place))
-    for name in [name for name, fields in types.items() if not isinstance(fields, Map)]:
-        problems.error(
-            "bad-value", f"the type {quoted(name)} needs a set of fields", types.place(name), "write {color: red}"
-        )
-        del types[name]
-    declared = read_fields(given["fields"], problems) if "fields" in given else {}
-    try:
-        pool = build_pool(files, declared, types, problems)
-    except Invalid as invalid:
-        raise KitgenError(invalid.at(place)) from None
-    check_types(types, pool, declared, problems)
-    return pool
 
 
 def _assets(entries: Map, table: keys.Keys, problems: Problems) -> dict[str, Asset]:

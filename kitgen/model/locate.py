@@ -8,9 +8,9 @@ from kitgen.diagnostics import (
     misuse,
     quoted,
 )
-from kitgen.model.slips import misnamed
-from kitgen.source.card_file import SUFFIXES
+from kitgen.model.typos import misnamed
 from kitgen.source.files import CARD_DATA, is_file, similar_file
+from kitgen.source.tables.card_file import SUFFIXES
 
 
 def bundled_games() -> list[str]:

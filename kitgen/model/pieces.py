@@ -15,8 +15,8 @@ PAGE_SIZES = ("page", "page landscape", "half-page", "half-page landscape")
 
 def _size(value: Any) -> Size | str:
     words = as_text(value).lower().removesuffix(" portrait")
-    stand_ins = dict.fromkeys(("page", "half-page"), PAPERS["a4"])  # Listed so that a misspelling is offered them.
-    return words if words in PAGE_SIZES else parse_size(value, stand_ins | CARD_SIZES | PAPERS)
+    page_sizes = dict.fromkeys(("page", "half-page"), PAPERS["a4"])  # Listed so that a misspelling is offered them.
+    return words if words in PAGE_SIZES else parse_size(value, page_sizes | CARD_SIZES | PAPERS)
 
 
 PIECE_KEYS = {

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from kitgen.commands.results import JSON_VERSION
+from kitgen.commands.snapshot import BLEED, Snapshot, image, take_snapshot, watched_files
 from kitgen.diagnostics import UsageError
-from kitgen.kit.proof import BLEED, Proof, image, make_proof, watched_files
-from kitgen.kit.results import JSON_VERSION
 
 
 class Live:
@@ -18,7 +18,7 @@ class Live:
         self._changed = threading.Condition()
         # ReportLab's fonts and PDFium may each be used by one thread at a time.
         self._drawing = threading.Lock()
-        self._good: Proof | None = None
+        self._good: Snapshot | None = None
         self._stamps = self._look()
         self._frames: dict[str, Any] = {}
         self._state: dict[str, Any] = {}
@@ -41,13 +41,15 @@ class Live:
 
     def _reload(self) -> None:
         with self._drawing:
-            proof = self._latest = make_proof(self.game, self.options)
+            snapshot = self._latest = take_snapshot(self.game, self.options)
             last = self._good
-            if last and not proof.flight.result.ok and proof.sections:
+            if last and not snapshot.flight.result.ok and snapshot.sections:
                 # A part that an error has emptied keeps its last pages.
-                proof.sections = {name: items or last.sections.get(name, []) for name, items in proof.sections.items()}
-                proof.frames = last.frames | proof.frames
-            good = self._good = proof if proof.sections else last
+                snapshot.sections = {
+                    name: items or last.sections.get(name, []) for name, items in snapshot.sections.items()
+                }
+                snapshot.frames = last.frames | snapshot.frames
+            good = self._good = snapshot if snapshot.sections else last
             self._frames = good.frames if good else {}
         with self._changed:
             self.generation += 1
@@ -55,13 +57,13 @@ class Live:
                 "version": JSON_VERSION,
                 "generation": self.generation,
                 "title": good.title if good else "kitgen",
-                "stale": good is not proof,
+                "stale": good is not snapshot,
                 "bleed": BLEED,
-                "problems": [problem.to_json() for problem in proof.problems],
+                "problems": [problem.to_json() for problem in snapshot.problems],
                 "sections": good.sections if good else {},
                 "decks": good.decks if good else [],
-                "pdfs": ["kit", *(part for part, pages in proof.flight.pages.items() if pages)]
-                if proof.flight.result.ok
+                "pdfs": ["kit", *(part for part, pages in snapshot.flight.pages.items() if pages)]
+                if snapshot.flight.result.ok
                 else [],
             }
             self._changed.notify_all()

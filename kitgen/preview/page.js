@@ -163,7 +163,7 @@ function show() {
     { className: deck.legal ? "" : "error", title: deck.summary }, `${deck.name}: ${deck.legal ? "legal" : "not legal"}`)));
   if (!state.decks.length) byId("decks").append("None yet.");
   byId("pdfs").replaceChildren(...state.pdfs.map((part) => make("a", { href: `/pdf/${part}.pdf`, target: "_blank" }, `${part}.pdf`)));
-  if (!state.pdfs.length) byId("pdfs").append("Mend the errors first.");
+  if (!state.pdfs.length) byId("pdfs").append("Fix the errors first.");
   showSections();
   offer("deck", "All decks");
   offer("type", "All types");

@@ -92,7 +92,7 @@ class _Handler(BaseHTTPRequestHandler):
             if found := re.fullmatch(r"/pdf/(\w+)\.pdf", self.path):
                 return self._send(live.pdf(found[1]), "application/pdf")
         except KitgenError as error:
-            return self._send(f"Mend these first:\n\n{error}".encode(errors="replace"), status=HTTPStatus.CONFLICT)
+            return self._send(f"Fix these first:\n\n{error}".encode(errors="replace"), status=HTTPStatus.CONFLICT)
         return self._send(None)
 
     def _send(

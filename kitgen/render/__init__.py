@@ -1,1 +1,1 @@
-"""Frames to PDF and images, and Markdown to pages of frames."""
+"""Pages of frames to PDF and images."""

@@ -19,7 +19,7 @@ from reportlab.pdfgen.canvas import Canvas
 from kitgen.color import channels
 from kitgen.frame import PT, Frame, Image, Numerals, Page, Picture, Placed, Rect, Shape, Text
 from kitgen.render.pictures import embeddable
-from kitgen.text.fonts import font_by_key, stock_font
+from kitgen.text.fonts import built_in_font, font_by_key
 
 rl_config.useA85 = 0
 
@@ -39,7 +39,7 @@ def write_pdf(
     pages: Iterable[Page], title: str = "", language: str = "en", duplex: str = "", dpi: float = PRINT_DPI
 ) -> bytes:
     """`duplex` is the flip edge to suggest to the print dialog: long, short, or "" for one-sided."""
-    base = stock_font()
+    base = built_in_font()
     pdfmetrics.registerFont(base.ttf)
     canvas = Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 7), initialFontName=base.key, lang=language)
     canvas.setTitle(title)

@@ -6,7 +6,7 @@ import re
 from kitgen.diagnostics import listing
 from kitgen.model.filters import Filter, Test
 from kitgen.model.formats import Bound, Format, Rule
-from kitgen.source.expression import Expression
+from kitgen.template.expression import Expression
 
 
 def words(name: str) -> str:

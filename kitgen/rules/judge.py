@@ -9,7 +9,7 @@ from kitgen.model.decks import Deck, Entry
 from kitgen.model.formats import Format, Rule
 from kitgen.model.game import Game
 from kitgen.rules.describe import sentence
-from kitgen.rules.measure import Breach, Scales, Weighing, measure
+from kitgen.rules.measure import Breach, DeckCheck, PoolIndex, measure
 from kitgen.rules.wording import word_breach
 from kitgen.source.values import field_name
 
@@ -67,12 +67,12 @@ class Verdict:
 
 def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[Verdict]:
     """With `match`, the decks are to play each other, so a format's `same_size` applies."""
-    scales = Scales(game.pool, game.values)
+    index = PoolIndex(game.pool, game.values)
     verdicts = []
     for deck in decks:
         findings = [Finding(p, p.code, (p.card,) if p.card else ()) for p in deck.problems]
         if deck.entries or not has_errors(deck.problems):
-            findings += _findings(deck, scales)
+            findings += _findings(deck, index)
         if match and deck.format.same_size:
             findings += _unequal(deck, next(other for other in decks if other.format.same_size))
         verdicts.append(Verdict(deck.file, deck.name, deck.format.name, deck.sizes, tuple(findings)))
@@ -81,43 +81,43 @@ def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[
 
 def totals(game: Game, deck: Deck) -> list[tuple[str, float]]:
     """What a deck comes to under each rule that adds up a field, such as a points budget."""
-    weighing = Weighing(Scales(game.pool, game.values), deck.entries, deck.format)
+    check = DeckCheck(PoolIndex(game.pool, game.values), deck.entries, deck.format)
     sums = (rule for rule in (*deck.format.sections.values(), *deck.format.rules.values()) if rule.sum and not rule.per)
-    return [(rule.name, measure(rule, weighing.chosen(rule))) for rule in sums if weighing.applies(rule)]
+    return [(rule.name, measure(rule, check.chosen(rule))) for rule in sums if check.applies(rule)]
 
 
 def judge_pool(game: Game) -> list[Finding]:
     """Each card counts once here, whatever its `copies`."""
     if not game.pool_rules:
         return []
-    weighing = Weighing(Scales(game.pool, game.values), [Entry(card, 1, "", 0) for card in game.cards], None)
-    return [finding for rule in game.pool_rules for finding in _apply(rule, weighing, None)]
+    check = DeckCheck(PoolIndex(game.pool, game.values), [Entry(card, 1, "", 0) for card in game.cards], None)
+    return [finding for rule in game.pool_rules for finding in _apply(rule, check, None)]
 
 
-def _findings(deck: Deck, scales: Scales) -> Iterator[Finding]:
-    weighing = Weighing(scales, deck.entries, deck.format)
+def _findings(deck: Deck, index: PoolIndex) -> Iterator[Finding]:
+    check = DeckCheck(index, deck.entries, deck.format)
     broken = {field_name(entry.section) for entry in deck.entries if entry.card is None}
     sections = sorted(deck.format.sections.values(), key=lambda rule: len(rule.consults))
     for rule in (*sections, *deck.format.rules.values()):
         is_section = rule is deck.format.sections.get(rule.name)
         if blocked := sorted(rule.consults & broken):
             message = f"the rule {quoted(rule.name)} is unchecked, since it depends on {listing(blocked)}"
-            yield Finding(Problem("warning", "unchecked", message, Place(deck.file), "mend that first"), rule.name)
+            yield Finding(Problem("warning", "unchecked", message, Place(deck.file), "fix that first"), rule.name)
             if not is_section:
                 continue
             # A section's plain size does not depend on the broken part, so it is still judged.
             rule = replace(rule, only=None, must=None)
             if rule.consults & broken:
                 continue
-        found = list(_apply(rule, weighing, deck))
+        found = list(_apply(rule, check, deck))
         if is_section and has_errors(finding.problem for finding in found):
             broken.add(field_name(rule.name))
         yield from found
 
 
-def _apply(rule: Rule, weighing: Weighing, deck: Deck | None) -> Iterator[Finding]:
+def _apply(rule: Rule, check: DeckCheck, deck: Deck | None) -> Iterator[Finding]:
     try:
-        for breach in weighing.breaches(rule):
+        for breach in check.breaches(rule):
             if deck is None and breach.found is None:
                 yield from (_finding(rule, Breach([entry]), None) for entry in breach.entries)
             else:
@@ -130,7 +130,7 @@ def _apply(rule: Rule, weighing: Weighing, deck: Deck | None) -> Iterator[Findin
 
 def _finding(rule: Rule, breach: Breach, deck: Deck | None) -> Finding:
     format: Format | None = deck.format if deck else None
-    found, mend, at_fault = word_breach(rule, breach, format)
+    found, fix, at_fault = word_breach(rule, breach, format)
     lines = [
         (Place(deck.file, entry.line) if deck else entry.card.place, f"{entry.copies} {entry.card.name}")
         for entry in at_fault
@@ -146,7 +146,7 @@ def _finding(rule: Rule, breach: Breach, deck: Deck | None) -> Finding:
         "deck-rule" if deck else "pool-rule",
         f"{found} (rule {quoted(rule.name)})",
         lines[0][0] if lines else first,
-        mend,
+        fix,
         cards[0] if cards else None,
         related,
     )
@@ -158,6 +158,6 @@ def _unequal(deck: Deck, first: Deck) -> Iterator[Finding]:
     if size != wanted:
         found = f"the deck has {counted(size, 'card')} and {quoted(first.name)} has {wanted}"
         message = f'{found}; they must be equal (rule "same_size")'
-        mend = f"{'remove' if size > wanted else 'add'} {counted(abs(size - wanted), 'card')}"
+        fix = f"{'remove' if size > wanted else 'add'} {counted(abs(size - wanted), 'card')}"
         related = ((Place(first.file), "the other deck"),)
-        yield Finding(Problem("error", "deck-rule", message, Place(deck.file, 1), mend, related=related), "same_size")
+        yield Finding(Problem("error", "deck-rule", message, Place(deck.file, 1), fix, related=related), "same_size")

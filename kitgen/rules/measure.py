@@ -12,10 +12,10 @@ from kitgen.model.cards import Card, Pool
 from kitgen.model.decks import Entry
 from kitgen.model.filters import Filter, Value, comparable, values_in
 from kitgen.model.formats import Bound, Format, Rule, read_limit
-from kitgen.source.expression import Expression, is_filled
-from kitgen.source.meter import Meter
-from kitgen.source.template_data import Blank
 from kitgen.source.values import Map, as_list, as_text, field_name, number, record
+from kitgen.template.budget import WorkBudget
+from kitgen.template.data import Blank
+from kitgen.template.expression import Expression, is_filled
 
 Group = tuple[Value, ...]
 
@@ -32,12 +32,12 @@ class Breach:
 
 
 @dataclass
-class Scales:
+class PoolIndex:
     """What is worked out once for a pool, and serves for any number of decks."""
 
     pool: Pool
     values: Map
-    meter: Meter = field(default_factory=Meter)
+    budget: WorkBudget = field(default_factory=WorkBudget)
     _groups: dict[tuple[str, ...], dict[Card, dict[Group, tuple[str, ...]]]] = field(default_factory=dict)
     _limits: dict[str, dict[str, float]] = field(default_factory=dict)
 
@@ -46,8 +46,8 @@ class Scales:
         known = self._groups.setdefault(per, {})
         if card not in known:
             held = [[as_text(item) for item in as_list(card.fields.get(name))] for name in per]
-            self.meter.grant(1)
-            self.meter.spend(math.prod(map(len, held)))
+            self.budget.grant(1)
+            self.budget.spend(math.prod(map(len, held)))
             known[card] = {tuple(map(comparable, typed)): typed for typed in product(*held)}
         return known[card]
 
@@ -66,10 +66,10 @@ def weight(card: Card, name: str) -> float:
 
 
 @dataclass
-class Weighing:
-    """One deck on the scales. The pool itself is weighed as a deck with no format."""
+class DeckCheck:
+    """One deck, to be held against rules. The pool itself is checked as a deck with no format."""
 
-    scales: Scales
+    index: PoolIndex
     entries: Sequence[Entry]
     format: Format | None
     _peers: dict[tuple[str | Filter, str], frozenset[Value]] = field(default_factory=dict)
@@ -91,8 +91,8 @@ class Weighing:
             held = [entry for entry in self.entries if entry.section == section]
             sizes[field_name(section)] = sum(entry.copies for entry in held)
             lone = held[0].card if len({entry.card for entry in held}) == 1 else None
-            scope[field_name(section)] = lone.fields if lone else record({}, self.scales.pool.known)
-        return scope | {"size": sizes, "values": self.scales.values}
+            scope[field_name(section)] = lone.fields if lone else record({}, self.index.pool.known)
+        return scope | {"size": sizes, "values": self.index.values}
 
     def picks(self, rule: Rule, card: Card) -> bool:
         if rule.where and not rule.where.matches(card, self.peers):
@@ -122,17 +122,17 @@ class Weighing:
             return False
         if rule.must is None:
             return True
-        self.scales.meter.grant(2000)
+        self.index.budget.grant(2000)
         try:
-            return is_filled(rule.must.evaluate(self.scope | {"card": card.fields}, self.scales.meter))
+            return is_filled(rule.must.evaluate(self.scope | {"card": card.fields}, self.index.budget))
         except Invalid as invalid:
             raise Invalid(f"for {quoted(card.name)}, {invalid.message}", invalid.hint, invalid.code) from None
 
     def _bound(self, bound: Bound | None, default: float) -> float:
         if not isinstance(bound, Expression):
             return default if bound is None else bound
-        self.scales.meter.grant(2000)
-        value = bound.evaluate(self.scope, self.scales.meter)
+        self.index.budget.grant(2000)
+        value = bound.evaluate(self.scope, self.index.budget)
         if isinstance(value, Blank):
             raise Invalid(f"its limit {bound.source} is blank", "fill that field in, or add | default('unlimited')")
         return read_limit(value)
@@ -140,7 +140,7 @@ class Weighing:
     def _out_of_bounds(self, rule: Rule, chosen: Sequence[Entry]) -> Iterator[Breach]:
         low, high = self._bound(rule.min, -math.inf), self._bound(rule.max, math.inf)
         low = -math.inf if low == math.inf else low
-        own = self.scales.own_limits(rule.own_limit) if rule.own_limit else {}
+        own = self.index.own_limits(rule.own_limit) if rule.own_limit else {}
         for typed, members in self._grouped(rule, chosen, low > 0):
             limit = (
                 min((own[e.card.name] for e in members if e.card and e.card.name in own), default=high) if own else high
@@ -155,15 +155,15 @@ class Weighing:
         if not rule.per:
             return [((), chosen)]
         groups: dict[Group, tuple[tuple[str, ...], list[Entry]]] = {}
-        for card in self.scales.pool.cards if with_empty else ():
+        for card in self.index.pool.cards if with_empty else ():
             fits = not self.format or any(
                 self.format.accepts(name, card) for name in rule.sections or self.format.sections
             )
             if fits and self.picks(rule, card) and not (rule.only and not rule.only.may_match(card)):
-                groups |= {key: (typed, []) for key, typed in self.scales.groups(card, rule.per).items()}
+                groups |= {key: (typed, []) for key, typed in self.index.groups(card, rule.per).items()}
         for entry in chosen:
             if entry.card:
-                for key, typed in self.scales.groups(entry.card, rule.per).items():
+                for key, typed in self.index.groups(entry.card, rule.per).items():
                     groups.setdefault(key, (typed, []))[1].append(entry)
         return list(groups.values())
 

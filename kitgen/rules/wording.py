@@ -1,4 +1,4 @@
-"""Words a breach for a player: what was found, the limit, and the smallest mend."""
+"""Words a breach for a player: what was found, the limit, and the smallest fix."""
 
 import math
 from collections import Counter
@@ -16,7 +16,7 @@ from kitgen.source.values import as_list, as_text
 
 class Wording(NamedTuple):
     found: str
-    mend: str
+    fix: str
     at_fault: Sequence[Entry]
 
 
@@ -29,18 +29,16 @@ def word_breach(rule: Rule, breach: Breach, format: Format | None) -> Wording:
     bound = breach.high if over else breach.low
     miss = _Miss(rule, breach, breach.found, over, abs(breach.found - bound))
     by_name = rule.per in (("name",), ("id",))
-    found, mend, at_fault = (_total if rule.sum else _variety if rule.distinct else _copies if by_name else _cards)(
-        miss
-    )
+    found, fix, at_fault = (_total if rule.sum else _variety if rule.distinct else _copies if by_name else _cards)(miss)
     if format and not breach.found and rule is format.sections.get(rule.name) and len(format.sections) > 1:
-        mend += f' under a line "{rule.name.capitalize()}:"'
+        fix += f' under a line "{rule.name.capitalize()}:"'
     verb = "needs exactly" if breach.low == breach.high else "may have at most" if over else "needs at least"
     limit = "may have none" if over and not bound else f"{verb} {bound:g}"
-    return Wording(f"{subject} has {found}, and {limit}", mend, at_fault if over else ())
+    return Wording(f"{subject} has {found}, and {limit}", fix, at_fault if over else ())
 
 
 def _way_out(rule: Rule, breach: Breach, format: Format | None) -> str:
-    """The mend for cards that a rule refuses."""
+    """The fix for cards that a rule refuses."""
     counts = _counts(breach.entries)
     if format is None:
         return "change the card, or the rule"
@@ -70,8 +68,8 @@ class _Miss(NamedTuple):
 def _total(miss: _Miss) -> Wording:
     field, entries = miss.rule.sum, miss.breach.entries
     found = f"a total {words(field)} of {miss.found:g}" + (f" in cards{miss.kind}" if miss.kind else "")
-    mend = _lighten(_counts(entries), field, miss.gap) if miss.over else f"add cards worth {miss.gap:g} {words(field)}"
-    return Wording(found, mend, [entry for entry in entries if entry.card and weight(entry.card, field) > 0])
+    fix = _lighten(_counts(entries), field, miss.gap) if miss.over else f"add cards worth {miss.gap:g} {words(field)}"
+    return Wording(found, fix, [entry for entry in entries if entry.card and weight(entry.card, field) > 0])
 
 
 def _variety(miss: _Miss) -> Wording:
@@ -85,14 +83,14 @@ def _variety(miss: _Miss) -> Wording:
         values.update(dict.fromkeys(held(card), copies))
     found = counted(miss.found, words(field), plural(field)) + (f" ({listing(values)})" if values else "") + miss.kind
     rarest = [value for value, _ in values.most_common()[-math.ceil(miss.gap) :]]
-    mend = f"remove the cards with {words(field)} {listing(rarest)}" if miss.over else f"add cards of {miss.gap:g} more"
-    return Wording(found, mend, [entry for entry in entries if entry.card and set(rarest) & set(held(entry.card))])
+    fix = f"remove the cards with {words(field)} {listing(rarest)}" if miss.over else f"add cards of {miss.gap:g} more"
+    return Wording(found, fix, [entry for entry in entries if entry.card and set(rarest) & set(held(entry.card))])
 
 
 def _copies(miss: _Miss) -> Wording:
     name = next((card.name for card in _counts(miss.breach.entries)), miss.breach.group[0])
-    mend = f"{'remove' if miss.over else 'add'} {math.ceil(miss.gap)} {name}"
-    return Wording(f"{counted(miss.found, 'copy', 'copies')} of {quoted(name)}", mend, miss.breach.entries)
+    fix = f"{'remove' if miss.over else 'add'} {math.ceil(miss.gap)} {name}"
+    return Wording(f"{counted(miss.found, 'copy', 'copies')} of {quoted(name)}", fix, miss.breach.entries)
 
 
 def _cards(miss: _Miss) -> Wording:
@@ -103,8 +101,8 @@ def _cards(miss: _Miss) -> Wording:
     if not counts or not (miss.kind or miss.breach.high <= 1):  # In a deck that is just too large, no card is at fault.
         return Wording(found, f"remove {gap}", ())
     names = "" if " named " in miss.kind else f" ({listing(card.name for card in counts)})"
-    mend = f"remove {gap} of these" if miss.breach.high else f"remove {_tally(counts)}"
-    return Wording(found + names, mend, miss.breach.entries)
+    fix = f"remove {gap} of these" if miss.breach.high else f"remove {_tally(counts)}"
+    return Wording(found + names, fix, miss.breach.entries)
 
 
 def _counts(entries: Sequence[Entry]) -> Counter[Card]:

@@ -13,10 +13,11 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 CARD_DATA = _DATA / "card_data"
 TEMPLATES = _DATA / "templates"
-# What messages call the folder of the stock layouts, whose true path would mean nothing to a designer.
-STOCK = "<stock>"
+# What messages call the folder of the built-in layouts, whose true path would mean nothing to a designer.
+BUILT_IN_FOLDER = "<built-in>"
+IMAGE_NAME = re.compile(r"[^\n]+\.(png|jpe?g|webp|svg)", re.I)
 
-_MARKS = (
+_BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -104,7 +105,7 @@ def read_text(path: Path, problems: Problems, encoding: str | None = None, limit
 
 def decode(data: bytes, file: str, problems: Problems, encoding: str | None = None) -> str:
     """Text with `\\n` line ends. A byte-order mark wins over `encoding`."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), encoding)
+    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), encoding)
     head = data[:400]
     if not encoding and head.count(0) > len(head) // 4:
         encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"

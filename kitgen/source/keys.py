@@ -81,6 +81,13 @@ def _mapping(value: Any) -> Any:
     return value
 
 
+def read_copies(text: str) -> int:
+    found = number(text.strip().strip("xX×").strip())
+    if found is None or found < 0 or found % 1:
+        raise Invalid(f"{quoted(text)} is not a number of copies", "write a whole number, 0 or more")
+    return int(found)
+
+
 def numeric(low: float = -math.inf, high: float = math.inf, whole: bool = False) -> Kind:
     def read(value: Any) -> float:
         found = number(value)

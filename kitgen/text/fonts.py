@@ -1,4 +1,4 @@
-"""Loads TrueType fonts: the stock families, the icon font and a game's own."""
+"""Loads TrueType fonts: the built-in families, the icon font and a game's own."""
 
 import hashlib
 import io
@@ -104,7 +104,7 @@ def _package_file(package: str, *parts: str) -> Path:
 
 
 # Each family's package, the stem of its files, and their styles for regular, bold, italic, and bold italic.
-STOCK_FAMILIES = {
+BUILT_IN_FAMILIES = {
     "body": ("fontpkg_fira_sans", "FiraSans", ("Regular", "Bold", "Italic", "BoldItalic")),
     "condensed": ("fontpkg_fira_sans_condensed", "FiraSansCondensed", ("Regular", "Bold", "Italic", "BoldItalic")),
     "heavy": ("fontpkg_fira_sans", "FiraSans", ("Black", "Black", "BlackItalic", "BlackItalic")),
@@ -113,16 +113,16 @@ STOCK_FAMILIES = {
 
 
 @cache
-def stock_font(family: str = "body", bold: bool = False, italic: bool = False) -> Font:
-    package, stem, styles = STOCK_FAMILIES[family]
+def built_in_font(family: str = "body", bold: bool = False, italic: bool = False) -> Font:
+    package, stem, styles = BUILT_IN_FAMILIES[family]
     key = f"{stem}-{styles[bold + 2 * italic]}"
     path = _package_file(package, "files", f"{key}.ttf")
     return load_font(path, path.read_bytes(), key)
 
 
 @cache
-def stock_icons() -> dict[str, str]:
-    """Each stock icon's character, by name."""
+def built_in_icons() -> dict[str, str]:
+    """Each built-in icon's character, by name."""
     from fonticon_mdi7 import MDI7
 
     return {
@@ -138,7 +138,7 @@ def icon_font() -> Font:
     font = load_font(path, path.read_bytes(), ICON_FONT)
     face = font.ttf.face
     for symbols, name in _SYMBOLS.items():
-        code = ord(stock_icons()[name])
+        code = ord(built_in_icons()[name])
         for symbol in map(ord, symbols):
             face.charToGlyph[symbol], face.charWidths[symbol] = face.charToGlyph[code], face.charWidths[code]
     return font

@@ -1,4 +1,4 @@
-# The stock back, rulebook cover and box. A game replaces one by defining a layout of the same name.
+# The built-in back, rulebook cover and box. A game replaces one by defining a layout of the same name.
 
 # Rows of small icons, as a ground for other things.
 pattern:

@@ -1,4 +1,4 @@
-# What the stock documents draw.
+# What the built-in documents draw.
 
 # The notes beside an annotated card.
 legend:

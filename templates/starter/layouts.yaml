@@ -1,6 +1,6 @@
 # Layouts draw cards, sheets and tokens. Lengths are mm, and type sizes are points.
 
-# A layout named after a type draws the cards of that type. The other types get the stock card,
+# A layout named after a type draws the cards of that type. The other types get the built-in card,
 # until you add a layout called "card".
 hero:
   border: "{{ card.color }}"        # {{ ... }} fills in a field, and needs its quotes

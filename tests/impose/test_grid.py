@@ -8,7 +8,7 @@ from kitgen.frame import Frame, Placed, Rect, Shape
 from kitgen.impose.grid import MARGIN, Setup, fits
 from kitgen.impose.sheets import Copy, impose
 from kitgen.model.sizes import CARD_SIZES, PAPERS
-from kitgen.text.typecase import Typecase
+from kitgen.text.typesetter import Typesetter
 
 lengths = st.integers(30, 260).map(lambda halves: halves / 2)
 sizes = st.sampled_from([*CARD_SIZES.values(), (88, 63)]) | st.tuples(lengths, lengths)
@@ -44,7 +44,7 @@ def test_every_copy_is_placed_once_inside_the_margins_with_its_back_behind_it(se
         Copy(str(n), Frame(*size, [Shape(Rect(1, 1, 1, 1))]), "", Frame(*size) if backed else None)
         for n, (size, backed) in enumerate(wanted)
     ]
-    pages = impose(copies, setup, "Test", Typecase())
+    pages = impose(copies, setup, "Test", Typesetter())
     spots = {(spot.name, spot.side): (n, spot.box) for n, page in enumerate(pages) for spot in page.spots}
     backed = [copy for copy in copies if copy.back and setup.backs != "none"]
     assert sum(len(page.spots) for page in pages) == len(spots) == len(copies) + len(backed)

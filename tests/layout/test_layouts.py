@@ -3,7 +3,7 @@ import pytest
 import kitgen
 from kitgen.diagnostics import Problems
 from kitgen.frame import Placed, Shape, Text
-from kitgen.layout.drafter import Drafter
+from kitgen.layout.face_builder import FaceBuilder
 from kitgen.model.sizes import CARD_SIZES
 from tests.support import built, game, problems, squeezed, the_problem, where, write
 
@@ -12,8 +12,8 @@ def drawn(layout, cards=({"name": "Imp"},), settings=""):
     """The last card's shapes and texts, each with its box on a 100 × 50 mm card."""
     loaded = kitgen.load(game(cards, "card_size: 100x50\n" + settings, layout))
     found = Problems()
-    drafter = Drafter(loaded, found, loaded.card_size)
-    frames = [drafter.front(card).frame for card in loaded.cards]
+    faces = FaceBuilder(loaded, found, loaded.card_size)
+    frames = [faces.front(card).frame for card in loaded.cards]
     assert not list(found)
 
     def flatten(frame):

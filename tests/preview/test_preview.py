@@ -106,7 +106,7 @@ def test_editing_breaking_and_mending_in_a_real_browser():
         assert page.evaluate("scrollY") == scroll > 0
 
         shown = page.locator("#Cards .piece:visible")
-        page.fill("#search", "mended")
+        page.fill("#search", "fixed")
         expect(shown).to_have_count(1)
         shown.click()
         expect(page.locator("#closeup .side .safe")).to_have_count(2)

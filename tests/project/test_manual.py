@@ -15,9 +15,9 @@ from kitgen.layout.props import ELEMENT_KEYS, SHAPES
 from kitgen.model import fields, filters, format_reader, pieces
 from kitgen.model import game as game_file
 from kitgen.model.sizes import CARD_SIZES, PAPERS
-from kitgen.source.columns import ROLES
-from kitgen.source.template_filters import FILTERS
-from kitgen.text.fonts import STOCK_FAMILIES
+from kitgen.source.tables.columns import ROLES
+from kitgen.template.filters import FILTERS
+from kitgen.text.fonts import BUILT_IN_FAMILIES
 from tests.support import ROOT, examples, game, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -110,7 +110,7 @@ ACCEPTED = {
         pieces.PIECE_KEYS,
         ROLES,
     ],
-    "layouts.md": [ELEMENT_KEYS, SHAPES, FILTERS, STOCK_FAMILIES, STOCK],
+    "layouts.md": [ELEMENT_KEYS, SHAPES, FILTERS, BUILT_IN_FAMILIES, STOCK],
     "deck-rules.md": [
         format_reader.FORMAT_KEYS,
         format_reader.RULE_KEYS,

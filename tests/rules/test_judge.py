@@ -33,7 +33,7 @@ HERO = "Hero:;Pyra;Main:;"
 
 
 @pytest.mark.parametrize(
-    ("rule", "legal", "illegal", "mend"),
+    ("rule", "legal", "illegal", "fix"),
     [
         ("{min: 3}", "3 Imp", "2 Imp", "add 1 card"),
         ("{max: 3}", "3 Imp", "5 Imp", "remove 2 cards"),
@@ -64,13 +64,13 @@ HERO = "Hero:;Pyra;Main:;"
         ('{in: side, max: "{{ size.main // 2 }}"}', "4 Imp;Side:;2 Elf", "3 Imp;Side:;2 Elf", "remove 1"),
     ],
 )
-def test_each_key_passes_a_legal_deck_and_stops_an_illegal_one(rule, legal, illegal, mend):
+def test_each_key_passes_a_legal_deck_and_stops_an_illegal_one(rule, legal, illegal, fix):
     with_rule(rule)
     good, bad = judged(legal, illegal)
     assert (good.legal, good.findings) == (True, ())
     [finding] = bad.findings
     assert (bad.legal, finding.rule) == (False, "it")
-    assert mend in finding.problem.hint
+    assert fix in finding.problem.hint
 
 
 def test_a_message_has_the_rule_the_limit_the_find_the_lines_and_the_mend():

@@ -9,7 +9,7 @@ import yaml
 from odf import opendocument, table, text
 
 import kitgen
-from kitgen.source.number_format import formatted
+from kitgen.source.tables.number_format import formatted
 from tests.support import built, run, the_problem, write
 
 HEADER = ["Name", "Copies", "Cost", "Text", "Tags"]

@@ -9,7 +9,7 @@ import pytest
 
 import kitgen
 from kitgen.text import markup
-from kitgen.text.fonts import stock_font
+from kitgen.text.fonts import built_in_font
 from kitgen.text.system_fonts import system_font_for
 from tests.support import built, game, problems, squeezed, the_problem, where, write
 
@@ -142,7 +142,7 @@ def test_scripts_that_need_shaping_are_refused_with_the_reason(text, script):
 
 def test_a_games_own_font_is_used_and_a_bad_one_is_named():
     game([{"name": "Imp"}], "fonts: {body: own.ttf}")
-    write("game/own.ttf", stock_font("heavy", italic=True).ttf.face._ttf_data)
+    write("game/own.ttf", built_in_font("heavy", italic=True).ttf.face._ttf_data)
     assert b"FiraSans-BlackItalic" in built().path.read_bytes()
     write("game/own.ttf", b"OTTO" + bytes(100))
     assert (the_problem().code, where(the_problem())) == ("font", ("game.yaml", 2))

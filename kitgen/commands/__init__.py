@@ -1,0 +1,1 @@
+"""One file for each thing that a user asks for. The public API is here."""

@@ -1,0 +1,66 @@
+"""Checks a game, and writes its kit."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from kitgen.commands.preflight import Preflight, preflight
+from kitgen.commands.results import BuildResult, BuiltFile
+from kitgen.diagnostics import KitgenError
+from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, read_options, silently
+from kitgen.kit.source import read_source
+from kitgen.model.game import Game
+from kitgen.publish.manifest import manifest
+from kitgen.publish.output import Output
+from kitgen.reprint import record
+
+
+def build(
+    game: Game | FilePath = ".", output: FilePath = "output", *,
+    only: Names = (), decks: Paths = (), changed: bool = False, force: bool = False, strict: bool = False,
+    paper: Pair | None = None, card_size: Pair | None = None, bleed: Length | None = None, gap: Length | None = None,
+    slips: bool = False, ink_saver: bool = False, backs: str | None = None, flip: str | None = None,
+    offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,
+    sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
+    skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
+) -> BuildResult:  # fmt: skip
+    """Writes the kit to `output/<game>/`. On any error it raises KitgenError, and writes nothing."""
+    return build_together([game], Path(output), locals())[0]
+
+
+def build_together(games: Iterable[Game | FilePath], output: Path, given: Mapping[str, object]) -> list[BuildResult]:
+    """Checks all the games before it writes any."""
+    flights = [preflight(read_source(game, given), read_options(given)) for game in games]
+    if not all(flight.result.ok for flight in flights):
+        raise KitgenError(*(p for flight in flights for p in (*flight.result.notes, *flight.result.problems)))
+    return [_write(flight, output) for flight in flights]
+
+
+def _write(flight: Preflight, directory: Path) -> BuildResult:
+    assert flight.parts
+    parts, pages, plan = flight.parts, flight.pages, flight.parts.plan
+    options, output = plan.options, Output(directory, plan.game.source)
+    prefix = "update/" if options.changed else ""
+    folder = output.folder / prefix
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        for part, found in pages.items():
+            yield f"{prefix}{part}.pdf", parts.pdf(part, found)
+        if pages:
+            earlier = folder / "manifest.json" if options.only and not options.changed else None
+            yield f"{prefix}manifest.json", manifest(plan.game.name, pages, earlier)
+        if options.changed or "cards" in pages or "kit" in pages:
+            yield record.LAST_BUILD, record.last_build(plan)
+
+    warnings = output.publish(
+        prefix.strip("/") or "kit", files(), keep_others=bool(options.only) and not options.changed
+    )
+    built = (
+        BuiltFile(
+            folder / f"{part}.pdf", len(found), sum(spot.side == "front" for page in found for spot in page.spots)
+        )
+        for part, found in pages.items()
+    )
+    result = flight.result
+    return BuildResult(
+        (*result.problems, *warnings), result.notes, game=plan.game.name, folder=folder, files=tuple(built)
+    )

@@ -1,0 +1,27 @@
+"""Reads a game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kitgen.diagnostics import KitgenError, Problems, has_errors
+from kitgen.kit.options import FilePath, Names, Paths
+from kitgen.kit.source import Source, read_source
+from kitgen.model.game import Game
+
+
+def load(
+    game: Game | FilePath = ".", *,
+    sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
+    skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
+) -> Game:  # fmt: skip
+    """Reads a game: a bundled game's name, a folder or a card file. Raises KitgenError if it has errors."""
+    return load_source(read_source(game, locals()))
+
+
+def load_source(source: Source) -> Game:
+    problems = Problems()
+    with problems.gathering():
+        game = source.read(problems)
+    if has_errors(problems):
+        raise KitgenError(*problems)
+    return replace(game, problems=tuple(problems))

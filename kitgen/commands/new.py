@@ -1,0 +1,100 @@
+"""Starts a new game: from the starter, from another game, or around a card file."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from kitgen.commands.load import load
+from kitgen.commands.schema import SCHEMAS
+from kitgen.diagnostics import Problem, listing, misuse, quoted
+from kitgen.model.deck_reader import title_from
+from kitgen.model.locate import find_game
+from kitgen.publish.safe_write import writing
+from kitgen.source.files import IMAGE_NAME, TEMPLATES, Folder, is_file
+from kitgen.source.values import as_text
+
+_SCHEMA_LINE = "# yaml-language-server: $schema=.schema/{}.json\n"
+_NOT_COPIED = ("output", "printed.json")
+
+
+def new_game(
+    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, Any]
+) -> tuple[list[str], list[Problem]]:
+    """Returns the files that it wrote, and notes. Where one of them exists, it writes none."""
+    title = json.dumps(title_from(Path(os.path.abspath(folder)).name), ensure_ascii=False)  # noqa: PTH100
+    notes: list[Problem] = []
+    if cards:
+        files = _around(cards, folder, title, reading, notes)
+    elif original:
+        source = find_game(original)
+        if source.name != "game.yaml":
+            raise misuse(f"{quoted(original)} is a card file, and not a game", "use --cards for it")
+        files = _files_in(source.parent)
+    else:
+        files = _files_in(TEMPLATES / "starter")
+        files["game.yaml"] = re.sub(rb"(?m)^title: .*", lambda _: f"title: {title}".encode(), files["game.yaml"])
+    for kind, schema in SCHEMAS.items():
+        files[f".schema/{kind}.json"] = json.dumps(schema(), indent=1).encode()
+        text = files.get(f"{kind}.yaml")
+        if text is not None and b"yaml-language-server" not in text and text[:1].isascii():
+            files[f"{kind}.yaml"] = _SCHEMA_LINE.format(kind).encode() + text
+    if taken := [name for name in files if os.path.lexists(folder / name) and not name.startswith(".")]:
+        raise misuse(
+            f"{quoted(folder, 200)} already holds {listing(taken)}, and kitgen overwrites nothing",
+            "choose a new folder",
+        )
+    with writing(folder):
+        for name, data in files.items():
+            if not os.path.lexists(folder / name):
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                with (folder / name).open("xb") as file:
+                    file.write(data)
+    return list(files), notes
+
+
+def _files_in(folder: Path) -> dict[str, bytes]:
+    files = {}
+    with writing(folder):
+        for path in sorted(folder.rglob("*")):
+            parts = path.relative_to(folder).parts
+            is_own = is_file(path) and path.resolve().is_relative_to(folder.resolve())
+            if is_own and parts[0] not in _NOT_COPIED and not any(part.startswith(".") for part in parts):
+                files["/".join(parts)] = path.read_bytes()
+    return files
+
+
+def _around(
+    cards: Path, folder: Path, title: str, reading: Mapping[str, Any], notes: list[Problem]
+) -> dict[str, bytes]:
+    """A game whose cards are this file. A file from elsewhere is copied in, with its art and its print record."""
+    game = load(cards, **reading)
+    notes += game.problems
+    files, name = {}, cards.name
+    if cards.resolve().is_relative_to(folder.resolve()):
+        name = cards.resolve().relative_to(folder.resolve()).as_posix()
+    else:
+        files[name] = cards.read_bytes()
+        for art in sorted({as_text(value) for card in game.cards for value in card.fields.values()}):
+            if IMAGE_NAME.fullmatch(art) and (path := _inside(game.folder, art)):
+                files[path.relative_to(game.folder.path).as_posix()] = path.read_bytes()
+        notes.append(Problem("note", "copied", f"the cards are copied to {folder / name}; edit that copy from now on"))
+    if is_file(record := cards.with_name(f"{cards.stem}.printed.json")):
+        files["printed.json"] = record.read_bytes()
+    settings = {"cards": name} | {
+        key: value for key, value in reading.items() if value not in (None, (), {}) and key != "allow_paths"
+    }
+    lines = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items())
+    fields = ", ".join(name for name in game.pool.labels if name not in game.pool.twins)
+    text = (TEMPLATES / "around-cards.yaml").read_text(encoding="utf-8")
+    parts = {"TITLE": title, "CARDS\n": lines, "FIELDS": fields}
+    files["game.yaml"] = re.sub("|".join(parts), lambda match: parts[match[0]], text).encode()
+    return files
+
+
+def _inside(folder: Folder, name: str) -> Path | None:
+    path = folder.path / name.replace("\\", "/")
+    is_own = is_file(path) and not Path(name).is_absolute() and ".." not in path.relative_to(folder.path).parts
+    return path if is_own and path.resolve().is_relative_to(folder.path.resolve()) else None

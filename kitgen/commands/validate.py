@@ -1,0 +1,38 @@
+"""Judges deck lists."""
+
+import os
+from collections.abc import Iterable, Mapping
+
+from kitgen.commands.results import Validation, sort_out
+from kitgen.diagnostics import KitgenError, Problems, has_errors
+from kitgen.kit.decks import read_decks
+from kitgen.kit.options import FilePath, Names, Paths
+from kitgen.kit.source import read_source
+from kitgen.model.game import Game
+from kitgen.rules.judge import Verdict, judge_decks, judge_pool
+
+
+def validate(
+    game: Game | FilePath = ".", decks: FilePath | Iterable[FilePath] = (), *,
+    format: str | None = None, match: bool = False, strict: bool = False,
+    sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
+    skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
+) -> Validation:  # fmt: skip
+    """Judges deck lists; the game's own, and its card pool, where none is named."""
+    source = read_source(game, locals())
+    names = [decks] if isinstance(decks, str | os.PathLike) else list(decks)
+    problems, verdicts = Problems(), list[Verdict]()
+    with problems.gathering():
+        loaded = source.read(problems)
+        if has_errors(problems):
+            raise KitgenError
+        if names:
+            verdicts = judge_decks(loaded, read_decks(loaded, names, format), match)
+        else:
+            problems.extend(finding.problem for finding in judge_pool(loaded))
+            for own, matched in ((loaded.decks, True), (loaded.other_decks, False)):
+                lists = read_decks(loaded, [deck.file for deck in own], format) if format else own
+                verdicts += judge_decks(loaded, lists, matched)
+    if strict:
+        verdicts = [verdict.strictly() for verdict in verdicts]
+    return Validation(*sort_out(problems, strict), decks=tuple(verdicts))

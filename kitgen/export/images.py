@@ -1,0 +1,34 @@
+"""An image of each face and back, and a table of which is which."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from kitgen.export.faces import Exported, ExportFile, FileNames, upright
+from kitgen.frame import Frame
+from kitgen.impose.bleed import with_bleed
+from kitgen.kit.plan import Plan
+from kitgen.render.raster import as_png, rasterise
+
+
+def image_files(cards: list[Exported], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
+    """Each distinct face and back once, and a table of which image is which card."""
+    names, frames, table = FileNames(), dict[str, tuple[str, Frame]](), io.StringIO()
+    rows = csv.writer(table, lineterminator="\n")
+    rows.writerow(["deck", "name", "copies", "front", "back"])
+
+    def image_for(frame: Frame | None, name: str) -> str:
+        if frame and frame.digest not in frames:
+            frames[frame.digest] = (f"{names.claim(name)}.png", with_bleed(upright(frame), bleed) if bleed else frame)
+        return frames[frame.digest][0] if frame else ""
+
+    fronts = [image_for(card.front, card.name) for card in cards]
+    for card, front in zip(cards, fronts, strict=True):
+        back = image_for(card.back, f"back {card.name if card.has_own_back else card.deck}")
+        # A spreadsheet would run a name that starts like a formula.
+        deck, name = ("'" * text.startswith(("=", "+", "-", "@")) + text for text in (card.deck, card.name))
+        rows.writerow([deck, name, card.copies, front, back])
+    images = rasterise([frame for _, frame in frames.values()], dpi)
+    for (name, _), image in zip(plan.options.progress("Exporting images", list(frames.values())), images, strict=True):
+        yield ExportFile(name, as_png(image, dpi))
+    yield ExportFile("cards.csv", table.getvalue().encode("utf-8-sig", errors="replace"))

@@ -1,0 +1,29 @@
+"""PDFs for a print shop, with bleed."""
+
+from collections.abc import Iterator
+
+from kitgen import limits
+from kitgen.export.faces import Exported, ExportFile, upright
+from kitgen.frame import Frame, Page, Rect
+from kitgen.impose.bleed import with_bleed
+from kitgen.kit.plan import Plan
+from kitgen.render.pdf import write_pdf
+
+PRESS_BLEED = 3.175
+
+
+def press_files(cards: list[Exported], plan: Plan, dpi: float) -> Iterator[ExportFile]:
+    """A page for each copy, and its back on the same page of a second file."""
+    limits.enforce(sum(card.copies for card in cards), limits.PAGES, "pages")
+
+    def page(frame: Frame | None, card: Exported) -> Page:
+        trimmed = upright(frame or Frame(card.front.width, card.front.height))
+        return Page(
+            with_bleed(trimmed, PRESS_BLEED), trim=Rect(PRESS_BLEED, PRESS_BLEED, trimmed.width, trimmed.height)
+        )
+
+    for name, side in (("cards.pdf", "front"), ("backs.pdf", "back")):
+        if any(getattr(card, side) for card in cards):
+            pages = [one for card in cards for one in [page(getattr(card, side), card)] * card.copies]
+            tracked = plan.options.progress(f"Writing {name}", pages)
+            yield ExportFile(name, write_pdf(tracked, plan.game.title, plan.game.language, dpi=dpi), len(pages))

@@ -1,0 +1,49 @@
+"""The decks that a run prints, and what the rules say of them and of the card pool."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from kitgen.diagnostics import Problem, Problems, has_errors
+from kitgen.kit.decks import read_decks
+from kitgen.kit.options import Options
+from kitgen.model.cards import Card
+from kitgen.model.deck_files import with_distinct_names
+from kitgen.model.decks import Deck
+from kitgen.model.game import Game
+from kitgen.rules.judge import Finding, Verdict, judge_decks, judge_pool
+
+_BREAKS_A_RULE = ("deck-rule", "pool-rule", "unknown-card")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`illegal` holds the errors that `--force` may print in spite of, and `at_fault` their cards' names by deck."""
+
+    decks: tuple[Deck, ...] = ()
+    verdicts: Mapping[Deck, Verdict] = field(default_factory=dict)
+    illegal: frozenset[Problem] = frozenset()
+    at_fault: frozenset[tuple[Deck | None, str]] = frozenset()
+
+    def breaks_rule(self, card: Card, deck: Deck | None) -> bool:
+        return not self.at_fault.isdisjoint({(deck, card.name), (None, card.name)})
+
+    def is_wrong_as_a_whole(self, deck: Deck) -> bool:
+        """A deck of the wrong size, say, has no card at fault."""
+        return not self.verdicts[deck].legal and not any((deck, card.name) in self.at_fault for card in deck.counts())
+
+
+def judge(game: Game, options: Options, problems: Problems) -> Judgement:
+    decks = with_distinct_names(read_decks(game, options.decks)) if options.decks else game.decks
+    if has_errors(problems):  # Rules that were read with errors would only give wrong verdicts.
+        problems.extend(problem for deck in decks for problem in deck.problems)
+        return Judgement(decks)
+    others = () if options.decks else game.other_decks
+    verdicts = dict(
+        zip((*decks, *others), judge_decks(game, decks, match=True) + judge_decks(game, others), strict=True)
+    )
+    found: list[tuple[Deck | None, Finding]] = [(None, finding) for finding in judge_pool(game)]
+    found += [(deck, finding) for deck, verdict in verdicts.items() for finding in verdict.findings]
+    problems.extend(finding.problem for _, finding in found)
+    illegal = [(deck, f) for deck, f in found if f.problem.level == "error" and f.problem.code in _BREAKS_A_RULE]
+    at_fault = frozenset((deck, name) for deck, finding in illegal for name in finding.cards)
+    return Judgement(decks, verdicts, frozenset(finding.problem for _, finding in illegal), at_fault)

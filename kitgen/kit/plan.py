@@ -1,0 +1,102 @@
+"""The plan of one run: its game, options and verdicts, and the cards that it prints."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from kitgen import limits
+from kitgen.diagnostics import Place, Problems, quoted
+from kitgen.frame import Frame
+from kitgen.impose.grid import Setup
+from kitgen.kit.judgement import Judgement
+from kitgen.kit.options import PARTS, Options
+from kitgen.layout.face_builder import FaceBuilder
+from kitgen.layout.faces import Face, flag, stamp
+from kitgen.model.cards import Card
+from kitgen.model.decks import Deck
+from kitgen.model.game import Game
+from kitgen.model.sizes import card_size
+from kitgen.text.markup import Span
+
+
+class Batch(NamedTuple):
+    """The copies of one card in one deck, or in none."""
+
+    card: Card
+    deck: Deck | None
+    copies: int
+    face: Face
+
+    @property
+    def deck_name(self) -> str:
+        return self.deck.name if self.deck else ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Cards are drawn when they are first wanted, and what is wrong with them goes to `problems`."""
+
+    game: Game
+    options: Options
+    judgement: Judgement
+    faces: FaceBuilder
+    problems: Problems
+
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        return self.judgement.decks
+
+    @property
+    def setup(self) -> Setup:
+        options = self.options
+        return Setup(options.paper, options.backs, options.flip, options.offset, options.bleed, options.gap)
+
+    @cached_property
+    def counts(self) -> list[tuple[Card, Deck | None, int]]:
+        """Each deck's cards, then those in no deck."""
+        found: list[tuple[Card, Deck | None, int]] = [
+            (card, deck, n) for deck in self.decks for card, n in deck.counts().items()
+        ]
+        if not self.options.decks:
+            in_decks = {card for card, _, _ in found}
+            found += [(card, None, card.copies) for card in self.game.cards if card.copies and card not in in_decks]
+        limits.enforce(
+            sum(n for _, _, n in found),
+            limits.COPIES,
+            "copies in a kit",
+            "lower the counts, or print one deck at a time",
+        )
+        return found
+
+    @cached_property
+    def batches(self) -> list[Batch]:
+        counts = self.options.progress("Laying out cards", self.counts)
+        return [Batch(card, deck, copies, self._face(card, deck)) for card, deck, copies in counts]
+
+    def _face(self, card: Card, deck: Deck | None) -> Face:
+        face = self.faces.front(card)
+        if self.judgement.illegal and self.judgement.breaks_rule(card, deck):
+            return Face(flag(face.frame, "BREAKS A RULE", self.faces.typesetter), face.footer)
+        if self.judgement.illegal and deck and self.judgement.is_wrong_as_a_whole(deck):
+            return Face(flag(face.frame, "ILLEGAL DECK", self.faces.typesetter), face.footer)
+        return face
+
+    def stamped(self, face: Face, deck: str = "") -> Frame:
+        return stamp(face, deck, self.faces.typesetter) if self.game.footer else face.frame
+
+    def back(self, batch: Batch) -> Frame | None:
+        face = self.faces.back(batch.card, batch.deck)
+        return face.frame if face else None
+
+
+def make_plan(game: Game, options: Options, judgement: Judgement, problems: Problems) -> Plan:
+    """Reads the layouts and draws the cards at once, so that what stops all parts is reported once."""
+    size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
+    plan = Plan(game, options, judgement, FaceBuilder(game, problems, size), problems)
+    names = [(game.title, game.settings.place("title")), *((deck.name, Place(deck.file)) for deck in plan.decks)]
+    for name, place in names:  # Footers carry these, and no layout checks them there.
+        for flaw in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).flaws:
+            problems.add(flaw.at(place, f"the name {quoted(name)}"), flaw.same or None)
+    if "cards" in (options.only or PARTS):
+        _ = plan.batches
+    return plan

@@ -1,0 +1,1 @@
+"""Each part of a kit as pages."""

@@ -1,0 +1,68 @@
+"""The box part: a tuck box for each deck."""
+
+from collections.abc import Iterator
+
+from kitgen.diagnostics import counted
+from kitgen.frame import Frame, Page, Placed, Spot, place_in
+from kitgen.impose import box, cut_marks
+from kitgen.impose.grid import Setup, fits
+from kitgen.impose.sheets import Copy, one_sided
+from kitgen.impose.tiles import tile
+from kitgen.kit.plan import Batch, Plan
+from kitgen.model.decks import Deck
+from kitgen.model.sizes import Size
+
+_MOST_IN_A_BOX = 250
+# Narrower cards are tiles, too small for a box with a lid to tuck.
+_NARROWEST_CARD = 38
+
+
+def _boxed(plan: Plan) -> Iterator[tuple[Deck | None, list[Batch]]]:
+    """Each deck; or, in a game with none, all the cards."""
+    for deck in plan.decks or (None,):
+        batches = [batch for batch in plan.batches if batch.deck is deck]
+        roomy = any(min(batch.face.frame.width, batch.face.frame.height) >= _NARROWEST_CARD for batch in batches)
+        if roomy and sum(batch.copies for batch in batches) <= _MOST_IN_A_BOX:
+            yield deck, batches
+
+
+def box_pages(plan: Plan) -> list[Page]:
+    faces, options, pages = plan.faces, plan.options, []
+    for deck, batches in _boxed(plan):
+        count = sum(batch.copies for batch in batches)
+        sizes = [Size(batch.face.frame.width, batch.face.frame.height).upright() for batch in batches]
+        size = box.box_size(
+            (max(s.width for s in sizes), max(s.height for s in sizes)), count, options.sleeves, options.stack
+        )
+        name = f"{deck.name if deck else plan.game.title} box"
+        scope = {"deck": faces.deck_record(deck) | {"size": str(count)}}
+        shapes = {
+            "front": (size.width, size.height),
+            "back": (size.width, size.height),
+            "side": (size.height, size.depth),
+        }
+        shapes["end"] = (size.width, size.depth)
+        panels = box.Panels(*(faces.draw(f"box-{panel}", shape, scope, name).frame for panel, shape in shapes.items()))
+        room = Setup(options.paper)
+        nets = box.nets(size, panels, False, faces.typesetter)
+        if not fits((nets[0].width, nets[0].height), room):
+            nets = box.nets(size, panels, True, faces.typesetter)
+        sleeved = f" in {options.sleeves} sleeves" if options.sleeves != "none" else ""
+        about = f"{name} for {counted(count, 'card')}{sleeved}: cut the solid line, fold the dashed"
+        for net in nets:
+            copy = Copy(name, net, net.digest[:4])
+            alone = fits((net.width, net.height), room)
+            pages += (
+                [_centred(copy, about, plan)] if alone else tile(copy, options.paper, plan.game.title, faces.typesetter)
+            )
+    return one_sided(pages, plan.setup)
+
+
+def _centred(copy: Copy, about: str, plan: Plan) -> Page:
+    net, paper = copy.front, plan.options.paper
+    width, height = next(
+        page for page in (paper, paper.turned()) if net.width <= page[0] - 12.69 and net.height <= page[1] - 12.69
+    )
+    placed: Placed = place_in(net, Frame(width, height).box)
+    footer = cut_marks.footer([about], "", [placed.box], width, height, plan.faces.typesetter)
+    return Page(Frame(width, height, [placed, *footer]), (Spot(copy.name, "front", placed.box, copy.revision),))

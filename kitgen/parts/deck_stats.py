@@ -1,0 +1,128 @@
+"""What is known of decks and rules, as the plain data that documents and `kitgen odds` print."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kitgen.diagnostics import Invalid, quoted, suggest
+from kitgen.model.cards import Card
+from kitgen.model.decks import Deck
+from kitgen.model.formats import find_format
+from kitgen.model.game import Game
+from kitgen.rules import describe, odds
+from kitgen.rules.judge import Verdict, totals
+from kitgen.source import keys
+from kitgen.source.values import as_text, fold
+from kitgen.template.data import printed
+
+_WHOLE = keys.numeric(-1e6, 1e6, whole=True)
+_MOST_BARS = 16
+
+
+def section_of(deck: Deck, name: str | None) -> str:
+    section = deck.format.section(name) if name else deck.format.main
+    if section is None:
+        raise Invalid(f"the format has no section {quoted(name)}", suggest(name or "", deck.format.sections))
+    return section
+
+
+def chance(
+    game: Game, deck: Deck, draw: int, wanted: Mapping[str, Any], at_least: int = 1, section: str | None = None
+) -> float:
+    counts = deck.counts(section_of(deck, section))
+    return odds.chance_to_draw(counts.total(), odds.count_matching(counts, wanted, game.pool), draw, at_least)
+
+
+def profile(game: Game, deck: Deck, section: str | None = None, draw: int | None = None) -> dict[str, Any]:
+    """A section's make-up, curve, and the odds of an opening hand."""
+    name = section_of(deck, section)
+    counts = deck.counts(name)
+    size, by, along = counts.total(), game.odds["by"], game.odds["curve"]
+    hand = min(game.odds["hand"], size) if draw is None else draw
+    by = by if odds.make_up(counts, by) else "name"
+    kinds = [
+        {"value": value, "copies": copies, "expected": hand * copies / size}
+        | {
+            key: odds.chance_to_draw(size, copies, hand, least)
+            for key, least in (("one_or_more", 1), ("two_or_more", 2))
+        }
+        for value, copies in odds.make_up(counts, by)
+    ]
+    points = odds.curve(counts, along)
+    total = sum(copies for _, copies in points)
+    return {
+        "section": name,
+        "size": size,
+        "draw": hand,
+        "by": describe.words(by),
+        "make_up": kinds,
+        "curve_field": describe.words(along.rpartition(".")[2]),
+        "curve": [{"value": value, "copies": copies} for value, copies in points],
+        "average": sum(value * copies for value, copies in points) / total if total else "",
+    }
+
+
+def _rows(counts: Counter[Card]) -> list[dict[str, Any]]:
+    return [{"card": card.fields, "name": card.name, "copies": copies} for card, copies in counts.items()]
+
+
+def _bars(curve: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A long curve ends in one bar for all the rest."""
+    rest = curve[_MOST_BARS - 1 :]
+    if len(rest) < 2:
+        return curve
+    return [
+        *curve[: _MOST_BARS - 1],
+        {"value": f"{as_text(rest[0]['value'])}+", "copies": sum(bar["copies"] for bar in rest)},
+    ]
+
+
+def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, Any]:
+    sections = [
+        {"name": describe.words(name), "size": size, "cards": _rows(deck.counts(name))}
+        for name, size in deck.sizes.items()
+        if size
+    ]
+    figures = profile(game, deck)
+    return {
+        "name": deck.name,
+        "format": deck.format.name,
+        "color": deck.color or game.color,
+        "size": sum(deck.sizes.values()),
+        "legal": verdict.legal if verdict else False,
+        "problems": [problem.message for problem in verdict.problems] if verdict else [],
+        "totals": [{"name": describe.words(name), "value": value} for name, value in totals(game, deck)],
+        "sections": sections,
+        "cards": _rows(deck.counts()),
+        "odds": figures | {"curve": _bars(figures["curve"])},
+    }
+
+
+@dataclass
+class GameFunctions:
+    """Each public method is a function in documents."""
+
+    game: Game
+    decks: tuple[Deck, ...]
+
+    def card(self, name: Any) -> Any:
+        return self.game.pool.require(printed(name)).fields
+
+    def deck_rules(self, format: Any = None) -> list[str]:
+        formats = self.game.formats
+        found = next(iter(formats.values())) if format is None else find_format(formats, printed(format))
+        if found is None:
+            raise Invalid(f"there is no format {quoted(format)}", suggest(printed(format), formats), "unknown-format")
+        return describe.sentences(found)
+
+    def draw_odds(self, deck: Any, draw: Any, at_least: Any = 1, section: Any = None, **where: Any) -> float:
+        name = printed(deck["name"] if isinstance(deck, dict) else deck)
+        known = (*self.decks, *self.game.decks, *self.game.other_decks)
+        found = next((d for d in known if fold(name) in (fold(d.name), fold(d.stem))), None)
+        if found is None:
+            raise Invalid(f"there is no deck {quoted(name)}", suggest(name, [d.stem for d in known]))
+        return chance(self.game, found, _WHOLE.read(draw), where, _WHOLE.read(at_least), section and printed(section))
+
+    def dice_odds(self, dice: Any, at_least: Any) -> float:
+        return odds.chance_to_roll(printed(dice), _WHOLE.read(at_least))

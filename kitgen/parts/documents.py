@@ -1,0 +1,129 @@
+"""The parts that are read: rulebook, booklet, reference, deck lists, and kitgen's own leaflets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from kitgen.diagnostics import Invalid, KitgenError, Place
+from kitgen.document.booklet import fold_booklet
+from kitgen.document.markdown import Document
+from kitgen.document.pages import set_book, set_leaflet
+from kitgen.document.slices import Switch, Theme
+from kitgen.frame import Frame, Page
+from kitgen.kit.plan import Plan
+from kitgen.model.sizes import Size
+from kitgen.parts.deck_stats import GameFunctions, deck_record
+from kitgen.parts.figures import Figures
+from kitgen.parts.pieces import Piece
+from kitgen.source import keys
+from kitgen.source.files import shown
+from kitgen.template.budget import WorkBudget
+from kitgen.template.document import PARTIALS, Insert, expand
+
+
+@dataclass
+class Documents:
+    plan: Plan
+    pieces: Sequence[Piece]
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.plan, self.pieces)
+
+    @cached_property
+    def functions(self) -> dict[str, Callable[..., Any]]:
+        game, figures = GameFunctions(self.plan.game, self.plan.decks), self.figures
+        return {
+            "card": game.card,
+            "deck_rules": game.deck_rules,
+            "draw_odds": game.draw_odds,
+            "dice_odds": game.dice_odds,
+            "show_cards": figures.show_cards,
+            "show_pieces": figures.show_pieces,
+            "annotate": figures.annotate,
+            "diagram": figures.diagram,
+            "page_break": lambda: Insert(Switch(0)),
+            "columns": lambda count: Insert(Switch(keys.numeric(1, 4, whole=True).read(count))),
+        }
+
+    @cached_property
+    def scope(self) -> dict[str, Any]:
+        plan = self.plan
+        decks = [deck_record(plan.game, deck, plan.judgement.verdicts.get(deck)) for deck in plan.decks]
+        loose = sum(copies for _, deck, copies in plan.counts if deck is None)
+        components = [{"kind": "deck", "name": deck["name"], "copies": deck["size"]} for deck in decks]
+        components += [{"kind": "cards", "name": "Cards", "copies": loose}] * bool(loose)
+        components += [{"kind": p.spec.kind, "name": p.copy.name, "copies": p.copies} for p in self.pieces if p.copies]
+        return (
+            plan.faces.scope
+            | self.functions
+            | {"decks": decks, "components": components, "bring": list(plan.game.bring)}
+        )
+
+    def _parsed(self, path: Path, **variables: Any) -> Document:
+        plan, budget = self.plan, WorkBudget()
+        expanded = expand(path, plan.game.folder, self.scope | variables, budget, plan.problems)
+        try:
+            return Document(
+                expanded.markdown,
+                expanded.inserts,
+                expanded.places,
+                plan.faces.typesetter,
+                self.figures.image,
+                plan.problems,
+            )
+        except Invalid as invalid:
+            raise KitgenError(invalid.at(Place(shown(path)))) from None
+
+    def _own(self, name: str) -> Document | None:
+        game = self.plan.game
+        if not game.is_lone_file and game.folder.has(name):
+            with self.plan.problems.catching(Place(shown(game.folder.path / name))):
+                return self._parsed(game.folder.file(name))
+        return None
+
+    @cached_property
+    def _rules(self) -> Document | None:
+        return self._own("rules.md")
+
+    def _book(self, size: Size) -> list[Page]:
+        document, game, faces = self._rules, self.plan.game, self.plan.faces
+        if document is None:
+            return []
+        label = document.title if document.title and document.title != game.title else "Rulebook"
+
+        def cover(width: float, height: float) -> Frame:
+            return faces.draw("cover", (width, height), {"document": label}, game.title, side="the cover of ").frame
+
+        theme = (
+            Theme(game.color, 10.5, 22)
+            if size.width > 180
+            else Theme(game.color, 9, 11)
+            if size.width > 120
+            else Theme(game.color, 7.5, 8)
+        )
+        return set_book(document, size, theme, game.title, cover)
+
+    def rulebook(self) -> list[Page]:
+        return self._book(self.plan.options.paper.upright())
+
+    def booklet(self) -> list[Page]:
+        paper = self.plan.options.paper.upright()
+        pages = self._book(Size(paper.height / 2, paper.width))
+        return fold_booklet(pages, self.plan.faces.typesetter) if pages else []
+
+    def _leaflet(self, document: Document | None, title: str, size: float = 9.5) -> list[Page]:
+        game, paper = self.plan.game, self.plan.options.paper.upright()
+        theme = Theme(game.color, size, 13) if paper.width > 180 else Theme(game.color, 7.5, 8)
+        return set_leaflet(document, paper, theme, game.title, title) if document else []
+
+    def reference(self) -> list[Page]:
+        return self._leaflet(self._own("reference.md"), "Quick reference")
+
+    def decklists(self) -> list[Page]:
+        return [page for deck in self.scope["decks"] for page in self.built_in("decklist.md", "Deck list", deck=deck)]
+
+    def built_in(self, name: str, title: str, **variables: Any) -> list[Page]:
+        return self._leaflet(self._parsed(PARTIALS / name, **variables), title, 11)

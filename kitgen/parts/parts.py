@@ -1,0 +1,118 @@
+"""Each part of a kit as pages, made when it is first wanted."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from kitgen import limits
+from kitgen.frame import Frame, Page
+from kitgen.impose.sheets import blank_like
+from kitgen.kit.plan import Plan
+from kitgen.model.sizes import paper_name
+from kitgen.parts.box import box_pages
+from kitgen.parts.cards import card_pages
+from kitgen.parts.pieces import Piece, draw_pieces, sheet_pages, token_pages
+from kitgen.render.ink import InkSaver
+from kitgen.render.pdf import write_pdf
+
+if TYPE_CHECKING:
+    from kitgen.parts.documents import Documents
+
+TITLES = {
+    "cards": "Cards",
+    "sheets": "Sheets",
+    "tokens": "Tokens",
+    "box": "Box",
+    "rulebook": "Rulebook",
+    "reference": "Quick reference",
+    "decklists": "Deck lists",
+}
+_CUT_OUT = ("cards", "sheets", "tokens", "box")
+
+
+class Parts:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._pages: dict[str, list[Page]] = {}
+        self._saver = InkSaver()
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        return draw_pieces(self.plan)
+
+    @cached_property
+    def documents(self) -> "Documents":
+        # Platypus and the Markdown parser take as long to import as 300 cards take to set.
+        from kitgen.parts.documents import Documents
+
+        return Documents(self.plan, self.pieces)
+
+    def pages(self, part: str) -> list[Page]:
+        """None at all where the game has nothing for the part, or where an error stopped it."""
+        plan = self.plan
+        makers: dict[str, Callable[[], list[Page]]] = {
+            "cards": lambda: card_pages(plan, plan.batches),
+            "sheets": lambda: sheet_pages(plan, self.pieces),
+            "tokens": lambda: token_pages(plan, self.pieces),
+            "box": lambda: box_pages(plan),
+            "rulebook": lambda: self.documents.rulebook(),
+            "booklet": lambda: self.documents.booklet(),
+            "reference": lambda: self.documents.reference(),
+            "decklists": lambda: self.documents.decklists(),
+            "kit": self._kit,
+        }
+        if part not in self._pages:
+            self._pages[part] = []
+            with plan.problems.catching(plan.game.settings.at):
+                self._pages[part] = makers[part]()
+        return self._pages[part]
+
+    def _kit(self) -> list[Page]:
+        options = self.plan.options
+        parts = {part: self._whole_sheets(pages) for part in TITLES if (pages := self.pages(part))}
+        if not parts:
+            return []
+        printing = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {
+            "paper": paper_name(options.paper)
+        }
+        opening: list[Page] = []
+        length = 2 if options.backs == "duplex" else 1
+        while len(opening) != length:  # It lists page numbers, which depend on its own length.
+            length, rows = max(len(opening), length), []
+            first = length + 1
+            for part, pages in parts.items():
+                rows.append({"part": part, "title": TITLES[part], "first": first, "last": first + len(pages) - 1})
+                first += len(pages)
+            opening = self._whole_sheets(
+                self.documents.built_in("kit.md", "Playtest kit", parts=rows, printing=printing)
+            )
+            opening += [blank_like(opening[-1])] * (length - len(opening))
+        kit = _bookmarked(opening, "Read me first")
+        for part, pages in parts.items():
+            kit += _bookmarked(pages, TITLES[part])
+        limits.enforce(len(kit), limits.PAGES, "pages")
+        return kit
+
+    def _whole_sheets(self, pages: list[Page]) -> list[Page]:
+        """In a duplex plan each part must start on a new sheet."""
+        return [*pages, blank_like(pages[-1])] if self.plan.options.backs == "duplex" and len(pages) % 2 else pages
+
+    def inked(self, frame: Frame) -> Frame:
+        return self._saver(frame) if self.plan.options.ink_saver else frame
+
+    def pdf(self, part: str, pages: list[Page]) -> bytes:
+        game, options = self.plan.game, self.plan.options
+        two_sided = options.backs == "duplex" and part in (*_CUT_OUT, "kit")
+        duplex = "short" if part == "booklet" else options.flip if two_sided else ""
+        tracked = options.progress(
+            f"Writing {part}.pdf", [replace(page, frame=self.inked(page.frame)) for page in pages]
+        )
+        return write_pdf(tracked, f"{game.title}: {TITLES.get(part, part).lower()}", game.language, duplex)
+
+
+def _bookmarked(pages: list[Page], title: str) -> list[Page]:
+    nested = [
+        replace(page, bookmarks=tuple((text, level + 1, y) for text, level, y in page.bookmarks)) for page in pages
+    ]
+    return [replace(nested[0], bookmarks=((title, 0, 0), *nested[0].bookmarks)), *nested[1:]]

@@ -1,0 +1,99 @@
+"""The sheets and tokens parts: a game's pieces, drawn and put on pages."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from kitgen import limits
+from kitgen.frame import Frame, Page, Placed
+from kitgen.impose.grid import Setup, fits
+from kitgen.impose.sheets import Copy, impose, one_sided, share_paper
+from kitgen.impose.tiles import tile
+from kitgen.kit.plan import Plan
+from kitgen.layout.face_builder import outlined
+from kitgen.model.pieces import PieceSpec
+from kitgen.model.sizes import PAPERS, Size
+
+_SHEET_MARGIN = 7
+# Paper shorter than this holds one half-page sheet, and is too small for a whole-page one.
+_FULL_PAPER = 270
+
+
+class Piece(NamedTuple):
+    spec: PieceSpec
+    copy: Copy
+    copies: int
+
+
+def _paper_size(words: str, paper: Size) -> Size:
+    """The room inside the printer's margins of a piece that is a page, or half of one."""
+    size = paper.upright()
+    if words.startswith("half-page"):
+        size = (
+            Size(size.height / 2, size.width).upright()
+            if size.height >= _FULL_PAPER
+            else max(size, PAPERS["a5"], key=min)
+        )
+    elif size.height < _FULL_PAPER:
+        size = PAPERS["a4"]
+    size = Size(size.width - 2 * _SHEET_MARGIN, size.height - 2 * _SHEET_MARGIN)
+    return size.turned() if words.endswith("landscape") else size
+
+
+def draw_pieces(plan: Plan) -> list[Piece]:
+    faces, pieces = plan.faces, []
+    for spec in plan.game.pieces:
+        size = _paper_size(spec.size, plan.options.paper) if isinstance(spec.size, str) else spec.size
+        with plan.problems.catching(spec.place):
+            for name, scope in faces.repeats(spec):
+                face = faces.draw(spec.layout, size, scope, name)
+                back = faces.draw(spec.back, size, scope, name, side="the back of ").frame if spec.back else None
+                cut = spec.shape if spec.kind == "token" or spec.shape == "round" else "square"
+                pieces.append(Piece(spec, Copy(name, face.frame, face.revision, back, cut=cut), spec.copies))
+                limits.enforce(len(pieces), limits.PIECES, "different sheets and tokens")
+    limits.enforce(sum(piece.copies for piece in pieces), limits.COPIES, "copies in a kit")
+    return pieces
+
+
+def token_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
+    copies = [piece.copy for piece in pieces if piece.spec.kind == "token" for _ in range(piece.copies)]
+    setup = replace(plan.setup, bleed=0, gap=max(plan.options.gap, 2), margin=14)
+    return impose(copies, setup, plan.game.title, plan.faces.typesetter)
+
+
+def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
+    paper, title, typesetter = plan.options.paper, plan.game.title, plan.faces.typesetter
+    setup = Setup(paper, gap=4)
+
+    def way(piece: Piece) -> str:
+        size = Size(piece.copy.front.width, piece.copy.front.height)
+        if not fits(size, setup):
+            return "tiled"
+        return piece.spec.size if isinstance(piece.spec.size, str) else "grid"
+
+    pages: list[Page] = []
+    for name, group in groupby((piece for piece in pieces if piece.spec.kind != "token"), way):
+        copies = [piece.copy for piece in group for _ in range(piece.copies)]
+        if name == "tiled":
+            tiled = {copy: tile(copy, paper, title, typesetter) for copy in dict.fromkeys(copies)}
+            limits.enforce(len(pages) + sum(len(tiled[copy]) for copy in copies), limits.PAGES, "pages")
+            pages += [page for copy in copies for page in tiled[copy]]
+        elif name == "grid":
+            pages += impose(copies, setup, title, typesetter)
+        else:
+            pages += share_paper(copies, paper, name.startswith("half") and max(paper) >= _FULL_PAPER)
+    return one_sided(pages, plan.setup)
+
+
+def piece_picture(pieces: Sequence[Piece], name: str) -> Frame | None:
+    """A piece as a picture for a document, found by its name or layout."""
+    piece = next(
+        (piece for piece in pieces if name.lower() in (piece.copy.name.lower(), piece.spec.layout.lower())), None
+    )
+    if piece is None:
+        return None
+    frame = piece.copy.front
+    if isinstance(piece.spec.size, str):
+        frame = Frame(frame.width + 8, frame.height + 8, [Placed(frame, 4, 4)])
+    return outlined(frame, min(frame.width, frame.height) / 2 if piece.copy.cut == "round" else 0)

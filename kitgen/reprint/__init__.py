@@ -1,0 +1,1 @@
+"""The print record, and what has changed since it."""

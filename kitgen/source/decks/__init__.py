@@ -1,0 +1,1 @@
+"""Deck lists to lines, whichever program saved them."""

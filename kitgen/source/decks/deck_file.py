@@ -1,0 +1,183 @@
+"""Tells a deck list's format by its content, and reads those that have a structure: XML, YAML, JSON, CSV."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any, Literal, NamedTuple
+
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
+from kitgen.source.tables.columns import find_roles
+from kitgen.source.tables.csv_file import parse_csv
+from kitgen.source.values import Map, Seq, as_text, field_name, number
+from kitgen.source.xml_file import Node, parse_xml
+from kitgen.source.yaml_file import parse_json, parse_yaml
+
+_ZONE_FIELDS = ("section", "zone", "board")
+_ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
+
+
+class Item(NamedTuple):
+    """One step of a list.
+
+    `text` is a typed line of any meaning, `entry` a typed line that must be a card, `zone` a section's
+    name, and `card` a name whose count is known.
+    """
+
+    kind: Literal["text", "entry", "zone", "card"]
+    text: str
+    line: int
+    copies: str = "1"
+    id: str = ""
+
+
+@dataclass
+class DeckFile:
+    file: str
+    items: list[Item] = field(default_factory=list)
+    title: str = ""
+    format: Item | None = None
+
+
+def parse_deck_file(text: str, file: str, problems: Problems) -> DeckFile:
+    deck = DeckFile(file)
+    start = text.lstrip()
+    try:
+        if re.match(r"<[?!a-zA-Z]", start) and start.rstrip().endswith(">"):
+            root = parse_xml(
+                text[: len(text) - len(start)].count("\n") * "\n" + re.sub(r"^<\?xml.*?\?>", "", start), file
+            )
+            deck.items += _xml_items(root, deck)
+        elif re.match(r'\{\s*"|\[\s*[{"]', start):
+            _read_data(parse_json(text, file, problems), deck)
+        elif (data := _as_yaml(text, file, problems)) is not None:
+            _read_data(data, deck)
+        elif not _read_table(text, deck):
+            _read_lines(text, deck)
+    except Invalid as invalid:
+        raise KitgenError(invalid.at(Place(file))) from None
+    return deck
+
+
+def _as_yaml(text: str, file: str, problems: Problems) -> Any:
+    """The list as YAML if it is meant as that. Typed lists often parse as YAML too, and would lose lines."""
+    structured = re.search(
+        r"^ *(- +\{?(name|card|id|count|copies|qty): |[\w ]+: *[\[{].*[\]}] *$|cards: *$)", text, re.M
+    )
+    if not structured and PurePath(file).suffix.lower() not in (".yaml", ".yml"):
+        return None
+    found = Problems()
+    try:
+        data = parse_yaml(text, file, found)
+    except KitgenError:
+        if structured and PurePath(file).suffix.lower() in (".yaml", ".yml"):
+            raise
+        return None
+    # One card on several lines repeats a key, which the line reader adds up.
+    if not isinstance(data, Map | Seq) or (not structured and (any(found) or _has_loose_text(data))):
+        return None
+    problems.extend(found)
+    return data
+
+
+def _has_loose_text(data: Any) -> bool:
+    """Whether typed lines under a header were run together into one YAML text."""
+    return isinstance(data, Map) and any(s[2] > s[0] and isinstance(data[key], str) for key, s in data.spots.items())
+
+
+def _read_data(data: Any, deck: DeckFile) -> None:
+    """Takes the list's own settings from the top level, and its cards from all the rest."""
+    for key, value in list(data.items()) if isinstance(data, Map) else ():
+        word = key.lower()
+        if word == "format":
+            deck.format = Item("text", as_text(data.pop(key)), data.key_place(key).line)
+        elif word in ("name", "title", "deck") and isinstance(value, str):
+            deck.title = data.pop(key)
+        elif word in _ABOUT:
+            del data[key]
+    deck.items += _data_items(data)
+
+
+def _data_items(data: Any) -> Iterator[Item]:
+    for index, item in enumerate(data) if isinstance(data, Seq) else ():
+        line = data.place(index).line
+        if isinstance(item, str):
+            yield Item("entry", item, line)
+        elif isinstance(item, Seq) and len(item) == 2 and all(isinstance(part, str) for part in item):
+            copies, name = item if number(item[0]) is not None else item[::-1]
+            yield Item("card", name, line, copies)
+        else:
+            yield from (isinstance(item, Map) and _record_items(item, line)) or _data_items(item)
+    for key, value in data.items() if isinstance(data, Map) else ():
+        line = data.key_place(key).line
+        if isinstance(value, str):
+            yield Item("entry", f"{key}: {value}", line) if value else Item("text", f"{key}:", line)
+        else:
+            yield from [Item("zone", key, line)] * (key.lower() not in ("cards", "sections", "zones"))
+            yield from _data_items(value)
+
+
+def _record_items(entries: dict[str, Any], line: int) -> list[Item]:
+    fields = {field_name(key): as_text(value) for key, value in entries.items()}
+    roles = find_roles(fields)
+    name, id_, copies = (fields.get(roles.get(role, ""), "") for role in ("name", "id", "copies"))
+    zones = [Item("zone", fields[key], line) for key in _ZONE_FIELDS if key in fields]
+    return [*zones[:1], Item("card", name or id_, line, copies or "1", id_)] if name or id_ else []
+
+
+def _read_table(text: str, deck: DeckFile) -> bool:
+    """Reads a list with a header row, if it is one."""
+    for line in text.split("\n", 10)[:10]:
+        roles = find_roles(field_name(cell) for cell in re.split(r"[,;\t|]", line[:500]))
+        if len(roles) > 1 and ("name" in roles or "id" in roles):
+            break
+    else:
+        return False
+    header: list[str] = []
+    for row, cells in parse_csv(text, deck.file).rows:
+        if not header:
+            header = cells if len(find_roles(map(field_name, cells))) > 1 else []
+        elif any(cells) and cells != header and not cells[0].startswith("# "):
+            items = _record_items(dict(zip(header, cells, strict=False)), row)
+            if items and re.fullmatch(r"(?i)totals?:?", items[-1].text):
+                continue
+            deck.items += items or [Item("card", "", row)] * any(number(cell) is not None for cell in cells)
+    return True
+
+
+def _read_lines(text: str, deck: DeckFile) -> None:
+    about = False
+    for index, line in enumerate(text.split("\n"), 1):
+        line = line.strip()
+        if line.lower() in ("[metadata]", "about"):
+            about = True
+        elif setting := re.match(
+            r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)", line
+        ):
+            if setting[1].lower() == "format":
+                deck.format = Item("text", setting[2], index)
+            elif setting[1].lower().endswith(("name", "title")):
+                deck.title = setting[2]
+        elif about and line.startswith("Name "):
+            deck.title = line[5:]
+        elif not (about and re.match(r"[\w ]+=", line)):
+            about = False
+            deck.items.append(Item("text", line, index))
+
+
+def _xml_items(node: Node, deck: DeckFile) -> Iterator[Item]:
+    """Cockatrice, OCTGN, Lackey and MTGO differ only in what they call things."""
+    attributes = node.attributes
+    if node.tag in ("card", "cards") and not any(child.tag == "card" for child in node.children):
+        inner = next((child for child in node.children if child.tag == "name"), node)
+        if "sideboard" in attributes:
+            yield Item("zone", "sideboard" if attributes["sideboard"].lower() == "true" else "main", node.line)
+        copies = next((attributes[key] for key in ("quantity", "qty", "number", "count") if key in attributes), "1")
+        yield Item("card", attributes.get("name") or inner.text, node.line, copies, inner.attributes.get("id", ""))
+        return
+    if node.tag == "deckname":
+        deck.title = node.text
+    elif node.tag in ("zone", "superzone", "section"):
+        yield Item("zone", attributes.get("name", ""), node.line)
+    for child in node.children:
+        yield from _xml_items(child, deck)

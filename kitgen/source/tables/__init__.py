@@ -1,0 +1,1 @@
+"""Card files to records: spreadsheets, CSV, YAML and JSON."""

@@ -1,0 +1,147 @@
+"""Expands a Markdown document's Jinja2, keeping data apart from Markdown and each line's place."""
+
+import re
+import traceback
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from markupsafe import Markup
+
+from kitgen import limits
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.source.files import TEMPLATES, Folder, is_file, read_text, shown
+from kitgen.template.budget import WorkBudget, charge
+from kitgen.template.data import printed
+from kitgen.template.expression import Scope, budgeted
+from kitgen.template.sandbox import Guard, Sandbox
+
+PARTIALS = TEMPLATES / "documents"
+_LINE_TAG = re.compile("\ufdd2([^\ufdd2\n]*)\ufdd2")
+_RESERVED = re.compile("[\ufdd0-\ufdd2]")
+
+
+@dataclass(frozen=True)
+class Expanded:
+    """Markdown in which U+FDD0, a number and U+FDD1 stand for one of `inserts`.
+
+    An insert is a text or a figure. Markdown never sees it, so a `|` or `#` in a card stays text.
+    """
+
+    markdown: str
+    inserts: list[Any]
+    places: list[Place]
+
+
+class Insert:
+    """The base of whatever a document function gives the typesetter in place of text."""
+
+    def __init__(self, content: Any) -> None:
+        self.content = content
+
+
+@jinja2.pass_context
+def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
+    assert isinstance(context.environment, _Environment)
+    inserts = context.environment.inserts
+    if isinstance(value, Insert):
+        inserts.append(value.content)
+    else:
+        charge(value)
+        text = printed(value)
+        if isinstance(value, Markup) or re.fullmatch(r"[0-9]*", text):
+            return Markup(text)
+        inserts.append(_LINE_TAG.sub("", text))
+    return Markup(f"\ufdd0{len(inserts) - 1}\ufdd1")
+
+
+class _Environment(Sandbox):
+    """Holds one document's inserts, and the parts that it may include, which are loaded beforehand."""
+
+    def __init__(self) -> None:
+        # Autoescaping marks what macros return, which is Markdown and not data.
+        super().__init__(
+            finalize=_finalize, autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+        )
+        self.inserts: list[Any] = []
+        self.parts: dict[str, jinja2.Template] = {}
+
+    def get_template(self, name: Any, parent: Any = None, globals: Any = None) -> jinja2.Template:
+        return self.parts[name]
+
+
+@lru_cache(maxsize=64)
+def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
+    """A document's code, and the files that it includes with their lines."""
+    environment = _Environment()
+    tree = environment.parse(_RESERVED.sub("", source), filename=file)
+    included = []
+    for node in tree.find_all((nodes.Include, nodes.FromImport)):
+        assert isinstance(node, nodes.Include | nodes.FromImport)
+        name = getattr(node.template, "value", None)
+        if not isinstance(name, str):
+            raise jinja2.TemplateSyntaxError("give the file's name in quotes", node.lineno)
+        node.with_context = True
+        included.append((name, node.lineno))
+    for data in tree.find_all(nodes.TemplateData):
+        *lines, last = data.data.split("\n")
+        marked = [f"{line}\ufdd2{data.lineno + i}:{file}\ufdd2\n" for i, line in enumerate(lines)]
+        data.data = "".join(marked) + last
+    guarded = Guard().visit(tree).set_environment(environment)
+    return environment.compile(guarded, filename=file), tuple(included)
+
+
+def expand(path: Path, folder: Folder, scope: Scope, budget: WorkBudget, problems: Problems) -> Expanded:
+    environment = _Environment()
+    inserts, templates = environment.inserts, environment.parts
+    files: set[str] = set()
+    current = Place(shown(path))
+
+    def load(file: Path, trail: tuple[Path, ...]) -> jinja2.Template:
+        nonlocal current
+        current = Place(shown(file))
+        files.add(current.file)
+        code, included = _compile(read_text(file, problems, limit=limits.TEMPLATE_BYTES), current.file)
+        for name, line in included:
+            current = Place(shown(file), line)
+            stock = PARTIALS / Path(name).name
+            own = not file.is_relative_to(PARTIALS) and (is_file(folder.locate(name)) or not is_file(stock))
+            part = folder.file(name) if own else stock
+            if part.resolve() in (*trail, file.resolve()):
+                raise Invalid(f"{quoted(name)} includes itself", "remove one of the includes", "cycle")
+            limits.enforce(len(trail), limits.NESTING, "levels of nesting")
+            if name not in templates:
+                templates[name] = load(part, (*trail, file.resolve()))
+        return environment.template_class.from_code(environment, code, {})
+
+    try:
+        with budgeted(budget):
+            text = load(path, ()).render(scope)
+            size = len(_LINE_TAG.sub("", text)) + sum(len(item) for item in inserts if isinstance(item, str))
+            current = Place(shown(path))
+            figures = sum(not isinstance(item, str) for item in inserts)
+            limits.enforce(figures, limits.FIGURES, "figures and page breaks in a document")
+            limits.enforce(size, limits.TEMPLATE_OUTPUT, "characters of template output")
+    except Invalid as invalid:
+        raise KitgenError(invalid.at(_place_of(invalid, files, current))) from None
+    return Expanded(_LINE_TAG.sub("", text), inserts, _line_places(text, current))
+
+
+def _line_places(text: str, start: Place) -> list[Place]:
+    places = [start]
+    for line in text.split("\n"):
+        number, _, file = "".join(_LINE_TAG.findall(line)[-1:]).partition(":")
+        places.append(Place(file, int(number)) if number.isdecimal() else places[-1])
+    return places[1:]
+
+
+def _place_of(invalid: Invalid, files: set[str], fallback: Place) -> Place:
+    """Jinja2 rewrites tracebacks to point into the template, so the innermost such frame is the place."""
+    error = invalid.__cause__ or invalid
+    if isinstance(error, jinja2.TemplateSyntaxError):
+        return Place(fallback.file, error.lineno)
+    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    return next((Place(file, line) for file, line in reversed(frames) if file in files), fallback)

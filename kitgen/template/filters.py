@@ -1,0 +1,95 @@
+"""The filters that templates may use, each on the budget."""
+
+from collections.abc import Callable
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context
+
+from kitgen import color, limits
+from kitgen.source.values import as_list, as_text, fold
+from kitgen.template.budget import charge, checked
+from kitgen.template.data import Blank, look_up, printed, typed
+
+
+def _budgeted(function: Callable[..., Any]) -> Callable[..., Any]:
+    wants = getattr(getattr(function, "jinja_pass_arg", None), "name", "")
+
+    @jinja2.pass_context  # This also keeps Jinja2 from running the filter while it compiles.
+    def call(context: Context, *arguments: Any, **options: Any) -> Any:
+        charge((*arguments, *options.values()))
+        first: dict[str, list[Any]] = {
+            "context": [context],
+            "eval_context": [context.eval_ctx],
+            "environment": [context.environment],
+        }
+        return checked(function(*first.get(wants, ()), *arguments, **options))
+
+    return call
+
+
+def _join(items: Any, separator: Any = "", attribute: Any = None) -> str:
+    parts = [printed(look_up(item, attribute) if attribute else item) for item in _items(items)]
+    limits.enforce(len(parts) * len(printed(separator)), limits.TEMPLATE_OUTPUT, "characters of template output")
+    return printed(separator).join(parts)
+
+
+def _replace(text: Any, old: Any, new: Any) -> str:
+    text, old, new = printed(text), printed(old), printed(new)
+    limits.enforce(text.count(old) * len(new), limits.TEMPLATE_OUTPUT, "characters of template output")
+    return text.replace(old, new)
+
+
+def _items(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, jinja2.Undefined) else as_list(value)
+
+
+def _where(items: Any, **wanted: Any) -> list[Any]:
+    def folded(value: Any) -> set[str]:
+        return {fold(as_text(item)) for item in _items(value)}
+
+    return [i for i in _items(items) if all(folded(look_up(i, key)) & folded(v) for key, v in wanted.items())]
+
+
+def _sum(items: Any, attribute: Any = None) -> float:
+    values = [look_up(item, attribute) if attribute else item for item in _items(items)]
+    return sum(value + 0 for value in values if not isinstance(value, Blank))
+
+
+def _percent(share: float, digits: int = 1) -> str:
+    """What is not certain never rounds to 100% or 0%."""
+    digits = max(0, min(int(digits), 9))
+    step, value = 10**-digits, 100 * share
+    if 100 - step < value < 100:
+        return f">{100 - step:.{digits}f}%"
+    return f"<{step:.{digits}f}%" if 0 < value < step else f"{value:.{digits}f}%"
+
+
+def _round(value: float, digits: int = 0, method: str = "common") -> float:
+    return jinja2.filters.do_round(value + 0, max(-9, min(int(digits), 9)), method)  # type: ignore[arg-type]
+
+
+_JINJA_FILTERS = """abs capitalize count default d dictsort first float groupby int last length list lower map max min
+    reject rejectattr reverse select selectattr sort title trim unique upper""".split()
+_OWN_FILTERS: dict[str, Callable[..., Any]] = {
+    "join": _join,
+    "replace": _replace,
+    "where": _where,
+    "sum": _sum,
+    "round": _round,
+    "string": printed,
+    "items": lambda entries: [(key, typed(value)) for key, value in dict(entries).items()],
+    "split": lambda text, sign=None: [typed(part.strip()) for part in printed(text).split(sign)],
+    "batch": lambda items, size: [items[i : i + size] for i in range(0, len(items), size)],
+    "percent": _percent,
+    "tint": lambda base, share=0.85: color.mix(color.parse(base), color.WHITE, share),
+    "shade": lambda base, share=0.3: color.mix(color.parse(base), "#000000", share),
+    "contrast": lambda base: color.contrast(color.parse(base)),
+    "readable": lambda base: color.readable(color.parse(base)),
+}
+FILTERS = sorted([*_JINJA_FILTERS, *_OWN_FILTERS])
+
+
+def budgeted_filters() -> dict[str, Callable[..., Any]]:
+    stock: dict[str, Any] = {name: jinja2.filters.FILTERS[name] for name in _JINJA_FILTERS}
+    return {name: _budgeted(function) for name, function in (stock | _OWN_FILTERS).items()}
