@@ -71,7 +71,7 @@ def browsing(source):
 
 
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("KITGEN_SKIP_NO_TESTS"), reason="Chromium is not installed")
-def test_editing_breaking_and_mending_in_a_real_browser():
+def test_editing_breaking_and_fixing_in_a_real_browser():
     cards = [*numbered(200, type="Unit"), {"name": "<img src=x onerror=alert(1)>", "type": "<b>Odd"}]
     write("game/red.txt", "2 Card 1")
     with browsing(game(cards, "decks: [red.txt]")) as page:
@@ -100,7 +100,7 @@ def test_editing_breaking_and_mending_in_a_real_browser():
         write("game/cards.yaml", cards)
         expect(page.locator(".piece.error")).to_have_text("⚠ error · Card 100")
 
-        cards[99]["text"] = "Mended."
+        cards[99]["text"] = "Fixed."
         write("game/cards.yaml", cards)
         expect(page.locator("#status")).to_have_text("Ready to print")
         assert page.evaluate("scrollY") == scroll > 0

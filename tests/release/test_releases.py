@@ -19,7 +19,7 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interfac
 # These keep their type. Wording may improve, and 1.0's marks are held by the tests of its print record.
 FREE = ("message", "hint", "description", "revision", "subtitle")
 # A later release may say more, write more files and accept more values.
-GROWING = ("notes", "files", "enum", "anyOf", "examples", "games")
+GROWING = ("notes", "related", "files", "enum", "anyOf", "examples", "games")
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
@@ -39,6 +39,8 @@ def lost(old, new, path=""):
         missing = [f"{path}/{name}" for name in old if name not in new]
         return missing + [spot for name in old if name in new for spot in lost(old[name], new[name], f"{path}/{name}")]
     if isinstance(old, list) and isinstance(new, list):
+        if key == "related":  # 1.0 also pointed into its own layouts, which no user or program can open.
+            old = [item for item in old if not item["file"].startswith("<stock>")]
         if key in GROWING:
             return [f"{path}: {item}" for item in old if all(lost(item, other, f"{path}/item") for other in new)]
         if len(old) == len(new):
