@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,23 +65,62 @@ class Text(NamedTuple):
     hollow: bool = False
 
 
-class Picture(NamedTuple):
-    """An image file. An SVG brings its drawing as a one-page `pdf`."""
+class FilledPath(NamedTuple):
+    """A filled shape of an icon. Its numbers are shares of the picture's width and height, from the top left.
 
-    path: Path
+    A step of two numbers is a line, and one of six is a Bézier curve. Each contour starts at its first step, and is
+    closed. `is_ground` marks the square behind an icon, which is left out when the icon is painted.
+    """
+
+    contours: tuple[tuple[tuple[float, ...], ...], ...]
+    even_odd: bool
+    color: str
+    is_ground: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """An image, measured in pixels; or an SVG drawing, measured in points.
+
+    `source` is a drawing's vetted SVG, and `fonts` are the files that its text needs. `outline` holds a plain icon's
+    shapes. `data` holds an image that has no file of its own, and whose `path` only names it in messages.
+    """
+
+    path: Path = field(compare=False)
     digest: str
     width: float
     height: float
-    pdf: bytes | None = None
+    source: str | None = field(default=None, compare=False, repr=False)
+    fonts: tuple[Path, ...] = ()
+    outline: tuple[FilledPath, ...] = field(default=(), compare=False, repr=False)
+    takes_color: bool = False
+    data: bytes | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.source is not None
 
 
 class Image(NamedTuple):
-    """A picture centred in `box`: cropped to `cover` it, or whole."""
+    """A picture centred in `box`: cropped to `cover` it, or whole.
+
+    `color` is the ink for a picture that takes a colour. `recolor` paints any picture, and keeps only its shape.
+    """
 
     box: Rect
     picture: Picture
     cover: bool
     faint: bool = False
+    color: str | None = None
+    recolor: str | None = None
+
+    @property
+    def outline(self) -> tuple[FilledPath, ...]:
+        """The shapes to fill inside `extent`, in the colours that they print in. Empty where pixels are needed."""
+        ink = self.recolor or (self.color if self.picture.takes_color else None)
+        if not ink:
+            return self.picture.outline
+        return tuple(path._replace(color=ink) for path in self.picture.outline if not path.is_ground)
 
     @property
     def extent(self) -> Rect:
@@ -179,7 +218,8 @@ def _fingerprint(item: Item) -> str:
         runs = "\t".join([f"{font} {color or ''} {text}" for line in item.lines for font, color, text in line[2]])
         return f"{box} {_MM[item.size]} {item.color} {_MM[item.lines[-1][0]]} {runs}"
     if isinstance(item, Image):
-        return f"{box} {item.picture.digest} {item.cover}"
+        inks = f" {item.color} {item.recolor}" if item.color or item.recolor else ""
+        return f"{box} {item.picture.digest} {item.cover}{inks}"
     assert isinstance(item, Shape)
     return f"{box} {item.fill} {item.stroke} {item.weight:g} {item.kind} {item.radius:.2f} {item.dashed} {item.points}"
 

@@ -3,20 +3,18 @@
 import base64
 import hashlib
 import io
-import logging
 import re
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Problems, quoted
 from kitgen.frame import Picture
 from kitgen.source.files import Folder, is_file, read_bytes, shown
 from kitgen.source.xml_file import Node, parse_xml
 
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")
-_NOT_DRAWN = ("filter", "mask", "pattern", "foreignobject")
 
 
 @dataclass
@@ -56,22 +54,18 @@ class Pictures:
         except Invalid as invalid:
             raise Invalid(f"the image {quoted(path.name)}: {invalid.message}", invalid.hint, invalid.code) from None
 
-    def _convert_svg(self, data: bytes, file: str) -> tuple[float, float, bytes]:
-        from reportlab.graphics import renderPDF
-        from svglib.svglib import svg2rlg
+    def _convert_svg(self, data: bytes, file: str) -> tuple[float, float, str]:
+        import resvg_py
+        from PIL import Image
 
-        nodes = _vetted(parse_xml(data, file, limits.SVG_ELEMENTS))
-        if skipped := next((node for node in nodes if node.tag in _NOT_DRAWN), None):
-            hint = "save the image as a PNG to keep the effect"
-            self.problems.warn("svg", f"kitgen cannot draw this SVG's <{skipped.tag}>", Place(file, skipped.line), hint)
-        logging.getLogger("svglib").setLevel(logging.CRITICAL)
+        _vetted(parse_xml(data, file, limits.SVG_ELEMENTS))
         try:
-            drawing = svg2rlg(io.BytesIO(data))
-            if 0.01 < drawing.width < 1e6 and 0.01 < drawing.height < 1e6:
-                return drawing.width, drawing.height, renderPDF.drawToString(drawing)
-        except Exception:  # svglib raises all sorts on what it does not know.
-            pass
-        raise Invalid("kitgen cannot draw it", "save it as plain SVG with a size, or as a PNG", "bad-art")
+            source = data.decode("utf-8-sig")
+            width, height = Image.open(io.BytesIO(resvg_py.svg_to_bytes(source, dpi=96, skip_system_fonts=True))).size
+        except ValueError:
+            hint = "save it as plain SVG with a size, or as a PNG"
+            raise Invalid("kitgen cannot draw it", hint, "bad-art") from None
+        return width * 0.75, height * 0.75, source
 
 
 _MEASURED: dict[str, tuple[int, int]] = {}

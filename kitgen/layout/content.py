@@ -131,7 +131,7 @@ def draw_icon(icon: Icon, room: Rect, color: str, align: str = "") -> list[Item]
 def draw_image(box: Box, room: Rect) -> tuple[list[Item], Fault | None]:
     image = Image(room, box.content, box.props.fit == "cover")
     dpi = box.content.width / image.extent.width * 25.4
-    if box.content.pdf or dpi >= SHARP_DPI:
+    if box.content.is_drawing or dpi >= SHARP_DPI:
         return [image], None
     message = f"{{}} is {dpi:.0f} dpi at this size, so it will print blurred"
     hint = f"use an image at least {math.ceil(image.extent.width / 25.4 * SHARP_DPI)} pixels wide"

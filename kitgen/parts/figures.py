@@ -108,7 +108,9 @@ class Figures:
             )
 
         def draw(room: float) -> list[Frame]:
-            width = min(room, picture.width * 25.4 / (72 if picture.pdf else 150), 150 * picture.width / picture.height)
+            width = min(
+                room, picture.width * 25.4 / (72 if picture.is_drawing else 150), 150 * picture.width / picture.height
+            )
             box = Rect(0, 0, width, width * picture.height / picture.width)
             return [Frame(box.width, box.height, [Image(box, picture, False)])]
 

@@ -18,7 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.color import channels
 from kitgen.frame import PT, Frame, Image, Numerals, Page, Picture, Placed, Rect, Shape, Text
-from kitgen.render.pictures import embeddable
+from kitgen.render.pictures import Bitmap, Wanted, prepared
 from kitgen.text.fonts import built_in_font, font_by_key
 
 rl_config.useA85 = 0
@@ -157,11 +157,25 @@ class _Painter:
         return f"q {_path(Shape(image.box))} W n {matrix} cm {_FORM}{name}{_FORM} Q"
 
     def store_pictures(self, dpi: float) -> None:
-        """Each picture is stored once, as a form one unit square, when its largest use is known."""
-        for name, (picture, faint, width) in self.pictures.items():
-            self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.drawImage(embeddable(picture, math.ceil(width / 25.4 * dpi), faint), 0, 0, 1, 1, mask="auto")
-            self.canvas.endForm()
+        """Each picture is stored once, when its largest use is known."""
+        wanted = [
+            Wanted(picture, math.ceil(width / 25.4 * dpi), faint) for picture, faint, width in self.pictures.values()
+        ]
+        for name, bitmap in zip(self.pictures, prepared(wanted), strict=True):
+            self.canvas._doc.Reference(self.image_object(bitmap), self.canvas._doc.getXObjectName(name))
+
+    def image_object(self, bitmap: Bitmap) -> Any:
+        entries = {
+            "Type": "/XObject", "Subtype": "/Image", "Width": bitmap.width, "Height": bitmap.height,
+            "BitsPerComponent": 8, "ColorSpace": "/DeviceGray" if bitmap.gray else "/DeviceRGB",
+            "Filter": f"/{bitmap.filter}",
+        }  # fmt: skip
+        if bitmap.parameters:
+            entries["DecodeParms"] = bitmap.parameters
+        if bitmap.alpha:
+            mask = Bitmap(bitmap.width, bitmap.height, True, "FlateDecode", "", bitmap.alpha, None)
+            entries["SMask"] = self.canvas._doc.Reference(self.image_object(mask))
+        return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), bitmap.data)
 
 
 def _matrix(placed: Placed) -> str:

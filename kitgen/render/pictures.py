@@ -3,11 +3,12 @@
 import io
 import math
 import warnings
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
-from reportlab.lib.utils import ImageReader
 
 from kitgen.diagnostics import Place, failure
 from kitgen.frame import Picture
@@ -15,35 +16,64 @@ from kitgen.frame import Picture
 _MOST_PIXELS = 25_000_000
 
 
-def embeddable(picture: Picture, width: int, faint: bool) -> Any:
-    """For the canvas, at most `width` pixels wide."""
-    data = _encoded(picture, width, faint)
-    return ImageReader(io.BytesIO(data))
+class Wanted(NamedTuple):
+    """A picture as a page needs it. `width` is in pixels."""
+
+    picture: Picture
+    width: int
+    faint: bool = False
+    color: str | None = None
+    recolor: str | None = None
+
+
+class Bitmap(NamedTuple):
+    """A PDF image of 8 bits. `parameters` is its /DecodeParms dictionary, if any; `alpha` is plainly deflated."""
+
+    width: int
+    height: int
+    gray: bool
+    filter: str
+    parameters: str
+    data: bytes
+    alpha: bytes | None
+
+
+Progress = Callable[[str, Sequence[Wanted]], Iterable[Wanted]]
+
+
+def prepared(wanted: Sequence[Wanted], progress: Progress | None = None) -> Iterator[Bitmap]:
+    return map(_encoded, progress("Preparing pictures", wanted) if progress and wanted else wanted)
+
+
+@lru_cache(maxsize=1024)
+def thumbnail(picture: Picture, color: str | None = None, recolor: str | None = None) -> Image.Image:
+    """In RGBA, and about 64 pixels on its longer side."""
+    width = max(round(64 * min(picture.width / picture.height, 1)), 1)
+    size = (width, max(round(width * picture.height / picture.width), 1))
+    return (_drawn if picture.is_drawing else _decoded)(picture, size).convert("RGBA")
 
 
 @lru_cache(maxsize=256)
-def _encoded(picture: Picture, width: int, faint: bool) -> bytes:
+def _encoded(wanted: Wanted) -> Bitmap:
+    picture, width, faint, _, _ = wanted
     ratio = picture.height / picture.width
     # Drawings have sharp edges, so they get twice the resolution.
-    width = int(min(width * 2 if picture.pdf else min(width, picture.width), math.sqrt(_MOST_PIXELS / ratio)))
+    width = int(min(width * 2 if picture.is_drawing else min(width, picture.width), math.sqrt(_MOST_PIXELS / ratio)))
     size = (max(width, 1), max(round(width * ratio), 1))
-    image = _drawn(picture, size) if picture.pdf else _decoded(picture, size)
-    if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
-        image = image.convert("RGB")
-    if faint:
-        pale = image.convert("L").point(lambda level: 165 + level * 90 // 255)
-        image = Image.merge(image.mode, (pale, pale, pale, *image.split()[3:]))
+    image = _drawn(picture, size) if picture.is_drawing else _decoded(picture, size)
+    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else None
+    image = image.convert("L").point(lambda level: 165 + level * 90 // 255) if faint else image.convert("RGB")
+    if alpha or picture.is_drawing or image.getcolors(4096):
+        return Bitmap(*image.size, faint, "FlateDecode", "", zlib.compress(image.tobytes()), alpha)
     result = io.BytesIO()
-    is_photo = image.mode == "RGB" and not picture.pdf and image.getcolors(4096) is None
-    image.save(result, "JPEG", quality=90, subsampling=0) if is_photo else image.save(result, "PNG", compress_level=1)
-    return result.getvalue()
+    image.save(result, "JPEG", quality=90, subsampling=0)
+    return Bitmap(*image.size, faint, "DCTDecode", "", result.getvalue(), None)
 
 
 def _drawn(picture: Picture, size: tuple[int, int]) -> Image.Image:
-    import pypdfium2
+    import resvg_py
 
-    with pypdfium2.PdfDocument(picture.pdf) as document:
-        return document[0].render(scale=size[0] / picture.width, fill_color=(255, 255, 255, 0)).to_pil().convert("RGBA")
+    return Image.open(io.BytesIO(resvg_py.svg_to_bytes(picture.source, width=size[0], dpi=96))).convert("RGBA")
 
 
 def _decoded(picture: Picture, size: tuple[int, int]) -> Image.Image:
