@@ -8,6 +8,7 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
 from kitgen.model.fields import Field, check_fields, split_list
+from kitgen.model.names import NameIndex
 from kitgen.source.keys import read_copies
 from kitgen.source.tables.card_file import CardFile
 from kitgen.source.tables.columns import LIST_FIELDS
@@ -41,43 +42,14 @@ class Pool:
     known: frozenset[str]
 
     @cached_property
-    def _exact(self) -> dict[str, Card]:
-        names = {card.name: card for card in reversed(self.cards)}
-        return {card.id: card for card in self.cards if card.id} | names
-
-    @cached_property
-    def _loose(self) -> dict[str, Card]:
-        found: dict[str, Card] = {}
-        for card in self.cards:
-            found.setdefault(fold(card.name), card)
-        for card in self.cards:
-            name = fold(card.name)
-            others = [
-                fold(card.id or ""),
-                (card.id or "").lstrip("0"),
-                name.replace(" // ", "/"),
-                name.replace("//", "/"),
-            ]
-            others += [name.partition(" // ")[0], f"{name[4:]} the" if name.startswith("the ") else ""]
-            for other in filter(None, others):
-                found.setdefault(other, card)
-        return found
+    def names(self) -> NameIndex[Card]:
+        return NameIndex(self.cards)
 
     def find(self, name: str) -> Card | None:
-        return self._exact.get(name) or self._loose.get(fold(name))
+        return self.names.find(name)
 
     def nearest(self, name: str, cutoff: float = 0.6) -> Card | None:
-        key = (fold(name), cutoff)
-        if key not in self._nearest:
-            # The search is slow, and only the first few suggestions of a run are ever read.
-            affordable = len(self._nearest) * len(self.cards) < 500_000
-            near = closest(key[0], self._loose, cutoff) if affordable else None
-            self._nearest[key] = self._loose[near] if near else None
-        return self._nearest[key]
-
-    @cached_property
-    def _nearest(self) -> dict[tuple[str, float], Card | None]:
-        return {}
+        return self.names.nearest(name, cutoff)
 
     def require(self, name: str) -> Card:
         if card := self.find(name):

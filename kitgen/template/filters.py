@@ -7,7 +7,8 @@ import jinja2
 from jinja2.runtime import Context
 
 from kitgen import color, limits
-from kitgen.source.values import as_list, as_text, fold
+from kitgen.source.compare import matching
+from kitgen.source.values import as_list, as_text
 from kitgen.template.budget import charge, checked
 from kitgen.template.data import Blank, look_up, printed, typed
 
@@ -45,10 +46,13 @@ def _items(value: Any) -> list[Any]:
 
 
 def _where(items: Any, **wanted: Any) -> list[Any]:
-    def folded(value: Any) -> set[str]:
-        return {fold(as_text(item)) for item in _items(value)}
-
-    return [i for i in _items(items) if all(folded(look_up(i, key)) & folded(v) for key, v in wanted.items())]
+    """Compares as deck rules do. A value that no item has exactly may differ in its punctuation."""
+    found = everything = _items(items)
+    for key, values in wanted.items():
+        texts = {as_text(value) for item in everything for value in _items(look_up(item, key))}
+        accepted = {text for value in _items(values) for text in matching(as_text(value), texts, key)}
+        found = [item for item in found if not accepted.isdisjoint(map(as_text, _items(look_up(item, key))))]
+    return found
 
 
 def _sum(items: Any, attribute: Any = None) -> float:

@@ -1,0 +1,120 @@
+"""When two values are the same to a rule: exactly, but for letter case, accents and spacing."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitgen.source.values import as_text, fold, number
+
+# Keyboards and word processors swap these for one another, so each group is one sign.
+_SAME_SIGNS = str.maketrans(
+    dict.fromkeys("’‘ʼ`´", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("\u200b\ufeff", "") | {"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"}
+)  # fmt: skip
+_ACCENT = re.compile("[\u0300-\u036f]")
+_SPACE_BY_A_SIGN = re.compile(r" (?!\w)|(?<!\w) ")
+# A dash that joins nothing is a minus: `Morale -1`, `A-`.
+_MINUS = re.compile(r"(?<!\w)[-‐-―−](?=\.?\d)|(?<=\w)[-‐-―−](?=$|[)\]])")
+
+_MONEY = r"[A-Z]{0,2}[$¢£¤¥₠-₿฿]|(?:[A-Z]{3}|kr\.?|Rs\.?|Fr\.) "
+# Capitals straight after a number are more often a code (`2RR`, `3B`) than a unit, and `2k` is not 2.
+_UNIT = r" ?(?:[$¢£¤¥₠-₿฿%°円元]|°[CF])| [^\W\d_]{1,15}\.?|[a-zµ]{1,6}\.?|[A-Z]P"
+_SCALES = ("k", "x", "mn", "bn", "mio", "thousand", "million", "billion")
+_SHOWN = re.compile(
+    rf"(?P<sign>[+-]?)(?P<before>{_MONEY})? ?(?P<inner>[+-]?)(?P<digits>\.?[0-9](?:[0-9.,' ]*[0-9])?)"
+    rf"(?:[eE](?P<power>[+-][0-9]{{1,2}}))?(?P<after>{_UNIT})?"
+)
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([,.' ])(?:[0-9]{2,3}\2)*[0-9]{3})(?:(?!\2)[.,]([0-9]+))?")
+# Fields whose values are never amounts: the card `15 Minutes` is not 15, and the id `1.10` is not `1.1`.
+LABELS = ("name", "id")
+
+
+class Amount(NamedTuple):
+    """A number with its unit or currency, such as `3 gold`."""
+
+    number: float
+    unit: str
+
+
+Value = str | float | Amount
+
+
+@lru_cache(maxsize=65536)
+def spelling(text: str) -> str:
+    """Text without its case, accents and spacing. Signs and punctuation stay."""
+    text = text.casefold()
+    if not text.isascii() or "`" in text:
+        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_SAME_SIGNS)))
+    return _SPACE_BY_A_SIGN.sub("", " ".join(text.split()))
+
+
+def loosely(text: str) -> str:
+    """A name as it may be typed in a hurry: also without hyphens, commas and apostrophes. A minus sign stays."""
+    return fold(_MINUS.sub("~", text.strip()))
+
+
+def _shown_number(text: str) -> Amount | None:
+    text = " ".join(text.translate(_SAME_SIGNS).split())
+    in_brackets = text.startswith("(") and text.endswith(")")
+    match = _SHOWN.fullmatch(text[1:-1] if in_brackets else text)
+    if not match or (match["sign"] and match["inner"]):
+        return None
+    digits, unit = match["digits"], spelling((match["before"] or "") + (match["after"] or ""))
+    if number(digits) is None:
+        grouped = _GROUPED.fullmatch(digits)
+        digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}" if grouped else digits.replace(",", ".")
+    value = number(digits)
+    # Only accountants write a loss in brackets, so `(2)` alone is not a number.
+    if value is None or unit in _SCALES or (in_brackets and not match["before"]):
+        return None
+    value *= 10 ** int(match["power"] or 0)
+    return Amount(-value if in_brackets or "-" in (match["sign"], match["inner"]) else value, unit)
+
+
+@lru_cache(maxsize=65536)
+def _comparable(text: str) -> Value:
+    if (value := number(text)) is not None:
+        return value
+    if len(text) < 50 and (shown := _shown_number(text)):
+        return shown if shown.unit else shown.number
+    return spelling(text)
+
+
+def comparable(item: object, field: str = "") -> Value:
+    """Equal for values that are the same: `1,500` and `1500`, `Élite` and `elite`, but not `A-` and `A`."""
+    return spelling(as_text(item)) if field in LABELS else _comparable(as_text(item))
+
+
+def number_in(value: Value) -> float | None:
+    return None if isinstance(value, str) else value.number if isinstance(value, Amount) else value
+
+
+def amount(item: object) -> float | None:
+    """The number that a value shows, with or without separators, a unit or a currency."""
+    return number(item) if isinstance(item, int | float) else number_in(comparable(item))
+
+
+def same(one: Value, other: Value) -> bool:
+    """`3 gold` is `3`, and is not `3 wood`."""
+    if isinstance(one, Amount) == isinstance(other, Amount):
+        return one == other
+    return number_in(one) == number_in(other)
+
+
+def lookalikes(wanted: str, held: Collection[str], signs_count: bool = True) -> list[str]:
+    """Those of `held` that differ from `wanted` at most in hyphens, commas, apostrophes and leading zeros."""
+    simplify = loosely if signs_count else fold
+    key, figure = simplify(wanted), number(wanted)
+    return [
+        text
+        for text in held
+        if (number(text) == figure if figure is not None else number(text) is None and simplify(text) == key)
+    ]
+
+
+def matching(wanted: str, held: Collection[str], field: str = "") -> list[str]:
+    """Those of `held` that are the same as `wanted`; or, if there is none, those that look like it."""
+    value = comparable(wanted, field)
+    return [text for text in held if same(value, comparable(text, field))] or lookalikes(wanted, held)
