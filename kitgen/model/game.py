@@ -1,11 +1,12 @@
 """The Game, and the keys of the file that describes one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from kitgen.diagnostics import Place, Problem
 from kitgen.model.cards import Card, Pool
+from kitgen.model.catalogue import WORDS, english
 from kitgen.model.decks import Deck
 from kitgen.model.fields import FIELD_KEYS, KIND
 from kitgen.model.format_reader import FORMAT_KEYS, RULE_KEYS
@@ -17,6 +18,7 @@ from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
 from kitgen.source.tables.columns import ROLES
 from kitgen.source.values import Map
+from kitgen.words import Words
 
 FORMAT_VERSION = 1
 
@@ -53,7 +55,8 @@ GAME_KEYS = {
     "title": Key(keys.TEXT, "The game's name."),
     "subtitle": Key(keys.TEXT, "A line under the title on covers and boxes."),
     "credit": Key(keys.TEXT, "Who made it; printed on covers and boxes."),
-    "language": Key(keys.TEXT, "The language of its text, such as en or fr, for screen readers."),
+    "language": Key(keys.TEXT, "The language of its text and of kitgen's own printed words, such as en or fr."),
+    "words": Key(WORDS, "Replaces any of kitgen's own printed words."),
     "color": Key(keys.COLOR, "The colour of backs, boxes and documents."),
     "icon": Key(keys.TEXT, "The icon on backs, boxes and covers."),
     "card_size": Key(CARD_SIZE, "The size of its cards."),
@@ -125,6 +128,7 @@ class Game:
     fonts: dict[str, Asset]
     icons: dict[str, Asset]
     problems: tuple[Problem, ...] = ()
+    words: Words = field(default_factory=english)
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -11,6 +11,7 @@ from kitgen.diagnostics import (
     failure,
     quoted,
 )
+from kitgen.model.catalogue import read_words
 from kitgen.model.deck_files import other_decks, printed_decks
 from kitgen.model.deck_reader import DeckReader, title_from
 from kitgen.model.filters import FilterReader
@@ -66,6 +67,9 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
         subtitle=given.get("subtitle", ""),
         credit=given.get("credit", ""),
         language=given.get("language", "en"),
+        words=read_words(
+            given.get("language", "en"), given.get("words", nothing), settings.place("language"), problems
+        ),
         color=given.get("color", color.NAMED["navy"]),
         icon=given.get("icon", "cards"),
         card_size=given.get("card_size", CARD_SIZES["standard"]),

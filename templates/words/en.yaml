@@ -1,0 +1,224 @@
+# Every word that kitgen itself prints. A game replaces any entry under `words:` in game.yaml.
+# A name in braces is a slot, which kitgen fills. Where there are plural forms, {count} chooses among them.
+
+# Numbers and lists
+decimal_sign: "."
+percent: "{number}%"
+list_comma: "{first}, {second}"
+list_semicolon: "{first}; {second}"
+list_and: "{first} and {second}"
+list_or: "{first} or {second}"
+list_or_else: "{first}, or {second}"
+list_more: "{count} more"
+labelled: "{label}: {value}"
+card_count: {one: "{count} card", other: "{count} cards"}
+
+# The parts of a kit
+cards: Cards
+sheets: Sheets
+tokens: Tokens
+box: Box
+rulebook: Rulebook
+booklet: Booklet
+reference: Quick reference
+decklists: Deck lists
+decklist: Deck list
+changes: Changes
+kit: Playtest kit
+read_first: Read me first
+pdf_title: "{game}: {part}"
+other_cards: "{game}: other cards"
+
+# Pages to cut out
+page_of: "page {number} of {total}"
+fold_hint: fold on the dashed line, glue, then cut
+tile_of: "part {number} of {total}"
+tile_hint: cut out, and tape edge to edge where the numbers match
+box_hint:
+  one: "{name} box for {count} card: cut the solid line, fold the dashed"
+  other: "{name} box for {count} cards: cut the solid line, fold the dashed"
+box_hint_thin:
+  one: "{name} box for {count} card in thin sleeves: cut the solid line, fold the dashed"
+  other: "{name} box for {count} cards in thin sleeves: cut the solid line, fold the dashed"
+box_hint_thick:
+  one: "{name} box for {count} card in thick sleeves: cut the solid line, fold the dashed"
+  other: "{name} box for {count} cards in thick sleeves: cut the solid line, fold the dashed"
+box_name: "{name} box"
+box_glue: glue under the far side
+box_glue_half: glue under the other half's side
+box_blanks: "Version ________   Date ________"
+
+# The red bands of --force
+breaks_rule: BREAKS A RULE
+illegal_deck: ILLEGAL DECK
+does_not_fit: DOES NOT FIT
+misprint: MISPRINT
+left_out: "DOES NOT FIT: left out here"
+
+# The rulebook and booklet
+contents: Contents
+leaflet_page: "{number} of {total}"
+notes: Playtest notes
+booklet_hint: Print two-sided, flipped on the short edge. Or print the odd pages, turn the stack over, and print the even.
+assumptions: Playtest assumptions
+assumptions_intro: The published rules leave these points open. This kit settles them as follows, so that play can go on.
+
+# The usual fields, and the parts of the built-in card
+field_name: Name
+field_type: Type
+field_cost: Cost
+field_text: Text
+numbers: Numbers
+
+# The list of components
+in_the_kit: In the kit
+how_many: How many
+decks: Decks
+mats: Mats
+players_bring: "**Players bring:** {things}."
+
+# The first page of kit.pdf
+inventory: Inventory
+how_to_print: How to print
+print_one_sided: "Print this whole file on **{paper}** paper, **one-sided**."
+print_long_edge: "Print this whole file on **{paper}** paper, **two-sided, flipped on the long edge**. Each page that is cut out is followed by its backs or a blank."
+print_short_edge: "Print this whole file on **{paper}** paper, **two-sided, flipped on the short edge**. Each page that is cut out is followed by its backs or a blank."
+paper_letter: Letter
+paper_legal: Legal
+print: Print
+print_tip: At actual size (100%), never fit to page. The rulers must measure 50 mm.
+cut: Cut
+cut_tip: Along a ruler, from cross to cross. Solid lines are cut too.
+fold: Fold
+fold_tip: On the box, dashed lines are folds. Score them with a blunt point.
+pages: Pages
+part: Part
+what_to_do: What to do
+do_cards: Cut out. Use thick paper, or sleeves with a spare card behind.
+do_cards_fold: Fold each page on its dashed line, glue it shut, then cut.
+do_cards_slips: Cut out, and slide each into a sleeve in front of a spare card.
+do_sheets: Cut along any outline or dashed line.
+do_mats: Tape a mat's parts edge to edge where the numbers match.
+do_tokens: Glue to cardboard, then cut out.
+do_tokens_fold: Fold and glue any page with a dashed line, then cut out.
+do_box: Use thick paper. Cut, score and fold; glue the side tab, and tuck in the ends.
+do_rulebook: Read first. To fold and staple it, print booklet.pdf in its place.
+do_reference: Keep it on the table.
+do_decklists: Tick each card as you put the deck together.
+
+# Deck lists
+legal:
+  one: "**Legal** in the format {format}, with {count} card."
+  other: "**Legal** in the format {format}, with {count} cards."
+not_legal: "**Not legal** in the format {format}."
+format_open: open
+section_main: Main
+section_side: Side
+section_extra: Extra
+problem_rule: "This rule is not met: {rule}"
+problem_rule_cards: "This rule is not met: {rule} Look at: {cards}."
+problem_other: "Something needs a look at {place}. For the details, run: kitgen validate"
+odds_title: "Odds in a hand of {count}, from {size}"
+copies: Copies
+one_or_more: 1 or more
+two_or_more: 2 or more
+curve_title: "Curve by {field}, average {average}"
+
+# changes.pdf
+changes_summary: "**Add {added}** from cards.pdf, and **pull {pulled}**. The mark in a card's footer tells its old version from the new."
+no_deck: Cards in no deck
+what_to_swap: What to swap
+column_done: Done
+column_do: Do
+column_card: Card
+column_mark: Mark
+column_why: Why
+step_add: "Add {count}"
+step_pull: "Pull {count}"
+step_move: "Move in {count}"
+why_fewer: fewer copies
+why_more: more copies
+why_changed: changed
+why_gone: no longer here
+why_new: new
+why_spare: already printed, in no deck
+what_changed: What changed
+column_what: What
+column_old: Old
+column_new: New
+changed_look: layout, art or a shared value
+changed_back: back
+changes_shortened: There are more changes than these tables show. cards.pdf holds them all.
+
+# Deck rules: the sentences. {count} is the number of places named. {which} and {each} may be empty.
+rule_sentence: "{rule}."
+rule_any: Any cards make a deck.
+rule_same_size: Decks that play each other are of one size.
+rule_holds: {one: "{place} holds {cards} {which} {each}", other: "{place} holds {cards} {which} {each}"}
+rule_holds_none: {one: "{place} holds {cards} {which} {each}", other: "{place} holds {cards} {which} {each}"}
+rule_holds_only: {one: "{place} holds only cards {which}", other: "{place} holds only cards {which}"}
+rule_should_hold: {one: "{place} should hold {cards} {which} {each}", other: "{place} should hold {cards} {which} {each}"}
+rule_should_hold_none: {one: "{place} should hold {cards} {which} {each}", other: "{place} should hold {cards} {which} {each}"}
+rule_should_hold_only: {one: "{place} should hold only cards {which}", other: "{place} should hold only cards {which}"}
+rule_total: "the total {field} of the cards {which} in {place} is {amount} {each}"
+rule_must: "in {place}, each card {which} must meet this: {formula}"
+rule_and_only: "{rule}, and only cards {which}"
+rule_among: "among cards {which}, {rule}"
+rule_without: "{rule}, leaving aside cards {which}"
+rule_own_limit: "{rule}; a card's own limit comes first"
+rule_when: "if the deck has a card {which}, {rule}"
+
+# Deck rules: {place}
+place_pool: the card pool
+place_deck: the deck
+place_main: the main deck
+place_side: the side deck
+place_extra: the extra deck
+place_named: "the {name}"
+place_section: "the {name} section"
+
+# Deck rules: {cards}
+cards_exactly: {one: "exactly {count} card", other: "exactly {count} cards"}
+cards_at_most: {one: "at most {count} card", other: "at most {count} cards"}
+cards_at_least: {one: "at least {count} card", other: "at least {count} cards"}
+cards_between: "{min} to {count} cards"
+cards_any: any number of cards
+cards_none: no cards
+copies_exactly: {one: "exactly {count} copy of each card", other: "exactly {count} copies of each card"}
+copies_at_most: {one: "at most {count} copy of each card", other: "at most {count} copies of each card"}
+copies_at_least: {one: "at least {count} copy of each card", other: "at least {count} copies of each card"}
+copies_between: "{min} to {count} copies of each card"
+copies_any: any number of copies of each card
+copies_none: no copies of each card
+# {fields} is the field's name with an English plural ending.
+kinds_exactly: {one: "exactly {count} {field}", other: "exactly {count} different {fields}"}
+kinds_at_most: {one: "at most {count} {field}", other: "at most {count} different {fields}"}
+kinds_at_least: {one: "at least {count} {field}", other: "at least {count} different {fields}"}
+kinds_between: "{min} to {count} different {fields}"
+kinds_any: "any number of different {fields}"
+kinds_none: "no different {fields}"
+
+# Deck rules: {amount}, and the names in a formula
+amount_exactly: "exactly {count}"
+amount_at_most: "at most {count}"
+amount_at_least: "at least {count}"
+amount_between: "{min} to {count}"
+amount_any: any number
+size_of: "the size of {section}"
+value_of: "the {name}"
+field_of: "the {owner}'s {field}"
+field_of_card: "the card's {field}"
+
+# Deck rules: {which} and {each}
+which_named: "named {values}"
+which_is: "whose {field} is {values}"
+which_include: "whose {field} include {values}"
+which_amount: "whose {field} is {amount}"
+which_shares: "whose {field} matches the {section}'s"
+which_within: "whose {field} stays within the {section}'s"
+which_shares_cards: "whose {field} matches that of one of the deck's cards {which}"
+which_within_cards: "whose {field} stays within that of one of the deck's cards {which}"
+which_among: "among cards {which}"
+blank: blank
+of_each: "of each {field}"
+for_each: "for each {field}"
