@@ -135,6 +135,7 @@ def _decode_legacy(data: bytes, place: Place, problems: Problems) -> str:
                 f"this file is not UTF-8, and as Windows text (cp1252) it reads {sample}; it looks like {likely}",
                 Place(place.file, text.count("\n", 0, found.start()) + 1),
                 f"pass --encoding {likely.split()[0]}, or save the file as UTF-8",
+                (("--encoding", likely.split()[0]),),
             )
     hint = "if letters look wrong, name the encoding with --encoding, or save the file as UTF-8"
     problems.warn("encoding", "this file is not UTF-8, so it was read as Windows text (cp1252)", place, hint)

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from kitgen.diagnostics import Place
 
@@ -40,6 +40,17 @@ class Map(dict[str, Any]):
     def key_place(self, key: str) -> Place:
         spot = self.spots.get(key)
         return Place(self.at.file, spot[0], spot[1]) if spot else self.at
+
+
+class ShownNumber(str):
+    """A number that its cell shows as other text, such as `1,500` or `3 HP`. It computes as `value`."""
+
+    value: float
+
+    def __new__(cls, text: str, value: float = 0) -> Self:
+        shown = super().__new__(cls, text)
+        shown.value = int(value) if float(value).is_integer() else value
+        return shown
 
 
 class Seq(list[Any]):
@@ -76,6 +87,8 @@ def _read_number(text: str) -> float | None:
 
 def number(value: object) -> float | None:
     if isinstance(value, str):
+        if type(value) is ShownNumber:
+            return value.value
         return _read_number(value) if len(value) < 36 else None
     if isinstance(value, int | float) and not isinstance(value, bool):
         return value + 0

@@ -8,7 +8,7 @@ from jinja2.runtime import LoopContext
 from jinja2.utils import Namespace
 
 from kitgen.diagnostics import Invalid, quoted, suggest
-from kitgen.source.values import as_text, field_name, number
+from kitgen.source.values import ShownNumber, as_text, field_name, number
 
 
 class _AsTyped:
@@ -52,8 +52,10 @@ def _typed_scalar(text: str) -> Any:
     if text.lower() == "false":
         return _False(text)
     value = number(text)
-    if value is None:
-        return text
+    return text if value is None else _typed_number(text, value)
+
+
+def _typed_number(text: str, value: float) -> "_Whole | _Decimal":
     result = _Whole(value) if isinstance(value, int) else _Decimal(value)
     result.text = text
     return result
@@ -62,6 +64,8 @@ def _typed_scalar(text: str) -> Any:
 def typed(value: Any) -> Any:
     if type(value) is str:
         return _typed_scalar(value) if len(value) < 20 else value
+    if type(value) is ShownNumber:
+        return _typed_number(str(value), value.value)
     return [typed(item) for item in value] if isinstance(value, list) else value
 
 
