@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from kitgen.languages import plural_form
+from kitgen.languages import base_language, plural_form
 
 SLOT = re.compile(r"\{(\w+)\}")
 
@@ -24,6 +24,10 @@ class Words:
 
     language: str
     entries: Mapping[str, Entry]
+
+    @property
+    def is_english(self) -> bool:
+        return base_language(self.language) == "en"
 
     def __call__(self, key: str, /, **slots: str | float) -> str:
         """The entry with its slots filled. The slot `count` chooses the form."""

@@ -13,8 +13,9 @@ from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.options import PARTS, read_options
 from kitgen.kit.source import read_source
+from kitgen.model.catalogue import english
 from kitgen.model.locate import find_game
-from kitgen.parts.parts import TITLES, Parts
+from kitgen.parts.parts import Parts
 from kitgen.render.raster import as_png, rasterise
 from kitgen.source.values import as_text
 
@@ -109,10 +110,8 @@ def _fill(snapshot: Snapshot, parts: Parts) -> None:
             entry(p.copy.name, p.copy.front, p.copy.back, copies=p.copies, round=p.copy.cut == "round") for p in pieces
         ]
     for part in ("rulebook", "reference", "decklists", "box"):
-        pages = enumerate(parts.pages(part), 1)
-        snapshot.sections[TITLES[part]] = [
-            entry(f"{TITLES[part]}, page {n}", page.frame) for n, page in pages if page.frame.items
-        ]
+        title, pages = english()(part), enumerate(parts.pages(part), 1)
+        snapshot.sections[title] = [entry(f"{title}, page {n}", page.frame) for n, page in pages if page.frame.items]
     snapshot.decks = [{"name": v.name, "legal": v.legal, "summary": str(v)} for v in plan.judgement.verdicts.values()]
     art = [plan.game.folder.path / name for name in plan.faces.pictures.asked_for]
     snapshot.outside = [*art, *(Path(deck.file) for deck in plan.decks), *plan.game.layout_files]

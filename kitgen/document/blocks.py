@@ -35,9 +35,7 @@ def set_runs(document: Document, width: float, theme: Theme) -> list[tuple[int, 
                 slices = _Setter(document, (width - COLUMN_GAP * (runs[-1][0] - 1)) / runs[-1][0], theme).block(node)
         if slices is None:
             document.failed.add(id(node))
-            gap = document.typesetter.label(
-                "DOES NOT FIT: left out here", 0, 0, width, theme.size, color.ALARM, bold=True
-            )
+            gap = document.typesetter.label(document.words("left_out"), 0, 0, width, theme.size, color.ALARM, bold=True)
             slices = [Slice(Frame(width, 5, gap), 2)]
         so_far = runs[-1][1]
         leads_in = node.type == "paragraph" and following and following.type not in ("paragraph", "heading")

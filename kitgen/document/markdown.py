@@ -17,6 +17,7 @@ from kitgen.text import markup
 from kitgen.text.markup import Span
 from kitgen.text.paragraph import Paragraph
 from kitgen.text.typesetter import Typesetter
+from kitgen.words import Words
 
 _INSERT = re.compile("\ufdd0(\\d{1,9})\ufdd1")
 
@@ -34,6 +35,7 @@ class Document:
     inserts: Sequence[Any]
     places: Sequence[Place]
     typesetter: Typesetter
+    words: Words
     picture: Callable[[str, str], Figure]
     problems: Problems
     _paragraphs: dict[tuple[int, bool], Paragraph] = field(default_factory=dict)

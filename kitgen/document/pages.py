@@ -36,11 +36,11 @@ def set_book(
     links: list[tuple[Rect, int]] = []
     if shared and needed:
         below = Rect(area.x, edge + front.height + pitch, area.width, needed)
-        _contents(entries, below, pitch, first, 1, theme, document.typesetter, items, links)
+        _contents(entries, below, pitch, first, 1, theme, document, items, links)
     pages = [Page(Frame(*size, items), links=tuple(links))]
     for group in groups:
         items, links = [], []
-        _contents(group, area, pitch, first, len(pages) + 1, theme, document.typesetter, items, links)
+        _contents(group, area, pitch, first, len(pages) + 1, theme, document, items, links)
         pages.append(Page(Frame(*size, items), links=tuple(links)))
     section = ""
     for number, body in enumerate(bodies, first):
@@ -59,11 +59,12 @@ def set_book(
 
 
 def _contents(
-    entries: list[Entry], area: Rect, pitch: float, first: int, here: int, theme: Theme, typesetter: Typesetter,
+    entries: list[Entry], area: Rect, pitch: float, first: int, here: int, theme: Theme, document: Document,
     items: list[Item], links: list[tuple[Rect, int]],
 ) -> None:  # fmt: skip
     ink, rows, width = color.readable(theme.color), -(-len(entries) // 2), (area.width - 2 * COLUMN_GAP) / 2
-    items += typesetter.label("Contents", area.x, area.y, area.width, theme.size * 1.3, ink, bold=True)
+    typesetter = document.typesetter
+    items += typesetter.label(document.words("contents"), area.x, area.y, area.width, theme.size * 1.3, ink, bold=True)
     for index, (title, body) in enumerate(entries):
         line = Rect(
             area.x + index // rows * (width + 2 * COLUMN_GAP), area.y + (index % rows + 1.4) * pitch, width, pitch
@@ -86,7 +87,8 @@ def set_leaflet(document: Document, size: tuple[float, float], theme: Theme, gam
         *name,
     ]
     bodies = _bodies(document, area, theme, Slice(Frame(area.width, band.height + 1, banner)))
-    numbers = [f"{game}  ·  {title}  ·  {n} of {len(bodies)}" if bodies[1:] else "" for n in range(1, len(bodies) + 1)]
+    counts = (document.words("leaflet_page", number=n, total=len(bodies)) for n in range(1, len(bodies) + 1))
+    numbers = [f"{game}  ·  {title}  ·  {count}" if bodies[1:] else "" for count in counts]
     return [_page(body, size, area, [], number, typesetter) for body, number in zip(bodies, numbers, strict=True)]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kitgen.color import GREY, INK, WHITE
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
 from kitgen.text.typesetter import Typesetter
+from kitgen.words import Words
 
 # For each kind of sleeve: a card's thickness in it, and what it adds to the width and height.
 SLEEVES = {"none": (0.33, 0.0), "thin": (0.40, 3.0), "thick": (0.53, 4.0)}
@@ -38,13 +39,16 @@ def box_size(card: tuple[float, float], count: int, sleeves: str, stack: float |
     return BoxSize(min(card) + extra + _PLAY, max(card) + extra + _PLAY, round(depth, 1))
 
 
-def nets(size: BoxSize, panels: Panels, split: bool, typesetter: Typesetter) -> list[Frame]:
+def nets(size: BoxSize, panels: Panels, split: bool, typesetter: Typesetter, words: Words) -> list[Frame]:
     """The lid hinges on the back and the bottom on the front, so that each half has one of them."""
     halves = [(panels.back, True), (panels.front, False)]
-    return [_net(size, panels, group, typesetter) for group in ([halves[:1], halves[1:]] if split else [halves])]
+    hint = words("box_glue_half" if split else "box_glue")
+    return [_net(size, panels, group, hint, typesetter) for group in ([halves[:1], halves[1:]] if split else [halves])]
 
 
-def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typesetter: Typesetter) -> Frame:
+def _net(
+    size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], hint: str, typesetter: Typesetter
+) -> Frame:
     width, height, depth = size
     dust, glue = min(depth * 0.9, width / 2 - 1, 16), min(_GLUE, depth - 1)
     reach = [max([depth + _TUCK if lid == upper else dust for _, lid in faces]) for upper in (True, False)]
@@ -84,19 +88,7 @@ def _net(size: BoxSize, panels: Panels, faces: Sequence[tuple[Frame, bool]], typ
     whole = Rect(0, 0, x, bottom + reach[1])
     points = tuple((px / whole.width, py / whole.height) for px, py in edges[-1] + edges[1][::-1])
     cut = Shape(whole, stroke=INK, weight=0.25, kind="polygon", points=points)
-    label = Frame(
-        height,
-        2.6,
-        typesetter.label(
-            "glue under the far side" if faces[1:] else "glue under the other half's side",
-            0,
-            0,
-            height,
-            6.5,
-            GREY,
-            "center",
-        ),
-    )
+    label = Frame(height, 2.6, typesetter.label(hint, 0, 0, height, 6.5, GREY, "center"))
     inside = Placed(Frame(whole.width, whole.height, art), clip=cut._replace(stroke=None))
     # The white keeps a fold dashed where a panel's own edge runs along it.
     cleared = [fold._replace(stroke=WHITE, weight=0.4, dashed=False) for fold in folds]

@@ -11,6 +11,7 @@ from kitgen.impose import cut_marks
 from kitgen.impose.bleed import overhang
 from kitgen.impose.grid import MARGIN, Setup, Sheet, Slot, behind, plan
 from kitgen.text.typesetter import Typesetter
+from kitgen.words import Words
 
 # Backs reach this far past the outer cuts, since no printer lines the two sides up exactly.
 _BACK_SPREAD = 1.2
@@ -34,7 +35,7 @@ def slip(frame: Frame) -> Frame:
     return Frame(inner.width, inner.height, [Placed(frame, -SLIP_INSET, -SLIP_INSET, clip=Shape(inner))])
 
 
-def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typesetter) -> list[Page]:
+def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typesetter, words: Words) -> list[Page]:
     """With duplex backs, each page is followed by its backs or a blank."""
     if setup.backs == "fold" and not any(copy.back for copy in copies):
         setup = replace(setup, backs="none")
@@ -59,11 +60,10 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
             spots += back_spots
         items += _cuts(sheet, copies, setup)
         decks = dict.fromkeys(copies[slot.piece].deck for slot in sheet.slots)
-        words = (title, *decks, "fold on the dashed line, glue, then cut" * (setup.backs == "fold"))
+        about = (title, *decks, words("fold_hint") * (setup.backs == "fold"))
+        page = words("page_of", number=number * sides + 1, total=len(sheets) * sides)
         used = [spot.box.grown(setup.bleed) for spot in spots] if setup.bleed else [spot.box for spot in spots]
-        items += cut_marks.footer(
-            words, f"page {number * sides + 1} of {len(sheets) * sides}", used, sheet.width, sheet.height, typesetter
-        )
+        items += cut_marks.footer(about, page, used, sheet.width, sheet.height, typesetter)
         pages.append(Page(Frame(sheet.width, sheet.height, items), tuple(spots)))
         if setup.backs == "duplex":
             pages.append(Page(Frame(sheet.width, sheet.height, back_items), tuple(back_spots)))

@@ -1,7 +1,7 @@
 """Spreads a piece that is larger than the paper over several pages, at true size."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from kitgen import limits
@@ -10,6 +10,7 @@ from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, Text, rul
 from kitgen.impose import cut_marks
 from kitgen.impose.sheets import Copy
 from kitgen.text.typesetter import Typesetter
+from kitgen.words import Words
 
 # The printer's margin, and room for the joining marks.
 _BORDER = 9
@@ -17,7 +18,10 @@ _BORDER = 9
 Obstacle = tuple[float, float, float]
 
 
-def tile(copy: Copy, paper: tuple[float, float], title: str, typesetter: Typesetter) -> list[Page]:
+def tile(
+    copy: Copy, paper: tuple[float, float], names: Sequence[str], typesetter: Typesetter, words: Words
+) -> list[Page]:
+    """`names` start each page's footer."""
     frame = copy.front
     found = list(_obstacles(frame))
     ways = []
@@ -43,8 +47,8 @@ def tile(copy: Copy, paper: tuple[float, float], title: str, typesetter: Typeset
             if 0 <= other_row < len(ys) - 1 and 0 <= other_column < len(xs) - 1:
                 pair = sorted((row * (len(xs) - 1) + column + 1, other_row * (len(xs) - 1) + other_column + 1))
                 items += _joining_mark(box, x, y, f"{pair[0]}–{pair[1]}", typesetter)
-        words = (title, copy.name, "cut out, and tape edge to edge where the numbers match")
-        items += cut_marks.footer(words, f"part {len(pages) + 1} of {count}", [box], width, height, typesetter)
+        number = words("tile_of", number=len(pages) + 1, total=count)
+        items += cut_marks.footer((*names, words("tile_hint")), number, [box], width, height, typesetter)
         pages.append(Page(Frame(width, height, items), (Spot(copy.name, "front", box, copy.revision),)))
     return pages
 

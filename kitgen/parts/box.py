@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from kitgen.diagnostics import counted
 from kitgen.frame import Frame, Page, Placed, Spot, place_in
 from kitgen.impose import box, cut_marks
 from kitgen.impose.grid import Setup, fits
@@ -27,14 +26,15 @@ def _boxed(plan: Plan) -> Iterator[tuple[Deck | None, list[Batch]]]:
 
 
 def box_pages(plan: Plan) -> list[Page]:
-    faces, options, pages = plan.faces, plan.options, []
+    faces, options, words, pages = plan.faces, plan.options, plan.game.words, []
     for deck, batches in _boxed(plan):
         count = sum(batch.copies for batch in batches)
         sizes = [Size(batch.face.frame.width, batch.face.frame.height).upright() for batch in batches]
         size = box.box_size(
             (max(s.width for s in sizes), max(s.height for s in sizes)), count, options.sleeves, options.stack
         )
-        name = f"{deck.name if deck else plan.game.title} box"
+        owner = deck.name if deck else plan.game.title
+        name = f"{owner} box"
         scope = {"deck": faces.deck_record(deck) | {"size": str(count)}}
         shapes = {
             "front": (size.width, size.height),
@@ -44,16 +44,16 @@ def box_pages(plan: Plan) -> list[Page]:
         shapes["end"] = (size.width, size.depth)
         panels = box.Panels(*(faces.draw(f"box-{panel}", shape, scope, name).frame for panel, shape in shapes.items()))
         room = Setup(options.paper)
-        nets = box.nets(size, panels, False, faces.typesetter)
+        nets = box.nets(size, panels, False, faces.typesetter, words)
         if not fits((nets[0].width, nets[0].height), room):
-            nets = box.nets(size, panels, True, faces.typesetter)
-        sleeved = f" in {options.sleeves} sleeves" if options.sleeves != "none" else ""
-        about = f"{name} for {counted(count, 'card')}{sleeved}: cut the solid line, fold the dashed"
+            nets = box.nets(size, panels, True, faces.typesetter, words)
+        hint = "box_hint" if options.sleeves == "none" else f"box_hint_{options.sleeves}"
+        about, names = words(hint, name=owner, count=count), (plan.game.title, words("box_name", name=owner))
         for net in nets:
             copy = Copy(name, net, net.digest[:4])
             alone = fits((net.width, net.height), room)
             pages += (
-                [_centred(copy, about, plan)] if alone else tile(copy, options.paper, plan.game.title, faces.typesetter)
+                [_centred(copy, about, plan)] if alone else tile(copy, options.paper, names, faces.typesetter, words)
             )
     return one_sided(pages, plan.setup)
 

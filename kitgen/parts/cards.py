@@ -20,7 +20,7 @@ def card_pages(plan: Plan, batches: Iterable[Batch]) -> list[Page]:
             Copy(batch.card.name, front, batch.face.revision, back and trim(back), batch.deck_name)
         ] * batch.copies
     try:
-        return impose(copies, plan.setup, plan.game.title, plan.faces.typesetter)
+        return impose(copies, plan.setup, plan.game.title, plan.faces.typesetter, plan.game.words)
     except Invalid as invalid:
         large = next((copy for copy in copies if not fits((copy.front.width, copy.front.height), plan.setup)), None)
         if large is None:

@@ -1,8 +1,9 @@
 """What is known of decks and rules, as the plain data that documents and `kitgen odds` print."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from kitgen.diagnostics import Invalid, quoted, suggest
@@ -10,6 +11,7 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.formats import find_format
 from kitgen.model.game import Game
+from kitgen.parts.naming import describer, field_label, format_name, problem_text, section_name
 from kitgen.rules import describe, odds
 from kitgen.rules.judge import Verdict, totals
 from kitgen.source import keys
@@ -34,7 +36,13 @@ def chance(
     return odds.chance_to_draw(counts.total(), odds.count_matching(counts, wanted, game.pool), draw, at_least)
 
 
-def profile(game: Game, deck: Deck, section: str | None = None, draw: int | None = None) -> dict[str, Any]:
+def profile(
+    game: Game,
+    deck: Deck,
+    section: str | None = None,
+    draw: int | None = None,
+    label: Callable[[str], str] = describe.words,
+) -> dict[str, Any]:
     """A section's make-up, curve, and the odds of an opening hand."""
     name = section_of(deck, section)
     counts = deck.counts(name)
@@ -55,9 +63,9 @@ def profile(game: Game, deck: Deck, section: str | None = None, draw: int | None
         "section": name,
         "size": size,
         "draw": hand,
-        "by": describe.words(by),
+        "by": label(by),
         "make_up": kinds,
-        "curve_field": describe.words(along.rpartition(".")[2]),
+        "curve_field": label(along.rpartition(".")[2]),
         "curve": [{"value": value, "copies": copies} for value, copies in points],
         "average": sum(value * copies for value, copies in points) / total if total else "",
     }
@@ -78,20 +86,24 @@ def _bars(curve: list[dict[str, Any]]) -> list[dict[str, Any]]:
     ]
 
 
+def _problems(game: Game, deck: Deck, verdict: Verdict) -> list[str]:
+    return list(dict.fromkeys(problem_text(game, deck, finding) for finding in verdict.findings))
+
+
 def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, Any]:
     sections = [
-        {"name": describe.words(name), "size": size, "cards": _rows(deck.counts(name))}
+        {"name": section_name(game, name), "size": size, "cards": _rows(deck.counts(name))}
         for name, size in deck.sizes.items()
         if size
     ]
-    figures = profile(game, deck)
+    figures = profile(game, deck, label=partial(field_label, game))
     return {
         "name": deck.name,
-        "format": deck.format.name,
+        "format": format_name(game, deck),
         "color": deck.color or game.color,
         "size": sum(deck.sizes.values()),
         "legal": verdict.legal if verdict else False,
-        "problems": [problem.message for problem in verdict.problems] if verdict else [],
+        "problems": _problems(game, deck, verdict) if verdict else [],
         "totals": [{"name": describe.words(name), "value": value} for name, value in totals(game, deck)],
         "sections": sections,
         "cards": _rows(deck.counts()),
@@ -114,7 +126,7 @@ class GameFunctions:
         found = next(iter(formats.values())) if format is None else find_format(formats, printed(format))
         if found is None:
             raise Invalid(f"there is no format {quoted(format)}", suggest(printed(format), formats), "unknown-format")
-        return describe.sentences(found)
+        return describer(self.game).sentences(found)
 
     def draw_odds(self, deck: Any, draw: Any, at_least: Any = 1, section: Any = None, **where: Any) -> float:
         name = printed(deck["name"] if isinstance(deck, dict) else deck)

@@ -54,7 +54,7 @@ class Documents:
         decks = [deck_record(plan.game, deck, plan.judgement.verdicts.get(deck)) for deck in plan.decks]
         loose = sum(copies for _, deck, copies in plan.counts if deck is None)
         components = [{"kind": "deck", "name": deck["name"], "copies": deck["size"]} for deck in decks]
-        components += [{"kind": "cards", "name": "Cards", "copies": loose}] * bool(loose)
+        components += [{"kind": "cards", "name": plan.game.words("cards"), "copies": loose}] * bool(loose)
         components += [{"kind": p.spec.kind, "name": p.copy.name, "copies": p.copies} for p in self.pieces if p.copies]
         return (
             plan.faces.scope
@@ -64,13 +64,14 @@ class Documents:
 
     def _parsed(self, path: Path, **variables: Any) -> Document:
         plan, budget = self.plan, WorkBudget()
-        expanded = expand(path, plan.game.folder, self.scope | variables, budget, plan.problems)
+        expanded = expand(path, plan.game.folder, self.scope | variables, plan.game.words, budget, plan.problems)
         try:
             return Document(
                 expanded.markdown,
                 expanded.inserts,
                 expanded.places,
                 plan.faces.typesetter,
+                plan.game.words,
                 self.figures.image,
                 plan.problems,
             )
@@ -92,7 +93,7 @@ class Documents:
         document, game, faces = self._rules, self.plan.game, self.plan.faces
         if document is None:
             return []
-        label = document.title if document.title and document.title != game.title else "Rulebook"
+        label = document.title if document.title and document.title != game.title else game.words("rulebook")
 
         def cover(width: float, height: float) -> Frame:
             return faces.draw("cover", (width, height), {"document": label}, game.title, side="the cover of ").frame
@@ -112,7 +113,7 @@ class Documents:
     def booklet(self) -> list[Page]:
         paper = self.plan.options.paper.upright()
         pages = self._book(Size(paper.height / 2, paper.width))
-        return fold_booklet(pages, self.plan.faces.typesetter) if pages else []
+        return fold_booklet(pages, self.plan.faces.typesetter, self.plan.game.words) if pages else []
 
     def _leaflet(self, document: Document | None, title: str, size: float = 9.5) -> list[Page]:
         game, paper = self.plan.game, self.plan.options.paper.upright()
@@ -120,10 +121,11 @@ class Documents:
         return set_leaflet(document, paper, theme, game.title, title) if document else []
 
     def reference(self) -> list[Page]:
-        return self._leaflet(self._own("reference.md"), "Quick reference")
+        return self._leaflet(self._own("reference.md"), self.plan.game.words("reference"))
 
     def decklists(self) -> list[Page]:
-        return [page for deck in self.scope["decks"] for page in self.built_in("decklist.md", "Deck list", deck=deck)]
+        title = self.plan.game.words("decklist")
+        return [page for deck in self.scope["decks"] for page in self.built_in("decklist.md", title, deck=deck)]
 
     def built_in(self, name: str, title: str, **variables: Any) -> list[Page]:
         return self._leaflet(self._parsed(PARTIALS / name, **variables), title, 11)

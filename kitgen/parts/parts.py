@@ -15,25 +15,20 @@ from kitgen.parts.cards import card_pages
 from kitgen.parts.pieces import Piece, draw_pieces, sheet_pages, token_pages
 from kitgen.render.ink import InkSaver
 from kitgen.render.pdf import write_pdf
+from kitgen.template.words import template_words
 
 if TYPE_CHECKING:
     from kitgen.parts.documents import Documents
 
-TITLES = {
-    "cards": "Cards",
-    "sheets": "Sheets",
-    "tokens": "Tokens",
-    "box": "Box",
-    "rulebook": "Rulebook",
-    "reference": "Quick reference",
-    "decklists": "Deck lists",
-}
+# The parts of kit.pdf, in order. The catalogue of words has each one's title under the same name.
+IN_KIT = ("cards", "sheets", "tokens", "box", "rulebook", "reference", "decklists")
 _CUT_OUT = ("cards", "sheets", "tokens", "box")
 
 
 class Parts:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
+        plan.faces.scope.setdefault("words", template_words(plan.game.words))
         self._pages: dict[str, list[Page]] = {}
         self._saver = InkSaver()
 
@@ -69,28 +64,32 @@ class Parts:
         return self._pages[part]
 
     def _kit(self) -> list[Page]:
-        options = self.plan.options
-        parts = {part: self._whole_sheets(pages) for part in TITLES if (pages := self.pages(part))}
+        options, words = self.plan.options, self.plan.game.words
+        parts = {part: self._whole_sheets(pages) for part in IN_KIT if (pages := self.pages(part))}
         if not parts:
             return []
-        printing = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {
-            "paper": paper_name(options.paper)
-        }
+        paper = paper_name(options.paper)
+        paper = (
+            words(key)
+            if (key := f"paper_{paper.lower()}") in words.entries
+            else paper.replace(".", words("decimal_sign"))
+        )
+        printing = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {"paper": paper}
         opening: list[Page] = []
         length = 2 if options.backs == "duplex" else 1
         while len(opening) != length:  # It lists page numbers, which depend on its own length.
             length, rows = max(len(opening), length), []
             first = length + 1
             for part, pages in parts.items():
-                rows.append({"part": part, "title": TITLES[part], "first": first, "last": first + len(pages) - 1})
+                rows.append({"part": part, "title": words(part), "first": first, "last": first + len(pages) - 1})
                 first += len(pages)
             opening = self._whole_sheets(
-                self.documents.built_in("kit.md", "Playtest kit", parts=rows, printing=printing)
+                self.documents.built_in("kit.md", words("playtest_kit"), parts=rows, printing=printing)
             )
             opening += [blank_like(opening[-1])] * (length - len(opening))
-        kit = _bookmarked(opening, "Read me first")
+        kit = _bookmarked(opening, words("read_first"))
         for part, pages in parts.items():
-            kit += _bookmarked(pages, TITLES[part])
+            kit += _bookmarked(pages, words(part))
         limits.enforce(len(kit), limits.PAGES, "pages")
         return kit
 
@@ -108,7 +107,8 @@ class Parts:
         tracked = options.progress(
             f"Writing {part}.pdf", [replace(page, frame=self.inked(page.frame)) for page in pages]
         )
-        return write_pdf(tracked, f"{game.title}: {TITLES.get(part, part).lower()}", game.language, duplex)
+        name = game.words(part).lower() if game.words.is_english else game.words(part)
+        return write_pdf(tracked, game.words("pdf_title", game=game.title, part=name), game.language, duplex)
 
 
 def _bookmarked(pages: list[Page], title: str) -> list[Page]:

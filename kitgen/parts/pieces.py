@@ -59,12 +59,12 @@ def draw_pieces(plan: Plan) -> list[Piece]:
 def token_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
     copies = [piece.copy for piece in pieces if piece.spec.kind == "token" for _ in range(piece.copies)]
     setup = replace(plan.setup, bleed=0, gap=max(plan.options.gap, 2), margin=14)
-    return impose(copies, setup, plan.game.title, plan.faces.typesetter)
+    return impose(copies, setup, plan.game.title, plan.faces.typesetter, plan.game.words)
 
 
 def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
     paper, title, typesetter = plan.options.paper, plan.game.title, plan.faces.typesetter
-    setup = Setup(paper, gap=4)
+    setup, words = Setup(paper, gap=4), plan.game.words
 
     def way(piece: Piece) -> str:
         size = Size(piece.copy.front.width, piece.copy.front.height)
@@ -76,11 +76,11 @@ def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
     for name, group in groupby((piece for piece in pieces if piece.spec.kind != "token"), way):
         copies = [piece.copy for piece in group for _ in range(piece.copies)]
         if name == "tiled":
-            tiled = {copy: tile(copy, paper, title, typesetter) for copy in dict.fromkeys(copies)}
+            tiled = {copy: tile(copy, paper, (title, copy.name), typesetter, words) for copy in dict.fromkeys(copies)}
             limits.enforce(len(pages) + sum(len(tiled[copy]) for copy in copies), limits.PAGES, "pages")
             pages += [page for copy in copies for page in tiled[copy]]
         elif name == "grid":
-            pages += impose(copies, setup, title, typesetter)
+            pages += impose(copies, setup, title, typesetter, words)
         else:
             pages += share_paper(copies, paper, name.startswith("half") and max(paper) >= _FULL_PAPER)
     return one_sided(pages, plan.setup)

@@ -18,6 +18,7 @@ from kitgen.template.budget import WorkBudget, charge
 from kitgen.template.data import printed
 from kitgen.template.expression import Scope, budgeted
 from kitgen.template.sandbox import Guard, Sandbox
+from kitgen.words import Words
 
 PARTIALS = TEMPLATES / "documents"
 _LINE_TAG = re.compile("\ufdd2([^\ufdd2\n]*)\ufdd2")
@@ -51,7 +52,8 @@ def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
         inserts.append(value.content)
     else:
         charge(value)
-        text = printed(value)
+        words = context.environment.words
+        text = words.number(value) if words and type(value) is float else printed(value)
         if isinstance(value, Markup) or re.fullmatch(r"[0-9]*", text):
             return Markup(text)
         inserts.append(_LINE_TAG.sub("", text))
@@ -61,13 +63,19 @@ def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
 class _Environment(Sandbox):
     """Holds one document's inserts, and the parts that it may include, which are loaded beforehand."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: Words | None = None) -> None:
         # Autoescaping marks what macros return, which is Markdown and not data.
         super().__init__(
             finalize=_finalize, autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
         )
         self.inserts: list[Any] = []
         self.parts: dict[str, jinja2.Template] = {}
+        self.words = words
+        if words:
+            percent = self.filters["percent"]
+            self.filters["percent"] = jinja2.pass_context(
+                lambda *arguments, **options: words.percent(percent(*arguments, **options).removesuffix("%"))
+            )
 
     def get_template(self, name: Any, parent: Any = None, globals: Any = None) -> jinja2.Template:
         return self.parts[name]
@@ -94,8 +102,9 @@ def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
     return environment.compile(guarded, filename=file), tuple(included)
 
 
-def expand(path: Path, folder: Folder, scope: Scope, budget: WorkBudget, problems: Problems) -> Expanded:
-    environment = _Environment()
+def expand(path: Path, folder: Folder, scope: Scope, words: Words, budget: WorkBudget, problems: Problems) -> Expanded:
+    """Numbers that the document works out are written as `words` says."""
+    environment = _Environment(words)
     inserts, templates = environment.inserts, environment.parts
     files: set[str] = set()
     current = Place(shown(path))

@@ -64,7 +64,7 @@ box-front:
     - {use: medallion, with: {icon: "{{ deck.icon }}", color: "{{ deck.color }}"}, grow: 2.4}
     - {text: "{{ game.title }}", grow: 1, font: heavy, font_size: 22, line_height: 1, valign: center}
     - {text: "{{ deck.name }}", bold: true, font_size: 12}
-    - {text: "{{ deck.size }} card{{ '' if deck.size == 1 else 's' }}", font_size: 8}
+    - {text: "{{ words.card_count(count=deck.size) }}", font_size: 8}
 
 box-back:
   pad: 4
@@ -74,7 +74,7 @@ box-back:
     - {text: "{{ game.title }}", font: heavy, font_size: 15, line_height: 1, color: "{{ deck.color | readable }}"}
     - {text: "{{ game.subtitle }}", font_size: 9}
     - {use: emblem, with: {icon: "{{ deck.icon }}", color: "{{ deck.color }}"}}
-    - {text: "Version ________   Date ________", font_size: 7.5, color: grey, pad: [2, 0, 0, 0]}
+    - {text: "{{ words.box_blanks }}", font_size: 7.5, color: grey, pad: [2, 0, 0, 0]}
     - {text: "{{ game.credit }}", font_size: 6.5, color: grey}
 
 box-side:

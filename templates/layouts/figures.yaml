@@ -32,12 +32,8 @@ bar-chart:
 cutting-guide:
   gap: 4
   row:
-    - for:
-        tip:
-          - {icon: printer, title: Print, note: "At actual size (100%), never fit to page. The rulers must measure 50 mm."}
-          - {icon: content_cut, title: Cut, note: "Along a ruler, from cross to cross. Solid lines are cut too."}
-          - {icon: book_open_variant, title: Fold, note: "On the box, dashed lines are folds. Score them with a blunt point."}
+    - for: {tip: [{icon: printer, step: print}, {icon: content_cut, step: cut}, {icon: book_open_variant, step: fold}]}
       use: zone
-      with: {icon: "{{ tip.icon }}", title: "{{ tip.title }}", note: "{{ tip.note }}"}
+      with: {icon: "{{ tip.icon }}", title: "{{ words[tip.step] }}", note: "{{ words[tip.step ~ '_tip'] }}"}
       pad: [1.5, 3]
       font_size: 11

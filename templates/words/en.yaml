@@ -24,7 +24,8 @@ reference: Quick reference
 decklists: Deck lists
 decklist: Deck list
 changes: Changes
-kit: Playtest kit
+kit: Kit
+playtest_kit: Playtest kit
 read_first: Read me first
 pdf_title: "{game}: {part}"
 other_cards: "{game}: other cards"
@@ -112,9 +113,9 @@ legal:
   other: "**Legal** in the format {format}, with {count} cards."
 not_legal: "**Not legal** in the format {format}."
 format_open: open
-section_main: Main
-section_side: Side
-section_extra: Extra
+section_main: main
+section_side: side
+section_extra: extra
 problem_rule: "This rule is not met: {rule}"
 problem_rule_cards: "This rule is not met: {rule} Look at: {cards}."
 problem_other: "Something needs a look at {place}. For the details, run: kitgen validate"
@@ -206,8 +207,8 @@ amount_between: "{min} to {count}"
 amount_any: any number
 size_of: "the size of {section}"
 value_of: "the {name}"
-field_of: "the {owner}'s {field}"
-field_of_card: "the card's {field}"
+owners_field: "the {owner}'s {field}"
+cards_field: "the card's {field}"
 
 # Deck rules: {which} and {each}
 which_named: "named {values}"

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from kitgen.frame import Frame, Placed, Rect, Shape
 from kitgen.impose.grid import MARGIN, Setup, fits
 from kitgen.impose.sheets import Copy, impose
+from kitgen.model.catalogue import english
 from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.text.typesetter import Typesetter
 
@@ -44,7 +45,7 @@ def test_every_copy_is_placed_once_inside_the_margins_with_its_back_behind_it(se
         Copy(str(n), Frame(*size, [Shape(Rect(1, 1, 1, 1))]), "", Frame(*size) if backed else None)
         for n, (size, backed) in enumerate(wanted)
     ]
-    pages = impose(copies, setup, "Test", Typesetter())
+    pages = impose(copies, setup, "Test", Typesetter(), english())
     spots = {(spot.name, spot.side): (n, spot.box) for n, page in enumerate(pages) for spot in page.spots}
     backed = [copy for copy in copies if copy.back and setup.backs != "none"]
     assert sum(len(page.spots) for page in pages) == len(spots) == len(copies) + len(backed)
