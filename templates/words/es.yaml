@@ -1,0 +1,237 @@
+# kitgen's printed words in Spanish. Translated from en.yaml by a language model. \_ is a no-break space.
+
+# Numbers and lists
+decimal_sign: ","
+percent: "{number}\_%"
+list_comma: "{first}, {second}"
+list_semicolon: "{first}; {second}"
+list_and: "{first} y {second}"
+list_or: "{first} o {second}"
+list_or_else: "{first}, o bien {second}"
+list_more: "{count} más"
+labelled: "{label}: {value}"
+card_count: {one: "{count} carta", other: "{count} cartas"}
+
+# The parts of a kit
+cards: Cartas
+sheets: Hojas
+tokens: Fichas
+box: Caja
+rulebook: Reglamento
+booklet: Cuadernillo
+reference: Referencia rápida
+decklists: Listas de mazos
+decklist: Lista del mazo
+changes: Cambios
+kit: Material de juego
+playtest_kit: Prototipo de prueba
+read_first: Lee esto primero
+pdf_title: "{game}: {part}"
+other_cards: "{game}: otras cartas"
+
+# Pages to cut out
+page_of: "página {number} de {total}"
+fold_hint: dobla por los trazos, pega y recorta
+tile_of: "parte {number} de {total}"
+tile_hint: recorta y une con cinta los bordes de igual número
+box_hint:
+  one: "{name}, {count} carta: corta la línea continua, dobla la de trazos"
+  other: "{name}, {count} cartas: corta la línea continua, dobla la de trazos"
+box_hint_thin:
+  one: "{name}, {count} carta en fundas finas: corta la línea continua, dobla la de trazos"
+  other: "{name}, {count} cartas en fundas finas: corta la línea continua, dobla la de trazos"
+box_hint_thick:
+  one: "{name}, {count} carta en fundas gruesas: corta la línea continua, dobla la de trazos"
+  other: "{name}, {count} cartas en fundas gruesas: corta la línea continua, dobla la de trazos"
+box_name: "Caja para {name}"
+box_glue: pega bajo el lado opuesto
+box_glue_half: pega bajo la otra mitad
+box_blanks: Versión ________   Fecha ________
+
+# The red bands of --force
+breaks_rule: INCUMPLE UNA REGLA
+illegal_deck: MAZO NO VÁLIDO
+does_not_fit: NO CABE
+misprint: MAL IMPRESO
+left_out: "NO CABE: se omite aquí"
+
+# The rulebook and booklet
+contents: Índice
+leaflet_page: "{number} de {total}"
+notes: Notas de la partida
+booklet_hint: Imprime a doble cara, por el borde corto. O imprime las páginas impares, gira la pila e imprime las pares.
+assumptions: Supuestos para las pruebas
+assumptions_intro: Las reglas publicadas dejan abiertos estos puntos. Para poder jugar, aquí se resuelven así.
+
+# The usual fields, and the parts of the built-in card
+field_name: Nombre
+field_type: Tipo
+field_cost: Coste
+field_text: Texto
+numbers: Valores
+
+# The list of components
+in_the_kit: Componentes
+how_many: Cantidad
+decks: Mazos
+mats: Tapetes
+players_bring: "**Los jugadores traen:** {things}."
+
+# The first page of kit.pdf
+inventory: Contenido
+how_to_print: Cómo imprimir
+print_one_sided: "Imprime todo este archivo en papel **{paper}**, **a una cara**."
+print_long_edge: "Imprime todo este archivo en papel **{paper}**, **a doble cara, girando por el borde largo**. A cada página recortable le siguen sus dorsos o una en blanco."
+print_short_edge: "Imprime todo este archivo en papel **{paper}**, **a doble cara, girando por el borde corto**. A cada página recortable le siguen sus dorsos o una en blanco."
+paper_letter: Carta
+paper_legal: Legal
+print: Imprimir
+print_tip: "A tamaño real (100\_%), sin ajustar. Las reglas deben medir 50\_mm."
+cut: Cortar
+cut_tip: Con regla, de cruz a cruz. Las líneas continuas también se cortan.
+fold: Doblar
+fold_tip: En la caja, los trazos son pliegues. Márcalos con una punta roma.
+pages: Páginas
+part: Parte
+what_to_do: Qué hacer
+do_cards: Recorta. Usa papel grueso, o fundas con una carta sobrante detrás.
+do_cards_fold: Dobla cada página por la línea de trazos, pégala y recorta.
+do_cards_slips: Recorta y mete cada una en una funda, delante de una carta sobrante.
+do_sheets: Corta por los contornos y las líneas de trazos.
+do_mats: Une con cinta las partes de un tapete donde coincidan los números.
+do_tokens: Pega sobre cartón y recorta.
+do_tokens_fold: Dobla y pega las páginas con línea de trazos, y recorta.
+do_box: Usa papel grueso. Corta, marca y dobla; pega la pestaña y mete las solapas.
+do_rulebook: Léelo primero. Para doblarlo y graparlo, imprime booklet.pdf en su lugar.
+do_reference: Tenla en la mesa.
+do_decklists: Marca cada carta al montar el mazo.
+
+# Deck lists
+legal:
+  one: "**Válido** en el formato {format}, con {count} carta."
+  other: "**Válido** en el formato {format}, con {count} cartas."
+not_legal: "**No válido** en el formato {format}."
+format_open: libre
+section_main: mazo principal
+section_side: banquillo
+section_extra: mazo adicional
+problem_rule: "No se cumple esta regla: {rule}"
+problem_rule_cards: "No se cumple esta regla: {rule} Revisa: {cards}."
+problem_other: "Hay algo que revisar en {place}. Para ver los detalles, ejecuta: kitgen validate"
+odds_title: "Probabilidad al robar {count} de {size}"
+copies: Copias
+one_or_more: 1 o más
+two_or_more: 2 o más
+curve_title: "Curva: {field}, media {average}"
+
+# changes.pdf
+changes_summary: "**Añade {added}** de cards.pdf y **retira {pulled}**. La marca al pie de una carta distingue su versión antigua de la nueva."
+no_deck: Cartas sin mazo
+what_to_swap: Qué cambiar
+column_done: Hecho
+column_do: Acción
+column_card: Carta
+column_mark: Marca
+column_why: Motivo
+step_add: "Añade {count}"
+step_pull: "Retira {count}"
+step_move: "Incorpora {count}"
+why_fewer: menos copias
+why_more: más copias
+why_changed: modificada
+why_gone: ya no está aquí
+why_new: nueva
+why_spare: ya impresa, sin mazo
+what_changed: Qué ha cambiado
+column_what: Qué
+column_old: Antes
+column_new: Ahora
+changed_look: diseño, ilustración o un valor común
+changed_back: dorso
+changes_shortened: Hay más cambios de los que muestran estas tablas. cards.pdf los contiene todos.
+
+# Deck rules: the sentences. {count} is the number of places named. {which} and {each} may be empty.
+rule_sentence: "{rule}."
+rule_any: Un mazo puede llevar cualquier carta.
+rule_same_size: Los mazos que se enfrentan tienen el mismo tamaño.
+rule_holds: {one: "{place} contiene {cards} {which} {each}", other: "{place} contienen {cards} {which} {each}"}
+rule_holds_none:
+  one: "{place} no contiene {cards} {which} {each}"
+  other: "{place} no contienen {cards} {which} {each}"
+rule_holds_only: {one: "{place} solo contiene cartas {which}", other: "{place} solo contienen cartas {which}"}
+rule_should_hold:
+  one: "{place} debería contener {cards} {which} {each}"
+  other: "{place} deberían contener {cards} {which} {each}"
+rule_should_hold_none:
+  one: "{place} no debería contener {cards} {which} {each}"
+  other: "{place} no deberían contener {cards} {which} {each}"
+rule_should_hold_only:
+  one: "{place} solo debería contener cartas {which}"
+  other: "{place} solo deberían contener cartas {which}"
+rule_total: "en {place}, el total de «{field}» de las cartas {which} es {amount} {each}"
+rule_must: "en {place}, cada carta {which} debe cumplir esto: {formula}"
+rule_and_only: "{rule}, y solo cartas {which}"
+rule_among: "entre las cartas {which}, {rule}"
+rule_without: "{rule}, sin contar las cartas {which}"
+rule_own_limit: "{rule}; el límite propio de una carta tiene prioridad"
+rule_when: "si el mazo tiene una carta {which}, {rule}"
+
+# Deck rules: {place}
+place_pool: el conjunto de cartas
+place_deck: el mazo
+place_main: el mazo principal
+place_side: el banquillo
+place_extra: el mazo adicional
+place_named: "la sección «{name}»"
+place_section: "la sección «{name}»"
+
+# Deck rules: {cards}
+cards_exactly: {one: "exactamente {count} carta", other: "exactamente {count} cartas"}
+cards_at_most: {one: "como máximo {count} carta", other: "como máximo {count} cartas"}
+cards_at_least: {one: "al menos {count} carta", other: "al menos {count} cartas"}
+cards_between: {one: "de {min} a {count} carta", other: "de {min} a {count} cartas"}
+cards_any: cualquier número de cartas
+cards_none: ninguna carta
+copies_exactly: {one: "exactamente {count} copia de cada carta", other: "exactamente {count} copias de cada carta"}
+copies_at_most: {one: "como máximo {count} copia de cada carta", other: "como máximo {count} copias de cada carta"}
+copies_at_least: {one: "al menos {count} copia de cada carta", other: "al menos {count} copias de cada carta"}
+copies_between: {one: "de {min} a {count} copia de cada carta", other: "de {min} a {count} copias de cada carta"}
+copies_any: cualquier número de copias de cada carta
+copies_none: copias de ninguna carta
+kinds_exactly:
+  one: "exactamente {count} valor de «{field}»"
+  other: "exactamente {count} valores distintos de «{field}»"
+kinds_at_most:
+  one: "como máximo {count} valor de «{field}»"
+  other: "como máximo {count} valores distintos de «{field}»"
+kinds_at_least: {one: "al menos {count} valor de «{field}»", other: "al menos {count} valores distintos de «{field}»"}
+kinds_between:
+  one: "de {min} a {count} valor de «{field}»"
+  other: "de {min} a {count} valores distintos de «{field}»"
+kinds_any: "cualquier número de valores de «{field}»"
+kinds_none: "ningún valor de «{field}»"
+
+# Deck rules: {amount}, and the names in a formula
+amount_exactly: "exactamente {count}"
+amount_at_most: "como máximo {count}"
+amount_at_least: "como mínimo {count}"
+amount_between: "de {min} a {count}"
+amount_any: cualquier número
+size_of: "(tamaño de «{section}»)"
+value_of: "«{name}»"
+owners_field: "(«{field}» de «{owner}»)"
+cards_field: "«{field}» de la carta"
+
+# Deck rules: {which} and {each}
+which_named: "con el nombre {values}"
+which_is: "con {field} {values}"
+which_include: "con {values} en «{field}»"
+which_amount: "cuyo valor de «{field}» es {amount}"
+which_shares: "con un valor de «{field}» en común con la sección «{section}»"
+which_within: "sin más valores de «{field}» que los de la sección «{section}»"
+which_shares_cards: "con un valor de «{field}» en común con una carta del mazo {which}"
+which_within_cards: "sin más valores de «{field}» que los de las cartas del mazo {which}"
+which_among: "entre las cartas {which}"
+blank: (vacío)
+of_each: "por cada {field}"
+for_each: "por cada {field}"

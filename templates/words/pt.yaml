@@ -1,0 +1,235 @@
+# kitgen's printed words in Portuguese, as written in Brazil. Translated from en.yaml by a language model. \_ is a no-break space.
+
+# Numbers and lists
+decimal_sign: ","
+percent: "{number}%"
+list_comma: "{first}, {second}"
+list_semicolon: "{first}; {second}"
+list_and: "{first} e {second}"
+list_or: "{first} ou {second}"
+list_or_else: "{first}, ou então {second}"
+list_more: "mais {count}"
+labelled: "{label}: {value}"
+card_count: {one: "{count} carta", other: "{count} cartas"}
+
+# The parts of a kit
+cards: Cartas
+sheets: Fichas
+tokens: Marcadores
+box: Caixa
+rulebook: Livro de regras
+booklet: Livreto
+reference: Referência rápida
+decklists: Listas dos baralhos
+decklist: Lista do baralho
+changes: Alterações
+kit: Material de jogo
+playtest_kit: Protótipo de teste
+read_first: Leia primeiro
+pdf_title: "{game}: {part}"
+other_cards: "{game}: outras cartas"
+
+# Pages to cut out
+page_of: "página {number} de {total}"
+fold_hint: dobre no tracejado, cole e recorte
+tile_of: "parte {number} de {total}"
+tile_hint: recorte e una com fita as bordas de números iguais
+box_hint:
+  one: "{name}, {count} carta: corte a linha contínua, dobre a tracejada"
+  other: "{name}, {count} cartas: corte a linha contínua, dobre a tracejada"
+box_hint_thin:
+  one: "{name}, {count} carta em protetores finos: corte a linha contínua, dobre a tracejada"
+  other: "{name}, {count} cartas em protetores finos: corte a linha contínua, dobre a tracejada"
+box_hint_thick:
+  one: "{name}, {count} carta em protetores grossos: corte a linha contínua, dobre a tracejada"
+  other: "{name}, {count} cartas em protetores grossos: corte a linha contínua, dobre a tracejada"
+box_name: "Caixa para {name}"
+box_glue: cole sob o lado oposto
+box_glue_half: cole sob a outra metade
+box_blanks: Versão ________   Data ________
+
+# The red bands of --force
+breaks_rule: VIOLA UMA REGRA
+illegal_deck: BARALHO INVÁLIDO
+does_not_fit: NÃO CABE
+misprint: MAL IMPRESSO
+left_out: "NÃO CABE: omitido aqui"
+
+# The rulebook and booklet
+contents: Sumário
+leaflet_page: "{number} de {total}"
+notes: Anotações da partida
+booklet_hint: Imprima frente e verso, pela borda curta. Ou imprima as páginas ímpares, vire a pilha e imprima as pares.
+assumptions: Premissas para os testes
+assumptions_intro: As regras publicadas deixam estes pontos em aberto. Para que o jogo possa seguir, aqui vale o seguinte.
+
+# The usual fields, and the parts of the built-in card
+field_name: Nome
+field_type: Tipo
+field_cost: Custo
+field_text: Texto
+numbers: Valores
+
+# The list of components
+in_the_kit: Componentes
+how_many: Quantidade
+decks: Baralhos
+mats: Tapetes
+players_bring: "**Os jogadores trazem:** {things}."
+
+# The first page of kit.pdf
+inventory: Conteúdo
+how_to_print: Como imprimir
+print_one_sided: "Imprima todo este arquivo em papel **{paper}**, **só de um lado**."
+print_long_edge: "Imprima todo este arquivo em papel **{paper}**, **frente e verso, virando pela borda longa**. Cada página de recortar é seguida pelos seus versos ou por uma em branco."
+print_short_edge: "Imprima todo este arquivo em papel **{paper}**, **frente e verso, virando pela borda curta**. Cada página de recortar é seguida pelos seus versos ou por uma em branco."
+paper_letter: Carta
+paper_legal: Legal
+print: Imprimir
+print_tip: "Em tamanho real (100%), sem ajustar. As réguas devem medir 50\_mm."
+cut: Cortar
+cut_tip: Com régua, de cruz a cruz. As linhas contínuas também são cortadas.
+fold: Dobrar
+fold_tip: Na caixa, os tracejados são dobras. Vinque-os com uma ponta cega.
+pages: Páginas
+part: Parte
+what_to_do: O que fazer
+do_cards: Recorte. Use papel grosso, ou protetores com uma carta qualquer atrás.
+do_cards_fold: Dobre cada página no tracejado, cole-a e depois recorte.
+do_cards_slips: Recorte e ponha cada uma num protetor, na frente de uma carta qualquer.
+do_sheets: Corte pelos contornos e pelos tracejados.
+do_mats: Una com fita as partes de um tapete onde os números coincidem.
+do_tokens: Cole em papelão e depois recorte.
+do_tokens_fold: Dobre e cole as páginas com tracejado, depois recorte.
+do_box: Use papel grosso. Corte, vinque e dobre; cole a aba lateral e encaixe as tampas.
+do_rulebook: Leia primeiro. Para dobrar e grampear, imprima booklet.pdf no lugar dele.
+do_reference: Deixe na mesa.
+do_decklists: Marque cada carta ao montar o baralho.
+
+# Deck lists
+legal:
+  one: "**Válido** no formato {format}, com {count} carta."
+  other: "**Válido** no formato {format}, com {count} cartas."
+not_legal: "**Inválido** no formato {format}."
+format_open: livre
+section_main: baralho principal
+section_side: reserva
+section_extra: baralho adicional
+problem_rule: "Esta regra não é cumprida: {rule}"
+problem_rule_cards: "Esta regra não é cumprida: {rule} Verifique: {cards}."
+problem_other: "Há algo a verificar em {place}. Para ver os detalhes, execute: kitgen validate"
+odds_title: "Chances ao comprar {count} de {size}"
+copies: Cópias
+one_or_more: 1 ou mais
+two_or_more: 2 ou mais
+curve_title: "Curva: {field}, média {average}"
+
+# changes.pdf
+changes_summary: "**Acrescente {added}** de cards.pdf e **retire {pulled}**. A marca no rodapé de uma carta distingue a versão antiga da nova."
+no_deck: Cartas sem baralho
+what_to_swap: O que trocar
+column_done: Feito
+column_do: Ação
+column_card: Carta
+column_mark: Marca
+column_why: Motivo
+step_add: "Acrescente {count}"
+step_pull: "Retire {count}"
+step_move: "Inclua {count}"
+why_fewer: menos cópias
+why_more: mais cópias
+why_changed: alterada
+why_gone: não está mais aqui
+why_new: nova
+why_spare: já impressa, sem baralho
+what_changed: O que mudou
+column_what: O quê
+column_old: Antes
+column_new: Agora
+changed_look: diagramação, arte ou um valor comum
+changed_back: verso
+changes_shortened: Há mais alterações do que estas tabelas mostram. cards.pdf contém todas.
+
+# Deck rules: the sentences. {count} is the number of places named. {which} and {each} may be empty.
+rule_sentence: "{rule}."
+rule_any: Um baralho pode ter quaisquer cartas.
+rule_same_size: Os baralhos que se enfrentam têm o mesmo tamanho.
+rule_holds: {one: "{place} contém {cards} {which} {each}", other: "{place} contêm {cards} {which} {each}"}
+rule_holds_none: {one: "{place} não contém {cards} {which} {each}", other: "{place} não contêm {cards} {which} {each}"}
+rule_holds_only: {one: "{place} contém apenas cartas {which}", other: "{place} contêm apenas cartas {which}"}
+rule_should_hold:
+  one: "{place} deveria conter {cards} {which} {each}"
+  other: "{place} deveriam conter {cards} {which} {each}"
+rule_should_hold_none:
+  one: "{place} não deveria conter {cards} {which} {each}"
+  other: "{place} não deveriam conter {cards} {which} {each}"
+rule_should_hold_only:
+  one: "{place} deveria conter apenas cartas {which}"
+  other: "{place} deveriam conter apenas cartas {which}"
+rule_total: "{place}: o total de “{field}” das cartas {which} é {amount} {each}"
+rule_must: "{place}: cada carta {which} deve cumprir esta condição: {formula}"
+rule_and_only: "{rule}, e apenas cartas {which}"
+rule_among: "entre as cartas {which}, {rule}"
+rule_without: "{rule}, sem contar as cartas {which}"
+rule_own_limit: "{rule}; o limite próprio de uma carta tem prioridade"
+rule_when: "se o baralho tiver uma carta {which}, {rule}"
+
+# Deck rules: {place}
+place_pool: o conjunto de cartas
+place_deck: o baralho
+place_main: o baralho principal
+place_side: a reserva
+place_extra: o baralho adicional
+place_named: "a seção “{name}”"
+place_section: "a seção “{name}”"
+
+# Deck rules: {cards}
+cards_exactly: {one: "exatamente {count} carta", other: "exatamente {count} cartas"}
+cards_at_most: {one: "no máximo {count} carta", other: "no máximo {count} cartas"}
+cards_at_least: {one: "pelo menos {count} carta", other: "pelo menos {count} cartas"}
+cards_between: {one: "de {min} a {count} carta", other: "de {min} a {count} cartas"}
+cards_any: qualquer número de cartas
+cards_none: nenhuma carta
+copies_exactly: {one: "exatamente {count} cópia de cada carta", other: "exatamente {count} cópias de cada carta"}
+copies_at_most: {one: "no máximo {count} cópia de cada carta", other: "no máximo {count} cópias de cada carta"}
+copies_at_least: {one: "pelo menos {count} cópia de cada carta", other: "pelo menos {count} cópias de cada carta"}
+copies_between: {one: "de {min} a {count} cópia de cada carta", other: "de {min} a {count} cópias de cada carta"}
+copies_any: qualquer número de cópias de cada carta
+copies_none: cópias de nenhuma carta
+kinds_exactly:
+  one: "exatamente {count} valor de “{field}”"
+  other: "exatamente {count} valores diferentes de “{field}”"
+kinds_at_most: {one: "no máximo {count} valor de “{field}”", other: "no máximo {count} valores diferentes de “{field}”"}
+kinds_at_least:
+  one: "pelo menos {count} valor de “{field}”"
+  other: "pelo menos {count} valores diferentes de “{field}”"
+kinds_between:
+  one: "de {min} a {count} valor de “{field}”"
+  other: "de {min} a {count} valores diferentes de “{field}”"
+kinds_any: "qualquer número de valores de “{field}”"
+kinds_none: "nenhum valor de “{field}”"
+
+# Deck rules: {amount}, and the names in a formula
+amount_exactly: "exatamente {count}"
+amount_at_most: "no máximo {count}"
+amount_at_least: "no mínimo {count}"
+amount_between: "de {min} a {count}"
+amount_any: qualquer número
+size_of: "(tamanho de “{section}”)"
+value_of: "“{name}”"
+owners_field: "(“{field}” de “{owner}”)"
+cards_field: "“{field}” da carta"
+
+# Deck rules: {which} and {each}
+which_named: "com o nome {values}"
+which_is: "com {field} {values}"
+which_include: "com {values} em “{field}”"
+which_amount: "cujo valor de “{field}” é {amount}"
+which_shares: "com um valor de “{field}” em comum com a seção “{section}”"
+which_within: "sem outros valores de “{field}” além dos da seção “{section}”"
+which_shares_cards: "com um valor de “{field}” em comum com uma carta do baralho {which}"
+which_within_cards: "sem outros valores de “{field}” além dos das cartas do baralho {which}"
+which_among: "entre as cartas {which}"
+blank: (vazio)
+of_each: "por {field}"
+for_each: "por {field}"
