@@ -65,6 +65,24 @@ class Problem:
         }
 
 
+class Fault(NamedTuple):
+    """A problem found by code that does not know whose text or box it has. `message` has `{}` for that owner.
+
+    Faults with one `same` are one problem. `layout_hint` is a way out for those who can edit the layout.
+    """
+
+    level: Level
+    code: str
+    message: str
+    hint: str
+    same: str = ""
+    layout_hint: str = ""
+
+    def at(self, place: Place | None, owner: str) -> Problem:
+        hint = ", or ".join(filter(None, (self.hint, self.layout_hint)))
+        return Problem(self.level, self.code, owner.join(self.message.rsplit("{}", 1)), place, hint)
+
+
 class KitgenError(Exception):
     """The game or a deck has errors. `problems` holds them all, with the warnings."""
 

@@ -99,7 +99,8 @@ def printed(game: str, output: Path, **reading: Any) -> None:
       kitgen build my-game  &&  kitgen printed my-game"""
     from kitgen.commands.printed import record_printed
 
-    path, copies = record_printed(game, output)
+    path, copies, warnings = record_printed(game, output)
+    report(warnings)
     say(f"Recorded {counted(copies, 'card')} as printed, in {path}")
     say("After your next changes, print only those with: kitgen build --changed")
 

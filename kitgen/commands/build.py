@@ -11,7 +11,8 @@ from kitgen.kit.source import read_source
 from kitgen.model.game import Game
 from kitgen.publish.manifest import manifest
 from kitgen.publish.output import Output
-from kitgen.reprint import record
+from kitgen.reprint.changes import last_build
+from kitgen.reprint.record import LAST_BUILD
 
 
 def build(
@@ -49,7 +50,7 @@ def _write(flight: Preflight, directory: Path) -> BuildResult:
             earlier = folder / "manifest.json" if options.only and not options.changed else None
             yield f"{prefix}manifest.json", manifest(plan.game.name, pages, earlier)
         if options.changed or "cards" in pages or "kit" in pages:
-            yield record.LAST_BUILD, record.last_build(plan)
+            yield LAST_BUILD, last_build(plan, flight.update).to_bytes()
 
     warnings = output.publish(
         prefix.strip("/") or "kit", files(), keep_others=bool(options.only) and not options.changed

@@ -4,14 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from kitgen.commands.results import CheckResult, sort_out
-from kitgen.diagnostics import MISPRINTS, Problems, has_errors
+from kitgen.diagnostics import MISPRINTS, Problems, has_errors, listing
 from kitgen.frame import Page
 from kitgen.kit.judgement import Judgement, judge
 from kitgen.kit.options import PARTS, Options
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
+from kitgen.parts.cards import card_pages
 from kitgen.parts.parts import Parts
-from kitgen.reprint.changes import update_pages
+from kitgen.reprint.change_list import change_list
+from kitgen.reprint.changes import Update, compare
+from kitgen.reprint.record import any_record, required_record
+from kitgen.reprint.upgrade import printed_types
 
 Pages = dict[str, list[Page]]
 
@@ -23,12 +27,11 @@ class Preflight:
     result: CheckResult
     parts: Parts | None = None
     pages: Pages = field(default_factory=dict)
+    update: Update | None = None
 
 
 def kit_pages(parts: Parts) -> Pages:
     plan = parts.plan
-    if plan.options.changed:
-        return update_pages(parts)
     pages = {part: found for part in PARTS if part in (plan.options.only or PARTS) and (found := parts.pages(part))}
     if not plan.options.only and plan.game.layout_files:
         for batch in plan.batches:  # Backs are checked even where this build leaves them out.
@@ -42,20 +45,36 @@ def kit_pages(parts: Parts) -> Pages:
     return pages
 
 
+def _update_pages(parts: Parts, update: Update) -> Pages:
+    """Nothing where nothing has changed."""
+    plan = parts.plan
+    if not (update.added or update.moved or update.pulled):
+        files = sorted({card.place.file for card in plan.game.cards})
+        plan.problems.note("unchanged", f"the cards in {listing(files)} are all on paper as they stand", None)
+        return {}
+    pages = {
+        "cards": card_pages(plan, update.batches),
+        "changes": parts.documents.built_in("changes.md", "Changes", **change_list(update, plan.game.pool.twins)),
+    }
+    return {part: found for part, found in pages.items() if found}
+
+
 def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] = kit_pages) -> Preflight:
     """`check`, `build`, `preview` and `export` all come through here, so they cannot disagree."""
     problems = Problems()
-    parts, pages, judgement = None, {}, Judgement()
+    parts, pages, update, judgement = None, {}, None, Judgement()
     with problems.gathering():
         game = source.read(problems)
         judgement = judge(game, options, problems)
         with problems.catching(game.settings.at):
-            parts = Parts(make_plan(game, options, judgement, problems))
-            pages = make(parts)
+            record = required_record(game.source) if options.changed else any_record(game.source)
+            parts = Parts(make_plan(game, options, judgement, printed_types(record), problems))
+            update = compare(parts.plan, record) if options.changed else None
+            pages = _update_pages(parts, update) if update else make(parts)
     found, notes = sort_out(problems, options.strict)
     if options.force:
         pardoned = {(problem.code, problem.place) for problem in judgement.illegal}
         found = tuple(
             replace(p, level="warning") if p.code in MISPRINTS or (p.code, p.place) in pardoned else p for p in found
         )
-    return Preflight(CheckResult(found, notes), parts, pages)
+    return Preflight(CheckResult(found, notes), parts, pages, update)

@@ -1,5 +1,6 @@
 """The plan of one run: its game, options and verdicts, and the cards that it prints."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -74,11 +75,11 @@ class Plan:
         return [Batch(card, deck, copies, self._face(card, deck)) for card, deck, copies in counts]
 
     def _face(self, card: Card, deck: Deck | None) -> Face:
-        face = self.faces.front(card)
+        face = self.faces.printed_front(card, deck)
         if self.judgement.illegal and self.judgement.breaks_rule(card, deck):
-            return Face(flag(face.frame, "BREAKS A RULE", self.faces.typesetter), face.footer)
+            return flag(face, self.game.words("breaks_rule"), self.faces.typesetter)
         if self.judgement.illegal and deck and self.judgement.is_wrong_as_a_whole(deck):
-            return Face(flag(face.frame, "ILLEGAL DECK", self.faces.typesetter), face.footer)
+            return flag(face, self.game.words("illegal_deck"), self.faces.typesetter)
         return face
 
     def stamped(self, face: Face, deck: str = "") -> Frame:
@@ -89,10 +90,12 @@ class Plan:
         return face.frame if face else None
 
 
-def make_plan(game: Game, options: Options, judgement: Judgement, problems: Problems) -> Plan:
+def make_plan(
+    game: Game, options: Options, judgement: Judgement, printed_types: Sequence[str], problems: Problems
+) -> Plan:
     """Reads the layouts and draws the cards at once, so that what stops all parts is reported once."""
     size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
-    plan = Plan(game, options, judgement, FaceBuilder(game, problems, size), problems)
+    plan = Plan(game, options, judgement, FaceBuilder(game, problems, size, printed_types), problems)
     names = [(game.title, game.settings.place("title")), *((deck.name, Place(deck.file)) for deck in plan.decks)]
     for name, place in names:  # Footers carry these, and no layout checks them there.
         for flaw in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).flaws:

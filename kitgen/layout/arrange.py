@@ -1,125 +1,105 @@
-"""Lays a Box out at a given size, giving its Frame and the marks that rise from inside it."""
+"""Lays a Box out at a given size."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
 
+from kitgen.diagnostics import Fault
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in
 from kitgen.layout import content, measure
-from kitgen.layout.boxes import Box
-from kitgen.layout.faults import Fault
+from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, Laid, Region, ShownCard, Spill
 from kitgen.layout.measure import SLACK
+from kitgen.text.paragraph import Paragraph
+from kitgen.text.typesetter import Icon
 
 _JUSTIFY = {"start": 0.0, "center": 0.5, "end": 1.0, "spread": 0.0}
 REVISION_WIDTH = 6
-
-
-class Mark(NamedTuple):
-    """A `fault`, the `footer`'s place, a `callout`, or a `spill`: a box that reaches past its container."""
-
-    kind: str
-    rect: Rect
-    about: Any
-
-
-class Laid(NamedTuple):
-    frame: Frame
-    marks: tuple[Mark, ...]
+_CLIPPED = Fault("error", "outside", "text of {} is cut off by clip", "", "", "move the text inside")
 
 
 def arrange(box: Box, width: float, height: float, squeeze: int = 0) -> Laid:
     key = (width, height, squeeze)
-    laid = box.memo.get(key)
+    laid = box.laid.get(key)
     if laid is None:
-        laid = box.memo[key] = (
-            _turned(box, width, height, squeeze) if box.props.rotate else _upright(box, width, height, squeeze)
-        )
+        laid = box.laid[key] = (_turned if box.props.rotate else _upright)(box, width, height, squeeze)
     return laid
 
 
 def _turned(box: Box, width: float, height: float, squeeze: int) -> Laid:
     turn, area = box.props.rotate, Rect(0, 0, width, height)
-    frame, marks = _upright(box, *((height, width) if turn % 180 == 90 else (width, height)), squeeze)
+    frame, regions, faults = _upright(box, *((height, width) if turn % 180 == 90 else (width, height)), squeeze)
     placed = place_in(frame, area, turn)
-    moved = [mark._replace(rect=placed.outward(mark.rect)) for mark in marks if mark.kind != "footer"]
+    moved: list[Region] = [r._replace(rect=placed.outward(r.rect)) for r in regions if not isinstance(r, FooterPlace)]
     if not area.holds(placed.box):
-        moved.append(Mark("spill", placed.box, box))
-    return Laid(Frame(width, height, [placed]), tuple(moved))
+        moved.append(Spill(placed.box, box))
+    return Laid(Frame(width, height, [placed]), tuple(moved), faults)
 
 
 def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
-    props, area = box.props, Rect(0, 0, width, height)
+    props = box.props
     shape, room = content.outline(props, width, height)
-    marks = [Mark("fault", area, fault) for fault in box.faults]
-    if props.callout:
-        marks.append(Mark("callout", area, props.callout))
-    items = _children(box, room, squeeze, marks) if box.children else _leaf(box, room, shape, squeeze, marks)
-    is_picture = box.kind == "image" and (props.shape or props.radius)
-    if props.clip or is_picture:
+    regions: list[Region] = [Callout(Rect(0, 0, width, height), props.callout)] if props.callout else []
+    faults = list(box.faults)
+    if box.children:
+        items = _children(box, room, squeeze, regions, faults)
+    else:
+        items, fault = _content(box, room, shape, squeeze, regions)
+        faults += [box.blamed(fault)] if fault else []
+    if props.clip or (box.kind == "image" and (props.shape or props.radius)):
         items = [Placed(Frame(width, height, items), clip=shape._replace(fill=None, stroke=None))]
-        marks = [
-            _clipped(mark, area) if mark.kind == "spill" else mark
-            for mark in marks
-            if mark.kind != "spill" or _has_text(mark.about)
-        ]
+        area, spills = Rect(0, 0, width, height), [r for r in regions if isinstance(r, Spill) and _has_text(r.box)]
+        regions = [r for r in regions if not isinstance(r, Spill) or (r in spills and area.holds(r.rect))]
+        faults += [BoxFault(_CLIPPED, spill.box.element.place) for spill in spills if not area.holds(spill.rect)]
     if props.fill and props.border and (box.children or box.kind == "image"):
         items = [shape._replace(stroke=None), *items, shape._replace(fill=None)]
     elif props.fill or props.border:
         items.insert(0 if props.fill else len(items), shape)
-    return Laid(Frame(width, height, items), tuple(marks))
+    return Laid(Frame(width, height, items), tuple(regions), tuple(faults))
 
 
 def _has_text(box: Box) -> bool:
     return box.kind == "text" or any(map(_has_text, box.children))
 
 
-def _clipped(mark: Mark, area: Rect) -> Mark:
-    if area.holds(mark.rect):
-        return mark
-    fault = Fault("error", "outside", "text of {} is cut off by clip", "move the text inside", mark.about.place)
-    return Mark("fault", mark.rect, fault)
-
-
-def _leaf(box: Box, room: Rect, shape: Shape, squeeze: int, marks: list[Mark]) -> list[Item]:
-    items: list[Item] = []
-    fault = None
+def _content(
+    box: Box, room: Rect, shape: Shape, squeeze: int, regions: list[Region]
+) -> tuple[list[Item], Fault | None]:
+    held = box.content
     if box.kind == "footer":
-        if box.content:
-            items, fault = content.draw_text(box, room._replace(width=max(room.width - REVISION_WIDTH, 0)), 0)
+        beside = room._replace(width=max(room.width - REVISION_WIDTH, 0))
+        items, fault = content.draw_text(box, held, beside, 0) if isinstance(held, Paragraph) else ([], None)
         used = items[0].box.right - room.x + 1 if items else 0
-        marks.append(Mark("footer", Rect(room.x + used, room.y, room.width - used, room.height), box.style))
-    elif box.content is None:
-        items = content.draw_placeholder(room) if box.text and box.kind != "text" else []
-    elif box.kind == "text":
-        items, fault = content.draw_text(box, room, squeeze)
-    elif min(room.width, room.height) < 1:
+        regions.append(FooterPlace(Rect(room.x + used, room.y, room.width - used, room.height), box.style))
+        return items, fault
+    if held is None:
+        return content.draw_placeholder(room) if box.text and box.kind != "text" else [], None
+    if isinstance(held, Paragraph):
+        return content.draw_text(box, held, room, squeeze)
+    if min(room.width, room.height) < 1:
         hint = "give it a size or min_size; or hide_under, if it may be left out"
-        fault = Fault("error", "misfit", f"there is no room left for the {box.kind} in {{}}", hint, box.place)
-    elif box.kind == "icon":
-        color = (
-            box.content.color
-            if box.content.color and box.style.color == box.style._field_defaults["color"]
-            else box.style.color
-        )
-        items = content.draw_icon(box.content, room, color)
-    elif box.kind == "image":
-        items, fault = content.draw_image(box, shape.box if box.props.shape and not any(box.props.pad) else room)
-    else:
-        items = content.draw_card(box, room)
-    if fault:
-        marks.append(Mark("fault", room, fault))
-    return items
+        return [], Fault("error", "misfit", f"there is no room left for the {box.kind} in {{}}", "", "", hint)
+    if isinstance(held, Icon):
+        is_plain = box.style.color == box.style._field_defaults["color"]
+        return content.draw_icon(held, room, held.color if held.color and is_plain else box.style.color), None
+    if isinstance(held, ShownCard):
+        return content.draw_card(held.draw(), room), None
+    return content.draw_image(box, held, shape.box if box.props.shape and not any(box.props.pad) else room)
 
 
-def _children(box: Box, room: Rect, squeeze: int, marks: list[Mark]) -> list[Item]:
+def _overfull(box: Box, room: Rect, excess: float) -> BoxFault:
+    have, way = (room.width, "wide") if box.kind == "row" else (room.height, "high")
+    message = f"a {box.kind} for {{}} needs {have + excess:.1f} mm, and it is {have:.1f} mm {way}"
+    place = box.element.place
+    if measure.fixed_length(box) > have - 2:  # No card could fit, so the layout is at fault, and only once.
+        return BoxFault(Fault("error", "misfit", message, "", str(place), "lower a size:, or a pad or gap"), place)
+    longest = max(box.children, key=lambda child: len(child.text))
+    return longest.blamed(Fault("error", "misfit", message, "cut some text", "", "make them smaller"))._replace(
+        place=place
+    )
+
+
+def _children(box: Box, room: Rect, squeeze: int, regions: list[Region], faults: list[BoxFault]) -> list[Item]:
     cells, excess, tighter = _cells(box, room, squeeze)
     if excess > SLACK:
-        have, way = (room.width, "wide") if box.kind == "row" else (room.height, "high")
-        message = f"a {box.kind} for {{}} needs {have + excess:.1f} mm, and it is {have:.1f} mm {way}"
-        hint, longest = "cut some text, or make them smaller", max((child.text for child in box.children), key=len)
-        fault = Fault("error", "misfit", message, hint, box.place, longest)
-        if measure.fixed_length(box) > have - 2:  # No card could fit, so the layout is at fault, and only once.
-            fault = fault._replace(hint="lower a size:, or a pad or gap", text="", same=str(box.place))
-        marks.append(Mark("fault", room, fault))
+        faults.append(_overfull(box, room, excess))
     items: list[Item] = []
     for child, (x, y, width, height) in zip(box.children, cells, strict=True):
         props = child.props
@@ -131,12 +111,14 @@ def _children(box: Box, room: Rect, squeeze: int, marks: list[Mark]) -> list[Ite
             cell = Rect(x, y, width, height)
             x, y, width, height = spot = _within(child, box.kind, cell, step)
             if not cell.holds(spot):
-                marks.append(Mark("spill", spot, child))
-        frame, inner = arrange(child, width, height, step)
-        if frame.items:
-            items.append(Placed(frame, x, y))
-        for kind, (left, top, wide, high), about in inner:
-            marks.append(Mark(kind, Rect(x + left, y + top, wide, high), about))
+                regions.append(Spill(spot, child))
+        laid = arrange(child, width, height, step)
+        if laid.frame.items:
+            items.append(Placed(laid.frame, x, y))
+        faults += laid.faults
+        for region in laid.regions:
+            left, top, wide, high = region.rect
+            regions.append(type(region)(Rect(x + left, y + top, wide, high), region[1]))  # type: ignore[arg-type]
     return items
 
 

@@ -4,14 +4,13 @@ import math
 from functools import lru_cache
 
 from kitgen.color import GREY
-from kitgen.diagnostics import counted, quoted
-from kitgen.frame import PT, Image, Item, Placed, Rect, Shape, Text
-from kitgen.layout.boxes import Box
-from kitgen.layout.faults import Fault
+from kitgen.diagnostics import Fault, counted, quoted
+from kitgen.frame import PT, Frame, Image, Item, Picture, Placed, Rect, Shape, Text
+from kitgen.layout.box import Box
 from kitgen.layout.measure import SLACK, Fit, fit_text
 from kitgen.layout.props import Props
 from kitgen.text.fonts import built_in_icons, icon_font
-from kitgen.text.paragraph import ALIGN, height_of, set_rows, word_text
+from kitgen.text.paragraph import ALIGN, Paragraph, height_of, set_rows, word_text
 from kitgen.text.typesetter import Icon
 
 SHARP_DPI = 150
@@ -60,9 +59,9 @@ def outline(props: Props, width: float, height: float) -> tuple[Shape, Rect]:
     ), inner
 
 
-def draw_text(box: Box, room: Rect, squeeze: int) -> tuple[list[Item], Fault | None]:
+def draw_text(box: Box, text: Paragraph, room: Rect, squeeze: int) -> tuple[list[Item], Fault | None]:
     props, style = box.props, box.style
-    fit = fit_text(box, room.width, room.height, squeeze)
+    fit = fit_text(box, text, room.width, room.height, squeeze)
     rows, height = fit.rows, fit.height
     while height > room.height + SLACK and len(rows) > 1:  # A forced misfit must not run over its neighbours.
         rows = rows[: min(len(rows) - 1, int(room.height / (fit.size * PT)) + 1)]
@@ -73,23 +72,16 @@ def draw_text(box: Box, room: Rect, squeeze: int) -> tuple[list[Item], Fault | N
     y = room.y + max(room.height - height, 0) * ALIGN[valign]
     align = "center" if is_badge and not style.align else style.align or "left"
     items = set_rows(rows, room.x, y, room.width, fit.size, style.color, align, style.line_height, props.underline)
-    return items, None if fit.fits else _misfit(box, fit, room)
+    return items, None if fit.fits else _misfit(box, text, fit, room)
 
 
-def _misfit(box: Box, fit: Fit, room: Rect) -> Fault:
-    word = box.content.widest_word()
+def _misfit(box: Box, text: Paragraph, fit: Fit, room: Rect) -> Fault:
+    word = text.widest_word()
     wide = word[1] * fit.size * PT
     if wide > room.width + SLACK:
         sizes = f"{_mm(wide, room.width)} at {fit.size:g} pt, and its box is {_mm(room.width, wide)} wide"
         message = f"the word {quoted(word_text(word), 30)} in {{}} needs {sizes}"
-        return Fault(
-            "error",
-            "misfit",
-            message,
-            "shorten the word or put a space in it, or make the box wider",
-            box.place,
-            box.text,
-        )
+        return Fault("error", "misfit", message, "shorten the word or put a space in it", "", "make the box wider")
     most = box.props.lines or len(fit.rows)
     kept = next(
         (
@@ -99,13 +91,13 @@ def _misfit(box: Box, fit: Fit, room: Rect) -> Fault:
         ),
         0,
     )
-    cut = f"cut about {counted(sum(len(row.words) for row in fit.rows[kept:]), 'word')}, or " if kept else ""
+    cut = f"cut about {counted(sum(len(row.words) for row in fit.rows[kept:]), 'word')}" if kept else ""
     if fit.height <= room.height + SLACK:
         message = f"{{}} needs {len(fit.rows)} lines at {fit.size:g} pt, and its box allows {most}"
-        return Fault("error", "misfit", message, f"{cut}make the box wider", box.place, box.text)
+        return Fault("error", "misfit", message, cut, "", "make the box wider")
     needed, given = _mm(fit.height, room.height), _mm(room.height, fit.height)
     message = f"{{}} needs {needed} at {fit.size:g} pt, and its box is {given} high"
-    return Fault("error", "misfit", message, f"{cut}make the box higher", box.place, box.text)
+    return Fault("error", "misfit", message, cut, "", "make the box higher")
 
 
 def _mm(length: float, other: float) -> str:
@@ -128,14 +120,14 @@ def draw_icon(icon: Icon, room: Rect, color: str, align: str = "") -> list[Item]
     return [Text(square, round(side / PT, 2), color, (line,))]
 
 
-def draw_image(box: Box, room: Rect) -> tuple[list[Item], Fault | None]:
-    image = Image(room, box.content, box.props.fit == "cover")
-    dpi = box.content.width / image.extent.width * 25.4
-    if box.content.is_drawing or dpi >= SHARP_DPI:
+def draw_image(box: Box, picture: Picture, room: Rect) -> tuple[list[Item], Fault | None]:
+    image = Image(room, picture, box.props.fit == "cover")
+    dpi = picture.width / image.extent.width * 25.4
+    if picture.is_drawing or dpi >= SHARP_DPI:
         return [image], None
     message = f"{{}} is {dpi:.0f} dpi at this size, so it will print blurred"
     hint = f"use an image at least {math.ceil(image.extent.width / 25.4 * SHARP_DPI)} pixels wide"
-    return [image], Fault("warning", "low-resolution", message, hint, box.place, box.text, box.text)
+    return [image], Fault("warning", "low-resolution", message, hint, box.text)
 
 
 def draw_placeholder(room: Rect) -> list[Item]:
@@ -145,8 +137,7 @@ def draw_placeholder(room: Rect) -> list[Item]:
     return [frame, *draw_icon(Icon(built_in_icons()["image_off_outline"]), middle, GREY)]
 
 
-def draw_card(box: Box, room: Rect) -> list[Item]:
-    face = box.content
+def draw_card(face: Frame, room: Rect) -> list[Item]:
     scale = min(room.width / face.width, room.height / face.height)
     return [
         Placed(

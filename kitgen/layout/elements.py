@@ -1,15 +1,18 @@
 """A layout's Element, its steps, and the values that it depends on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
+from kitgen.source.files import is_built_in
 from kitgen.source.values import Map, number
 from kitgen.template.expression import Expression, Read, compile_expression, is_template
 
+# The variables in which the built-in card gets a card's fields.
+STOCK_VARIABLES = ("stock",)
 _RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
 
 
@@ -30,7 +33,11 @@ class Range(NamedTuple):
 
 @dataclass(eq=False)
 class Element:
-    """`fixed` holds keys already read, and `filled` those with a template."""
+    """`fixed` holds keys already read, and `filled` those with a template.
+
+    For revision marks, it knows what the designer gave: `own_keys`, the names of the `built_in_styles` that they chose,
+    whether its kind and content are their own, and which `built_in` layout they used for it.
+    """
 
     place: Place
     kind: str = ""
@@ -40,6 +47,10 @@ class Element:
     fixed: dict[str, Any] = field(default_factory=dict)
     filled: dict[str, tuple[Any, Place]] = field(default_factory=dict)
     fixed_type: dict[str, Any] = field(default_factory=dict)
+    own_keys: frozenset[str] = frozenset()
+    built_in_styles: tuple[str, ...] = ()
+    has_own_content: bool = False
+    built_in: str = ""
     weight: int = 1
     depth: int = 1
 
@@ -52,15 +63,32 @@ class Element:
     def item_reads(self) -> tuple[Read, ...]:
         """What it depends on once its steps have been taken."""
         inner = (read for child in self.children for read in child.reads)
-        return tuple(dict.fromkeys((*reads_of(self.content), *self.look_reads, *inner)))
+        return tuple(dict.fromkeys((*reads_of(self.content), *self.look_reads, *inner, *self.arguments)))
 
     @cached_property
     def reads(self) -> tuple[Read, ...]:
         """All that it depends on from outside."""
-        reads = list(self.item_reads)
-        for step in reversed(self.steps):
-            reads = [read for read in reads if read[0] != step.name] + list(reads_of(step.value))
-        return tuple(dict.fromkeys(reads))
+        return _before(self.steps, self.item_reads)
+
+    @cached_property
+    def arguments(self) -> tuple[Read, ...]:
+        """What the built-in layout that it uses takes from the designer."""
+        if not self.built_in:
+            return ()
+        looks = tuple(value for key, (value, _) in self.filled.items() if key not in self.own_keys)
+        inner = (read for child in self.children for read in child.reads)
+        steps = tuple(step for step in self.steps if is_built_in(step.place))
+        return tuple(sorted(_before(steps, (*reads_of(self.content), *reads_of(looks), *inner)), key=str))
+
+    @cached_property
+    def is_designed(self) -> bool:
+        """Whether the designer gave anything for it, or for an element inside it."""
+        own = self.own_keys or self.built_in_styles or self.has_own_content or self.built_in
+        return bool(own) or any(child.is_designed for child in self.children)
+
+    @cached_property
+    def shows_card(self) -> bool:
+        return self.kind == "card" or any(child.shows_card for child in self.children)
 
     @cached_property
     def variables(self) -> frozenset[str]:
@@ -70,9 +98,25 @@ class Element:
     def repeats(self) -> bool:
         return any(step.kind == "for" for step in self.steps)
 
-    @cached_property
-    def shows_name(self) -> bool:
-        return ("card", "name") in self.reads
+    def sources(self, inner: "Element") -> set[tuple[str, ...]]:
+        """Where the content of an element inside it comes from, as paths such as ("card", "actions", "text")."""
+        paths = {_path(read) for read in reads_of(self.content)} if self is inner else set()
+        paths = paths.union(*(child.sources(inner) for child in self.children))
+        for step in reversed(self.steps) if paths else ():
+            named = {path for path in paths if path[0] == step.name}
+            paths = paths - named | {_path(read) + path[1:] for path in named for read in reads_of(step.value)}
+        return paths
+
+
+def _path(read: Read) -> tuple[str, ...]:
+    return tuple(filter(None, read))
+
+
+def _before(steps: tuple[Step, ...], reads: Iterable[Read]) -> tuple[Read, ...]:
+    """What must be known before these steps, for `reads` to be known after them."""
+    for step in reversed(steps):
+        reads = [*(read for read in reads if read[0] != step.name), *reads_of(step.value)]
+    return tuple(dict.fromkeys(reads))
 
 
 def compile_value(value: Any) -> Any:

@@ -1,24 +1,27 @@
 """Draws a game's cards, backs and pieces."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from kitgen.color import GREY, WHITE
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.frame import Frame, Item, Placed, Shape
 from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Pictures
 from kitgen.layout.assets import load_typesetter
-from kitgen.layout.boxes import Box, BoxBuilder, LayoutError
-from kitgen.layout.elements import Element, read_steps
+from kitgen.layout.box import Box, Callout, FooterPlace, ShownCard
+from kitgen.layout.box_builder import BoxBuilder, LayoutError
+from kitgen.layout.elements import STOCK_VARIABLES, Element, read_steps
 from kitgen.layout.faces import Face, flag
-from kitgen.layout.faults import outside, pin
+from kitgen.layout.faults import Owner, outside, pin
 from kitgen.layout.library import Layouts
 from kitgen.layout.measure import natural_height
-from kitgen.layout.props import Props, TypeStyle
+from kitgen.layout.memo import Memo
+from kitgen.layout.revision import Revisions, digest
 from kitgen.layout.stock import StockCards
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
@@ -30,30 +33,46 @@ from kitgen.source.values import Map, as_text, field_name
 from kitgen.source.yaml_file import read_yaml
 from kitgen.template.data import printed
 from kitgen.template.expression import Scope, compile_expression, is_template
+from kitgen.template.words import template_words
 
-_FLAGS = {"misfit": "DOES NOT FIT", "outside": "DOES NOT FIT"}
+_BANDS = {"misfit": "does_not_fit", "outside": "does_not_fit"}
 _WORK_FOR_A_PIECE = 20_000
+_MOST_CARDS_IN_A_CARD = 3
+_CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
 
 
-@dataclass
+class _Design(NamedTuple):
+    """A layout, with the size and the variables to draw it with."""
+
+    layout: Element
+    size: tuple[float, float | None]
+    variables: Scope
+
+
 class FaceBuilder:
-    game: Game
-    problems: Problems
-    size: Size
-    _faces: dict[Card, Face] = field(default_factory=dict)
-    _drawing: list[Card] = field(default_factory=list)
-    _records: dict[Any, dict[str, Any]] = field(default_factory=dict)
+    """`printed_types` are the card types that are on paper already, which keep their colours."""
 
-    def __post_init__(self) -> None:
-        game = self.game
-        self.pictures = Pictures(game.folder, self.problems)
-        self.typesetter = load_typesetter(game, self.pictures, self.problems)
-        self.layouts = Layouts([self._read(path) for path in game.layout_files], self.problems)
-        self.boxes = BoxBuilder(self.typesetter, self.pictures, lambda name: self.outlined(game.pool.require(name)))
+    def __init__(
+        self, game: Game, problems: Problems, size: Size, printed_types: Sequence[str] = (), memo: Memo | None = None
+    ) -> None:
+        self.game, self.problems, self.size = game, problems, size
+        self.pictures = Pictures(game.folder, problems)
+        self.typesetter = load_typesetter(game, self.pictures, problems)
+        self.layouts = Layouts([self._read(path) for path in game.layout_files], problems)
+        self.boxes = BoxBuilder(self.typesetter, self.pictures, self._show, memo or Memo())
+        self.revisions = Revisions(game, self.pictures, self.typesetter.values)
+        self.stock = StockCards(game, self.typesetter, printed_types)
+        self._fronts: dict[Card, Face] = {}
+        self._shown: dict[Card, str] = {}
+        self._under_way: list[Card] = []
+        # One record for each deck and size, since the memo knows records by their identity.
+        self.deck_record = cache(self._deck_record)
+        self._piece_record = cache(lambda width, height: {"width": width, "height": height or ""})
         about = {key: getattr(game, key) for key in ("title", "subtitle", "credit", "color", "icon")}
-        self.scope: dict[str, Any] = {
+        self.scope: dict[str, object] = {
             "game": about,
             "values": game.values,
+            "words": template_words(game.words),
             "cards": [card.fields for card in game.cards],
         }
         self._by_type = {field_name(name): name for name in self.layouts.own}
@@ -79,22 +98,62 @@ class FaceBuilder:
             )
         return layouts
 
-    @cached_property
-    def _stock(self) -> StockCards:
-        return StockCards(self.game, self.typesetter)
-
     def front(self, card: Card) -> Face:
-        if card not in self._faces:
-            if card in self._drawing or len(self._drawing) > 3:
-                raise Invalid(f"the card {quoted(card.name)} shows itself", "remove its card: element", "cycle")
-            self._drawing.append(card)
-            try:
-                self._faces[card] = self._front(card)
-            finally:
-                self._drawing.pop()
-        return self._faces[card]
+        if card not in self._fronts:
+            with self._working_on(card):
+                try:
+                    self._fronts[card] = self._draw(self._front_design(card), Owner(card.name, card.fields))
+                except _Undrawable as error:
+                    self.problems.add(error.problem, same=error.problem.message)
+                    self._fronts[card] = Face(Frame(*self.size), digest(error.problem.message))
+        return self._fronts[card]
 
-    def _front(self, card: Card) -> Face:
+    def printed_front(self, card: Card, deck: Deck | None) -> Face:
+        """The front, with a mark that follows its back too, where that shows card data."""
+        face = self.front(card)
+        content = self._with_back(face.content, card, deck)
+        return face if content == face.content else replace(face, content=content)
+
+    def content(self, card: Card, deck: Deck | None) -> str:
+        """What `printed_front` would have, were the card sound. This draws nothing and reports nothing."""
+        return self._with_back(self._front_content(card), card, deck)
+
+    def _front_content(self, card: Card) -> str:
+        with self._working_on(card), suppress(_Undrawable, KitgenError):
+            return self._content(self._front_design(card), card)
+        return ""
+
+    def _with_back(self, front: str, card: Card, deck: Deck | None) -> str:
+        with suppress(_Undrawable, KitgenError):
+            name, is_own = self._back_name(card, deck)
+            layout = self.layouts.get(name) if name in self.layouts else None
+            shows_data = layout.shows_card or not layout.variables.isdisjoint(_CARD_DATA) if layout else is_own
+            if shows_data and (design := self._back_design(card, deck)):
+                # Whichever deck it is in, so that a copy can still move into one.
+                design = design._replace(variables={**design.variables, "deck": self.deck_record(None)})
+                return digest(front, self._content(design, card))
+        return front
+
+    def _content(self, design: _Design, card: Card) -> str:
+        return self.revisions.of(self._root(design, card.name), design.size, card.fields)
+
+    @contextmanager
+    def _working_on(self, card: Card) -> Iterator[None]:
+        self._under_way.append(card)
+        try:
+            yield
+        finally:
+            self._under_way.pop()
+
+    def _show(self, name: str) -> ShownCard:
+        card = self.game.pool.require(name)
+        if card in self._under_way or len(self._under_way) > _MOST_CARDS_IN_A_CARD:
+            raise Invalid(f"the card {quoted(card.name)} shows itself", "remove its card: element", "cycle")
+        if card not in self._shown:
+            self._shown[card] = self._front_content(card)
+        return ShownCard(self._shown[card], lambda: self.outlined(card))
+
+    def _front_design(self, card: Card) -> _Design:
         fields, key = card.fields, "layout"
         try:
             name = "" if self.game.is_lone_file else as_text(fields.get("layout"))
@@ -103,56 +162,58 @@ class FaceBuilder:
             wanted = fields.get("card_size") or element.fixed.get("card_size")
             size = card_size(wanted, self.size) if wanted else self.size
         except Invalid as invalid:
-            self.problems.add(invalid.at(fields.place(key), card.name), same=invalid.message)
-            return Face(Frame(*self.size))
-        return self.draw(element, size, self._card_scope(card, element), card.name, fields)
+            raise _Undrawable(invalid.at(fields.place(key), card.name)) from None
+        return _Design(element, size, self._card_scope(card, element))
 
-    def _card_scope(self, card: Card, element: Element) -> dict[str, Any]:
+    def _card_scope(self, card: Card, element: Element) -> Scope:
         scope = {"card": card.fields}
-        return scope | {"stock": self._stock.parts(card)} if "stock" in element.variables else scope
+        return scope | {"stock": self.stock.parts(card)} if "stock" in element.variables else scope
 
     def outlined(self, card: Card) -> Frame:
         """A card as a picture in a diagram or document."""
         return outlined(self.front(card).frame, 2.5)
 
-    def back(self, card: Card | None, deck: Deck | None) -> Face | None:
-        """A back lies as the game's cards do, so that it does not give a landscape card away."""
-        own = as_text(card.fields.get("back")) if card else ""
+    def back(self, card: Card, deck: Deck | None) -> Face | None:
+        try:
+            design = self._back_design(card, deck)
+        except _Undrawable as error:
+            self.problems.add(error.problem, same=error.problem.message)
+            return None
+        return design and self._draw(design, Owner(card.name, card.fields, "the back of "))
+
+    def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:
+        """Its layout or image, and whether that is the card's own choice."""
+        own = as_text(card.fields.get("back"))
         if self.game.is_lone_file and not IMAGE_NAME.fullmatch(own):
             own = ""
-        name = own or (deck.back if deck else "") or self.game.back or "back"
+        return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
+
+    def _back_design(self, card: Card, deck: Deck | None) -> _Design | None:
+        """A back lies as the game's cards do, so that it does not give a landscape card away."""
+        name, is_own = self._back_name(card, deck)
         if name == "none":
             return None
-        front = self.front(card).frame if card else Frame(*self.size)
-        size = Size(front.width, front.height).upright()
-        is_image = IMAGE_NAME.fullmatch(name)
         try:
-            element = self.layouts.get("image-back" if is_image else name)
+            element = self.layouts.get("image-back" if IMAGE_NAME.fullmatch(name) else name)
         except Invalid as invalid:
-            place = (
-                card.fields.place("back")
-                if card and own
-                else self.game.settings.place("decks" if deck and deck.back else "back")
+            owner, key = (
+                (card.fields, "back") if is_own else (self.game.settings, "decks" if deck and deck.back else "back")
             )
-            self.problems.add(invalid.at(place), same=invalid.message)
-            return None
-        if "card_size" in element.fixed:
-            size = Size(front.width, front.height)
-        elif self.size.width > self.size.height:
-            size = size.turned()
-        scope = (self._card_scope(card, element) if card else {}) | {"deck": self.deck_record(deck), "file": name}
-        return self.draw(
-            element, size, scope, card.name if card else self.game.title, card.fields if card else None, "the back of "
-        )
+            raise _Undrawable(invalid.at(owner.place(key))) from None
+        size = self._size_of(card)
+        if "card_size" not in element.fixed:
+            size = size.upright().turned() if self.size.width > self.size.height else size.upright()
+        return _Design(element, size, {**self._card_scope(card, element), "deck": self.deck_record(deck), "file": name})
 
-    def deck_record(self, deck: Deck | None) -> dict[str, Any]:
-        game = self.game
-        if deck not in self._records:
-            own = {"name": deck.name, "color": deck.color, "icon": deck.icon} if deck else {}
-            self._records[deck] = {"name": "", "color": game.color, "icon": game.icon} | {
-                k: v for k, v in own.items() if v
-            }
-        return self._records[deck]
+    def _size_of(self, card: Card) -> Size:
+        with suppress(_Undrawable):
+            width, height = self._front_design(card).size
+            return Size(width, height or width)
+        return self.size
+
+    def _deck_record(self, deck: Deck | None) -> dict[str, str]:
+        own = {"name": deck.name, "color": deck.color, "icon": deck.icon} if deck else {}
+        return {"name": "", "color": self.game.color, "icon": self.game.icon} | {k: v for k, v in own.items() if v}
 
     def repeats(self, piece: PieceSpec) -> Iterator[tuple[str, Scope]]:
         """The name and variables of each piece that an entry under `pieces:` makes."""
@@ -175,46 +236,48 @@ class FaceBuilder:
                 raise KitgenError(error.invalid.at(error.place)) from None
 
     def draw(
-        self, layout: Element | str, size: tuple[float, float | None], variables: Scope, name: str,
-        fields: Map | None = None, side: str = "",
-    ) -> Face:  # fmt: skip
+        self, layout: Element | str, size: tuple[float, float | None], variables: Scope, name: str, side: str = ""
+    ) -> Face:
         """Any layout at a size. Without a height it is as high as its content."""
         element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
-        width, height = size
-        measures = self._records.get(size) or self._records.setdefault(size, {"width": width, "height": height or ""})
+        return self._draw(_Design(element, size, variables), Owner(name, None, side))
+
+    def _root(self, design: _Design, name: str) -> Box:
         self.boxes.budget.grant(_WORK_FOR_A_PIECE)
+        scope = {**self.scope, "piece": self._piece_record(*design.size), **design.variables}
         try:
-            boxes = self.boxes.bind(element, {**self.scope, "piece": measures, **variables}, TypeStyle())
+            return self.boxes.root(design.layout, scope)
         except LayoutError as error:
             raise KitgenError(error.invalid.at(error.place, name)) from None
-        root = boxes[0] if len(boxes) == 1 else _stacked(boxes, element.place)
+
+    def _draw(self, design: _Design, owner: Owner) -> Face:
+        root, (width, height) = self._root(design, owner.name), design.size
         if height is None and (height := natural_height(root, width, 0)) is None:
             raise Invalid("this layout has no height of its own", "give it one, as in height=60")
-        frame, marks = arrange(root, width, height)
-        footer, callouts, faults = None, [], []
-        for mark in marks:
-            if mark.kind == "footer":
-                footer = (mark.rect, mark.about)
-            elif mark.kind == "callout":
-                callouts.append((mark.rect, mark.about))
-            elif mark.kind == "fault":
-                faults.append(mark.about)
-            elif not frame.box.holds(mark.rect):
-                faults.append(outside(mark.rect, frame.box, mark.about.place))
-        for fault in faults:
-            self.problems.add(pin(fault, name, fields, side, self.game.settings), same=fault.same or None)
-        if errors := [fault for fault in faults if fault.level == "error"]:
-            frame = flag(frame, _FLAGS.get(errors[0].code, "MISPRINT"), self.typesetter)
-        return Face(frame, footer, tuple(callouts))
+        frame, regions, inner = arrange(root, width, height)
+        footer, callouts, faults = None, [], list(inner)
+        for region in regions:
+            if isinstance(region, FooterPlace):
+                footer = region
+            elif isinstance(region, Callout):
+                callouts.append(region)
+            elif not frame.box.holds(region.rect):
+                faults.append(outside(region, frame.box))
+        face = Face(frame, self.revisions.of(root, design.size, owner.fields), footer, tuple(callouts))
+        for found in faults:
+            self.problems.add(pin(found, design.layout, owner, self.game.settings), same=found.fault.same or None)
+        errors = [found.fault.code for found in faults if found.fault.level == "error"]
+        return flag(face, self.game.words(_BANDS.get(errors[0], "misprint")), self.typesetter) if errors else face
+
+
+class _Undrawable(Exception):
+    """A card names a layout or a size that does not exist."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
 
 
 def outlined(frame: Frame, radius: float = 0) -> Frame:
     edge = Shape(frame.box, radius=radius)
     items: list[Item] = [edge._replace(fill=WHITE), Placed(frame, clip=edge), edge._replace(stroke=GREY, weight=0.25)]
     return Frame(frame.width, frame.height, items)
-
-
-def _stacked(boxes: list[Box], place: Place) -> Box:
-    root = Box(place, "stack", Props({}), TypeStyle())
-    root.children = boxes
-    return root

@@ -1,28 +1,32 @@
-"""A finished face, and what is stamped on its copies: the footer, and the mark of a forced fault."""
+"""A finished face, and what is stamped on its copies: the footer, and the red band of a forced fault."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.color import ALARM, GREY, WHITE
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, Text
 from kitgen.layout.arrange import REVISION_WIDTH
+from kitgen.layout.box import Callout, FooterPlace
 from kitgen.layout.props import TypeStyle
+from kitgen.layout.revision import digest
 from kitgen.text.paragraph import LINE_BOX
 from kitgen.text.typesetter import Typesetter
 
+MARK_LENGTH = 4
 _MARGIN_STYLE = TypeStyle(font_size=4.5, color=GREY)
 
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    """`footer` is the place that its layout keeps for the deck and revision."""
+    """`content` is the digest of what the designer gave for it. `footer` is where its layout wants the mark."""
 
     frame: Frame
-    footer: tuple[Rect, TypeStyle] | None = None
-    callouts: tuple[tuple[Rect, str], ...] = ()
+    content: str
+    footer: FooterPlace | None = None
+    callouts: tuple[Callout, ...] = ()
 
     @property
     def revision(self) -> str:
-        return self.frame.digest[:4]
+        return self.content[:MARK_LENGTH]
 
 
 def stamp(face: Face, deck: str, typesetter: Typesetter) -> Frame:
@@ -39,11 +43,11 @@ def stamp(face: Face, deck: str, typesetter: Typesetter) -> Frame:
     return Frame(frame.width, frame.height, [*frame.items, *items])
 
 
-def _footer(revision: str, deck: str, rect: Rect, style: TypeStyle, typesetter: Typesetter) -> list[Item]:
+def _footer(mark: str, deck: str, rect: Rect, style: TypeStyle, typesetter: Typesetter) -> list[Item]:
     size = max(min(style.font_size, rect.height / (LINE_BOX * PT)), 3)
     y = rect.y + (rect.height - size * LINE_BOX * PT) / 2
     width = max(rect.width, REVISION_WIDTH)
-    items = typesetter.label(revision, rect.right - width, y, width, size, style.color, "right")
+    items = typesetter.label(mark, rect.right - width, y, width, size, style.color, "right")
     if deck and rect.width > 2 * REVISION_WIDTH:
         items += typesetter.label(deck, rect.x, y, rect.width - size * PT * 3, size, style.color, "right")
     return items
@@ -54,8 +58,9 @@ def _has_text(frame: Frame, area: Rect) -> bool:
     return any(_has_text(i.frame, i.inward(area)) if isinstance(i, Placed) else isinstance(i, Text) for i in near)
 
 
-def flag(frame: Frame, words: str, typesetter: Typesetter) -> Frame:
-    """A frame marked as faulty, and kept inside its trim."""
+def flag(face: Face, words: str, typesetter: Typesetter) -> Face:
+    """The face with a red band, and kept inside its trim. It gets another mark, to be reprinted once it is fixed."""
+    frame = face.frame
     width, height = frame.width, frame.height
     banner = Rect(0, height - min(4.5, height / 2), width, min(4.5, height / 2))
     items: list[Item] = [
@@ -64,4 +69,4 @@ def flag(frame: Frame, words: str, typesetter: Typesetter) -> Frame:
         Shape(banner, ALARM),
         *typesetter.label(words, 1, banner.y + 0.3, width - 2, 7, WHITE, "center", bold=True),
     ]
-    return Frame(width, height, items)
+    return replace(face, frame=Frame(width, height, items), content=digest(face.content, "faulty"))

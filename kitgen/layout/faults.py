@@ -1,64 +1,91 @@
-"""Faults found while drawing, and how each is pinned on its card, data line and layout line."""
+"""Pins a fault that was found while drawing on its card, its data line and its layout line."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from kitgen.diagnostics import Level, Place, Problem, quoted
+from kitgen.diagnostics import Fault, Place, Problem, quoted
 from kitgen.frame import Rect
-from kitgen.source.files import BUILT_IN_FOLDER
-from kitgen.source.values import Map, Seq, as_text
+from kitgen.layout.box import BoxFault, Spill
+from kitgen.layout.elements import STOCK_VARIABLES, Element
+from kitgen.source.files import is_built_in
+from kitgen.source.values import Map, Seq, as_list, field_name
+from kitgen.styles import CODE
 
 
-class Fault(NamedTuple):
-    """A problem that does not yet know its card. `message` has `{}` for what it is about; `text` finds the field."""
+class Owner(NamedTuple):
+    """What a face belongs to. `fields` are the card's, if it is one; `side` is such as "the back of "."""
 
-    level: Level
-    code: str
-    message: str
-    hint: str
+    name: str
+    fields: Map | None = None
+    side: str = ""
+
+
+class _Source(NamedTuple):
+    field: str
+    text: str
     place: Place
-    text: str = ""
-    same: str = ""
 
 
-def outside(rect: Rect, piece: Rect, place: Place) -> Fault:
+def outside(spill: Spill, piece: Rect) -> BoxFault:
+    rect, place = spill.rect, spill.box.element.place
     reach = max(-rect.x, -rect.y, rect.right - piece.width, rect.bottom - piece.height)
+    message = f"an element reaches {reach:.1f} mm outside {{}}"
     hint = "move or shrink it; if it is decoration, put clip: true on its container"
-    return Fault("error", "outside", f"an element reaches {reach:.1f} mm outside {{}}", hint, place, "", str(place))
+    return BoxFault(Fault("error", "outside", message, "", str(place), hint), place)
 
 
-def pin(fault: Fault, name: str, fields: Map | None, side: str, settings: Map) -> Problem:
-    """`fields` are the card's, if the piece is one; `side` is such as "the back of "."""
-    found = _source_of(fault.text, fields) if fields and fault.text else None
-    what = f"the {found[0].replace('_', ' ')} of {quoted(name)}" if found else f"{side}{quoted(name)}"
-    if not found and fault.text and fault.code == "misfit":
-        what = f"the text {quoted(fault.text, 30)} on {what}"
-    found = found or (_source_of(fault.text, settings) if fault.text else None)
-    hint, is_built_in = fault.hint, fault.place.file.startswith(BUILT_IN_FOLDER)
-    if is_built_in and fields:  # The user cannot edit the built-in card's boxes.
-        hint = re.sub(r"make the box (higher|wider)|make them smaller", "use a larger card size", hint)
-    elif is_built_in and fault.code == "misfit" and "covers" in fault.place.file:
-        hint = "shorten the game's title, subtitle or credit, or the deck's name; or design this part yourself"
-    place, related = fault.place, [(fields.at, "the card is here")] if fields else []
-    if found or (fields and is_built_in):
-        place, related = found[1] if found else related[0][0], [(fault.place, "the box is defined here")]
-    message = what.join(fault.message.rsplit("{}", 1))
-    return Problem(fault.level, fault.code, message, place, hint, name, tuple(related))
+def pin(found: BoxFault, layout: Element, owner: Owner, settings: Map) -> Problem:
+    """`layout` is the whole face's, and `settings` the game's."""
+    fault, fields = found.fault, owner.fields
+    paths = layout.sources(found.element) if found.element and found.text else set()
+    on_card = _likeliest(_on_card(paths, fields), found.text) if fields else None
+    source = on_card or _likeliest(_in_settings(paths, settings), found.text)
+    what = f"{owner.side}{quoted(owner.name)}"
+    if on_card:
+        what = f"the {on_card.field.replace('_', ' ')} of {quoted(owner.name)}"
+    elif found.text and fault.code == "misfit":
+        what = f"the text {quoted(found.text, 30)} on {what}"
+    if is_built_in(found.place):  # The user can neither open nor edit that layout.
+        way_out = "use a larger card size" if fields else "design this part yourself, in layouts.yaml"
+        fault = fault._replace(layout_hint=fault.layout_hint and way_out)
+        place, related = source.place if source else fields.at if fields else settings.at, []
+    elif source:
+        place, related = source.place, [(found.place, "the box is defined here")]
+    else:
+        place, related = found.place, [(fields.at, "the card is here")] if fields else []
+    return replace(fault.at(place, what), card=owner.name, related=tuple(related))
 
 
-def _source_of(text: str, fields: Map) -> tuple[str, Place] | None:
-    """The field that gave most of `text`. Drawings are shared between cards, so they cannot carry it."""
-    best = max(
-        ((len(value), -len(key), key, place) for key, value, place in _scalars(fields, "") if value in text),
-        default=None,
-    )
-    return (best[2], best[3]) if best and (best[0] >= min(len(text) / 3, 12)) else None
+def _on_card(paths: set[tuple[str, ...]], fields: Map) -> Iterator[_Source]:
+    for variable, *path in sorted(paths):
+        if variable in ("card", *STOCK_VARIABLES):
+            # A part of the built-in card, such as its details, may be made of any of the fields.
+            is_part = variable != "card" and not (path and fields.get(path[0]))
+            yield from _scalars(fields, [] if is_part else path)
 
 
-def _scalars(value: Map | Seq, key: str) -> Iterator[tuple[str, str, Place]]:
-    for name, item in value.items() if isinstance(value, Map) else enumerate(value):
+def _in_settings(paths: set[tuple[str, ...]], settings: Map) -> Iterator[_Source]:
+    for variable, *path in sorted(paths):
+        if variable in ("game", "values"):
+            yield from _scalars(settings, path if variable == "game" else [variable, *path])
+
+
+def _scalars(holder: Map | Seq, path: list[str], field: str = "") -> Iterator[_Source]:
+    """The values at the end of `path`, or all those below it. A list stands for each of its items."""
+    if isinstance(holder, Seq):
+        entries = [(field, item, holder.place(index)) for index, item in enumerate(holder)]
+    else:
+        keys = [key for key in holder if not path or field_name(key) == field_name(path[0])]
+        entries, path = [(field or key, holder[key], holder.place(key)) for key in keys], path[1:]
+    for name, item, place in entries:
         if isinstance(item, Map | Seq):
-            yield from _scalars(item, key or str(name))
-        elif item:
-            yield key or str(name), as_text(item).strip(), value.place(name)  # type: ignore[arg-type]
+            yield from _scalars(item, path, name)
+        else:
+            yield from (_Source(name, text.strip(), place) for text in as_list(item) if isinstance(text, str))
+
+
+def _likeliest(sources: Iterator[_Source], text: str) -> _Source | None:
+    """Of the values that an element read, the one that gave most of its text."""
+    shown = CODE.sub("", text).casefold()
+    return max(sources, key=lambda s: (s.text.casefold() in shown, len(s.text), -len(s.field)), default=None)

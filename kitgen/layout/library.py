@@ -10,7 +10,7 @@ from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, sugges
 from kitgen.layout.elements import Element, compile_value, read_steps, reads_of
 from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
 from kitgen.source import keys
-from kitgen.source.files import BUILT_IN_FOLDER, TEMPLATES
+from kitgen.source.files import BUILT_IN_FOLDER, TEMPLATES, is_built_in
 from kitgen.source.values import Map, Seq, as_list, field_name
 from kitgen.source.yaml_file import parse_yaml
 
@@ -68,7 +68,10 @@ class Layouts:
             limits.enforce(len(self._open), limits.NESTING, "levels of nesting")
             self._open.append(name)
             try:
-                self._compiled[name] = self._compile(self._sources[name][name], self._sources[name].key_place(name))
+                element = self._compile(self._sources[name][name], self._sources[name].key_place(name))
+                if is_built_in(element.place) and not (element.built_in or element.has_own_content):
+                    element.built_in = name
+                self._compiled[name] = element
             except RecursionError:
                 raise limits.exceeded("levels of nesting", limits.NESTING) from None
             finally:
@@ -102,12 +105,14 @@ class Layouts:
         steps = read_steps(entries, self.problems)
         for kind in ["use"] * ("use" in entries) + kinds[:1]:
             with self.problems.catching(entries.place(kind)):
-                self._fill(element, kind, entries)
+                element = self._fill(element, kind, entries)
         given = {step.name for step in steps if step.kind != "if"}
         element.steps = (*steps, *(step for step in element.steps if step.kind != "with" or step.name not in given))
         with self.problems.catching(entries.place("style")):
-            for style in self._styles_of(entries, ()):
+            for name, style in self._styles_of(entries, ()):
                 self._take_props(element, style)
+                if is_built_in(style.at) and not is_built_in(place):
+                    element.built_in_styles += (name,)
         self._take_props(element, entries)
         element.weight += sum(child.weight for child in element.children)
         element.depth += max((child.depth for child in element.children), default=0)
@@ -139,34 +144,30 @@ class Layouts:
             if near := closest(field_name(name), missing, 0.8):
                 yield name, near, self._sources[name].key_place(name)
 
-    def _fill(self, element: Element, kind: str, entries: Map) -> None:
+    def _fill(self, element: Element, kind: str, entries: Map) -> Element:
         value = entries[kind]
         if kind == "use":
             used = self.get(keys.TEXT.read(value))
             self._used.add(value)
-            element.kind, element.content, element.children, element.steps = (
-                used.kind,
-                used.content,
-                used.children,
-                used.steps,
-            )
-            element.fixed, element.filled, element.fixed_type = (
-                dict(used.fixed),
-                dict(used.filled),
-                dict(used.fixed_type),
-            )
-        elif kind in CONTAINERS:
+            copy = replace(used, place=element.place, weight=1, depth=1)
+            copy.fixed, copy.filled, copy.fixed_type = dict(used.fixed), dict(used.filled), dict(used.fixed_type)
+            return copy
+        element.has_own_content = not is_built_in(entries.at)
+        if kind in CONTAINERS:
             if not isinstance(value, Seq):
                 raise Invalid(f"{kind}: holds a list of elements", 'start each with "- "')
             element.kind, element.content = kind, ""
             element.children = tuple(self._compile(item, value.place(i)) for i, item in enumerate(value))
             for child in element.children:
                 child.fixed["in_row"] = kind == "row"
+                if not element.has_own_content:  # How a built-in layout is put together is kitgen's affair.
+                    child.built_in = ""
         else:
             element.kind, element.content, element.children = kind, compile_value(keys.TEXT.read(value)), ()
+        return element
 
-    def _styles_of(self, entries: Map, trail: tuple[str, ...]) -> list[Map]:
-        found: list[Map] = []
+    def _styles_of(self, entries: Map, trail: tuple[str, ...]) -> list[tuple[str, Map]]:
+        found: list[tuple[str, Map]] = []
         for name in map(keys.TEXT.read, as_list(entries.get("style"))):
             if name not in self._styles:
                 raise Invalid(f"there is no style {quoted(name)}", suggest(name, self._styles), "unknown-style")
@@ -180,13 +181,14 @@ class Layouts:
                     "unknown-key", f"a style has no key {quoted(key)}", style.key_place(key), suggest(key, PROP_KEYS)
                 )
             limits.enforce(len(trail) + len(found), limits.NESTING, "styles on one element")
-            found += [*self._styles_of(style, (*trail, name)), style]
+            found += [*self._styles_of(style, (*trail, name)), (name, style)]
         return found
 
     def _take_props(self, element: Element, entries: Map) -> None:
         for key, value in entries.items():
             if key not in PROP_KEYS or value == "":
                 continue
+            element.own_keys = element.own_keys - {key} if is_built_in(entries.at) else element.own_keys | {key}
             target = element.fixed_type if key in TYPE_KEYS else element.fixed
             try:
                 compiled = compile_value(value)

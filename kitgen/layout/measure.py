@@ -8,9 +8,9 @@ import math
 from typing import NamedTuple
 
 from kitgen.frame import PT
-from kitgen.layout.boxes import Box
+from kitgen.layout.box import Box
 from kitgen.layout.props import Length, Share
-from kitgen.text.paragraph import LINE_BOX, Row, height_of
+from kitgen.text.paragraph import LINE_BOX, Paragraph, Row, height_of
 
 STEP = 0.5
 SLACK = 0.01
@@ -23,7 +23,7 @@ class Fit(NamedTuple):
     fits: bool
 
 
-def fit_text(box: Box, width: float, height: float, squeeze: int) -> Fit:
+def fit_text(box: Box, text: Paragraph, width: float, height: float, squeeze: int) -> Fit:
     """The largest size at which the text fits, or else its smallest."""
     style, most = box.style, box.props.lines
     smallest = min(style.min_font_size, style.font_size)
@@ -32,7 +32,7 @@ def fit_text(box: Box, width: float, height: float, squeeze: int) -> Fit:
         smallest,
     )
     while True:
-        rows = box.content.rows(width, size)
+        rows = text.rows(width, size)
         needed = height_of(rows, size, style.line_height)
         room = (width + SLACK) / (size * PT)
         fits = needed <= height + SLACK and not (most and len(rows) > most) and all(row.width <= room for row in rows)
@@ -56,11 +56,12 @@ def resolve(length: Length | None, room: float) -> float | None:
 def natural_height(box: Box, width: float, squeeze: int) -> float | None:
     """The height that its content needs, or None for what can take any height."""
     key = (width, squeeze)
-    if key not in box.memo:
-        top, right, bottom, left = box.props.pad
-        inner = None if box.props.rotate % 180 else _content_height(box, max(width - left - right, 0), squeeze)
-        box.memo[key] = None if inner is None else inner + top + bottom
-    return box.memo[key]
+    if key in box.heights:
+        return box.heights[key]
+    top, right, bottom, left = box.props.pad
+    inner = None if box.props.rotate % 180 else _content_height(box, max(width - left - right, 0), squeeze)
+    height = box.heights[key] = None if inner is None else inner + top + bottom
+    return height
 
 
 def _content_height(box: Box, width: float, squeeze: int) -> float | None:
@@ -70,7 +71,7 @@ def _content_height(box: Box, width: float, squeeze: int) -> float | None:
     if kind == "text":
         if box.props.shape not in ("", "rect", "pill"):
             return None
-        return fit_text(box, width, 1e9, squeeze).height if box.content else 0
+        return fit_text(box, box.content, width, 1e9, squeeze).height if isinstance(box.content, Paragraph) else 0
     if kind == "column":
         heights = [height_in_column(child, width, squeeze) for child in children]
         return None if None in heights else sum(filter(None, heights)) + gap * max(len(children) - 1, 0)
@@ -120,7 +121,7 @@ def natural_width(box: Box, height: float | None, squeeze: int) -> float:
     inner = None if height is None else max(height - top - bottom, 0)
     if box.kind == "text":
         size = max(box.style.font_size - squeeze * STEP, min(box.style.min_font_size, box.style.font_size))
-        width = box.content.full_width(size) if box.content else 0
+        width = box.content.full_width(size) if isinstance(box.content, Paragraph) else 0
     elif box.children:
         lengths = [
             (child, child.props.width if child.props.size is None or box.kind != "row" else child.props.size)

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections import Counter
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -29,13 +29,14 @@ def _icons_by_word(group: str) -> dict[str, str]:
     return {word: icon for icon, words in _looks()[group].items() for word in words.split()}
 
 
-def _family(card_type: str) -> str:
+@lru_cache(1024)
+def type_family(card_type: str) -> str:
     """`Creature - Beast` and `Creature - Wizard` are one family."""
     return fold(re.split(r"\s[-–—]\s|[,:(]", card_type)[0])
 
 
 class StockCards:
-    def __init__(self, game: Game, typesetter: Typesetter) -> None:
+    def __init__(self, game: Game, typesetter: Typesetter, printed_types: Sequence[str]) -> None:
         self.game, self.typesetter = game, typesetter
         pool = game.pool
         self._labels = {
@@ -57,21 +58,20 @@ class StockCards:
             *pool.twins,
             *self._lines,
         }
+        types = dict.fromkeys(as_text(card.fields.get("type")) for card in game.cards)
+        # Types choose their colours in this order, which the print record keeps, so that a new type recolours no other.
+        self.type_order = tuple(filter(None, dict.fromkeys(map(type_family, (*printed_types, *types)))))
         self._type_looks = self._choose_looks()
         # Equal stats are one object, which is what lets the layout reuse their drawing.
         self._stat = lru_cache(4096)(self._make_stat)
         self._stats = lru_cache(4096)(lambda pairs: tuple(self._stat(*pair) for pair in pairs))
 
     def _choose_looks(self) -> dict[str, tuple[str, str]]:
-        """A colour and icon for each type. Types of one card choose last, so that adding a card recolours no other."""
-        types = Counter(as_text(card.fields.get("type")) for card in self.game.cards)
-        families: Counter[str] = Counter()
-        for name, times in types.items():
-            families[_family(name)] += times
+        """A colour and icon for each family of types."""
         colors, plain = _looks()["colors"], _looks()["plain_icons"]
         taken: set[int] = set()
         looks = {"": (self.game.color, self.game.icon)}
-        for family in sorted(families.keys() - {""}, key=lambda name: (families[name] == 1, name)):
+        for family in self.type_order:
             start = zlib.crc32(family.encode(errors="replace"))
             slot = next(
                 (i % len(colors) for i in range(start, start + len(colors)) if i % len(colors) not in taken),
@@ -83,7 +83,7 @@ class StockCards:
                 for word in re.split(r"[\W_]", family)
             ]
             looks[family] = (colors[slot], next(filter(None, reversed(words)), plain[slot % len(plain)]))
-        return {name: looks[_family(name)] for name in types}
+        return looks
 
     def _make_stat(self, name: str, value: str) -> dict[str, str]:
         return {
@@ -95,7 +95,7 @@ class StockCards:
     def parts(self, card: Card) -> dict[str, Any]:
         fields = card.fields
         card_type = as_text(fields.get("type"))
-        paint, icon = self._type_looks[card_type]
+        paint, icon = self._type_looks.get(type_family(card_type)) or self._type_looks[""]
         cost, stats, details = "", list[tuple[str, str]](), []
         for name, raw in fields.items():
             if name in self._placed or not (value := raw if type(raw) is str else as_text(raw)):

@@ -1,8 +1,7 @@
-"""A game's output folder, whose files are replaced all together or not at all.
+"""A game's output folder, in which no file is ever half written, and nothing of the user's is lost.
 
-New files are written to a staging folder first. Moving them into place takes a few renames, during
-which a complete copy stands in for the folder. Where the system cannot swap folders, a journal lets
-the next command finish the renames if this one is killed among them.
+New files are written to a staging folder first, with a journal of their names, and then moved into place one by one.
+If the process is killed among the moves, the next command finishes them.
 """
 
 import hashlib
@@ -11,17 +10,37 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Place, Problem, failure, quoted
 from kitgen.model.locate import game_name
 from kitgen.publish.safe_write import locked, write_whole, writing
-from kitgen.publish.stand_in import discard_spare, standing_in
 from kitgen.source.files import CARD_DATA, is_file, shown
 
 PRIVATE = ".kitgen"
 _STATE = f"{PRIVATE}/written.json"
+
+
+class _Written(NamedTuple):
+    group: str
+    digest: str
+
+
+class _Notes(NamedTuple):
+    """What kitgen has written in a folder, and from which game."""
+
+    source: str | None
+    files: dict[str, _Written]
+
+
+class _Move(NamedTuple):
+    """`old` holds what was at `path` before."""
+
+    staged: Path
+    path: Path
+    old: Path | None
 
 
 def is_bundled(source: Path) -> bool:
@@ -59,111 +78,112 @@ class Output:
         return path
 
     @contextmanager
-    def held(self) -> Iterator[None]:
-        """The folder, for this process alone, with any interrupted replacement finished."""
+    def held(self) -> Iterator[list[Problem]]:
+        """The folder, for this process alone, with any interrupted move finished. Gives the warnings of that."""
         with writing(self.folder):
             self.path(f"{PRIVATE}/lock").parent.mkdir(parents=True, exist_ok=True)
             with locked(self.path(f"{PRIVATE}/lock")):
-                for index, name in enumerate(self._read(f"{PRIVATE}/stage/journal").get("files", ())):
-                    if (staged := self.stage / str(index)).is_file() and not staged.is_symlink():
-                        staged.replace(self.path(str(name)))
+                warnings = self._finish([])
                 shutil.rmtree(self.stage, ignore_errors=True)
-                discard_spare(self.folder)
-                yield
-
-    def _read(self, name: str) -> dict[str, Any]:
-        with suppress(OSError, ValueError, RecursionError):
-            if isinstance(data := json.loads(self.path(name).read_bytes()), dict) and isinstance(
-                data.get("files"), dict
-            ):
-                return data
-        return {}
+                yield warnings
 
     def publish(self, group: str, files: Iterable[tuple[str, bytes]], keep_others: bool = False) -> list[Problem]:
         """Replaces the files of one `group`, such as the kit or an export. Returns warnings."""
-        warnings = []
-        with self.held():
-            state = self._read(_STATE)
-            before = {
-                name: entry
-                for name, entry in state.get("files", {}).items()
-                if isinstance(entry, list) and len(entry) == 2
-            }
-            if state and state.get("source") != source_id(self.source):
+        with self.held() as warnings:
+            before = _read_notes(self.path(_STATE))
+            if before.source not in (None, source_id(self.source)):
                 message = f"this replaces the output of another game or file called {quoted(self.folder.name)}"
-                warnings.append(
-                    Problem("warning", "other-source", message, Place(shown(self.folder)), "use -o DIR to keep both")
-                )
+                hint = "use -o DIR to keep both"
+                warnings.append(Problem("warning", "other-source", message, Place(shown(self.folder)), hint))
+            kept = {n: e for n, e in before.files.items() if keep_others or e.group != group or n.startswith(PRIVATE)}
+            moves: list[_Move] = []
             try:
-                self.stage.mkdir()
-                new = {}
-                for index, (name, data) in enumerate(files):
-                    (self.stage / str(index)).write_bytes(data)
-                    new[name] = [group, _digest(data)]
-                stale = {
-                    n: e
-                    for n, e in before.items()
-                    if e[0] == group and n not in new and not keep_others and not n.startswith(PRIVATE)
-                }
-                written = {name: entry for name, entry in before.items() if name not in stale} | new
-                (self.stage / str(len(new))).write_text(
-                    json.dumps({"version": 1, "source": source_id(self.source), "files": written})
-                )
-                warnings += [
-                    self._set_aside(name) for name in new if name not in before and self._is_foreign(name, new[name][1])
-                ]
-                self._swap([*new, _STATE])
+                self._stage(group, files, kept)
+                warnings += self._finish(moves)
+            except BaseException:
+                self._undo(moves)
+                raise
             finally:
                 shutil.rmtree(self.stage, ignore_errors=True)
-            for name, (_, digest) in stale.items():
-                with suppress(OSError):
-                    if is_file(path := self.path(name)) and _digest(path.read_bytes()) == digest:
-                        path.unlink()
         return warnings
 
-    def _is_foreign(self, name: str, digest: str) -> bool:
-        path = self.path(name)
-        return (
-            not name.startswith(PRIVATE)
-            and is_file(path)
-            and (path.is_symlink() or _digest(path.read_bytes()) != digest)
-        )
+    def _stage(self, group: str, files: Iterable[tuple[str, bytes]], kept: dict[str, _Written]) -> None:
+        """Files are staged under their numbers. The notes come last, so the old ones stand until all is in place."""
+        self.stage.mkdir()
+        new = {}
+        for index, (name, data) in enumerate(files):
+            (self.stage / str(index)).write_bytes(data)
+            new[name] = _Written(group, _digest(data))
+        notes = {"version": 1, "source": source_id(self.source), "files": kept | new}
+        (self.stage / str(len(new))).write_bytes(json.dumps(notes).encode())
+        write_whole(self.stage / "journal", json.dumps({"files": dict.fromkeys((*new, _STATE))}).encode())
 
-    def _set_aside(self, name: str) -> Problem:
-        path = self.path(name)
-        kept = next(
-            other for n in range(1, 10_000) if not os.path.lexists(other := path.with_stem(f"{path.stem}-kept-{n}"))
-        )
-        shutil.copy2(path, kept, follow_symlinks=False)
-        return Problem(
-            "warning", "set-aside", f"kitgen did not write this file, so it is kept as {kept.name}", Place(shown(path))
-        )
+    def _finish(self, moves: list[_Move]) -> list[Problem]:
+        """Moves into place what is still staged, and tells `moves` of each step before it takes it."""
+        written, warnings = _read_notes(self.path(_STATE)).files, []
+        for index, name in enumerate(_read_json(self.path(f"{PRIVATE}/stage/journal")).get("files", ())):
+            staged, path = self.stage / str(index), self.path(name)
+            if not is_file(staged) or staged.is_symlink():
+                continue
+            with writing(path):
+                path.parent.mkdir(exist_ok=True)
+                if name == _STATE:
+                    moves.clear()  # All else is in place, so there is no going back.
+                    self._remove_stale(written, _read_notes(staged).files)
+                elif not (is_file(path) or path.is_symlink()):
+                    moves.append(_Move(staged, path, None))
+                elif name.startswith(PRIVATE) or _is_ours(path, written.get(name), staged):
+                    moves.append(_Move(staged, path, Path(shutil.copyfile(path, staged.with_suffix(".old")))))
+                else:
+                    moves.append(_Move(staged, path, aside := _free_name(path)))
+                    path.rename(aside)
+                    whose = (
+                        "this file was changed since kitgen wrote it"
+                        if name in written
+                        else "kitgen did not write this file"
+                    )
+                    message = f"{whose}, so it is kept as {aside.name}"
+                    warnings.append(Problem("warning", "set-aside", message, Place(shown(path))))
+                staged.replace(path)
+        return warnings
 
-    def _swap(self, names: list[str]) -> None:
-        paths = [self.path(name) for name in names]
-        for index, path in enumerate(paths):
-            path.parent.mkdir(exist_ok=True)
-            if is_file(path):
-                try:
-                    (self.stage / f"{index}.old").hardlink_to(path)
-                except OSError:
-                    shutil.copyfile(path, self.stage / f"{index}.old")
-        write_whole(self.stage / "journal", json.dumps({"files": dict.fromkeys(names)}).encode())
-        staged = {name: self.stage / str(index) for index, name in enumerate(names)}
-        with standing_in(self.folder, staged) as real:
-            self._move(names, real)
+    def _undo(self, moves: list[_Move]) -> None:
+        """After a file could not be replaced, such as a PDF that is open on Windows, the earlier kit is put back."""
+        (self.stage / "journal").unlink(missing_ok=True)
+        for staged, path, old in moves:
+            if old is None and not staged.exists():
+                path.unlink()
+            elif old and os.path.lexists(old) and not (staged.exists() and os.path.lexists(path)):
+                old.replace(path)
 
-    def _move(self, names: list[str], folder: Path) -> None:
-        """Moves the staged files into `folder`; if one fails, puts the earlier ones back."""
-        stage = folder / self.stage.relative_to(self.folder)
-        try:
-            for index, name in enumerate(names):
-                with writing(self.folder / name):
-                    (stage / str(index)).replace(folder / name)
-        except BaseException:
-            (stage / "journal").unlink()
-            for index, name in enumerate(names):
-                if not (stage / str(index)).exists():
-                    old = stage / f"{index}.old"
-                    old.replace(folder / name) if old.exists() else (folder / name).unlink()
-            raise
+    def _remove_stale(self, before: dict[str, _Written], after: dict[str, _Written]) -> None:
+        """What kitgen wrote and no longer writes, unless the user has changed it."""
+        for name in before.keys() - after.keys():
+            with suppress(OSError):
+                if _is_ours(path := self.path(name), before[name]):
+                    path.unlink()
+
+
+def _is_ours(path: Path, written: _Written | None, staged: Path | None = None) -> bool:
+    """Whether it is as kitgen wrote it, or as kitgen is about to."""
+    if path.is_symlink() or not is_file(path):
+        return False
+    data = path.read_bytes()
+    return bool(written and _digest(data) == written.digest) or bool(staged and data == staged.read_bytes())
+
+
+def _free_name(path: Path) -> Path:
+    return next(other for n in count(1) if not os.path.lexists(other := path.with_stem(f"{path.stem}-kept-{n}")))
+
+
+def _read_json(path: Path) -> dict[str, Any]:
+    with suppress(OSError, ValueError, RecursionError):
+        if isinstance(data := json.loads(path.read_bytes()), dict) and isinstance(data.get("files"), dict):
+            return data
+    return {}
+
+
+def _read_notes(path: Path) -> _Notes:
+    data = _read_json(path)
+    entries = data.get("files", {}).items()
+    return _Notes(data.get("source"), {n: _Written(*e) for n, e in entries if isinstance(e, list) and len(e) == 2})

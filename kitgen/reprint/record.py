@@ -1,16 +1,15 @@
 """The print record: which copies are on paper, kept in a file beside the game."""
 
 import json
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, failure, misuse, quoted
 from kitgen.model.locate import game_name
-from kitgen.publish.output import PRIVATE, is_bundled, source_id
+from kitgen.publish.output import PRIVATE, is_bundled
 from kitgen.source.files import Folder, is_file, read_bytes, shown
-
-if TYPE_CHECKING:
-    from kitgen.kit.plan import Batch, Plan
 
 RECORD_VERSION = 1
 LAST_BUILD = f"{PRIVATE}/last-build.json"
@@ -18,7 +17,11 @@ _LARGEST = 500_000_000
 
 
 class Printed(NamedTuple):
-    """`revision` and `back` are whole digests; a card shows the first four characters of its revision."""
+    """The copies of one card in one deck.
+
+    `revision` starts with the mark that is on the paper. `content` is the revision that kitgen gives such a card today,
+    and tells whether it has changed. The two differ only for cards that 1.0 printed, whose records have no `content`.
+    """
 
     deck: str
     name: str
@@ -26,30 +29,41 @@ class Printed(NamedTuple):
     revision: str
     back: str
     copies: int
-    fields: dict[str, Any]
+    fields: dict[str, object]
+    content: str = ""
+
+    @property
+    def identity(self) -> str:
+        return self.id or self.name
 
 
-def as_printed(plan: "Plan", batch: "Batch") -> Printed:
-    back = plan.back(batch) if plan.options.backs != "none" else None
-    card = batch.card
-    return Printed(
-        batch.deck_name,
-        card.name,
-        card.id or "",
-        batch.face.frame.digest,
-        back.digest if back else "",
-        batch.copies,
-        card.fields,
-    )
+@dataclass(frozen=True)
+class Record:
+    """`types` is the order in which the card types chose their colours.
 
+    What a build leaves for `kitgen printed` is a record too. It has the `source` that it was built from, and the
+    `decks` that it speaks for, if not all.
+    """
 
-def last_build(plan: "Plan") -> bytes:
-    """What will be on paper once this build is printed. `decks` limits that to some decks."""
-    decks = [deck.name for deck in plan.decks] if plan.options.decks else None
-    cards = [as_printed(plan, batch)._asdict() for batch in plan.batches]
-    return json.dumps(
-        {"version": RECORD_VERSION, "source": source_id(plan.game.source), "decks": decks, "cards": cards}
-    ).encode()
+    cards: tuple[Printed, ...] = ()
+    types: tuple[str, ...] | None = None
+    source: str | None = None
+    decks: tuple[str, ...] | None = None
+
+    def with_build(self, build: "Record") -> "Record":
+        """Once that build is printed too. A build without backs says nothing of them."""
+        backs = {(card.deck, card.content or card.revision): card.back for card in self.cards}
+        cards = [c._replace(back=c.back or backs.get((c.deck, c.content or c.revision), "")) for c in build.cards]
+        others = [card for card in self.cards if build.decks is not None and card.deck not in build.decks]
+        return Record((*cards, *others), build.types)
+
+    def to_bytes(self) -> bytes:
+        """A card to a line, in a fixed order, so that it reads well in version control."""
+        about = {"version": RECORD_VERSION, "types": self.types, "source": self.source, "decks": self.decks}
+        head = json.dumps({key: value for key, value in about.items() if value is not None}, ensure_ascii=False)
+        encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+        lines = ",\n".join(sorted(encode(card._asdict()) for card in self.cards))
+        return f'{head[:-1]}, "cards": [\n{lines}\n]}}\n'.encode(errors="replace")
 
 
 def record_path(source: Path) -> Path:
@@ -65,23 +79,33 @@ def record_path(source: Path) -> Path:
         raise KitgenError(invalid.at(Place(shown(source)))) from None
 
 
-def _read(path: Path) -> tuple[dict[str, Any], list[Printed]]:
+def read_record(path: Path) -> Record:
     place = Place(shown(path))
     try:
         data = json.loads(read_bytes(path, _LARGEST))
         if data["version"] > RECORD_VERSION:
             raise failure("newer-format", "a newer kitgen wrote this print record", place, "install a newer kitgen")
-        cards = [Printed(*(entry[key] for key in Printed._fields)) for entry in data["cards"]]
-        if any(tuple(map(type, card)) != (str, str, str, str, str, int, dict) for card in cards):
+        cards = tuple(
+            Printed(**{key: entry[key] for key in Printed._fields if key in entry}) for entry in data["cards"]
+        )
+        if any(tuple(map(type, card)) != (str, str, str, str, str, int, dict, str) for card in cards):
             raise TypeError
+        types, decks = (None if data.get(key) is None else tuple(map(str, data[key])) for key in ("types", "decks"))
     except (ValueError, LookupError, TypeError, RecursionError):
         hint = "restore it from a backup; or delete it, build, and run kitgen printed"
         raise failure("bad-record", "this print record is damaged", place, hint) from None
-    return data, cards
+    return Record(cards, types, data.get("source"), decks)
 
 
-def read_record(source: Path) -> list[Printed]:
+def required_record(source: Path) -> Record:
     path = record_path(source)
     if not is_file(path):
         raise misuse("nothing is recorded as printed yet", "build and print the game once, then run: kitgen printed")
-    return _read(path)[1]
+    return read_record(path)
+
+
+def any_record(source: Path) -> Record:
+    """For what can do without one: it is empty where the game has none that can be read."""
+    with suppress(KitgenError):
+        return required_record(source)
+    return Record()

@@ -39,6 +39,10 @@ def shown(path: Path) -> str:
         return str(path)
 
 
+def is_built_in(place: Place) -> bool:
+    return place.file.startswith(BUILT_IN_FOLDER)
+
+
 @dataclass(frozen=True)
 class Folder:
     """A game's folder, and the others that the user has let it read."""

@@ -9,6 +9,7 @@ from jinja2.utils import Namespace
 
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.source.values import ShownNumber, as_text, field_name, number
+from kitgen.styles import StyledText
 
 
 class _AsTyped:
@@ -62,6 +63,8 @@ def _typed_number(text: str, value: float) -> "_Whole | _Decimal":
 
 
 def typed(value: Any) -> Any:
+    if isinstance(value, StyledText) and number(value) is not None:  # A bold number must still compute.
+        return _typed_scalar(str.__str__(value))
     if type(value) is str:
         return _typed_scalar(value) if len(value) < 20 else value
     if type(value) is ShownNumber:
@@ -74,9 +77,13 @@ class Blank(jinja2.Undefined):
 
     __slots__ = ()
 
+    @property
+    def field(self) -> str:
+        return str(self._undefined_name)
+
     def _refuse(self, *_: Any) -> NoReturn:
         hint = "fill it in, test it with if first, or add | default(0)"
-        raise Invalid(f"{quoted(self._undefined_name)} is blank, and is needed here", hint, "blank-field")
+        raise Invalid(f"{quoted(self.field)} is blank, and is needed here", hint, "blank-field")
 
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _refuse
     __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __lt__ = __le__ = __gt__ = __ge__ = _refuse
@@ -133,6 +140,10 @@ def printed(value: Any) -> str:
     """A template's result as text."""
     if isinstance(value, jinja2.Undefined):
         return str(value)
+    if isinstance(value, StyledText):
+        return value.coded
+    if isinstance(value, list) and any(isinstance(item, StyledText) for item in value):
+        return as_text([printed(item) for item in value])
     if isinstance(value, _False):
         return str.__str__(value)
     if callable(value) or isinstance(value, Namespace):

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from kitgen import limits
 
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
@@ -12,6 +15,7 @@ _EMPHASIS = re.compile(
     rf"|(?<![{_LETTER}*]\*)(?=[^\s*/])((?:[^*\n]|\*\*[^*\n]+\*\*)+?)(?<![\s/])\*(?![{_LETTER}*]))"
 )
 NAME = re.compile(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
+_MOST_VALUES_IN_A_CHAIN = 5
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200d\u200e\u2060\ufe0e\ufe0f\ufeff"))
 _SPACES = {
     **dict.fromkeys(range(0x2000, 0x200B), " "),
@@ -38,6 +42,22 @@ def normalise(text: str) -> str:
     if "\t" in text or "\r" in text or "\v" in text:
         text = text.replace("\t", " ").replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n")
     return text
+
+
+def fill_values(text: str, values: Mapping[str, str], trail: tuple[str, ...] = ()) -> str:
+    """With each `{name}` of a value replaced by that value, on one line. A value may name others."""
+    length = 0
+
+    def value(match: re.Match[str]) -> str:
+        name = match[1]
+        if name not in values or name in trail or len(trail) >= _MOST_VALUES_IN_A_CHAIN:
+            return match[0]
+        nonlocal length
+        filled = " ".join(fill_values(values[name], values, (*trail, name)).split())
+        limits.enforce(length := length + len(filled) + 1, limits.TEXT_CHARACTERS, "characters in a text")
+        return filled
+
+    return NAME.sub(value, text) if "{" in text else text
 
 
 def parse(text: str, bold: bool = False, italic: bool = False) -> list[Span]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitgen.diagnostics import Level, Place, Problem
+from kitgen.diagnostics import Fault
 from kitgen.frame import PT, Image, Item, Line, Picture, Rect, Run, Text, rule
 from kitgen.text.fonts import font_by_key
 
@@ -27,19 +27,6 @@ class Pen(NamedTuple):
 Word = tuple[float, float, tuple[tuple[Pen, str], ...]]
 
 
-class Flaw(NamedTuple):
-    """Something wrong with a text. `message` has `{}` for the text's owner; flaws with one `same` are one problem."""
-
-    level: Level
-    code: str
-    message: str
-    hint: str
-    same: str
-
-    def at(self, place: Place, owner: str) -> Problem:
-        return Problem(self.level, self.code, owner.join(self.message.rsplit("{}", 1)), place, self.hint)
-
-
 class Row(NamedTuple):
     """One line: its words, its width in em, and the paragraph breaks above it."""
 
@@ -53,7 +40,7 @@ class Paragraph:
 
     __slots__ = ("_rows", "_width", "blocks", "flaws")
 
-    def __init__(self, blocks: list[list[Word]], flaws: Sequence[Flaw] = ()) -> None:
+    def __init__(self, blocks: list[list[Word]], flaws: Sequence[Fault] = ()) -> None:
         self.blocks, self.flaws = blocks, flaws
         self._width = -1.0
         self._rows: list[Row] = []

@@ -10,12 +10,12 @@ from typing import Any
 
 from kitgen import limits
 from kitgen.color import INK
-from kitgen.diagnostics import Invalid, closest, quoted, suggest
+from kitgen.diagnostics import Fault, Invalid, closest, quoted, suggest
 from kitgen.frame import PT, Item, Picture, Rect, Text
 from kitgen.text import markup
 from kitgen.text.fonts import BUILT_IN_FAMILIES, Font, built_in_font, built_in_icons, icon_font
 from kitgen.text.markup import Span
-from kitgen.text.paragraph import ALIGN, BASELINE, LINE_BOX, Flaw, Paragraph, Pen, Word, set_rows
+from kitgen.text.paragraph import ALIGN, BASELINE, LINE_BOX, Paragraph, Pen, Word, set_rows
 from kitgen.text.system_fonts import system_font_for
 
 _CJK = "\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -111,7 +111,7 @@ class Typesetter:
 
     def compose_spans(self, spans: Iterable[Span], family: str = "body") -> Paragraph:
         blocks: list[list[Word]] = [[]]
-        flaws: list[Flaw] = []
+        flaws: list[Fault] = []
         for text, bold, italic, literal in spans:
             words = self._measured(family, bold, italic)
             block = blocks[-1]
@@ -125,7 +125,7 @@ class Typesetter:
                     line = re.sub("  +", " ", line)
                 if "</" in line and _HTML.search(line):
                     flaws.append(
-                        Flaw("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
+                        Fault("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
                     )
                 if "{" in line and not literal:
                     self._add_named(line, words, blocks[-1], flaws, (bold, italic))
@@ -134,7 +134,7 @@ class Typesetter:
         return Paragraph(blocks, flaws)
 
     def _add_named(
-        self, line: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]
+        self, line: str, words: _Words, block: list[Word], flaws: list[Fault], style: tuple[bool, bool]
     ) -> None:
         parts = markup.NAME.split(line)
         for index, part in enumerate(parts):
@@ -150,10 +150,10 @@ class Typesetter:
             else:
                 if part[0].isalpha():
                     message = f"{{{part}}} in {{}} is no value or icon, so it prints as typed"
-                    flaws.append(Flaw("warning", "unknown-name", message, self.icon_hint(part), part))
+                    flaws.append(Fault("warning", "unknown-name", message, self.icon_hint(part), part))
                 self._add(f"{{{part}}}", words, block, flaws, style)
 
-    def _add(self, text: str, words: _Words, block: list[Word], flaws: list[Flaw], style: tuple[bool, bool]) -> None:
+    def _add(self, text: str, words: _Words, block: list[Word], flaws: list[Fault], style: tuple[bool, bool]) -> None:
         if _at_break(block):
             text = text.lstrip(" ")
         if not text:
@@ -161,7 +161,7 @@ class Typesetter:
         if script := re.search(_NEEDS_SHAPING, text):
             name = unicodedata.name(script[0], "this").split()[0].title()
             message = f"{{}} is in {name} script, whose letters must be joined or reordered, and kitgen cannot do that"
-            flaws.append(Flaw("error", "script", message, "set this text as an image, and use it as art", ""))
+            flaws.append(Fault("error", "script", message, "set this text as an image, and use it as art", ""))
             text = re.sub(_NEEDS_SHAPING, "?", text)
         cjk = max(text) >= "\u2e80" and re.search(_HAS_CJK, text)
         parts = re.findall(_CJK_WORD, text) if cjk else _split(text)
@@ -171,7 +171,7 @@ class Typesetter:
         ]
         _extend(block, measured, glued=not (cjk and cjk.start() == 0 and text[0] not in _CLOSES))
 
-    def _mixed(self, text: str, font: Font, flaws: list[Flaw], style: tuple[bool, bool]) -> Word:
+    def _mixed(self, text: str, font: Font, flaws: list[Fault], style: tuple[bool, bool]) -> Word:
         """A word with characters that its own font lacks."""
         drawn = [self._fallback(character, font, flaws, style) for character in text]
         pieces = [
@@ -181,7 +181,7 @@ class Typesetter:
         ink = advance - pieces[-1][0].width(" ") * text.endswith(" ")
         return advance, ink, tuple((_pen(used.key), piece) for used, piece in pieces)
 
-    def _fallback(self, character: str, font: Font, flaws: list[Flaw], style: tuple[bool, bool]) -> tuple[Font, str]:
+    def _fallback(self, character: str, font: Font, flaws: list[Fault], style: tuple[bool, bool]) -> tuple[Font, str]:
         if font.has(character):
             return font, character
         own = [family[style[0] + 2 * style[1]] for family in self.families.values()]
@@ -192,12 +192,12 @@ class Typesetter:
         if unicodedata.category(character)[0] != "C" and (found := system_font_for(character)):
             message = f'"{character}" in {{}} is set in this computer\'s font {quoted(found.name)}'
             hint = "to print alike on every computer, copy a font that has it into the game and list it under fonts:"
-            flaws.append(Flaw("warning", "system-font", message, hint, found.key))
+            flaws.append(Fault("warning", "system-font", message, hint, found.key))
             return found, character
         shown = f'"{character}" ' if character.isprintable() else ""
         message = f"no font has the character {shown}(U+{ord(character):04X}) in {{}}"
         flaws.append(
-            Flaw("error", "glyph", message, "remove it, use an {icon}, or list a TTF that has it under fonts:", "")
+            Fault("error", "glyph", message, "remove it, use an {icon}, or list a TTF that has it under fonts:", "")
         )
         return built_in_font(), "?"
 

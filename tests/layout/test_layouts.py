@@ -128,6 +128,26 @@ def test_a_mistake_is_reported_once_with_its_layout_line(element, code, said):
     assert said in str(found[0])
 
 
+@pytest.mark.parametrize(
+    ("element", "line", "field"),
+    [
+        ("{text: '{{ card.text | capitalize }}'}", 3, "text"),
+        ("{with: {words: '{{ card.text }}'}, column: [{text: '{{ words | upper }}'}]}", 3, "text"),
+        ("{column: [{for: {act: '{{ card.acts }}'}, text: '{{ act.do | upper }}', size: 20}]}", 6, "acts"),
+    ],
+)
+def test_a_misfit_blames_the_field_that_the_layout_read(element, line, field):
+    long = "Draw a Card. " * 400
+    cards = f"- name: Imp\n  note: draw a card. draw a card.\n  text: {long}\n  acts:\n  - do: Hop\n  - do: {long}"
+    game(cards, layouts=f"card: {element}")
+    assert (where(the_problem()), f"the {field} of" in the_problem().message) == (("cards.yaml", line), True)
+
+
+def test_a_misfit_on_the_built_in_card_cites_no_file_and_no_box_that_the_user_cannot_edit():
+    game([{"name": "Imp", "text": "word " * 900}])
+    assert (the_problem().related, "larger card size" in the_problem().hint) == ((), True)
+
+
 def test_decoration_may_reach_past_a_clip():
     game(layouts="card: {clip: true, stack: [{icon: star, width: 200, height: 200}]}")
     assert not problems()

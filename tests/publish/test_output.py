@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import kitgen
-from kitgen.publish.stand_in import exchange
 from tests.support import Pdf, built, game, numbered, run, snapshot, spawn, write
 
 DIES = """
@@ -81,41 +80,86 @@ def test_trouble_while_writing_leaves_the_earlier_kit(earlier, monkeypatch, step
     assert snapshot("output") == earlier
 
 
-def killed_after(renames, swapping=True):
+def killed_after(renames):
     """Returns what a whole build would have written."""
     kitgen.build("game", "wanted")
-    script = DIES if swapping else "from kitgen.publish import stand_in\nstand_in.exchange = lambda *_: False" + DIES
-    assert subprocess.run([sys.executable, "-c", script, str(renames), "build", "game"]).returncode == 9
+    assert subprocess.run([sys.executable, "-c", DIES, str(renames), "build", "game"]).returncode == 9
     return snapshot("wanted/game")
 
 
 @pytest.mark.parametrize("renames", range(7))
-def test_a_build_killed_at_any_rename_leaves_a_whole_kit_and_the_users_files(earlier, renames):
-    if not exchange(write("a/file", "").parent, write("b/file", "").parent):
-        pytest.skip("this system cannot swap folders")
-    write("output/game/notes/mine.txt", "mine")
+def test_a_killed_build_leaves_whole_files_and_the_next_command_a_whole_kit(earlier, renames):
     before = snapshot("output/game")
-    wanted = killed_after(renames) | {"notes/mine.txt": b"mine"}
-    assert snapshot("output/game") == (wanted if renames else before)
-    kitgen.build("game")
-    assert (snapshot("output/game"), [path.name for path in Path("output").iterdir()]) == (wanted, ["game"])
-
-
-@pytest.mark.parametrize("swapping", [True, False])
-@pytest.mark.parametrize("renames", [0, 1, 2, 4])
-def test_a_killed_build_leaves_whole_files_and_the_next_command_a_whole_kit(earlier, renames, swapping):
-    before = snapshot("output/game")
-    wanted = killed_after(renames, swapping)
+    wanted = killed_after(renames)
+    assert snapshot("output/game").keys() == before.keys()
     assert all(data in (before[name], wanted[name]) for name, data in snapshot("output/game").items())
     assert run("printed", "game").exit_code == 0
     assert snapshot("output") == (snapshot("wanted") if renames else earlier)
     assert len(json.loads(Path("game/printed.json").read_text())["cards"]) == (2 if renames else 1)
 
 
-def test_the_output_folder_stays_the_same_folder(earlier):
-    identity = Path("output/game").stat().st_ino
-    kitgen.build("game")
-    assert Path("output/game").stat().st_ino == identity
+def test_finishing_a_killed_build_keeps_a_file_that_was_changed_meanwhile(earlier):
+    wanted = killed_after(1)
+    write("output/game/kit.pdf", "annotated")
+    assert "kit-kept-1.pdf" in run("printed", "game").stderr
+    assert snapshot("output/game") == wanted | {"kit-kept-1.pdf": b"annotated"}
+
+
+def test_files_saved_while_a_build_moves_its_own_are_all_there_afterwards(monkeypatch):
+    kitgen.build(game(), ".")
+    saved, replace = [], os.replace
+
+    def save_and_replace(*paths):
+        saved.append(write(f"game/art/{len(saved)}.txt", "mine"))
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", save_and_replace)
+    assert not kitgen.build(game(numbered(2)), ".").problems
+    assert len(saved) > 5
+    assert all(path.read_text() == "mine" for path in saved)
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "kept"),
+    [("build", "cards.pdf", "cards-kept-1.pdf"), ("export --to png --dpi 30", "png/cards.csv", "png/cards-kept-1.csv")],
+)
+def test_a_file_that_the_user_has_changed_is_kept_under_another_name(command, name, kept):
+    run(*command.split(), game())
+    first = snapshot("output/game")
+    write(f"output/game/{name}", "my notes")
+    result = run(*command.split(), "game")
+    assert "warning: this file was changed" in result.stderr
+    assert snapshot("output/game") == first | {kept: b"my notes"}
+    assert "warning" not in run(*command.split(), "game").stderr
+
+
+def test_a_changed_file_goes_back_to_its_name_when_the_build_fails(earlier, monkeypatch):
+    write("output/game/cards.pdf", "my notes")
+    before, replace = snapshot("output"), os.replace
+
+    def kit_is_open(old, new):
+        if Path(new).name == "kit.pdf":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        replace(old, new)
+
+    monkeypatch.setattr(os, "replace", kit_is_open)
+    assert "kit.pdf" in run("build", "game").stderr
+    assert snapshot("output") == before
+
+
+@pytest.mark.parametrize("module", ["click", "yaml", "kitgen.layout.arrange"])
+def test_ctrl_c_while_it_starts_gives_no_traceback(module):
+    script = f"""
+import runpy, sys
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == {module!r}:
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupter())
+runpy.run_module("kitgen", run_name="__main__")
+"""
+    result = subprocess.run([sys.executable, "-c", script, "build", game()], capture_output=True, text=True)
+    assert (result.returncode, result.stderr.strip()[:8]) == (130, "Stopped.")
 
 
 def test_a_killed_recording_leaves_the_earlier_record(earlier):

@@ -3,7 +3,6 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 import kitgen
 from tests.support import Pdf, built, game, numbered, run, snapshot, write
@@ -85,34 +84,58 @@ def test_a_lone_spreadsheet_keeps_its_record_beside_it():
     assert update("my/cards.csv") == {"Orc": 1}
 
 
-def test_the_mark_follows_what_is_printed_and_nothing_else():
-    def mark(card=(), shade="red", layout="", **options):
-        game([{"name": "Imp", "text": "Hi", "note": "a", **dict(card)}], layouts=f"card: {{{layout}column: {parts}}}")
-        Image.new("RGB", (900, 900), shade).save("game/a.png")
-        pdf = built(**options)
-        assert pdf.pieces[0]["revision"] in pdf.reads(pdf.pieces[0])
-        return pdf.pieces[0]["revision"]
-
-    parts = "[{text: '{{ card.text }}'}, {image: a.png}]"
-    assert mark() == mark({"note": "b", "copies": 3}) == mark(layout="min_font_size: 7, ") == mark(paper="letter")
-    assert (
-        len({mark(), mark({"text": "Ho"}), mark({"text": "**Hi**"}), mark(shade="blue"), mark(layout="pad: 1, ")}) == 5
-    )
-
-
 def test_a_changed_back_is_reprinted_only_with_backs():
     print_it(game(layouts="back: {fill: red}"), "--backs", "duplex")
     game(layouts="back: {fill: blue}")
     assert (update(), update(backs="duplex")) == ({}, {"Imp": 1})
+    assert "old back" in Pdf("output/game/update/changes.pdf").text()
 
 
-def test_a_version_1_record_opens():
-    game()
-    mark = "0123456789abcdef"
-    entry = {"deck": "", "name": "Imp", "id": "", "revision": mark, "back": "", "copies": 1, "fields": {"cost": "9"}}
-    write("game/printed.json", {"version": 1, "cards": [entry]})
-    assert update() == {"Imp": 1}
-    assert "Pull 1 Imp 0123 changed" in Pdf("output/game/update/changes.pdf").text()
+def as_release_1_0_recorded(source="game"):
+    """Its marks were others, and it had neither `content` nor `types`."""
+    print_it(source)
+    cards = json.loads(Path(source, "printed.json").read_text())["cards"]
+    old = [{key: card[key] for key in card if key != "content"} | {"revision": "0123456789abcdef"} for card in cards]
+    write(f"{source}/printed.json", {"version": 1, "cards": old})
+
+
+def test_an_old_record_is_compared_by_the_fields_that_are_printed():
+    layout = "card: {column: [{text: '{{ card.name }}'}, {for: {a: '{{ card.acts }}'}, text: '{{ a.do }}{{ a.x }}'}]}"
+    cards = numbered(3, note="a", acts=[{"do": "Hop"}, {"do": "Run", "x": 1}])
+    as_release_1_0_recorded(game(cards, layouts=layout))
+    cards[0]["note"], cards[1]["acts"] = "b", [{"do": "Sit", "x": 2}]
+    game(cards, layouts=layout)
+    assert update() == {"Card 2": 1}
+    assert "Pull 1 Card 2 0123 changed" in Pdf("output/game/update/changes.pdf").text()
+
+
+def test_an_old_record_says_once_what_it_cannot_tell_and_its_marks_last_as_long_as_their_paper():
+    as_release_1_0_recorded(game(numbered(3, type="Old")))
+    game([*numbered(1, type="Old", copies=2), {"name": "Card 2", "type": "New"}, {"name": "Card 3", "type": "Old"}])
+    assert run("build", "game", "--changed").stderr.count("kitgen 1.0 made this print record") == 1
+    assert update() == {"Card 1": 1, "Card 2": 1}
+    new_mark = Pdf("output/game/update/cards.pdf").fronts[0]["revision"]
+    run("printed", "game")
+    game(numbered(3, type="Old"), layouts="card: {text: '{{ card.name }}'}")
+    assert "1.0" not in run("build", "game", "--changed").stderr
+    said = Pdf("output/game/update/changes.pdf").text()
+    assert all(f"Pull 1 Card {step}" in said for step in ("1 0123", f"1 {new_mark}", "3 0123"))
+
+
+@pytest.mark.parametrize("recorded", [False, True])
+def test_a_new_type_changes_no_other_cards_colour_or_mark(recorded):
+    def looks(types):
+        pdf = built(game([{"name": kind, "type": kind, "id": f"{kind}{n}"} for kind in types for n in range(2)]))
+        return {
+            p["name"]: (p["revision"], pdf.color_at(p["page"], p["box"][0] + 40, p["box"][1] + 2)) for p in pdf.pieces
+        }
+
+    eight = ["Unit", "Spell", "Item", "Land", "Hero", "Trap", "Event", "Quest"]
+    before = looks(eight)
+    if recorded:
+        run("printed", "game")
+    for ninth in ("Ally", "Aura", "Boss", "Curse"):
+        assert looks([ninth, *reversed(eight)] if recorded else [*eight, ninth]).items() > before.items()
 
 
 @pytest.mark.parametrize(("record", "said"), [('{"version": 2}', "newer"), ("[", "damaged"), (None, "kitgen printed")])

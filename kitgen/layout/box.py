@@ -1,0 +1,79 @@
+"""A Box: an element with its templates filled for one card, and what laying it out gives."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from kitgen.diagnostics import Fault, Place
+from kitgen.frame import Frame, Picture, Rect
+from kitgen.layout.elements import Element
+from kitgen.layout.memo import Memo
+from kitgen.layout.props import Props, TypeStyle
+from kitgen.text.paragraph import Paragraph
+from kitgen.text.typesetter import Icon
+
+
+class ShownCard(NamedTuple):
+    """Another card's face. It is drawn only if the box is."""
+
+    content: str
+    draw: Callable[[], Frame]
+
+
+class BoxFault(NamedTuple):
+    """`place` is the spot in the layout. `text` is the element's content, where that may be to blame."""
+
+    fault: Fault
+    place: Place
+    element: Element | None = None
+    text: str = ""
+
+
+class Box:
+    """`text` is its content as filled in, and `arguments` the values of its element's. `weight` counts its boxes."""
+
+    __slots__ = (
+        "arguments", "children", "content", "element", "faults", "given", "heights", "kind", "laid", "props", "style",
+        "text", "weight",
+    )  # fmt: skip
+
+    def __init__(self, element: Element, kind: str, props: Props, style: TypeStyle, memo: Memo) -> None:
+        self.element, self.kind, self.props, self.style = element, kind, props, style
+        self.children: list[Box] = []
+        self.content: Paragraph | Icon | Picture | ShownCard | None = None
+        self.text, self.weight = "", 1
+        self.arguments: tuple[object, ...] = ()
+        self.faults: tuple[BoxFault, ...] = ()
+        self.given: str | None = None
+        self.heights: dict[Hashable, float | None] = memo.by_size()
+        self.laid: dict[Hashable, Laid] = memo.by_size()
+
+    def blamed(self, fault: Fault) -> BoxFault:
+        return BoxFault(fault, self.element.place, self.element, self.text)
+
+
+class FooterPlace(NamedTuple):
+    rect: Rect
+    style: TypeStyle
+
+
+class Callout(NamedTuple):
+    rect: Rect
+    text: str
+
+
+class Spill(NamedTuple):
+    """A box that reaches past its container."""
+
+    rect: Rect
+    box: Box
+
+
+Region = FooterPlace | Callout | Spill
+
+
+class Laid(NamedTuple):
+    """A box's drawing, with the regions and faults of all inside it."""
+
+    frame: Frame
+    regions: tuple[Region, ...]
+    faults: tuple[BoxFault, ...]

@@ -1,0 +1,197 @@
+"""Fills an Element's templates for one card, giving Boxes."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from kitgen import limits
+from kitgen.diagnostics import Fault, Invalid, Place, quoted
+from kitgen.layout.art import Pictures
+from kitgen.layout.box import Box, BoxFault, ShownCard
+from kitgen.layout.elements import Element, Range, Step
+from kitgen.layout.memo import Memo, Results
+from kitgen.layout.props import PROP_KEYS, TYPE_KEYS, Props, TypeStyle
+from kitgen.source import keys
+from kitgen.source.files import IMAGE_NAME
+from kitgen.source.values import as_list
+from kitgen.styles import CODE
+from kitgen.template.budget import WorkBudget
+from kitgen.template.data import Blank, look_up, printed, typed
+from kitgen.template.expression import Expression, Scope, is_filled
+from kitgen.text.typesetter import Icon, Typesetter
+
+_TEXTS = ("text", "footer")
+_END = keys.numeric(-1e6, 1e6, whole=True)
+
+
+class LayoutError(Exception):
+    """An Invalid, with the place in the layout where it arose."""
+
+    def __init__(self, invalid: Invalid, place: Place) -> None:
+        self.invalid, self.place = invalid, place
+
+    def fault(self) -> BoxFault:
+        code, message, hint = self.invalid.code, self.invalid.message, self.invalid.hint
+        return BoxFault(Fault("error", code, f"{message}, for {{}}", hint, f"{self.place}{message}"), self.place)
+
+
+class BoxBuilder:
+    def __init__(
+        self, typesetter: Typesetter, pictures: Pictures, show: Callable[[str], ShownCard], memo: Memo
+    ) -> None:
+        self.typesetter, self.pictures, self.show, self.memo = typesetter, pictures, show, memo
+        self.budget = WorkBudget()
+        self._elements: Results[list[Box]] = memo.results()
+        self._repeats: Results[Box] = memo.results()
+        self._looks: Results[tuple[Props, TypeStyle]] = memo.results()
+        self._values: Results[object] = memo.results()
+
+    def root(self, element: Element, scope: Scope) -> Box:
+        """The one box of a whole layout."""
+        boxes = self._boxes(element, scope, TypeStyle())
+        if len(boxes) == 1:
+            return boxes[0]
+        root = Box(Element(element.place, children=(element,)), "stack", Props({}), TypeStyle(), self.memo)
+        root.children = boxes
+        return root
+
+    def _boxes(self, element: Element, scope: Scope, style: TypeStyle) -> list[Box]:
+        """One box; or none or several, where the element has `if` or `for`."""
+        if element.shows_card:  # Whether that card shows itself depends on more than the values that are read.
+            return self._expand(element, scope, style)
+        return self._elements.recall(element, element.reads, scope, style, lambda: self._expand(element, scope, style))
+
+    def _expand(self, element: Element, scope: Scope, style: TypeStyle) -> list[Box]:
+        try:
+            if not element.steps:
+                return [self._box(element, scope, style)]
+            boxes, weight = [], 0
+            make = self._repeat if element.repeats and not element.shows_card else self._box
+            for inner in self.scopes(element.steps, scope):
+                boxes.append(make(element, inner, style))
+                weight += boxes[-1].weight
+                if weight > limits.LAYOUT_ELEMENTS:
+                    raise LayoutError(limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS), element.place)
+            return boxes
+        except LayoutError as error:
+            if error.invalid.code == "limit":
+                raise
+            box = Box(element, "", Props(element.fixed), style, self.memo)
+            box.faults = (error.fault(),)
+            return [box]
+
+    def _repeat(self, element: Element, scope: Scope, style: TypeStyle) -> Box:
+        """One repeat of a `for`. Lists that differ still share many items."""
+        return self._repeats.recall(element, element.item_reads, scope, style, lambda: self._box(element, scope, style))
+
+    def scopes(self, steps: tuple[Step, ...], scope: Scope) -> Iterator[Scope]:
+        """The scope of each repeat that the steps call for."""
+        for index, step in enumerate(steps):
+            try:
+                value = self.evaluate(step.value, scope)
+                if step.kind == "for":
+                    items = self._items(value)
+                    self.budget.spend(len(items))
+                elif step.kind == "if" and not is_filled(value):
+                    return
+            except Invalid as invalid:
+                raise LayoutError(invalid, step.place) from None
+            if step.kind == "with":
+                scope = {**scope, step.name: typed(value)}
+            elif step.kind == "for":
+                for item in items:
+                    yield from self.scopes(steps[index + 1 :], {**scope, step.name: typed(item)})
+                return
+        yield scope
+
+    def evaluate(self, value: object, scope: Scope) -> object:
+        if type(value) is Expression:
+            if value.is_lookup:
+                return value.evaluate(scope, self.budget)
+            return self._values.recall(value.source, value.reads, scope, "", lambda: value.evaluate(scope, self.budget))
+        if isinstance(value, tuple):
+            items = [self.evaluate(item, scope) for item in value]
+            return Range(*items) if isinstance(value, Range) else items
+        return value
+
+    def _items(self, value: object) -> list[object]:
+        if isinstance(value, Range):
+            if any(isinstance(end, Blank) for end in value):
+                return []
+            first, last, step = (_END.read(end) for end in value)
+            direction = 1 if first <= last else -1
+            numbers = range(first, last + direction, direction * max(abs(step), 1))
+            limits.enforce(len(numbers), limits.LAYOUT_ELEMENTS, "elements in a layout")
+            return list(numbers)
+        return [] if isinstance(value, Blank) else as_list(value)
+
+    def _box(self, element: Element, scope: Scope, style: TypeStyle) -> Box:
+        look = self._looks.recall(element, element.look_reads, scope, style, lambda: self._look(element, scope, style))
+        box = Box(element, element.kind, *look, self.memo)
+        try:
+            self.budget.spend(20)
+            for child in element.children:
+                for inner in self._boxes(child, scope, box.style):
+                    box.children.append(inner)
+                    box.weight += inner.weight
+            if box.weight > limits.LAYOUT_ELEMENTS:
+                raise limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS)
+            if element.content:
+                content = self.evaluate(element.content, scope)
+                box.text = content if type(content) is str else printed(content)
+                if element.kind not in _TEXTS:
+                    box.text = CODE.sub("", box.text)
+                box.faults = tuple(map(box.blamed, self._load(box)))
+        except Invalid as invalid:
+            raise LayoutError(invalid, element.place) from None
+        if element.built_in:
+            box.arguments = tuple(
+                look_up(scope.get(variable), name) if name else scope.get(variable)
+                for variable, name in element.arguments
+            )
+        return box
+
+    def _look(self, element: Element, scope: Scope, style: TypeStyle) -> tuple[Props, TypeStyle]:
+        """The element's keys with their templates filled. One that comes out blank is left out."""
+        given = element.fixed | element.fixed_type
+        for key, (template, place) in element.filled.items():
+            try:
+                value = self.evaluate(template, scope)
+                if not isinstance(value, Blank) and value != "":
+                    given[key] = PROP_KEYS[key].kind.read(CODE.sub("", value) if isinstance(value, str) else value)
+            except Invalid as invalid:
+                raise LayoutError(Invalid(f"{key}: {invalid.message}", invalid.hint, invalid.code), place) from None
+        return Props(given), style._replace(**{key: given[key] for key in given.keys() & TYPE_KEYS.keys()})
+
+    def _load(self, box: Box) -> Sequence[Fault]:
+        """Gives the box the content that its text stands for."""
+        text, style = box.text, box.style
+        if box.kind in _TEXTS:
+            self.budget.spend(min(len(text), limits.TEXT_CHARACTERS) // 10)
+            if len(text) > limits.TEXT_CHARACTERS:
+                past = limits.exceeded("characters in a text", limits.TEXT_CHARACTERS)
+                return [Fault("error", past.code, f"{{}}: {past.message}", past.hint)]
+            box.content = paragraph = self.typesetter.compose(text, style.font, style.bold, style.italic)
+            return paragraph.flaws and list(dict.fromkeys(paragraph.flaws))
+        if not text:
+            return ()
+        if box.kind == "card":
+            box.content = self.show(text)
+            return ()
+        if box.kind == "image" or IMAGE_NAME.fullmatch(text):
+            return self._load_picture(box)
+        box.content = self.typesetter.icon(text)
+        if box.content:
+            return ()
+        message = f"there is no icon {quoted(text)} for {{}}"
+        return [Fault("error", "unknown-icon", message, self.typesetter.icon_hint(text), text)]
+
+    def _load_picture(self, box: Box) -> Sequence[Fault]:
+        try:
+            picture = self.pictures.find(box.text)
+        except Invalid as invalid:
+            return [Fault("error", invalid.code, f"{invalid.message}, in {{}}", invalid.hint, box.text)]
+        box.content = Icon(picture=picture) if picture and box.kind == "icon" else picture
+        if picture:
+            return ()
+        message = f"there is no image {quoted(box.text)} for {{}}, so a placeholder is printed"
+        hint = "put the file in the game's folder, and give its path from there"
+        return [Fault("warning", "missing-art", message, hint, box.text)]

@@ -1,0 +1,104 @@
+"""Remembers layout work by the values that it read, so that only what differs between cards is done again.
+
+The cost badge of a thousand cards is worked out once for each cost. This is most of kitgen's speed, and it must never
+change a result: with `Memo(enabled=False)` the frames and the problems are the same.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from kitgen.source.values import field_name
+from kitgen.styles import StyledText
+from kitgen.template.data import Blank
+from kitgen.template.expression import Read, Scope
+
+T = TypeVar("T")
+
+_MOST_RESULTS = 2000
+# Work that differs on nearly every card only costs time to remember. So a table gives up once it has
+# this many misses, of which each hit forgives a few.
+_MOST_MISSES = 300
+_MISSES_FORGIVEN_BY_A_HIT = 4
+_UNDEFINED, _BLANK, _NO_RECORD, _NO_FIELD = (object() for _ in range(4))
+
+
+@dataclass(slots=True)
+class _Table(Generic[T]):
+    """Beside each result are the objects that its key names by `id`, so that no other object can get that id."""
+
+    results: dict[Hashable, tuple[T, list[object]]] = field(default_factory=dict)
+    misses: int = 0
+
+
+class Results(Generic[T]):
+    """The results of one kind of work, with a table for each element or expression that asks for it."""
+
+    def __init__(self, enabled: bool) -> None:
+        self._most_misses = _MOST_MISSES if enabled else 0
+        self._tables: dict[Hashable, _Table[T]] = defaultdict(_Table)
+
+    def recall(
+        self, owner: Hashable, reads: tuple[Read, ...], scope: Scope, also: Hashable, work: Callable[[], T]
+    ) -> T:
+        """What `work` gives. It may depend only on `owner`, on `reads` of `scope`, and on `also`."""
+        table = self._tables[owner]
+        if table.misses >= self._most_misses:
+            return work()
+        key, held = _key(reads, scope, also)
+        if known := table.results.get(key):
+            table.misses -= _MISSES_FORGIVEN_BY_A_HIT
+            return known[0]
+        table.misses += 1
+        result = work()
+        if len(table.results) >= _MOST_RESULTS:
+            table.results.clear()
+        table.results[key] = (result, held)
+        return result
+
+
+class _Forgetful(dict[Hashable, T]):
+    def __setitem__(self, key: Hashable, value: T) -> None:
+        """Keeps nothing."""
+
+
+@dataclass(frozen=True)
+class Memo:
+    enabled: bool = True
+
+    def results(self) -> Results[T]:
+        return Results(self.enabled)
+
+    def by_size(self) -> dict[Hashable, T]:
+        """For a box to keep what it comes to at each size."""
+        return {} if self.enabled else _Forgetful()
+
+
+def _key(reads: tuple[Read, ...], scope: Scope, also: Hashable) -> tuple[Hashable, list[object]]:
+    """Equal only where a template cannot tell the difference, in its result or in its error."""
+    key: list[object] = [also]
+    held = []
+    for variable, name in reads:
+        value = scope.get(variable, _UNDEFINED)
+        if name is not None:
+            if not isinstance(value, dict):
+                key.append(_NO_RECORD)
+            elif (inner := value.get(name)) is not None or (inner := value.get(field_name(name))) is not None:
+                value = inner
+            elif name in (known := getattr(value, "known", ())) or field_name(name) in known:
+                value = _BLANK
+            else:
+                key.append(_NO_FIELD)
+        if type(value) is str or value is _BLANK:
+            key.append(value)
+        elif isinstance(value, int | float):
+            key.append((type(value), str(value)))
+        elif isinstance(value, Blank):
+            key.append((Blank, value.field))
+        elif isinstance(value, StyledText):
+            key.append((StyledText, value.coded))
+        else:
+            key.append(id(value))
+            held.append(value)
+    return tuple(key), held

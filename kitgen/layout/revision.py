@@ -1,0 +1,159 @@
+"""Revision marks: a digest of what the designer gave for a face, before anything is measured.
+
+Users reprint a card when its mark changes, so nothing here may depend on positions, on the font packages, or on how a
+built-in layout is drawn. The tests pin a table of marks: a change to what is hashed costs every user a reprint.
+"""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+
+from jinja2 import Undefined
+
+from kitgen.diagnostics import Invalid, KitgenError
+from kitgen.layout.art import Pictures
+from kitgen.layout.box import Box, ShownCard
+from kitgen.layout.elements import STOCK_VARIABLES
+from kitgen.layout.props import Share
+from kitgen.model.game import Game
+from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
+from kitgen.source.values import as_text
+from kitgen.template.data import printed
+from kitgen.text import markup
+
+# Stands where a built-in layout prints the card's fields. It is taken out of all text.
+_FIELDS = "\0"
+_UNPRINTED_KEYS = frozenset(("callout", "min_font_size", "card_size"))
+_UNPRINTED_FIELDS = frozenset(("copies", "card_size"))
+_UNLABELLED_FIELDS = frozenset(("name", "id", "type", "cost", "text", "flavor", "art", "color", "icon"))
+# The size counts by itself, and kitgen's words are its own.
+_NOT_ARGUMENTS = ("piece", "words")
+_ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
+_BUILT_IN_FONTS = ("body", "condensed", "heavy")
+
+
+def digest(*parts: str) -> str:
+    return hashlib.blake2s("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+class Revisions:
+    def __init__(self, game: Game, pictures: Pictures, values: Mapping[str, str]) -> None:
+        self.game, self.pictures, self.values = game, pictures, values
+        self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | (set() if game.is_lone_file else {"layout", "back"})
+
+    def of(self, root: Box, size: tuple[float, float | None], fields: Mapping[str, object] | None) -> str:
+        """`fields` are the card's, if the face is one's."""
+        given = self._given(root)
+        own = self._fields(fields) if fields and _FIELDS in given else ()
+        return digest(f"{size[0]:g} {size[1] or 0:g}", given, *own)
+
+    def _given(self, box: Box) -> str:
+        if box.given is None:
+            element = box.element
+            inner = "".join(map(self._given, box.children)) if element.is_designed else ""
+            own = " ".join(self._own(box))
+            box.given = f"({own} {inner})" if own else inner
+        return box.given
+
+    def _own(self, box: Box) -> Iterator[str]:
+        element, keys = box.element, vars(box.props)
+        if element.built_in:
+            yield element.built_in
+            yield from self._arguments(box)
+            yield from (
+                self._fonts[name] for name in dict.fromkeys((box.style.font, *_BUILT_IN_FONTS)) if name in self._fonts
+            )
+        yield from element.built_in_styles
+        yield from (f"{key}={_plain(keys[key])}" for key in sorted(element.own_keys - _UNPRINTED_KEYS) if key in keys)
+        if element.has_own_content or not (box.kind or is_built_in(element.place)):
+            yield box.kind or "space"
+        if element.has_own_content and box.text:
+            yield self._content(box)
+
+    def _content(self, box: Box) -> str:
+        if isinstance(box.content, ShownCard):
+            return box.content.content
+        if box.kind in ("text", "footer"):
+            return self._text(box.text) + self._fonts.get(box.style.font, "")
+        return self._picture(box.text) if box.kind == "image" else self._icon(box.text)
+
+    def _arguments(self, box: Box) -> Iterator[str]:
+        prints_fields = any(variable in STOCK_VARIABLES for variable, _ in box.element.arguments)
+        left_out = _NOT_ARGUMENTS + _ABOUT_THE_CARD * prints_fields
+        yield from _FIELDS * prints_fields
+        for (variable, name), value in zip(box.element.arguments, box.arguments, strict=False):
+            if variable not in left_out:
+                yield f"{variable}.{name}={self._value(name or variable, value)}"
+
+    def _fields(self, fields: Mapping[str, object]) -> Iterator[str]:
+        for name in sorted(fields.keys() - self._unprinted):
+            if (value := fields[name]) not in ("", []):
+                yield f"{self._labels.get(name, name)}={self._value(name, value)}"
+        if not (fields.get("type") or fields.get("color")):
+            yield self.game.color
+        if not (fields.get("type") or fields.get("icon")):
+            yield self._icon(self.game.icon)
+
+    def _value(self, name: str, value: object) -> str:
+        if isinstance(value, dict):
+            return "{" + ",".join(f"{key}={self._value(key, item)}" for key, item in value.items()) + "}"
+        if isinstance(value, list | tuple):
+            return "[" + ",".join(self._value(name, item) for item in value) + "]"
+        text = value if type(value) is str else "" if isinstance(value, Undefined) else printed(value)
+        return (
+            self._icon(text) if name == "icon" else self._picture(text) if name in ("art", "file") else self._text(text)
+        )
+
+    def _text(self, text: str) -> str:
+        """As typed, but for spacing that does not print; with its values filled in, and its own icons after it."""
+        icons = ""
+        if "{" in text:
+            with suppress(Invalid):  # Too long, which laying it out reports.
+                text = markup.fill_values(text, self.values)
+            icons = "".join(self._icon(name) for name in markup.NAME.findall(text) if name in self.game.icons)
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", text)
+        if "  " in text or not text.isprintable():
+            text = re.sub(r" ?\r?\n ?", "\n", re.sub(r"[ \t]+", " ", text))
+        text = text.strip().replace(_FIELDS, "")
+        return f"{len(text)}:{text}{icons}"
+
+    def _icon(self, name: str) -> str:
+        settings = self.game.icons[name].settings if name in self.game.icons else {"icon": name}
+        source = settings["icon"]
+        shape = (
+            self._picture(source) if IMAGE_NAME.fullmatch(source) else self._text(source.replace("-", "_").strip("{}"))
+        )
+        return shape + settings.get("color", "")
+
+    def _picture(self, name: str) -> str:
+        with suppress(Invalid):
+            if name and (picture := self.pictures.find(name)):
+                return picture.digest
+        return "missing"
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        labels = self.game.pool.labels.items()
+        return {name: label.casefold().replace(" ", "_") for name, label in labels if name not in _UNLABELLED_FIELDS}
+
+    @cached_property
+    def _fonts(self) -> dict[str, str]:
+        """A digest of each of the game's own fonts."""
+        found = {}
+        for name, asset in self.game.fonts.items():
+            with suppress(Invalid, KitgenError):  # Reported where the font is loaded.
+                files = {style: read_bytes(self.game.folder.file(file)) for style, file in asset.settings.items()}
+                found[name] = digest(*(style + hashlib.blake2s(files[style]).hexdigest() for style in sorted(files)))
+        return found
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, Share):
+        return f"{100 * value.part:g}%"
+    if isinstance(value, tuple):
+        return ",".join(map(_plain, value))
+    return as_text(value).replace(_FIELDS, "")
