@@ -6,7 +6,7 @@ from collections.abc import Callable
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 # ISO 639-1.
-CODES = frozenset(
+_CODES = frozenset(
     """aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv dz ee el en eo
     es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii ik io is it iu ja jv ka kg
     ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo lt lu lv mg mh mi mk ml mn mr ms mt my na nb nd ne ng nl nn
@@ -53,6 +53,12 @@ def language_tag(text: str) -> str | None:
     text = text.strip().lower()
     tag = _TAG.fullmatch(_BY_NAME.get(text, text))
     return "-".join(filter(None, (tag[1], (tag[2] or "").title(), (tag[3] or "").upper()))) if tag else None
+
+
+def known_language(text: str) -> str | None:
+    """As `language_tag`, but None also for a code that no language has."""
+    tag = language_tag(text)
+    return tag if tag and base_language(tag) in _CODES else None
 
 
 def base_language(tag: str) -> str:

@@ -1,6 +1,7 @@
 """The Game, and the keys of the file that describes one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from kitgen.diagnostics import Place, Problem
 from kitgen.model.cards import Card, Pool
 from kitgen.model.catalogue import WORDS, english
 from kitgen.model.decks import Deck
+from kitgen.model.edition import Edition
 from kitgen.model.fields import FIELD_KEYS, KIND
 from kitgen.model.format_reader import FORMAT_KEYS, RULE_KEYS
 from kitgen.model.formats import Format, Rule
@@ -16,6 +18,7 @@ from kitgen.model.sizes import CARD_SIZE, Size
 from kitgen.source import keys
 from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
+from kitgen.source.tables.card_file import ReadOptions
 from kitgen.source.tables.columns import ROLES
 from kitgen.source.values import Map
 from kitgen.words import Words
@@ -129,10 +132,21 @@ class Game:
     icons: dict[str, Asset]
     problems: tuple[Problem, ...] = ()
     words: Words = field(default_factory=english)
+    edition: Edition = field(default_factory=Edition)
+    reading: ReadOptions = field(default_factory=ReadOptions)
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.pool.cards
+
+    @cached_property
+    def in_print(self) -> "Game":
+        """With the edition's cards in place of the originals. It is for drawing, and not for judging."""
+        return replace(self, pool=self.edition.pool(self.pool), edition=Edition(self.edition.lang))
+
+    def find_card(self, name: str) -> Card:
+        """By its id, its original name, or its name in this edition."""
+        return self.pool.find(name) or self.pool.require(self.edition.original_name(name) or name)
 
     @property
     def is_lone_file(self) -> bool:

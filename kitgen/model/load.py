@@ -11,9 +11,11 @@ from kitgen.diagnostics import (
     failure,
     quoted,
 )
+from kitgen.languages import language_tag
 from kitgen.model.catalogue import read_words
 from kitgen.model.deck_files import other_decks, printed_decks
 from kitgen.model.deck_reader import DeckReader, title_from
+from kitgen.model.edition import choose_edition, read_edition
 from kitgen.model.filters import FilterReader
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
@@ -30,11 +32,17 @@ from kitgen.source.values import Map, number
 from kitgen.source.yaml_file import read_yaml
 
 
-def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], problems: Problems) -> Game:
-    """Reports what it can to `problems` and goes on; raises only where nothing more could be judged."""
+def read_game(
+    source: Path, options: ReadOptions, allowed: tuple[Path, ...], problems: Problems, lang: str = ""
+) -> Game:
+    """Reports what it can to `problems` and goes on; raises only where nothing more could be judged.
+
+    With `lang`, a tag such as `pt-BR`, it reads that edition.
+    """
     folder, lone = Folder(source.parent, allowed), source.name != "game.yaml"
     name = game_name(source)
     settings = Map(Place(shown(source))) if lone else _read_settings(folder, problems)
+    is_own = choose_edition(settings, lang)
     given = keys.read_keys(settings, GAME_KEYS, "game.yaml", settings.at, problems)
     if not lone and not settings.get("title"):
         problems.error("missing-key", "the game has no title", settings.at, 'add a line such as "title: My Game"')
@@ -48,6 +56,8 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
     nothing = Map(settings.at)
     values = given.get("values", nothing)
     pool = read_pool([source] if lone else None, folder, settings, given, options, problems)
+    pool, edition = read_edition(pool, settings, lang, is_own, problems)
+    language = lang or given.get("language", "en")
     formats = read_formats(given.get("formats", nothing), pool, values, problems) or {"open": open_format(settings.at)}
     pool_rules = RuleReader(FilterReader(pool, (), problems), values)
     reader = DeckReader(pool, formats)
@@ -66,10 +76,8 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
         title=given.get("title", title_from(name)),
         subtitle=given.get("subtitle", ""),
         credit=given.get("credit", ""),
-        language=given.get("language", "en"),
-        words=read_words(
-            given.get("language", "en"), given.get("words", nothing), settings.place("language"), problems
-        ),
+        language=language_tag(language) or language,
+        words=read_words(language, given.get("words", nothing), settings.place("language"), problems),
         color=given.get("color", color.NAMED["navy"]),
         icon=given.get("icon", "cards"),
         card_size=given.get("card_size", CARD_SIZES["standard"]),
@@ -87,6 +95,8 @@ def read_game(source: Path, options: ReadOptions, allowed: tuple[Path, ...], pro
         bring=given.get("bring", ()),
         fonts=_assets(given.get("fonts", nothing), FONT_KEYS, problems),
         icons=_assets(given.get("icons", nothing), ICON_KEYS, problems),
+        edition=edition,
+        reading=options,
     )
 
 
