@@ -31,7 +31,7 @@ def exported_cards(parts: Parts) -> list[Exported]:
     plan, inked = parts.plan, parts.inked
     return [
         Exported(
-            batch.card.name, batch.deck_name, batch.copies, inked(plan.stamped(batch.face)),
+            plan.game.edition.name(batch.card), batch.deck_name, batch.copies, inked(plan.stamped(batch.face)),
             (back := plan.back(batch)) and inked(back), bool(batch.card.fields.get("back")),
         )
         for batch in plan.batches

@@ -35,7 +35,7 @@ def tabletop_files(cards: Sequence[Exported], plan: Plan, dpi: float, base_url: 
     names, table = FileNames(), _Table(dpi, base_url.rstrip("/"))
     decks = [(deck, list(members)) for deck, members in groupby(cards, lambda card: card.deck)]
     for deck, members in plan.options.progress("Exporting decks", decks):
-        title = deck or (f"{plan.game.title}: other cards" if decks[1:] else plan.game.title)
+        title = deck or (plan.game.words("other_cards", game=plan.game.title) if decks[1:] else plan.game.title)
         stem = names.claim(title)
         saved = {"SaveName": title, "ObjectStates": [table.deck(title, stem, members)]}
         yield from (ExportFile(name, data) for name, data in table.images.items())

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
-from kitgen.diagnostics import Invalid, misuse
+from kitgen.diagnostics import Invalid, misuse, quoted
+from kitgen.languages import known_language
 from kitgen.model.sizes import PAPERS, Size, card_size, parse_size
 from kitgen.source import keys
 from kitgen.source.values import as_list
@@ -81,6 +82,16 @@ _READERS: dict[str, Callable[[object], object]] = {
     "sleeves": keys.choice(*SLEEVES).read,
     "stack": keys.numeric(1, 200).read,
 }
+
+
+def read_language(value: object) -> str:
+    """The tag of the edition that `--lang` asks for. It becomes part of file names, so it is only letters and digits."""
+    if value is None or value == "":
+        return ""
+    tag = known_language(str(value))
+    if tag is None:
+        raise misuse(f"--lang: {quoted(value)} is not a language's code", "use two letters such as de, or pt-BR")
+    return tag
 
 
 def read_options(given: Mapping[str, object]) -> Options:

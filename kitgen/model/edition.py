@@ -22,9 +22,13 @@ _ICON = re.compile(r"\{[^{}]*\}")
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    """`lang` is empty for the original. `cards` has each card as it prints, unless all print as they are."""
+    """`lang` is empty for the original. `cards` has each card as it prints, unless all print as they are.
+
+    `is_own` says that the game is written in this language, and so needs no translating.
+    """
 
     lang: str = ""
+    is_own: bool = True
     cards: Mapping[Card, Card] = field(default_factory=dict)
     labels: Mapping[str, str] = field(default_factory=dict)
 
@@ -71,7 +75,7 @@ def choose_edition(settings: Map, lang: str) -> bool:
                 choose_language(declared, lang)
         elif key not in ("types", "columns"):
             choose_language(value, lang, as_data=key == "values")
-    return is_own
+    return is_own or not lang
 
 
 def read_edition(pool: Pool, settings: Map, lang: str, is_own: bool, problems: Problems) -> tuple[Pool, Edition]:
@@ -96,11 +100,11 @@ def read_edition(pool: Pool, settings: Map, lang: str, is_own: bool, problems: P
         problems.note("untranslated", message, place, f'add a column or key such as "{rest[0]} ({lang})"')
     pool = replace(pool, twins=pool.twins | {one.key for one in outer.found})
     if not (wanted or outer.inner):
-        return pool, Edition(lang)
+        return pool, Edition(lang, is_own)
     translator = _Translator(lang if wanted else "", problems)
     cards = {card: replace(card, fields=translator.record(card.fields, outer, card)) for card in pool.cards}
     own = {one.base: parts[0] for one in outer.found if (parts := bracketed(pool.labels[one.base]))}
-    return pool, Edition(lang, cards, own)
+    return pool, Edition(lang, is_own, cards, own)
 
 
 def _header(key: str, label: str, settings: Map) -> str:

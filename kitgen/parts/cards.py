@@ -17,7 +17,7 @@ def card_pages(plan: Plan, batches: Iterable[Batch]) -> list[Page]:
         back = plan.back(batch) if plan.options.backs != "none" else None
         front = trim(plan.stamped(batch.face, batch.deck_name))
         copies += [
-            Copy(batch.card.name, front, batch.face.revision, back and trim(back), batch.deck_name)
+            Copy(plan.game.edition.name(batch.card), front, batch.face.revision, back and trim(back), batch.deck_name)
         ] * batch.copies
     try:
         return impose(copies, plan.setup, plan.game.title, plan.faces.typesetter, plan.game.words)
@@ -25,7 +25,7 @@ def card_pages(plan: Plan, batches: Iterable[Batch]) -> list[Page]:
         large = next((copy for copy in copies if not fits((copy.front.width, copy.front.height), plan.setup)), None)
         if large is None:
             raise
-        card = plan.game.pool.require(large.name)
+        card = plan.game.find_card(large.name)
         raise KitgenError(
             Invalid(f"{quoted(card.name)}: {invalid.message}", invalid.hint, invalid.code).at(card.place, card.name)
         ) from None

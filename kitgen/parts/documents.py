@@ -15,6 +15,7 @@ from kitgen.frame import Frame, Page
 from kitgen.kit.plan import Plan
 from kitgen.model.sizes import Size
 from kitgen.parts.deck_stats import GameFunctions, deck_record
+from kitgen.parts.editions import edition_document
 from kitgen.parts.figures import Figures
 from kitgen.parts.pieces import Piece
 from kitgen.source import keys
@@ -80,7 +81,8 @@ class Documents:
 
     def _own(self, name: str) -> Document | None:
         game = self.plan.game
-        if not game.is_lone_file and game.folder.has(name):
+        name = "" if game.is_lone_file else edition_document(game, name, self.plan.problems)
+        if name:
             with self.plan.problems.catching(Place(shown(game.folder.path / name))):
                 return self._parsed(game.folder.file(name))
         return None

@@ -12,6 +12,7 @@ from kitgen.kit.plan import Plan
 from kitgen.model.cards import Card
 from kitgen.parts.pieces import Piece, piece_picture
 from kitgen.source import keys
+from kitgen.source.translated import original
 from kitgen.source.values import as_list
 from kitgen.template.data import printed
 from kitgen.template.document import Insert
@@ -41,7 +42,7 @@ class Figures:
     def _card(self, wanted: Any) -> Card:
         if isinstance(wanted, dict):
             wanted = wanted.get("id") or wanted.get("name")
-        return self.plan.game.pool.require(printed(wanted))
+        return self.plan.game.find_card(printed(original(wanted)))
 
     def show_cards(self, *cards: Any, width: Any = None, caption: Any = "") -> Insert:
         found, wide = [self._card(card) for group in cards for card in as_list(group)], _length(width)

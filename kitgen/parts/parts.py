@@ -15,7 +15,6 @@ from kitgen.parts.cards import card_pages
 from kitgen.parts.pieces import Piece, draw_pieces, sheet_pages, token_pages
 from kitgen.render.ink import InkSaver
 from kitgen.render.pdf import write_pdf
-from kitgen.template.words import template_words
 
 if TYPE_CHECKING:
     from kitgen.parts.documents import Documents
@@ -28,7 +27,6 @@ _CUT_OUT = ("cards", "sheets", "tokens", "box")
 class Parts:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        plan.faces.scope.setdefault("words", template_words(plan.game.words))
         self._pages: dict[str, list[Page]] = {}
         self._saver = InkSaver()
 

@@ -8,6 +8,7 @@ from jinja2.runtime import LoopContext
 from jinja2.utils import Namespace
 
 from kitgen.diagnostics import Invalid, quoted, suggest
+from kitgen.source.translated import Translated
 from kitgen.source.values import ShownNumber, as_text, field_name, number
 from kitgen.styles import StyledText
 
@@ -119,6 +120,10 @@ def look_up(owner: Any, key: Any) -> Any:
         value = owner.get(name)
         if value is None:
             value = owner.get(key) if isinstance(key, int) else owner.get(field_name(name))
+        if isinstance(key, Translated):  # A table is written for the original, though it may have the translation too.
+            value = next(
+                (found for word in (key.original, field_name(key.original)) if (found := owner.get(word))), value
+            )
         if value is not None and value != "":
             return typed(value)
         if value == "" or name in (known := getattr(owner, "known", ())) or field_name(name) in known:
