@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 PT = 25.4 / 72
+POINTS_IN_A_PIXEL = 0.75
+# What a `Picture` that is no drawing may be, as Pillow names them.
+IMAGE_FORMATS = ("PNG", "JPEG", "WEBP")
 
 
 class Rect(NamedTuple):
@@ -91,10 +94,13 @@ class Picture:
     width: float
     height: float
     source: str | None = field(default=None, compare=False, repr=False)
-    fonts: tuple[Path, ...] = ()
+    fonts: tuple[Path | bytes, ...] = field(default=(), compare=False, repr=False)
     outline: tuple[FilledPath, ...] = field(default=(), compare=False, repr=False)
     takes_color: bool = False
     data: bytes | None = field(default=None, compare=False, repr=False)
+    # For the cache: the state of the file when it was read, and a digest of what else went into a drawing.
+    stamp: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    edition: str = ""
 
     @property
     def is_drawing(self) -> bool:

@@ -69,7 +69,10 @@ def tally(problems: Iterable[Problem]) -> str:
 
 
 def progress(label: str, items: Sequence[Any]) -> Iterator[Any]:
-    if len(items) < _LONG_WORK // (10 if label.startswith(("Writing", "Exporting")) else 1) or not sys.stderr.isatty():
+    if (
+        len(items) < _LONG_WORK // (10 if label.startswith(("Preparing", "Writing", "Exporting")) else 1)
+        or not sys.stderr.isatty()
+    ):
         yield from items
         return
     with click.progressbar(items, label=label, file=sys.stderr, update_min_steps=len(items) // 100 or 1) as bar:

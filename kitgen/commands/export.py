@@ -60,7 +60,7 @@ def _checked(source: Source, options: Options, target: Target) -> tuple[Prefligh
     cards: list[Exported] = []
 
     def gather(parts: Parts) -> Pages:
-        cards.extend(exported_cards(parts))
+        cards[:] = exported_cards(parts)
         _check(cards, parts.plan, target)
         return {}
 

@@ -10,6 +10,7 @@ from kitgen.kit.judgement import Judgement, judge
 from kitgen.kit.options import PARTS, Options
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
+from kitgen.parts.art import prepare_art
 from kitgen.parts.cards import card_pages
 from kitgen.parts.parts import Parts
 from kitgen.reprint.change_list import change_list
@@ -61,6 +62,14 @@ def _update_pages(parts: Parts, update: Update) -> Pages:
 
 def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] = kit_pages) -> Preflight:
     """`check`, `build`, `preview` and `export` all come through here, so they cannot disagree."""
+    flight = _attempt(source, options, make)
+    # Pictures are decoded once, when their sizes are known. If one is damaged, a second layout says where it is used.
+    while flight.parts and prepare_art(flight.parts, flight.pages):
+        flight = _attempt(source, options, make)
+    return flight
+
+
+def _attempt(source: Source, options: Options, make: Callable[[Parts], Pages]) -> Preflight:
     problems = Problems()
     parts, pages, update, judgement = None, {}, None, Judgement()
     with problems.gathering():

@@ -1,26 +1,42 @@
-"""Opens and checks a game's images."""
+"""Finds, measures and checks a game's images."""
 
-import base64
 import hashlib
-import io
 import re
-import warnings
-from dataclasses import dataclass, field
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
-from kitgen import limits
+from kitgen import cache, limits
 from kitgen.diagnostics import Invalid, KitgenError, Problems, quoted
 from kitgen.frame import Picture
+from kitgen.layout.art_cache import Reading, recall, remember
+from kitgen.model.game import Asset
 from kitgen.source.files import Folder, is_file, read_bytes, shown
-from kitgen.source.xml_file import Node, parse_xml
 
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")
+# Some drives give times to the nearest two seconds, so a younger file could change again and look the same.
+_SETTLED_NANOSECONDS = 2_500_000_000
+# Damage is found only when a picture is decoded, which is after the layout. The next layout then reports it.
+_UNUSABLE: dict[tuple[str, str], Invalid] = {}
+
+
+def mark_unusable(failed: Mapping[Picture, Invalid]) -> bool:
+    """Returns whether any of this is new, so that the layout must be made again."""
+    known = len(_UNUSABLE)
+    _UNUSABLE.update({(picture.digest, picture.edition): invalid for picture, invalid in failed.items()})
+    return len(_UNUSABLE) > known
 
 
 @dataclass
 class Pictures:
+    """`fonts` are the game's, for the text in its drawings. `opened` holds every picture that was handed out."""
+
     folder: Folder
     problems: Problems
+    fonts: Mapping[str, Asset] = field(default_factory=dict)
+    opened: list[Picture] = field(default_factory=list)
     _found: dict[str, Picture | Invalid | None] = field(default_factory=dict)
 
     @property
@@ -33,97 +49,76 @@ class Pictures:
             try:
                 paths = () if re.match(r"https?://", name) else (self.folder.locate(name + end) for end in _SUFFIXES)
                 path = next(filter(is_file, paths), None)
-                self._found[name] = self._open(path) if path else None
+                self._found[name] = self._checked(path, None) if path else None
             except Invalid as invalid:
                 self._found[name] = invalid
-            except KitgenError as error:
-                first = error.problems[0]
-                self._found[name] = Invalid(f"{first.place}: {first.message}", first.hint, first.code)
         found = self._found[name]
         if isinstance(found, Invalid):
             raise Invalid(found.message, found.hint, found.code)
         return found
 
-    def _open(self, path: Path) -> Picture:
-        data = read_bytes(path, limits.IMAGE_BYTES)
-        digest = hashlib.blake2s(data, digest_size=8).hexdigest()
+    def from_bytes(self, data: bytes, name: str) -> Picture:
+        """A picture that has no file, such as one inside a document. `name` is what messages call it."""
+        limits.enforce(len(data), limits.IMAGE_BYTES, "bytes in an image")
+        return self._checked(Path(name), data)
+
+    def _checked(self, path: Path, data: bytes | None) -> Picture:
         try:
-            if path.suffix.lower() == ".svg":
-                return Picture(path, digest, *self._convert_svg(data, shown(path)))
-            return Picture(path, digest, *_measure(data, digest))
+            picture, problems = self._read(path, data, effects=True)
+            if picture.is_drawing and (picture.digest, picture.edition) in _UNUSABLE:
+                picture, problems = self._read(path, data, effects=False)
+            if invalid := _UNUSABLE.get((picture.digest, picture.edition)):
+                raise Invalid(invalid.message, invalid.hint, invalid.code)
         except Invalid as invalid:
             raise Invalid(f"the image {quoted(path.name)}: {invalid.message}", invalid.hint, invalid.code) from None
+        except KitgenError as error:
+            first = error.problems[0]
+            raise Invalid(f"{first.place}: {first.message}", first.hint, first.code) from None
+        self.problems.extend(problems)
+        self.opened.append(picture)
+        return picture
 
-    def _convert_svg(self, data: bytes, file: str) -> tuple[float, float, str]:
-        import resvg_py
-        from PIL import Image
+    def _read(self, path: Path, data: bytes | None, effects: bool) -> Reading:
+        """A file that has not changed is not read again: its digest alone takes longer than laying out its card."""
+        is_svg = path.suffix.lower() == ".svg" if data is None else data.lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"<"
+        stamp = cache.stamp(path) if data is None else ()
+        edition = self._editions[effects] if is_svg else ""
+        blank = Picture(path, "", 0, 0, data=None if is_svg else data, stamp=stamp, edition=edition)
+        key = cache.key("reading", path.absolute(), stamp or hashlib.blake2s(data or b"").digest(), edition)
+        if reading := recall(key, blank, shown(path)):
+            return reading
+        settled = not stamp or abs(time.time_ns() - stamp[1]) > _SETTLED_NANOSECONDS
+        if data is None:
+            data = read_bytes(path, limits.IMAGE_BYTES)
+        problems = Problems()
+        if is_svg:
+            from kitgen.layout.svg import read_svg
 
-        _vetted(parse_xml(data, file, limits.SVG_ELEMENTS))
-        try:
-            source = data.decode("utf-8-sig")
-            width, height = Image.open(io.BytesIO(resvg_py.svg_to_bytes(source, dpi=96, skip_system_fonts=True))).size
-        except ValueError:
-            hint = "save it as plain SVG with a size, or as a PNG"
-            raise Invalid("kitgen cannot draw it", hint, "bad-art") from None
-        return width * 0.75, height * 0.75, source
+            blank = replace(blank, digest=_digest(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")))
+            picture = read_svg(data, blank, self._font_files, problems, effects)
+        else:
+            from kitgen.layout.art_size import upright_size
+
+            width, height = upright_size(data)
+            picture = replace(blank, digest=_digest(data), width=width, height=height)
+        if settled:
+            remember(key, (picture, list(problems)))
+        return picture, list(problems)
+
+    @cached_property
+    def _font_files(self) -> dict[str, list[Path]]:
+        files: dict[str, list[Path]] = {name: [] for name in self.fonts}
+        for name, asset in self.fonts.items():
+            with Problems().catching():  # Loading the game's fonts reports what is wrong with them.
+                files[name] += [self.folder.file(file).absolute() for file in asset.settings.values()]
+        return files
+
+    @cached_property
+    def _editions(self) -> dict[bool, str]:
+        """All that a drawing depends on besides its own file, with and without its effects."""
+        fonts = [(name, path, cache.stamp(path)) for name, paths in self._font_files.items() for path in paths]
+        return {effects: cache.key(fonts, effects) for effects in (True, False)}
 
 
-_MEASURED: dict[str, tuple[int, int]] = {}
-
-
-def _measure(data: bytes, digest: str) -> tuple[int, int]:
-    """The upright size in pixels. The whole image is decoded, so that `check` finds a damaged one."""
-    from PIL import Image
-
-    if digest in _MEASURED:
-        return _MEASURED[digest]
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image,
-        ):
-            width, height = image.size
-            limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels in an image", "scale it down")
-            image.draft(None, (64, 64))
-            image.load()
-            sideways = image.getexif().get(0x0112) in (5, 6, 7, 8)
-    except Image.DecompressionBombError:
-        raise limits.exceeded("pixels in an image", limits.IMAGE_PIXELS, "scale it down") from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise Invalid("it is damaged, or of another kind", "save it as PNG, JPEG, WebP or SVG", "bad-art") from None
-    _MEASURED[digest] = (height, width) if sideways else (width, height)
-    return _MEASURED[digest]
-
-
-def _vetted(root: Node) -> list[Node]:
-    """Refuses an SVG that reaches for other files, or multiplies itself through <use>."""
-    nodes = root.walk()
-    for node in nodes:
-        links = [value for name, value in node.attributes.items() if name.endswith("href") and node.tag != "a"]
-        styles = " ".join([node.text * (node.tag == "style"), node.attributes.get("style", "")])
-        fonts = [node.attributes.get("font-family", ""), *re.findall(r"font(?:-family)?\s*:([^;}]*)", styles)]
-        outside = [link for link in links if not re.match(r"#|data:image/(png|jpe?g);base64,", link)]
-        if (
-            outside
-            or "@import" in styles
-            or "\\" in styles
-            or any(re.search(r"[A-Za-z.]/|/[A-Za-z.]|\\", font) for font in fonts)
-        ):
-            message = f"line {node.line} refers to another file or address, which kitgen does not follow"
-            raise Invalid(message, "embed what it refers to, or save it as a PNG", "outside-folder")
-        for link in (link for link in links if link.startswith("data:")):
-            try:
-                embedded = base64.b64decode(link.partition(",")[2])
-            except ValueError:
-                embedded = b""
-            _measure(embedded, hashlib.blake2s(embedded).hexdigest())
-    by_id = {f"#{node.attributes['id']}": node for node in nodes if "id" in node.attributes}
-    todo, count = [root], 0
-    while todo:
-        node = todo.pop()
-        count += 1
-        limits.enforce(count, limits.SVG_ELEMENTS, "elements in an SVG")
-        todo += node.children + [
-            by_id[v] for name, v in node.attributes.items() if name.endswith("href") and v in by_id
-        ]
-    return nodes
+def _digest(data: bytes) -> str:
+    return hashlib.blake2s(data, digest_size=8).hexdigest()

@@ -56,7 +56,7 @@ class FaceBuilder:
         self, game: Game, problems: Problems, size: Size, printed_types: Sequence[str] = (), memo: Memo | None = None
     ) -> None:
         self.game, self.problems, self.size = game, problems, size
-        self.pictures = Pictures(game.folder, problems)
+        self.pictures = Pictures(game.folder, problems, game.fonts)
         self.typesetter = load_typesetter(game, self.pictures, problems)
         self.layouts = Layouts([self._read(path) for path in game.layout_files], problems)
         self.boxes = BoxBuilder(self.typesetter, self.pictures, self._show, memo or Memo())

@@ -85,6 +85,7 @@ def test_what_is_printed_changes_the_mark(layouts, change):
         {"card": {"copies": 3}},
         {"card": {"text": " Gain 3  {coin}. Draw.\n"}},
         {"card": {"art": "b.svg"}},
+        {"svg": SVG.replace("\n", "\r\n")},
         {"settings": SETTINGS.replace("spare: 1", "spare: 2").replace("star", "fire")},
         {"paper": "letter", "backs": "duplex", "bleed": 3, "ink_saver": True},
     ],

@@ -1,0 +1,20 @@
+"""Prepares the pictures of all parts together, before any part is written."""
+
+from collections.abc import Mapping
+
+from kitgen.frame import Page
+from kitgen.layout.art import mark_unusable
+from kitgen.parts.parts import Parts
+from kitgen.render.pdf import PRINT_DPI
+from kitgen.render.pictures import prepare, wanted_by
+
+
+def prepare_art(parts: Parts, pages: Mapping[str, list[Page]]) -> bool:
+    """Returns whether a picture has turned out to be unusable, which a new layout will report."""
+    opened = parts.plan.faces.pictures.opened
+    if not opened:
+        return False
+    wanted = [
+        one for found in pages.values() for one in wanted_by((parts.inked(page.frame) for page in found), PRINT_DPI)
+    ]
+    return mark_unusable(prepare(wanted, opened, parts.plan.options.progress))

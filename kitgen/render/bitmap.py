@@ -1,0 +1,73 @@
+"""Turns pixels into the data of a PDF image."""
+
+import io
+import zlib
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageColor
+
+_FAINT = [165 + level * 90 // 255 for level in range(256)]
+_VISIBLE = [0] + [255] * 255
+
+
+class Bitmap(NamedTuple):
+    """A PDF image of 8 bits. `parameters` is its /DecodeParms dictionary, if any; `alpha` is plainly deflated."""
+
+    width: int
+    height: int
+    gray: bool
+    filter: str
+    parameters: str
+    data: bytes
+    alpha: bytes | None
+
+
+def painted(image: Image.Image, color: str) -> Image.Image:
+    """The image's shape, in one colour."""
+    result = Image.new("RGBA", image.size, ImageColor.getcolor(color, "RGBA"))
+    if image.mode == "RGBA":
+        result.putalpha(ImageChops.multiply(image.getchannel("A"), result.getchannel("A")))
+    return result
+
+
+def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
+    """A photo becomes a JPEG. Line art, what is `exact`, and whatever is partly transparent keep every pixel."""
+    alpha = None
+    if image.mode == "RGBA":
+        mask = image.getchannel("A")
+        if mask.getextrema() == (255, 255):
+            image = image.convert("RGB")
+        else:
+            image, alpha = _without_fringe(image, mask), zlib.compress(mask.tobytes(), 3)
+    is_flat = image.getcolors(4096) is not None
+    if faint:
+        image = image.convert("L").point(_FAINT)
+    file = io.BytesIO()
+    if not (is_flat or exact or alpha):
+        image.save(file, "JPEG", quality=90, subsampling=0, comment=b"")
+        return Bitmap(*image.size, faint, "DCTDecode", "", file.getvalue(), None)
+    if is_flat:  # PNG's row filters take longer than the compression itself, and only help where colours blend.
+        return Bitmap(*image.size, faint, "FlateDecode", "", zlib.compress(image.tobytes(), 4), alpha)
+    image.save(file, "PNG", compress_level=2)
+    parameters = f"<< /Predictor 15 /Colors {1 if faint else 3} /Columns {image.width} >>"
+    return Bitmap(*image.size, faint, "FlateDecode", parameters, _png_rows(file.getvalue()), alpha)
+
+
+def _without_fringe(image: Image.Image, mask: Image.Image) -> Image.Image:
+    """Gives unseen pixels their neighbours' colour. Viewers scale colour and alpha apart, and would mix in black."""
+    colors = image.convert("RGB")
+    coarse = image.resize((image.width // 8 + 1, image.height // 8 + 1), Image.Resampling.BILINEAR, reducing_gap=2)
+    spread = coarse.convert("RGB").resize(image.size, Image.Resampling.NEAREST)
+    spread.paste(colors, mask=mask.point(_VISIBLE))
+    return spread
+
+
+def _png_rows(png: bytes) -> bytes:
+    """A PNG's compressed rows, which PDF takes as they are."""
+    rows, at = [], 8
+    while at < len(png):
+        length = int.from_bytes(png[at : at + 4])
+        if png[at + 4 : at + 8] == b"IDAT":
+            rows.append(png[at + 8 : at + 8 + length])
+        at += length + 12
+    return b"".join(rows)

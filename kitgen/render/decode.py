@@ -1,0 +1,82 @@
+"""Decodes an image as a browser shows it: upright, and in sRGB."""
+
+import io
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageOps
+
+from kitgen.diagnostics import Invalid
+from kitgen.frame import IMAGE_FORMATS
+
+if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
+
+_ORIENTATION = 0x0112
+
+
+def decoded(data: bytes, size: tuple[int, int] | None = None) -> Image.Image:
+    """In RGB or RGBA, at `size` or else its own. All of the file is read, so a damaged one is refused."""
+    try:
+        image: Image.Image = Image.open(io.BytesIO(data), formats=IMAGE_FORMATS)
+        profile = image.info.get("icc_profile")
+        if size and image.format in ("JPEG", "MPO"):  # A JPEG decodes much faster at a half, a quarter or an eighth.
+            image.draft(None, size[::-1] if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8) else size)
+        image.load()
+        ImageOps.exif_transpose(image, in_place=True)
+    except Exception:  # The decoders raise all sorts on a damaged file.
+        raise Invalid("it is damaged, or of another kind", "save it as PNG, JPEG, WebP or SVG", "bad-art") from None
+    image = _in_plain_mode(image)
+    # Colours are converted last, when there are fewest pixels.
+    return _in_srgb(_resized(image, size) if size else image, profile)
+
+
+def _in_plain_mode(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # Sixteen-bit grey, which a plain conversion turns white.
+        image = image.point(lambda level: level / 257)
+    mode = "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LI" else "RGB"
+    mode += "A" * image.has_transparency_data
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Averaging whole blocks of pixels is fast, and leaves the fine but slow filter only the last step."""
+    if image.size == size:
+        return image
+    mode, (width, height) = image.mode, image.size
+    if mode.endswith("A"):  # So that the colour of what is transparent does not leak into the edges.
+        image = image.convert(mode[:-1] + "a")
+    scale = min(width // size[0], height // size[1])
+    block = max(scale // 2, min(scale, 2), 1)
+    if block > 1:
+        image = image.reduce(block)
+    image = image.resize(size, Image.Resampling.LANCZOS, (0, 0, width / block, height / block))
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    has_alpha = image.mode.endswith("A")
+    mode = image.mode.removesuffix("A")
+    transform = _transform(profile, mode) if profile else None
+    if transform is None:
+        return image if mode == "RGB" else image.convert("RGBA" if has_alpha else "RGB")
+    if mode == "L":  # LittleCMS's own short cut for greys is coarse in the shadows, and 256 levels make a small table.
+        levels = transform.apply(Image.frombytes("L", (256, 1), bytes(range(256))))
+        converted = image.getchannel("L").point(list(levels.getchannel("G").tobytes())).convert("RGB")
+    else:
+        converted = transform.apply(image.convert(mode) if has_alpha else image)
+    if has_alpha:
+        converted.putalpha(image.getchannel("A"))
+    return converted
+
+
+@lru_cache(maxsize=8)
+def _transform(profile: bytes, mode: str) -> "ImageCmsTransform | None":
+    """None for a profile that is damaged or of another kind than the image, which browsers pass over too."""
+    from PIL import ImageCms
+
+    flags = ImageCms.Flags.NOCACHE | (ImageCms.Flags.NOOPTIMIZE if mode == "L" else ImageCms.Flags.NONE)
+    try:
+        return ImageCms.buildTransform(io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB", flags=flags)
+    except (ImageCms.PyCMSError, OSError, ValueError):
+        return None
