@@ -45,6 +45,7 @@ output = click.option(
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
 strict = click.option("--strict", is_flag=True, help="Make warnings errors.")
+lang = click.option("--lang", metavar="CODE", help="The edition in this language, such as de.")
 paper = click.option("--paper", metavar="SIZE", help="a4, letter, legal, a3, a5, or WxH in mm.  [default: a4]")
 duplexing = _together(
     click.option("--flip", type=click.Choice(FLIPS), help="The edge that the printer flips on.  [default: long]"),
@@ -76,6 +77,7 @@ faces = _together(
     ),
     click.option("--card-size", metavar="SIZE", help="A size such as poker, or WxH in mm, in place of the game's."),
     click.option("--ink-saver", is_flag=True, help="Outlines in place of fills, and faint art."),
+    lang,
 )
 judgement = _together(
     click.option("--force", is_flag=True, help="Print in spite of illegal decks and misfits, and mark them."),

@@ -11,6 +11,7 @@ from kitgen.commands import calibrate as printer
 from kitgen.commands.catalogue import bundled_sources
 from kitgen.commands.results import JSON_VERSION, BuildResult, CheckResult
 from kitgen.diagnostics import KitgenError, UsageError, counted, has_errors, misuse
+from kitgen.kit.options import read_language
 
 
 @click.command(short_help="Check a game, then write its kit as PDFs.")
@@ -70,6 +71,10 @@ def _summarise(result: BuildResult) -> None:
         )
 
 
+def _edition(lang: str | None) -> str:
+    return f" --lang {read_language(lang)}" if lang else ""
+
+
 def _advice(result: BuildResult, options: dict[str, Any]) -> str:
     names = [file.path.name for file in result.files]
     sides = (
@@ -79,7 +84,7 @@ def _advice(result: BuildResult, options: dict[str, Any]) -> str:
     )
     if options["changed"]:
         first = f"Print cards.pdf at actual size, {sides}. " if "cards.pdf" in names else ""
-        return f"{first}changes.pdf says what to swap. Then record it with: kitgen printed"
+        return f"{first}changes.pdf says what to swap. Then record it with: kitgen printed{_edition(options['lang'])}"
     if names == ["booklet.pdf"]:
         return "Print it at actual size, two-sided, flipped on the short edge."
     if "kit.pdf" in names:
@@ -90,8 +95,9 @@ def _advice(result: BuildResult, options: dict[str, Any]) -> str:
 @click.command(short_help="Record that the last build is now on paper.")
 @arguments.game
 @arguments.output
+@arguments.lang
 @arguments.reading
-def printed(game: str, output: Path, **reading: Any) -> None:
+def printed(game: str, output: Path, lang: str | None, **reading: Any) -> None:
     """Record that the last build of GAME is now on paper, so that build --changed knows what you have.
 
     \b
@@ -99,10 +105,10 @@ def printed(game: str, output: Path, **reading: Any) -> None:
       kitgen build my-game  &&  kitgen printed my-game"""
     from kitgen.commands.printed import record_printed
 
-    path, copies, warnings = record_printed(game, output)
+    path, copies, warnings = record_printed(game, output, lang)
     report(warnings)
     say(f"Recorded {counted(copies, 'card')} as printed, in {path}")
-    say("After your next changes, print only those with: kitgen build --changed")
+    say(f"After your next changes, print only those with: kitgen build --changed{_edition(lang)}")
 
 
 @click.command(short_help="Print a test page, and save your printer's settings.")

@@ -18,6 +18,7 @@ from kitgen.reprint.record import LAST_BUILD
 def build(
     game: Game | FilePath = ".", output: FilePath = "output", *,
     only: Names = (), decks: Paths = (), changed: bool = False, force: bool = False, strict: bool = False,
+    lang: str | None = None,
     paper: Pair | None = None, card_size: Pair | None = None, bleed: Length | None = None, gap: Length | None = None,
     slips: bool = False, ink_saver: bool = False, backs: str | None = None, flip: str | None = None,
     offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,
@@ -39,7 +40,7 @@ def build_together(games: Iterable[Game | FilePath], output: Path, given: Mappin
 def _write(flight: Preflight, directory: Path) -> BuildResult:
     assert flight.parts
     parts, pages, plan = flight.parts, flight.pages, flight.parts.plan
-    options, output = plan.options, Output(directory, plan.game.source)
+    options, output = plan.options, Output(directory, plan.game.source, plan.game.edition.lang)
     prefix = "update/" if options.changed else ""
     folder = output.folder / prefix
 

@@ -12,6 +12,7 @@ from kitgen.model.game import Game
 def check(
     game: Game | FilePath = ".", *,
     only: Names = (), decks: Paths = (), changed: bool = False, force: bool = False, strict: bool = False,
+    lang: str | None = None,
     paper: Pair | None = None, card_size: Pair | None = None, bleed: Length | None = None, gap: Length | None = None,
     slips: bool = False, ink_saver: bool = False, backs: str | None = None, flip: str | None = None,
     offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,

@@ -44,7 +44,7 @@ def export_game(source: Source, options: Options, target: Target, directory: Pat
     if not flight.result.ok or not flight.parts:
         raise KitgenError(*flight.result.notes, *flight.result.problems)
     plan = flight.parts.plan
-    output, built = Output(directory, plan.game.source), []
+    output, built = Output(directory, plan.game.source, plan.game.edition.lang), []
     folder = output.folder / target.to
 
     def files() -> Iterator[tuple[str, bytes]]:

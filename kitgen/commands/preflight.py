@@ -55,7 +55,7 @@ def _update_pages(parts: Parts, update: Update) -> Pages:
         return {}
     pages = {
         "cards": card_pages(plan, update.batches),
-        "changes": parts.documents.built_in("changes.md", "Changes", **change_list(update, plan.game.pool.twins)),
+        "changes": parts.documents.built_in("changes.md", plan.game.words("changes"), **change_list(update, plan.game)),
     }
     return {part: found for part, found in pages.items() if found}
 
@@ -76,7 +76,7 @@ def _attempt(source: Source, options: Options, make: Callable[[Parts], Pages]) -
         game = source.read(problems)
         judgement = judge(game, options, problems)
         with problems.catching(game.settings.at):
-            record = required_record(game.source) if options.changed else any_record(game.source)
+            record = (required_record if options.changed else any_record)(game.source, game.edition.lang)
             parts = Parts(make_plan(game, options, judgement, printed_types(record), problems))
             update = compare(parts.plan, record) if options.changed else None
             pages = _update_pages(parts, update) if update else make(parts)

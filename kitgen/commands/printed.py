@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problem, misuse, quoted
+from kitgen.kit.options import read_language
 from kitgen.model.locate import find_game
 from kitgen.publish.output import Output, source_id
 from kitgen.publish.safe_write import write_whole
@@ -19,12 +20,12 @@ class Recorded(NamedTuple):
     warnings: tuple[Problem, ...]
 
 
-def record_printed(game: str, directory: Path) -> Recorded:
+def record_printed(game: str, directory: Path, lang: str | None = None) -> Recorded:
     """Records the last build, whatever the game says by now."""
-    source = find_game(game)
-    path, output = record_path(source), Output(directory, source)
+    source, lang = find_game(game), read_language(lang)
+    path, output = record_path(source, lang), Output(directory, source, lang)
     if not is_file(output.path(LAST_BUILD)):
-        inner = Output(source.parent / directory, source).folder
+        inner = Output(source.parent / directory, source, lang).folder
         hint = f'it was built inside the game: pass -o "{inner.parent}"' if is_file(inner / LAST_BUILD) else ""
         raise misuse(
             f"there is no build of the cards in {quoted(output.folder, 200)}",

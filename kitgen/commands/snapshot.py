@@ -93,7 +93,7 @@ def _fill(snapshot: Snapshot, parts: Parts) -> None:
     snapshot.title = plan.game.title
     snapshot.sections["Cards"] = [
         entry(
-            plan.game.edition.name(batch.card),
+            batch.card.name,
             plan.stamped(batch.face, batch.deck_name),
             plan.back(batch),
             deck=batch.deck_name,

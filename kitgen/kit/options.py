@@ -85,7 +85,7 @@ _READERS: dict[str, Callable[[object], object]] = {
 
 
 def read_language(value: object) -> str:
-    """The tag of the edition that `--lang` asks for. It becomes part of file names, so it is only letters and digits."""
+    """The tag of the edition that `--lang` asks for. It becomes part of file names, so nothing else may pass."""
     if value is None or value == "":
         return ""
     tag = known_language(str(value))

@@ -11,6 +11,7 @@ from kitgen.layout.memo import Memo, Results
 from kitgen.layout.props import PROP_KEYS, TYPE_KEYS, Props, TypeStyle
 from kitgen.source import keys
 from kitgen.source.files import IMAGE_NAME
+from kitgen.source.translated import original, untranslated
 from kitgen.source.values import as_list
 from kitgen.styles import CODE
 from kitgen.template.budget import WorkBudget
@@ -33,10 +34,22 @@ class LayoutError(Exception):
         return BoxFault(Fault("error", code, f"{message}, for {{}}", hint, f"{self.place}{message}"), self.place)
 
 
+def _originals(content: object, scope: Scope) -> Scope:
+    """An icon or a file has one name in every edition, as in `art/{{ card.name }}.png`."""
+    reads = content.reads if isinstance(content, Expression) else ()
+    return {**scope, **{name: untranslated(scope[name]) for name, _ in reads if name in scope}}
+
+
 class BoxBuilder:
     def __init__(
-        self, typesetter: Typesetter, pictures: Pictures, show: Callable[[str], ShownCard], memo: Memo
+        self,
+        typesetter: Typesetter,
+        pictures: Pictures,
+        show: Callable[[str], ShownCard],
+        memo: Memo,
+        is_edition: bool = False,
     ) -> None:
+        self.is_edition = is_edition
         self.typesetter, self.pictures, self.show, self.memo = typesetter, pictures, show, memo
         self.budget = WorkBudget()
         self._elements: Results[list[Box]] = memo.results()
@@ -135,7 +148,8 @@ class BoxBuilder:
             if box.weight > limits.LAYOUT_ELEMENTS:
                 raise limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS)
             if element.content:
-                content = self.evaluate(element.content, scope)
+                is_name = self.is_edition and element.kind not in _TEXTS
+                content = self.evaluate(element.content, _originals(element.content, scope) if is_name else scope)
                 box.text = content if type(content) is str else printed(content)
                 if element.kind not in _TEXTS:
                     box.text = CODE.sub("", box.text)
@@ -154,7 +168,7 @@ class BoxBuilder:
         given = element.fixed | element.fixed_type
         for key, (template, place) in element.filled.items():
             try:
-                value = self.evaluate(template, scope)
+                value = original(self.evaluate(template, scope))
                 if not isinstance(value, Blank) and value != "":
                     given[key] = PROP_KEYS[key].kind.read(CODE.sub("", value) if isinstance(value, str) else value)
             except Invalid as invalid:

@@ -29,6 +29,7 @@ from kitgen.model.game import Game
 from kitgen.model.pieces import PieceSpec
 from kitgen.model.sizes import Size, card_size
 from kitgen.source.files import IMAGE_NAME, shown
+from kitgen.source.translated import choose_language, original
 from kitgen.source.values import Map, as_text, field_name
 from kitgen.source.yaml_file import read_yaml
 from kitgen.template.data import printed
@@ -59,9 +60,9 @@ class FaceBuilder:
         self.pictures = Pictures(game.folder, problems, game.fonts)
         self.typesetter = load_typesetter(game, self.pictures, problems)
         self.layouts = Layouts([self._read(path) for path in game.layout_files], problems)
-        self.boxes = BoxBuilder(self.typesetter, self.pictures, self._show, memo or Memo())
-        self.revisions = Revisions(game, self.pictures, self.typesetter.values)
-        self.stock = StockCards(game, self.typesetter, printed_types)
+        self.boxes = BoxBuilder(self.typesetter, self.pictures, self._show, memo or Memo(), bool(game.edition.lang))
+        self.revisions = Revisions(game.in_print, self.pictures, self.typesetter.values)
+        self.stock = StockCards(game.in_print, self.typesetter, printed_types)
         self._fronts: dict[Card, Face] = {}
         self._shown: dict[Card, str] = {}
         self._under_way: list[Card] = []
@@ -73,7 +74,7 @@ class FaceBuilder:
             "game": about,
             "values": game.values,
             "words": template_words(game.words),
-            "cards": [card.fields for card in game.cards],
+            "cards": [card.fields for card in game.in_print.cards],
         }
         self._by_type = {field_name(name): name for name in self.layouts.own}
         if self.layouts.own:
@@ -96,13 +97,15 @@ class FaceBuilder:
             raise KitgenError(
                 Invalid("a layout file holds layouts by name", 'start with "card:"').at(Place(shown(path), 1))
             )
+        for layout in layouts.values():
+            choose_language(layout, self.game.edition.lang)
         return layouts
 
     def front(self, card: Card) -> Face:
         if card not in self._fronts:
             with self._working_on(card):
                 try:
-                    self._fronts[card] = self._draw(self._front_design(card), Owner(card.name, card.fields))
+                    self._fronts[card] = self._draw(self._front_design(card), self._owner(card))
                 except _Undrawable as error:
                     self.problems.add(error.problem, same=error.problem.message)
                     self._fronts[card] = Face(Frame(*self.size), digest(error.problem.message))
@@ -135,7 +138,7 @@ class FaceBuilder:
         return front
 
     def _content(self, design: _Design, card: Card) -> str:
-        return self.revisions.of(self._root(design, card.name), design.size, card.fields)
+        return self.revisions.of(self._root(design, card.name), design.size, self.game.edition.card(card).fields)
 
     @contextmanager
     def _working_on(self, card: Card) -> Iterator[None]:
@@ -146,7 +149,7 @@ class FaceBuilder:
             self._under_way.pop()
 
     def _show(self, name: str) -> ShownCard:
-        card = self.game.pool.require(name)
+        card = self.game.find_card(name)
         if card in self._under_way or len(self._under_way) > _MOST_CARDS_IN_A_CARD:
             raise Invalid(f"the card {quoted(card.name)} shows itself", "remove its card: element", "cycle")
         if card not in self._shown:
@@ -166,8 +169,12 @@ class FaceBuilder:
         return _Design(element, size, self._card_scope(card, element))
 
     def _card_scope(self, card: Card, element: Element) -> Scope:
+        card = self.game.edition.card(card)
         scope = {"card": card.fields}
         return scope | {"stock": self.stock.parts(card)} if "stock" in element.variables else scope
+
+    def _owner(self, card: Card, side: str = "") -> Owner:
+        return Owner(card.name, self.game.edition.card(card).fields, side)
 
     def outlined(self, card: Card) -> Frame:
         """A card as a picture in a diagram or document."""
@@ -179,11 +186,11 @@ class FaceBuilder:
         except _Undrawable as error:
             self.problems.add(error.problem, same=error.problem.message)
             return None
-        return design and self._draw(design, Owner(card.name, card.fields, "the back of "))
+        return design and self._draw(design, self._owner(card, "the back of "))
 
     def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:
         """Its layout or image, and whether that is the card's own choice."""
-        own = as_text(card.fields.get("back"))
+        own = as_text(original(self.game.edition.card(card).fields.get("back")))
         if self.game.is_lone_file and not IMAGE_NAME.fullmatch(own):
             own = ""
         return own or (deck.back if deck else "") or self.game.back or "back", bool(own)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from kitgen.source.translated import original
 from kitgen.source.values import field_name
 from kitgen.styles import StyledText
 from kitgen.template.data import Blank
@@ -97,7 +98,7 @@ def _key(reads: tuple[Read, ...], scope: Scope, also: Hashable) -> tuple[Hashabl
         elif isinstance(value, Blank):
             key.append((Blank, value.field))
         elif isinstance(value, StyledText):
-            key.append((StyledText, value.coded))
+            key.append((StyledText, value.coded, original(value)))
         else:
             key.append(id(value))
             held.append(value)

@@ -8,6 +8,8 @@ from kitgen.impose.grid import Setup, fits
 from kitgen.impose.sheets import Copy, one_sided
 from kitgen.impose.tiles import tile
 from kitgen.kit.plan import Batch, Plan
+from kitgen.layout.faces import MARK_LENGTH
+from kitgen.layout.revision import digest
 from kitgen.model.decks import Deck
 from kitgen.model.sizes import Size
 
@@ -42,7 +44,9 @@ def box_pages(plan: Plan) -> list[Page]:
             "side": (size.height, size.depth),
         }
         shapes["end"] = (size.width, size.depth)
-        panels = box.Panels(*(faces.draw(f"box-{panel}", shape, scope, name).frame for panel, shape in shapes.items()))
+        drawn = [faces.draw(f"box-{panel}", shape, scope, name) for panel, shape in shapes.items()]
+        panels = box.Panels(*(face.frame for face in drawn))
+        mark = digest(*(face.content for face in drawn))[:MARK_LENGTH]
         room = Setup(options.paper)
         nets = box.nets(size, panels, False, faces.typesetter, words)
         if not fits((nets[0].width, nets[0].height), room):
@@ -50,7 +54,7 @@ def box_pages(plan: Plan) -> list[Page]:
         hint = "box_hint" if options.sleeves == "none" else f"box_hint_{options.sleeves}"
         about, names = words(hint, name=owner, count=count), (plan.game.title, words("box_name", name=owner))
         for net in nets:
-            copy = Copy(name, net, net.digest[:4])
+            copy = Copy(name, net, mark)
             alone = fits((net.width, net.height), room)
             pages += (
                 [_centred(copy, about, plan)] if alone else tile(copy, options.paper, names, faces.typesetter, words)

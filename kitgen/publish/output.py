@@ -57,9 +57,10 @@ def _digest(data: bytes) -> str:
 
 
 class Output:
-    def __init__(self, directory: Path, source: Path) -> None:
-        """`source` is the game's `game.yaml`, or its lone card file."""
-        self.directory, self.folder, self.source = directory, directory / game_name(source), source
+    def __init__(self, directory: Path, source: Path, lang: str = "") -> None:
+        """`source` is the game's `game.yaml`, or its lone card file. Each edition has a folder of its own."""
+        self.directory, self.source = directory, source
+        self.folder = directory / (f"{game_name(source)}-{lang}" if lang else game_name(source))
         self.stage = self.folder / PRIVATE / "stage"
 
     def path(self, name: str) -> Path:

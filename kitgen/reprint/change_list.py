@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, TypedDict
 
 from kitgen.layout.faces import MARK_LENGTH
+from kitgen.model.game import Game
+from kitgen.parts.naming import field_label
 from kitgen.reprint.changes import Update
 from kitgen.reprint.record import Printed
 from kitgen.source.values import as_text
@@ -11,15 +13,17 @@ from kitgen.source.values import as_text
 # More rows than this would not be read, and the cards are in cards.pdf all the same.
 _MOST_ROWS = 1000
 
-Action = Literal["Pull", "Add", "Move in"]
+Action = Literal["pull", "add", "move"]
 # Why: the same face is wanted in another number; only its back differs; the card has changed; it is on one side alone.
 _REASONS: dict[Action, tuple[str, str, str, str]] = {
-    "Pull": ("fewer copies", "old back", "changed", "no longer here"),
-    "Add": ("more copies", "new back", "changed", "new"),
+    "pull": ("why_fewer", "why_old_back", "why_changed", "why_gone"),
+    "add": ("why_more", "why_new_back", "why_changed", "why_new"),
 }
 
 
 class Step(TypedDict):
+    """`reason` is the name of an entry among the printed words."""
+
     action: Action
     copies: int
     name: str
@@ -34,16 +38,16 @@ class Edit(TypedDict):
     new: str
 
 
-def change_list(update: Update, twins: frozenset[str]) -> dict[str, object]:
-    """The variables of changes.md. `twins` are fields that repeat another."""
+def change_list(update: Update, game: Game) -> dict[str, object]:
+    """The variables of changes.md."""
     decks: dict[str, list[Step]] = {}
     for deck, step in (
-        *_steps("Pull", update.pulled, update.now),
-        *_steps("Add", update.added, update.before),
-        *(_step("Move in", card, "already printed, in no deck") for card in update.moved[:_MOST_ROWS]),
+        *_steps("pull", update.pulled, update.now),
+        *_steps("add", update.added, update.before),
+        *(_step("move", card, "why_spare") for card in update.moved[:_MOST_ROWS]),
     ):
         decks.setdefault(deck, []).append(step)
-    found = list(edits(update, twins))
+    found = list(edits(update, game))
     added, pulled = (sum(card.copies for card in cards) for cards in (update.added, update.pulled))
     return {
         "updates": [{"name": name, "steps": sorted(rows, key=lambda row: row["name"])} for name, rows in decks.items()],
@@ -55,7 +59,7 @@ def change_list(update: Update, twins: frozenset[str]) -> dict[str, object]:
 
 def _step(action: Action, card: Printed, reason: str) -> tuple[str, Step]:
     mark = card.revision[:MARK_LENGTH]
-    return card.deck, Step(action=action, copies=card.copies, name=card.name, mark=mark, reason=reason)
+    return card.deck, Step(action=action, copies=card.copies, name=card.printed_name, mark=mark, reason=reason)
 
 
 def _steps(action: Action, cards: Sequence[Printed], others: Sequence[Printed]) -> Iterator[tuple[str, Step]]:
@@ -71,14 +75,15 @@ def _steps(action: Action, cards: Sequence[Printed], others: Sequence[Printed]) 
             yield _step(action, card, changed if (card.deck, card.identity) in names else alone)
 
 
-def edits(update: Update, twins: frozenset[str]) -> Iterator[Edit]:
+def edits(update: Update, game: Game) -> Iterator[Edit]:
     old = {card.identity: card for card in update.pulled}
     for card in {card.identity: card for card in update.added}.values():
         was = old.get(card.identity)
         if was is None or (was.content == card.content and (was.back == card.back or not (was.back and card.back))):
             continue
-        names = [name for name in {**was.fields, **card.fields} if name != "copies" and name not in twins]
+        names = [name for name in {**was.fields, **card.fields} if name != "copies" and name not in game.pool.twins]
         pairs = [(name, as_text(was.fields.get(name)), as_text(card.fields.get(name))) for name in names]
-        unseen = "back" if was.content == card.content else "layout, art or a shared value"
-        for name, before, after in [pair for pair in pairs if pair[1] != pair[2]] or [(unseen, "", "")]:
-            yield Edit(name=card.name, field=name.replace("_", " "), old=before, new=after)
+        changed = [(field_label(game, name), before, after) for name, before, after in pairs if before != after]
+        unseen = game.words("changed_back" if was.content == card.content else "changed_look")
+        for label, before, after in changed or [(unseen, "", "")]:
+            yield Edit(name=card.printed_name, field=label, old=before, new=after)

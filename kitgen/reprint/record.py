@@ -10,6 +10,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, failure, misuse, quo
 from kitgen.model.locate import game_name
 from kitgen.publish.output import PRIVATE, is_bundled
 from kitgen.source.files import Folder, is_file, read_bytes, shown
+from kitgen.source.values import as_text
 
 RECORD_VERSION = 1
 LAST_BUILD = f"{PRIVATE}/last-build.json"
@@ -31,6 +32,11 @@ class Printed(NamedTuple):
     copies: int
     fields: dict[str, object]
     content: str = ""
+
+    @property
+    def printed_name(self) -> str:
+        """`name` is the original's, and `fields` are the edition's."""
+        return as_text(self.fields.get("name")) or self.name
 
     @property
     def identity(self) -> str:
@@ -66,15 +72,15 @@ class Record:
         return f'{head[:-1]}, "cards": [\n{lines}\n]}}\n'.encode(errors="replace")
 
 
-def record_path(source: Path) -> Path:
+def record_path(source: Path, lang: str) -> Path:
+    """Each edition has a record of its own."""
     name = game_name(source)
     if is_bundled(source):
         hint = f"make your own copy with: kitgen new my-{name} --from {name}"
         raise misuse(f"{quoted(name)} is bundled with kitgen, so it keeps no print record", hint)
+    file = f"printed.{lang}.json" if lang else "printed.json"
     try:
-        return Folder(source.parent).locate(
-            "printed.json" if source.name == "game.yaml" else f"{source.stem}.printed.json"
-        )
+        return Folder(source.parent).locate(file if source.name == "game.yaml" else f"{source.stem}.{file}")
     except Invalid as invalid:
         raise KitgenError(invalid.at(Place(shown(source)))) from None
 
@@ -97,15 +103,16 @@ def read_record(path: Path) -> Record:
     return Record(cards, types, data.get("source"), decks)
 
 
-def required_record(source: Path) -> Record:
-    path = record_path(source)
+def required_record(source: Path, lang: str) -> Record:
+    path = record_path(source, lang)
     if not is_file(path):
-        raise misuse("nothing is recorded as printed yet", "build and print the game once, then run: kitgen printed")
+        command = f"kitgen printed --lang {lang}" if lang else "kitgen printed"
+        raise misuse("nothing is recorded as printed yet", f"build and print the game once, then run: {command}")
     return read_record(path)
 
 
-def any_record(source: Path) -> Record:
+def any_record(source: Path, lang: str) -> Record:
     """For what can do without one: it is empty where the game has none that can be read."""
     with suppress(KitgenError):
-        return required_record(source)
+        return required_record(source, lang)
     return Record()

@@ -33,7 +33,7 @@ def upgraded(cards: Sequence[Printed], plan: Plan) -> list[Printed]:
         "it cannot show a change to a layout, a back, a picture, a font or a shared value"
     )
     hint = "if you changed one of those, print all the cards once. Then, or if you did not, run: kitgen printed"
-    plan.problems.note("old-record", message, Place(shown(record_path(plan.game.source))), hint)
+    plan.problems.note("old-record", message, Place(shown(record_path(plan.game.source, plan.game.edition.lang))), hint)
     batches: dict[str, list[Batch]] = {}
     for batch in plan.batches:
         batches.setdefault(batch.card.id or batch.card.name, []).append(batch)

@@ -141,6 +141,8 @@ why_more: mehr Exemplare
 why_changed: geändert
 why_gone: nicht mehr dabei
 why_new: neu
+why_old_back: alte Rückseite
+why_new_back: neue Rückseite
 why_spare: schon gedruckt, ohne Deck
 what_changed: Was sich geändert hat
 column_what: Was

@@ -142,6 +142,8 @@ why_more: more copies
 why_changed: changed
 why_gone: no longer here
 why_new: new
+why_old_back: old back
+why_new_back: new back
 why_spare: already printed, in no deck
 what_changed: What changed
 column_what: What

@@ -141,6 +141,8 @@ why_more: más copias
 why_changed: modificada
 why_gone: ya no está aquí
 why_new: nueva
+why_old_back: dorso antiguo
+why_new_back: dorso nuevo
 why_spare: ya impresa, sin mazo
 what_changed: Qué ha cambiado
 column_what: Qué

@@ -141,6 +141,8 @@ why_more: plus d’exemplaires
 why_changed: modifiée
 why_gone: n’y figure plus
 why_new: nouvelle
+why_old_back: ancien dos
+why_new_back: nouveau dos
 why_spare: déjà imprimée, hors paquet
 what_changed: Ce qui a changé
 column_what: Quoi

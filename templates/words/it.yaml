@@ -141,6 +141,8 @@ why_more: più copie
 why_changed: modificata
 why_gone: non c’è più
 why_new: nuova
+why_old_back: vecchio dorso
+why_new_back: nuovo dorso
 why_spare: già stampata, fuori dai mazzi
 what_changed: Cosa è cambiato
 column_what: Cosa

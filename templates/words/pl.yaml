@@ -145,6 +145,8 @@ why_more: więcej kopii
 why_changed: zmieniona
 why_gone: już jej tu nie ma
 why_new: nowa
+why_old_back: stary rewers
+why_new_back: nowy rewers
 why_spare: już wydrukowana, spoza talii
 what_changed: Co się zmieniło
 column_what: Co

@@ -141,6 +141,8 @@ why_more: mais cópias
 why_changed: alterada
 why_gone: não está mais aqui
 why_new: nova
+why_old_back: verso antigo
+why_new_back: verso novo
 why_spare: já impressa, sem baralho
 what_changed: O que mudou
 column_what: O quê
