@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from kitgen.diagnostics import KitgenError, Place, Problem, UsageError
     from kitgen.model.cards import Card
     from kitgen.model.game import Game
-    from kitgen.rules.judge import Verdict
+    from kitgen.rules.verdict import Verdict
 
 __version__ = "1.0.0"
 
@@ -42,7 +42,7 @@ _MODULES = {
     **dict.fromkeys(("KitgenError", "Place", "Problem", "UsageError"), "diagnostics"),
     "Card": "model.cards",
     "Game": "model.game",
-    "Verdict": "rules.judge",
+    "Verdict": "rules.verdict",
 }
 
 

@@ -65,7 +65,7 @@ def validate(game: str, decks: tuple[str, ...], as_json: bool, **options: Any) -
     else:
         report((*result.notes, *result.problems))
         for verdict in result.decks:
-            report(verdict.problems)
+            report(verdict.summary)
             say(str(verdict))
         if len(result.decks) > 2:
             say(f"{sum(verdict.legal for verdict in result.decks)} of {counted(len(result.decks), 'deck')} are legal.")
@@ -104,6 +104,7 @@ def odds(
         raise click.UsageError("--at-least needs --where, to say which cards are wanted")
     game, deck = (".", *names)[-2:]
     answer = ask_odds(read_source(game, reading), deck, draw, where, at_least, section, format)
+    report(answer.pop("warnings", ()))
     if as_json:
         say_json({"version": JSON_VERSION} | answer)
     elif "probability" in answer:

@@ -15,7 +15,16 @@ def load(
     skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
 ) -> Game:  # fmt: skip
     """Reads a game: a bundled game's name, a folder or a card file. Raises KitgenError if it has errors."""
-    return load_source(read_source(game, locals()))
+    return _anchored(load_source(read_source(game, locals())))
+
+
+def _anchored(game: Game) -> Game:
+    """With paths that still hold if the program changes its folder."""
+    folder = replace(
+        game.folder, path=game.folder.path.absolute(), allowed=tuple(path.absolute() for path in game.folder.allowed)
+    )
+    layout_files = tuple(path.absolute() for path in game.layout_files)
+    return replace(game, source=game.source.absolute(), folder=folder, layout_files=layout_files)
 
 
 def load_source(source: Source) -> Game:

@@ -7,7 +7,8 @@ from kitgen.commands.load import load_source
 from kitgen.diagnostics import Invalid, KitgenError, has_errors, misuse
 from kitgen.kit.decks import read_decks
 from kitgen.kit.source import Source
-from kitgen.parts.deck_stats import chance, profile
+from kitgen.parts.deck_stats import chance, profile, section_of
+from kitgen.rules.odds import unread_values
 
 
 def ask_odds(
@@ -26,8 +27,9 @@ def ask_odds(
             return figures
         least = 1 if at_least is None else at_least
         probability = chance(loaded, found, figures["draw"], wanted, least, section)
+        warnings = unread_values(found.counts(section_of(found, section)), wanted, loaded.pool)
     except Invalid as invalid:
         raise misuse(invalid.message, invalid.hint) from None
-    return {"probability": probability, "at_least": least} | {
+    return {"probability": probability, "at_least": least, "warnings": warnings} | {
         key: figures[key] for key in ("deck", "section", "size", "draw")
     }

@@ -9,7 +9,8 @@ from kitgen.kit.decks import read_decks
 from kitgen.kit.options import FilePath, Names, Paths
 from kitgen.kit.source import read_source
 from kitgen.model.game import Game
-from kitgen.rules.judge import Verdict, judge_decks, judge_pool
+from kitgen.rules.judge import judge_decks, judge_pool
+from kitgen.rules.verdict import Verdict
 
 
 def validate(
@@ -31,7 +32,7 @@ def validate(
         else:
             problems.extend(finding.problem for finding in judge_pool(loaded))
             for own, matched in ((loaded.decks, True), (loaded.other_decks, False)):
-                lists = read_decks(loaded, [deck.file for deck in own], format) if format else own
+                lists = read_decks(loaded, own, format) if format else own
                 verdicts += judge_decks(loaded, lists, matched)
     if strict:
         verdicts = [verdict.strictly() for verdict in verdicts]

@@ -10,9 +10,10 @@ from kitgen.model.cards import Card
 from kitgen.model.deck_files import with_distinct_names
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
-from kitgen.rules.judge import Finding, Verdict, judge_decks, judge_pool
+from kitgen.rules.judge import judge_decks, judge_pool
+from kitgen.rules.verdict import Finding, Verdict
 
-_BREAKS_A_RULE = ("deck-rule", "pool-rule", "unknown-card")
+_BREAKS_A_RULE = ("deck-rule", "pool-rule", "unknown-card", "unclear-line")
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,9 @@ def judge(game: Game, options: Options, problems: Problems) -> Judgement:
         zip((*decks, *others), judge_decks(game, decks, match=True) + judge_decks(game, others), strict=True)
     )
     found: list[tuple[Deck | None, Finding]] = [(None, finding) for finding in judge_pool(game)]
-    found += [(deck, finding) for deck, verdict in verdicts.items() for finding in verdict.findings]
     problems.extend(finding.problem for _, finding in found)
+    problems.extend(problem for verdict in verdicts.values() for problem in verdict.summary)
+    found += [(deck, finding) for deck, verdict in verdicts.items() for finding in verdict.findings]
     illegal = [(deck, f) for deck, f in found if f.problem.level == "error" and f.problem.code in _BREAKS_A_RULE]
     at_fault = frozenset((deck, name) for deck, finding in illegal for name in finding.cards)
     return Judgement(decks, verdicts, frozenset(finding.problem for _, finding in illegal), at_fault)

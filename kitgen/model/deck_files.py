@@ -56,7 +56,7 @@ def printed_decks(settings: Map, folder: Folder, reader: DeckReader, problems: P
                 raise Invalid("this deck names no file", 'add "file: decks/…"', "missing-key")
             limits.enforce(index + 1, limits.DECKS, "decks")
             path = folder.file(given.pop("file"))
-            decks.append(replace(read_deck(read_bytes(path), shown(path), reader), **given))
+            decks.append(replace(read_deck(read_bytes(path), shown(path), reader), path=path.absolute(), **given))
     return with_distinct_names(decks)
 
 
@@ -71,7 +71,7 @@ def with_distinct_names(decks: list[Deck]) -> tuple[Deck, ...]:
 
 
 def other_decks(folder: Folder, printed: tuple[Deck, ...], reader: DeckReader, problems: Problems) -> tuple[Deck, ...]:
-    taken = {os.path.realpath(deck.file) for deck in printed}
+    taken = {os.path.realpath(deck.path or deck.file) for deck in printed}
     decks = []
     for path in sorted((folder.path / "decks").glob("[!.~]*")):
         if (
@@ -80,5 +80,6 @@ def other_decks(folder: Folder, printed: tuple[Deck, ...], reader: DeckReader, p
             and not path.stem.lower().startswith("readme")
         ):
             with problems.catching(Place(shown(path))):
-                decks.append(read_deck(read_bytes(folder.file(f"decks/{path.name}")), shown(path), reader))
+                deck = read_deck(read_bytes(folder.file(f"decks/{path.name}")), shown(path), reader)
+                decks.append(replace(deck, path=path.absolute()))
     return tuple(decks)

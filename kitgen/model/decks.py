@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problem
 from kitgen.model.cards import Card
 from kitgen.model.formats import Format
+from kitgen.source.decks.deck_file import DeckFile
 
 
 class Entry(NamedTuple):
@@ -21,7 +22,11 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Deck:
-    """`problems` are those of reading the list. `back` and `color` come from the deck's entry in `game.yaml`."""
+    """`problems` are those of reading the list. `back` and `color` come from the deck's entry in `game.yaml`.
+
+    `file` is for messages, and `path` finds the file from any folder. `open_list` is the list itself where nobody has
+    chosen its format, so that it can be tried in the others.
+    """
 
     name: str
     file: str
@@ -31,6 +36,8 @@ class Deck:
     back: str = ""
     color: str = ""
     icon: str = ""
+    path: Path | None = None
+    open_list: DeckFile | None = None
 
     @property
     def stem(self) -> str:

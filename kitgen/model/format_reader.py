@@ -12,8 +12,9 @@ from kitgen.model.cards import Pool
 from kitgen.model.filters import FILTER, FilterReader
 from kitgen.model.formats import Format, Rule, open_format, read_limit
 from kitgen.source import keys
+from kitgen.source.compare import amount
 from kitgen.source.keys import Key, Kind
-from kitgen.source.values import Map, as_list, as_text, field_name, number
+from kitgen.source.values import Map, as_list, as_text, field_name
 from kitgen.template.budget import WorkBudget
 from kitgen.template.data import printed
 from kitgen.template.expression import Expression, compile_expression, is_template
@@ -121,7 +122,7 @@ class RuleReader:
     def _resolve(self, key: str, value: Any, place: Place) -> Any:
         pool = self.filters.pool
         if RULE_KEYS.get(key) and RULE_KEYS[key].kind is FILTER:
-            return self.filters.read(value, place)
+            return self.filters.read(value, place, permits=key in ("only", "except"))
         if key == "in":
             return tuple(dict.fromkeys(self.filters.section(name, place) for name in value))
         if key == "says":
@@ -149,7 +150,7 @@ class RuleReader:
     def _check_numbers(self, field: str, key: str) -> None:
         for card in self.filters.pool.cards:
             for value in as_list(card.fields.get(field)):
-                if number(value) is None and (key == "sum" or as_text(value).lower() != "unlimited"):
+                if amount(value) is None and (key == "sum" or as_text(value).lower() != "unlimited"):
                     message = (
                         f"the {field} of {quoted(card.name)} is {keys.describe(value)}, and a deck rule needs a number"
                     )

@@ -9,7 +9,8 @@ from kitgen.diagnostics import Invalid, Place
 from kitgen.model.cards import Card
 from kitgen.model.filters import Filter
 from kitgen.source import keys
-from kitgen.source.values import as_text, field_name, fold, number
+from kitgen.source.compare import amount
+from kitgen.source.values import as_text, field_name, fold
 from kitgen.template.expression import Expression
 
 Bound = float | Expression
@@ -18,7 +19,7 @@ Bound = float | Expression
 def read_limit(value: Any) -> float:
     if as_text(value).lower() == "unlimited":
         return math.inf
-    found = number(value)
+    found = amount(value)
     if found is None:
         raise Invalid(f"{keys.describe(value)} is not a limit", 'write a number, unlimited or "{{ … }}"')
     return found

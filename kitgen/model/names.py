@@ -31,6 +31,7 @@ class NameIndex(Generic[C]):
         self._cards = cards
         self._exact = {card.id: card for card in cards if card.id} | {card.name: card for card in reversed(cards)}
         self._nearest: dict[str, tuple[float, C | None]] = {}
+        self._shortlists: dict[str, list[str]] = {}
 
     def find(self, name: str) -> C | None:
         if card := self._exact.get(name):
@@ -48,14 +49,25 @@ class NameIndex(Generic[C]):
         """The card whose name is most like this one, and how alike they are, from 0 to 1."""
         key = loosely(name)[:100]
         if key not in self._nearest:
+            ratio, other = max(((alike(key, other), other) for other in self._shortlist(key)), default=(0.0, ""))
+            self._nearest[key] = ratio, self._loose[other][0] if other else None
+        return self._nearest[key]
+
+    def typo_of(self, name: str) -> C | None:
+        """A card whose name is one typo from this one."""
+        key = loosely(name)[:100]
+        near = (other for other in self._shortlist(key) if len(other) > 2 and one_typo_apart(key, other))
+        return next((self._loose[other][0] for other in near if not other.isdigit()), None)
+
+    def _shortlist(self, key: str) -> list[str]:
+        if key not in self._shortlists:
             shared: Counter[str] = Counter()
             for pair in _letter_pairs(key):
                 shared.update(self._by_pair.get(pair, ()))
             common = [other for other, _ in shared.most_common(20 * _SHORTLIST)]
             common.sort(key=lambda other: -shared[other] / (len(other) + len(key)))
-            ratio, other = max(((alike(key, other), other) for other in common[:_SHORTLIST]), default=(0.0, ""))
-            self._nearest[key] = ratio, self._loose[other][0] if other else None
-        return self._nearest[key]
+            self._shortlists[key] = common[:_SHORTLIST]
+        return self._shortlists[key]
 
     def longer(self, card: C) -> Sequence[C]:
         """The cards whose names go on where this one's ends, as `Strike (Upgraded)` and `Strike+` do from `Strike`."""
@@ -96,6 +108,13 @@ class NameIndex(Generic[C]):
 
 def alike(one: str, other: str) -> float:
     return SequenceMatcher(None, other[:100], one[:100]).ratio()
+
+
+def one_typo_apart(one: str, other: str) -> bool:
+    """Whether a letter is added, dropped or changed, or two have changed places."""
+    start = next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+    one, other = one[start:], other[start:]
+    return one[1:] in (other, other[1:]) or one == other[1:] or (one[1::-1] == other[:2] and one[2:] == other[2:])
 
 
 def _lower_case(name: str) -> str:

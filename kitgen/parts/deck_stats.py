@@ -13,7 +13,8 @@ from kitgen.model.formats import find_format
 from kitgen.model.game import Game
 from kitgen.parts.naming import describer, field_label, format_name, problem_text, section_name
 from kitgen.rules import describe, odds
-from kitgen.rules.judge import Verdict, totals
+from kitgen.rules.judge import totals
+from kitgen.rules.verdict import Verdict
 from kitgen.source import keys
 from kitgen.source.values import as_text, fold
 from kitgen.template.data import printed

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
 from kitgen.rules import describe
-from kitgen.rules.judge import Finding
+from kitgen.rules.verdict import Finding
 from kitgen.source.values import field_name
 
 

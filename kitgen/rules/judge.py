@@ -1,82 +1,49 @@
 """Judges decks, the card pool and matches by a game's rules."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from itertools import chain
 
 from kitgen.diagnostics import Invalid, Place, Problem, counted, has_errors, listing, quoted
+from kitgen.model.deck_reader import DeckReader
 from kitgen.model.decks import Deck, Entry
 from kitgen.model.formats import Format, Rule
 from kitgen.model.game import Game
 from kitgen.rules.describe import sentence
 from kitgen.rules.measure import Breach, DeckCheck, PoolIndex, measure
+from kitgen.rules.verdict import Finding, Verdict
 from kitgen.rules.wording import word_breach
 from kitgen.source.values import field_name
 
 _LINES_SHOWN = 6
 
 
-@dataclass(frozen=True)
-class Finding:
-    """A problem with a deck, the name of the rule behind it, and the cards at fault."""
-
-    problem: Problem
-    rule: str
-    cards: tuple[str, ...] = ()
-
-    def to_json(self) -> dict[str, Any]:
-        return self.problem.to_json() | {"rule": self.rule, "cards": list(self.cards)}
-
-
-@dataclass(frozen=True)
-class Verdict:
-    file: str
-    name: str
-    format: str
-    sections: dict[str, int]
-    findings: tuple[Finding, ...]
-
-    @property
-    def problems(self) -> tuple[Problem, ...]:
-        return tuple(finding.problem for finding in self.findings)
-
-    @property
-    def legal(self) -> bool:
-        return not has_errors(self.problems)
-
-    def strictly(self) -> "Verdict":
-        """With its warnings made errors."""
-        findings = (replace(finding, problem=replace(finding.problem, level="error")) for finding in self.findings)
-        return replace(self, findings=tuple(findings))
-
-    def __str__(self) -> str:
-        parts = ", ".join(f"{size} {name}" for name, size in self.sections.items() if size)
-        size = counted(sum(self.sections.values()), "card") + (f": {parts}" if len(self.sections) > 1 and parts else "")
-        return f"{self.file}: {'legal' if self.legal else 'not legal'} in {self.format} ({size})"
-
-    def to_json(self) -> dict[str, Any]:
-        problems = [finding.to_json() for finding in self.findings]
-        return {
-            "file": self.file,
-            "format": self.format,
-            "legal": self.legal,
-            "sections": self.sections,
-            "problems": problems,
-        }
-
-
 def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[Verdict]:
     """With `match`, the decks are to play each other, so a format's `same_size` applies."""
-    index = PoolIndex(game.pool, game.values)
+    index, reader = PoolIndex(game.pool, game.values), DeckReader(game.pool, game.formats)
     verdicts = []
     for deck in decks:
         findings = [Finding(p, p.code, (p.card,) if p.card else ()) for p in deck.problems]
         if deck.entries or not has_errors(deck.problems):
             findings += _findings(deck, index)
+        breaks_a_rule = has_errors(finding.problem for finding in findings) and not has_errors(deck.problems)
+        legal_in = tuple(_legal_formats(deck, reader, index)) if breaks_a_rule else ()
         if match and deck.format.same_size:
             findings += _unequal(deck, next(other for other in decks if other.format.same_size))
-        verdicts.append(Verdict(deck.file, deck.name, deck.format.name, deck.sizes, tuple(findings)))
+        by_default = deck.open_list is not None
+        verdicts.append(
+            Verdict(deck.file, deck.name, deck.format.name, deck.sizes, tuple(findings), by_default, legal_in)
+        )
     return verdicts
+
+
+def _legal_formats(deck: Deck, reader: DeckReader, index: PoolIndex) -> Iterator[str]:
+    """Each format has its own sections, so the list is read again for each."""
+    for format in reader.formats.values():
+        if deck.open_list and format is not deck.format:
+            other = reader.read(deck.open_list, format)
+            if not has_errors(chain(other.problems, (finding.problem for finding in _findings(other, index)))):
+                yield format.name
 
 
 def totals(game: Game, deck: Deck) -> list[tuple[str, float]]:

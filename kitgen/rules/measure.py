@@ -10,9 +10,10 @@ from typing import Any
 from kitgen.diagnostics import Invalid, quoted
 from kitgen.model.cards import Card, Pool
 from kitgen.model.decks import Entry
-from kitgen.model.filters import Filter, Value, comparable, values_in
+from kitgen.model.filters import Filter, values_in
 from kitgen.model.formats import Bound, Format, Rule, read_limit
-from kitgen.source.values import Map, as_list, as_text, field_name, number, record
+from kitgen.source.compare import Value, amount, comparable, number_in
+from kitgen.source.values import Map, ShownNumber, as_list, as_text, field_name, number, record
 from kitgen.template.budget import WorkBudget
 from kitgen.template.data import Blank
 from kitgen.template.expression import Expression, is_filled
@@ -39,6 +40,7 @@ class PoolIndex:
     values: Map
     budget: WorkBudget = field(default_factory=WorkBudget)
     _groups: dict[tuple[str, ...], dict[Card, dict[Group, tuple[str, ...]]]] = field(default_factory=dict)
+    _fields: dict[Card, Map] = field(default_factory=dict)
     _limits: dict[str, dict[str, float]] = field(default_factory=dict)
 
     def groups(self, card: Card, per: tuple[str, ...]) -> dict[Group, tuple[str, ...]]:
@@ -48,8 +50,18 @@ class PoolIndex:
             held = [[as_text(item) for item in as_list(card.fields.get(name))] for name in per]
             self.budget.grant(1)
             self.budget.spend(math.prod(map(len, held)))
-            known[card] = {tuple(map(comparable, typed)): typed for typed in product(*held)}
+            known[card] = {tuple(map(comparable, typed, per)): typed for typed in product(*held)}
         return known[card]
+
+    def fields(self, card: Card) -> Map:
+        """A card as expressions see it, where `1,500` and `$5` are numbers. `3 gold` stays text, to be searched."""
+        if card not in self._fields:
+            seen = self._fields[card] = record(card.fields, card.fields.known)
+            for name, text in card.fields.items():
+                value = comparable(text, name) if type(text) is str and number(text) is None else ""
+                if (figure := number_in(value)) is not None and not any(map(str.isalpha, text)):
+                    seen[name] = ShownNumber(text, figure)
+        return self._fields[card]
 
     def own_limits(self, name: str) -> dict[str, float]:
         """Each card name's own limit: the lowest among its printings."""
@@ -62,7 +74,8 @@ class PoolIndex:
 
 
 def weight(card: Card, name: str) -> float:
-    return sum(number(item) or 0 for item in as_list(card.fields.get(name)))
+    value = card.fields.get(name)
+    return (amount(value) or 0) if type(value) is str else sum(amount(item) or 0 for item in as_list(value))
 
 
 @dataclass
@@ -91,7 +104,7 @@ class DeckCheck:
             held = [entry for entry in self.entries if entry.section == section]
             sizes[field_name(section)] = sum(entry.copies for entry in held)
             lone = held[0].card if len({entry.card for entry in held}) == 1 else None
-            scope[field_name(section)] = lone.fields if lone else record({}, self.index.pool.known)
+            scope[field_name(section)] = self.index.fields(lone) if lone else record({}, self.index.pool.known)
         return scope | {"size": sizes, "values": self.index.values}
 
     def picks(self, rule: Rule, card: Card) -> bool:
@@ -124,7 +137,7 @@ class DeckCheck:
             return True
         self.index.budget.grant(2000)
         try:
-            return is_filled(rule.must.evaluate(self.scope | {"card": card.fields}, self.index.budget))
+            return is_filled(rule.must.evaluate(self.scope | {"card": self.index.fields(card)}, self.index.budget))
         except Invalid as invalid:
             raise Invalid(f"for {quoted(card.name)}, {invalid.message}", invalid.hint, invalid.code) from None
 

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from math import comb
 from typing import Any
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, counted, quoted, suggest
+from kitgen.diagnostics import Invalid, Problem, counted, quoted, suggest
 from kitgen.model.cards import Card, Pool
-from kitgen.model.filters import Filter, Test, comparable
-from kitgen.source.values import as_list, as_text, fold, number
+from kitgen.model.filters import Filter, Test, held_values, unread_by_range, value_test
+from kitgen.source.compare import Value, amount, comparable
+from kitgen.source.values import as_list, as_text
 
 
 def chance_to_draw(size: int, hits: int, draw: int, at_least: int = 1) -> float:
@@ -49,23 +50,40 @@ def count_matching(counts: Counter[Card], wanted: Mapping[str, Any], pool: Pool)
     return sum(copies for card, copies in counts.items() if filter.matches(card))
 
 
-def _test(pool: Pool, name: str, value: str) -> Test:
+def unread_values(cards: Collection[Card], wanted: Mapping[str, Any], pool: Pool) -> list[Problem]:
+    """Warnings for the values that a range in `wanted` cannot read."""
+    found = []
+    for name, values in wanted.items():
+        field, texts = pool.field(name), [as_text(value) for value in as_list(values)]
+        if any(map(_range, texts)):
+            found.append(unread_by_range(cards, field, [comparable(text, field) for text in texts]))
+    return [problem for problem in found if problem]
+
+
+def _range(value: str) -> Test | None:
     low, dots, high = value.partition("..")
-    if dots and all(not end or number(end) is not None for end in (low, high)):
-        return Test(min=number(low), max=number(high))
-    held = pool.values_of(pool.field(name)).values()
-    if number(value) is None and comparable(value) not in map(comparable, held):
-        raise Invalid(f"no card has the {name} {quoted(value)}", suggest(value, held), "unknown-value")
-    return Test(value)
+    is_range = dots and all(not end or amount(end) is not None for end in (low, high))
+    return Test(min=amount(low), max=amount(high)) if is_range else None
+
+
+def _test(pool: Pool, name: str, value: str) -> Test:
+    if in_range := _range(value):
+        return in_range
+    field = pool.field(name)
+    held = held_values(pool, field)
+    meant = held.matching(value)
+    if not meant and amount(value) is None:
+        raise Invalid(f"no card has the {name} {quoted(value)}", suggest(value, held.texts), "unknown-value")
+    return value_test(value, field, meant)
 
 
 def make_up(counts: Counter[Card], field: str) -> list[tuple[str, int]]:
     """The copies that hold each value of a field, the commonest first."""
     found: Counter[str] = Counter()
-    spelling: dict[str, str] = {}
+    spelling: dict[Value, str] = {}
     for card, copies in counts.items():
         values = map(as_text, as_list(card.fields.get(field)))
-        found.update({spelling.setdefault(fold(value), value): copies for value in values})
+        found.update({spelling.setdefault(comparable(value, field), value): copies for value in values})
     return found.most_common()
 
 
@@ -78,7 +96,7 @@ def curve(counts: Counter[Card], field: str) -> list[tuple[float, int]]:
     outer, _, inner = field.partition(".")
     for card, copies in counts.items():
         for item in as_list(card.fields.get(outer)):
-            if (value := number(item.get(inner) if isinstance(item, dict) else item)) is not None:
+            if (value := amount(item.get(inner) if isinstance(item, dict) else item)) is not None:
                 found[value] += copies
     if found and all(isinstance(value, int) for value in found) and max(found) - min(found) <= 12:
         return [(value, found[value]) for value in range(int(min(found)), int(max(found)) + 1)]

@@ -20,11 +20,27 @@ class Wording(NamedTuple):
     at_fault: Sequence[Entry]
 
 
+class _Verbs(NamedTuple):
+    refuse: str
+    allow: str
+    need: str
+
+
+_DEMAND = _Verbs("may not hold", "may have", "needs")
+_ADVICE = _Verbs("should not hold", "should have", "should have")
+
+
 def word_breach(rule: Rule, breach: Breach, format: Format | None) -> Wording:
+    """A rule that is only a warning is worded as advice."""
+    found, fix, at_fault = _word(rule, breach, format, _ADVICE if rule.level == "warning" else _DEMAND)
+    return Wording(found, f"this is only advice; to follow it, {fix}" if rule.level == "warning" else fix, at_fault)
+
+
+def _word(rule: Rule, breach: Breach, format: Format | None, verbs: _Verbs) -> Wording:
     subject = place_words(rule.sections, format)
     if breach.found is None:
         names = listing(quoted(card.name) for card in _counts(breach.entries))
-        return Wording(f"{subject} may not hold {names}", _way_out(rule, breach, format), breach.entries)
+        return Wording(f"{subject} {verbs.refuse} {names}", _way_out(rule, breach, format), breach.entries)
     over = breach.found > breach.high
     bound = breach.high if over else breach.low
     miss = _Miss(rule, breach, breach.found, over, abs(breach.found - bound))
@@ -32,8 +48,9 @@ def word_breach(rule: Rule, breach: Breach, format: Format | None) -> Wording:
     found, fix, at_fault = (_total if rule.sum else _variety if rule.distinct else _copies if by_name else _cards)(miss)
     if format and not breach.found and rule is format.sections.get(rule.name) and len(format.sections) > 1:
         fix += f' under a line "{rule.name.capitalize()}:"'
-    verb = "needs exactly" if breach.low == breach.high else "may have at most" if over else "needs at least"
-    limit = "may have none" if over and not bound else f"{verb} {bound:g}"
+    demand = f"{verbs.allow} at most" if over else f"{verbs.need} at least"
+    demand = f"{verbs.need} exactly" if breach.low == breach.high else demand
+    limit = f"{verbs.allow} none" if over and not bound else f"{demand} {bound:.12g}"
     return Wording(f"{subject} has {found}, and {limit}", fix, at_fault if over else ())
 
 
@@ -67,8 +84,10 @@ class _Miss(NamedTuple):
 
 def _total(miss: _Miss) -> Wording:
     field, entries = miss.rule.sum, miss.breach.entries
-    found = f"a total {words(field)} of {miss.found:g}" + (f" in cards{miss.kind}" if miss.kind else "")
-    fix = _lighten(_counts(entries), field, miss.gap) if miss.over else f"add cards worth {miss.gap:g} {words(field)}"
+    found = f"a total {words(field)} of {miss.found:.12g}" + (f" in cards{miss.kind}" if miss.kind else "")
+    fix = (
+        _lighten(_counts(entries), field, miss.gap) if miss.over else f"add cards worth {miss.gap:.12g} {words(field)}"
+    )
     return Wording(found, fix, [entry for entry in entries if entry.card and weight(entry.card, field) > 0])
 
 
@@ -120,4 +139,4 @@ def _tally(counts: Counter[Card]) -> str:
 def _lighten(counts: Counter[Card], field: str, excess: float) -> str:
     enough = [card for card in counts if weight(card, field) >= excess]
     example = f", such as 1 {min(enough, key=lambda card: weight(card, field)).name}" if enough else ""
-    return f"remove cards worth {excess:g} {words(field)}{example}"
+    return f"remove cards worth {excess:.12g} {words(field)}{example}"

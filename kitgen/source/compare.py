@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from kitgen.source.values import as_text, fold, number
+from kitgen.source.values import ShownNumber, as_text, fold, number
 
 # Keyboards and word processors swap these for one another, so each group is one sign.
 _SAME_SIGNS = str.maketrans(
@@ -46,7 +46,7 @@ def spelling(text: str) -> str:
     """Text without its case, accents and spacing. Signs and punctuation stay."""
     text = text.casefold()
     if not text.isascii() or "`" in text:
-        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_SAME_SIGNS)))
+        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_SAME_SIGNS))).lower()
     return _SPACE_BY_A_SIGN.sub("", " ".join(text.split()))
 
 
@@ -69,7 +69,10 @@ def _shown_number(text: str) -> Amount | None:
     # Only accountants write a loss in brackets, so `(2)` alone is not a number.
     if value is None or unit in _SCALES or (in_brackets and not match["before"]):
         return None
-    value *= 10 ** int(match["power"] or 0)
+    value = (
+        float(f"{value:f}e{int(match['power'] or 0) - 2 * (unit == '%')}") if match["power"] or unit == "%" else value
+    )
+    value = int(value) if value == int(value) else value
     return Amount(-value if in_brackets or "-" in (match["sign"], match["inner"]) else value, unit)
 
 
@@ -84,7 +87,11 @@ def _comparable(text: str) -> Value:
 
 def comparable(item: object, field: str = "") -> Value:
     """Equal for values that are the same: `1,500` and `1500`, `Élite` and `elite`, but not `A-` and `A`."""
-    return spelling(as_text(item)) if field in LABELS else _comparable(as_text(item))
+    if field in LABELS:
+        return spelling(as_text(item))
+    if type(item) is ShownNumber and number_in(_comparable(str(item))) != item.value:
+        return Amount(item.value, spelling(str(item)))  # Its cell rounds it, or shows it in a way of its own.
+    return _comparable(str(as_text(item)))
 
 
 def number_in(value: Value) -> float | None:
@@ -92,29 +99,53 @@ def number_in(value: Value) -> float | None:
 
 
 def amount(item: object) -> float | None:
-    """The number that a value shows, with or without separators, a unit or a currency."""
+    """The number that a value shows, with or without separators, a unit or a currency. `50%` is 0.5."""
     return number(item) if isinstance(item, int | float) else number_in(comparable(item))
 
 
-def same(one: Value, other: Value) -> bool:
-    """`3 gold` is `3`, and is not `3 wood`."""
-    if isinstance(one, Amount) == isinstance(other, Amount):
-        return one == other
-    return number_in(one) == number_in(other)
+class HeldValues:
+    """The values, as typed, that one field has among some cards."""
+
+    def __init__(self, texts: Iterable[str], field: str = "") -> None:
+        self.texts = list({(text, number(text)): text for text in texts}.values())
+        self._field = field
+        self._by_value = self._index(lambda text: _bucket(comparable(text, field)))
+        self._by_spelling = self._index(spelling)
+
+    def same_as(self, wanted: str) -> list[str]:
+        """`3 gold` is `3`, and is not `3 wood`."""
+        value = comparable(wanted, self._field)
+        found = self._by_value.get(_bucket(value), [])
+        if isinstance(value, Amount):
+            found = [text for text in found if comparable(text) in (value, value.number)]
+        return found + [
+            text for text in self._by_spelling.get(spelling(wanted), []) if not any(text is one for one in found)
+        ]
+
+    def lookalikes(self, wanted: str, signs_count: bool = True) -> list[str]:
+        """Those that differ from `wanted` at most in hyphens, commas, apostrophes and leading zeros."""
+        found = self._loose.get(_loose_key(wanted), [])
+        return [
+            text for text in found if not signs_count or number(text) is not None or loosely(text) == loosely(wanted)
+        ]
+
+    def matching(self, wanted: str) -> list[str]:
+        return self.same_as(wanted) or self.lookalikes(wanted)
+
+    @cached_property
+    def _loose(self) -> dict[str | float, list[str]]:
+        return self._index(_loose_key)
+
+    def _index(self, key: Callable[[str], str | float]) -> dict[str | float, list[str]]:
+        found: dict[str | float, list[str]] = {}
+        for text in self.texts:
+            found.setdefault(key(text), []).append(text)
+        return found
 
 
-def lookalikes(wanted: str, held: Collection[str], signs_count: bool = True) -> list[str]:
-    """Those of `held` that differ from `wanted` at most in hyphens, commas, apostrophes and leading zeros."""
-    simplify = loosely if signs_count else fold
-    key, figure = simplify(wanted), number(wanted)
-    return [
-        text
-        for text in held
-        if (number(text) == figure if figure is not None else number(text) is None and simplify(text) == key)
-    ]
+def _bucket(value: Value) -> str | float:
+    return value.number if isinstance(value, Amount) else value
 
 
-def matching(wanted: str, held: Collection[str], field: str = "") -> list[str]:
-    """Those of `held` that are the same as `wanted`; or, if there is none, those that look like it."""
-    value = comparable(wanted, field)
-    return [text for text in held if same(value, comparable(text, field))] or lookalikes(wanted, held)
+def _loose_key(text: str) -> str | float:
+    return fold(text) if (found := number(text)) is None else found

@@ -7,7 +7,7 @@ import jinja2
 from jinja2.runtime import Context
 
 from kitgen import color, limits
-from kitgen.source.compare import matching
+from kitgen.source.compare import HeldValues
 from kitgen.source.values import as_list, as_text
 from kitgen.template.budget import charge, checked
 from kitgen.template.data import Blank, look_up, printed, typed
@@ -49,8 +49,8 @@ def _where(items: Any, **wanted: Any) -> list[Any]:
     """Compares as deck rules do. A value that no item has exactly may differ in its punctuation."""
     found = everything = _items(items)
     for key, values in wanted.items():
-        texts = {as_text(value) for item in everything for value in _items(look_up(item, key))}
-        accepted = {text for value in _items(values) for text in matching(as_text(value), texts, key)}
+        held = HeldValues((as_text(value) for item in everything for value in _items(look_up(item, key))), key)
+        accepted = {text for value in _items(values) for text in held.matching(as_text(value))}
         found = [item for item in found if not accepted.isdisjoint(map(as_text, _items(look_up(item, key))))]
     return found
 

@@ -1,9 +1,10 @@
 import json
 
 import pytest
+from PIL import Image
 
 import kitgen
-from tests.support import game, problems, run, where, write
+from tests.support import Pdf, game, numbered, problems, run, where, write
 
 POOL = """
     - {name: Pyra, type: Hero, class: Fire, ink: [Red, Blue], budget: 6}
@@ -165,3 +166,44 @@ def test_a_mistake_in_the_rules_is_caught_on_loading_with_its_line(rule, level, 
     [problem] = problems(only="cards")
     assert (problem.level, where(problem)) == (level, ("game.yaml", 6))
     assert said in str(problem)
+
+
+def test_a_warning_is_worded_as_advice():
+    with_rule("{only: {type: Hero}, max: 1, level: warning}")
+    refused, too_many = (problem for problem in judged("20 Imp")[0].problems)
+    assert refused.message.startswith('the deck should not hold "Imp"')
+    assert "should have at most 1" in too_many.message
+    assert refused.hint == "this is only advice; to follow it, remove 20 Imp"
+
+
+def test_a_list_for_another_format_gets_a_summary_and_that_formats_name():
+    whole = "whole: {rules: {each: {per: name, exactly: 1}}}"
+    game(
+        numbered(60),
+        f"formats:\n  {whole}\n  team: {{sections: {{main: {{}}, bench: {{max: 1}}}}, rules: {{n: {{max: 4}}}}}}",
+    )
+    write("game/decks/a.txt", "Card 1\nCard 2\nBench:\nCard 3")
+    write("b.txt", "9 Card 1")
+    for command in (["validate", "game", "a"], ["check", "game"]):
+        said = run(*command).stderr
+        assert len(said.splitlines()) <= 4
+        assert "56 more like it" in said
+        assert 'legal in team: start the list with the line "Format: team"' in said
+    [deck] = kitgen.validate("game", "a").decks
+    assert (deck.legal, deck.to_json()["legal_in"], len(deck.problems)) == (False, ["team"], 57)
+    assert run("validate", "game", "a", "--format", "team").exit_code == 0
+    assert "to see all 60 problems, run kitgen validate with --format whole" in run("validate", "game", "b.txt").stderr
+    assert run("validate", "game", "b.txt", "--format", "whole").stderr.count("error:") == 60
+
+
+def test_a_loaded_game_still_works_from_another_folder(monkeypatch):
+    game(POOL, "decks: [decks/red.txt]", "card: {image: art.png}", rules="# Rules")
+    Image.new("RGB", (900, 1200), "red").save("game/art.png")
+    write("game/decks/red.txt", "2 Imp")
+    write("game/decks/blue.txt", "1 Elf")
+    loaded = kitgen.load("game")
+    monkeypatch.chdir(write("elsewhere/note.txt", "").parent)
+    assert [deck.sections for deck in kitgen.validate(loaded, ["red", "blue"]).decks] == [{"main": 2}, {"main": 1}]
+    assert len(kitgen.validate(loaded, format="open").decks) == 2
+    assert kitgen.check(loaded, decks=["blue"]).ok
+    assert "Rules" in Pdf(kitgen.build(loaded).folder / "rulebook.pdf").text()

@@ -1,6 +1,6 @@
 import pytest
 
-from kitgen.source.compare import amount, matching
+from kitgen.source.compare import HeldValues, amount
 
 
 @pytest.mark.parametrize(
@@ -9,7 +9,7 @@ from kitgen.source.compare import amount, matching
         ("1,500", 1500), ("1 500", 1500), ("1\u202f500,25", 1500.25), ("1'500", 1500), ("1.500,50 €", 1500.5),
         ("1.500", 1.5), ("0,500", 0.5), ("1,234,567", 1234567), ("1,23,456", 123456), ("$1,500.00", 1500),
         ("-$5", -5), ("$-5", -5), ("($5.00)", -5), ("R$ 7", 7), ("CHF 12.50", 12.5), ("3 gold", 3), ("12kg", 12),
-        ("5VP", 5), ("50%", 50), ("−2 pts", -2), ("1.50E+03", 1500),
+        ("5VP", 5), ("50%", 0.5), ("−2 pts", -2), ("1.50E+03", 1500),
     ],
 )  # fmt: skip
 def test_a_number_as_it_is_shown(text, value):
@@ -37,4 +37,4 @@ def test_what_only_starts_like_a_number_is_none(text):
     ],
 )
 def test_signs_count_and_case_does_not(wanted, held, found):
-    assert matching(wanted, held) == found
+    assert HeldValues(held).matching(wanted) == found

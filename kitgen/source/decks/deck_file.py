@@ -15,16 +15,19 @@ from kitgen.source.yaml_file import parse_json, parse_yaml
 
 _ZONE_FIELDS = ("section", "zone", "board")
 _ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
+_FORGE_ZONES = ("[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]", "[attractions]", "[contraptions]")
+_SETTING = re.compile(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
 
 
 class Item(NamedTuple):
     """One step of a list.
 
     `text` is a typed line of any meaning, `entry` a typed line that must be a card, `zone` a section's
-    name, and `card` a name whose count is known.
+    name, and `card` a name whose count is known. `extras` is a zone that is no part of the deck, and `setting` a line
+    such as `Version: 2`; unless the game has a section or a card of that name.
     """
 
-    kind: Literal["text", "entry", "zone", "card"]
+    kind: Literal["text", "entry", "zone", "extras", "card", "setting"]
     text: str
     line: int
     copies: str = "1"
@@ -95,6 +98,8 @@ def _read_data(data: Any, deck: DeckFile) -> None:
             deck.title = data.pop(key)
         elif word in _ABOUT:
             del data[key]
+            if isinstance(value, str) and value.isdecimal():
+                deck.items.append(Item("setting", key, data.key_place(key).line, value))
     deck.items += _data_items(data)
 
 
@@ -110,7 +115,9 @@ def _data_items(data: Any) -> Iterator[Item]:
             yield from (isinstance(item, Map) and _record_items(item, line)) or _data_items(item)
     for key, value in data.items() if isinstance(data, Map) else ():
         line = data.key_place(key).line
-        if isinstance(value, str):
+        if isinstance(value, str) and key.isdecimal() and value.isdecimal():
+            yield Item("card", key, line, value)  # As a typed line, the id would be taken for the count.
+        elif isinstance(value, str):
             yield Item("entry", f"{key}: {value}", line) if value else Item("text", f"{key}:", line)
         else:
             yield from [Item("zone", key, line)] * (key.lower() not in ("cards", "sections", "zones"))
@@ -146,14 +153,20 @@ def _read_table(text: str, deck: DeckFile) -> bool:
 
 
 def _read_lines(text: str, deck: DeckFile) -> None:
-    about = False
+    about = is_forge = False
     for index, line in enumerate(text.split("\n"), 1):
         line = line.strip()
-        if line.lower() in ("[metadata]", "about"):
-            about = True
-        elif setting := re.match(
-            r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)", line
-        ):
+        if line[:1].isdigit():
+            about = False
+            deck.items.append(Item("text", line, index))
+        elif line.lower() in ("[metadata]", "about") or (line.lower() in ("[duel]", "[quest]") and not deck.items):
+            about, is_forge = True, line.startswith("[")
+        elif is_forge and line.lower() in _FORGE_ZONES:
+            about = False
+            deck.items.append(Item("zone", line[1:-1], index))
+        elif setting := _SETTING.match(line):
+            if line[0].isalpha() and setting[2].isdecimal():
+                deck.items.append(Item("setting", setting[1], index, setting[2]))
             if setting[1].lower() == "format":
                 deck.format = Item("text", setting[2], index)
             elif setting[1].lower().endswith(("name", "title")):
@@ -178,6 +191,7 @@ def _xml_items(node: Node, deck: DeckFile) -> Iterator[Item]:
     if node.tag == "deckname":
         deck.title = node.text
     elif node.tag in ("zone", "superzone", "section"):
-        yield Item("zone", attributes.get("name", ""), node.line)
+        name = attributes.get("name", "")
+        yield Item("extras" if (node.tag, name) == ("zone", "tokens") else "zone", name, node.line)
     for child in node.children:
         yield from _xml_items(child, deck)

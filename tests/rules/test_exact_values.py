@@ -1,0 +1,77 @@
+"""Rules compare values exactly, and read a number however it is shown."""
+
+import pytest
+
+import kitgen
+from kitgen.source.compare import HeldValues, amount
+from kitgen.source.values import ShownNumber
+from tests.support import built, game, run, write
+
+POOL = [
+    {"name": "Ace", "grade": "A", "points": "1,500", "price": "$2.50", "power": "3", "type": "Unit"},
+    {"name": "Near", "grade": "A-", "points": "900", "price": "$10.00", "power": "X", "type": "Spell"},
+    {"name": "Death’s Door", "grade": "B-", "points": "2 pts", "tags": ["Sci-Fi"]},
+    {"name": "Morale -1", "tags": ["Sci Fi"]},
+    {"name": "Morale 1"},
+]
+
+
+def judge(rule, deck):
+    """Whether the deck is legal, and the codes of the game's own warnings."""
+    game(POOL, f"formats:\n  one:\n    rules:\n      it: {rule}\n")
+    result = kitgen.validate("game", write("a.txt", deck.replace(";", "\n")))
+    return result.decks[0].legal, [problem.code for problem in result.problems]
+
+
+@pytest.mark.parametrize(
+    ("rule", "legal", "illegal", "warnings"),
+    [
+        ("{only: {grade: a}}", "Ace", "Near", []),
+        ("{only: {grade: [A, B]}}", "Ace", "Death's Door", ["unknown-value"]),
+        ("{distinct: grade, max: 1}", "2 Ace", "Ace;Near", []),
+        ("{per: name, max: 4}", "3 Morale -1;3 Morale 1", "5 Morale -1", []),
+        ("{where: {name: Morale 1}, max: 0}", "Morale -1", "Morale 1", []),
+        ("{where: {name: Death's Door}, max: 0}", "Ace", "Deaths Door", []),
+        ("{where: {name: Deaths Door}, max: 0}", "Ace", "Death’s Door", ["near-value"]),
+        ("{where: {grade: B}, max: 0}", "Ace", "Death’s Door", ["near-value"]),
+        ("{where: {tags: Sci-Fi}, max: 0}", "Morale -1", "Death’s Door", ["near-value"]),
+        ("{where: {points: {min: 1000}}, max: 0}", "Near", "Ace", []),
+        ('{where: {points: {min: "1,000"}}, max: 0}', "Near", "Ace", []),
+        ("{where: {points: 1500}, max: 0}", "Near", "Ace", []),
+        ("{sum: points, max: 1502}", "Ace;Death’s Door", "Ace;2 Death’s Door", []),
+        ("{sum: price, max: $12.50}", "Ace;Near", "2 Ace;Near", []),
+        ('{must: "{{ card.points < 1000 }}"}', "Near", "Ace", []),
+        ("{only: {power: {max: 3}}}", "Ace", "Near", ["not-a-number"]),
+        ("{only: {power: [X, {min: 4}]}}", "Near", "Ace", []),
+        ("{where: {type: Unit, power: {min: 3}}, max: 0}", "Near", "Ace", []),
+    ],
+)
+def test_signs_count_and_numbers_are_read_as_shown(rule, legal, illegal, warnings):
+    assert judge(rule, legal) == (True, warnings)
+    assert judge(rule, illegal) == (False, warnings)
+
+
+def test_a_sum_that_cannot_read_a_value_names_the_card():
+    game(POOL, "formats: {one: {rules: {it: {sum: power, max: 3}}}}")
+    [problem] = kitgen.validate("game").problems
+    assert (problem.level, problem.card) == ("error", "Near")
+
+
+def test_a_cell_counts_by_its_number_and_matches_as_it_shows_too():
+    rounded = ShownNumber("3", 2.6)
+    assert amount(rounded) == 2.6
+    assert HeldValues([rounded]).matching("3") == HeldValues([rounded]).matching("2.6") == ["3"]
+
+
+def test_odds_read_numbers_and_signs_as_rules_do():
+    game(POOL)
+    write("a.txt", "Ace\n3 Near")
+    for where in ("points=1000..", "grade=A", "price=..$5"):
+        assert run("odds", "game", "a.txt", "--draw", 1, "--where", where).stdout.startswith("25.0%")
+    assert 'the power of "Near" is "X"' in run("odds", "game", "a.txt", "--draw", 1, "--where", "power=1..").stderr
+
+
+def test_a_document_picks_cards_as_rules_do():
+    picks = ("grade='a'", "points=1500", "name='Deaths Door'")
+    game(POOL, rules="; ".join(f"{{{{ cards | where({pick}) | join('+', 'name') }}}}" for pick in picks) + ".")
+    assert "Ace; Ace; Death’s Door." in built(part="rulebook").text()
