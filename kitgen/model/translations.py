@@ -14,8 +14,9 @@ from kitgen.source.values import Map, as_list, as_text, field_name, number
 
 # Only the usual regions, since "Coût en or" is no English of any country.
 _SUFFIXED = re.compile(
-    r"(.{1,100}?)_([a-z]{2}(?:_(?:br|pt|us|gb|es|mx|fr|ca|de|at|ch|cn|tw|hans|hant))?|[^\W\d_]{3,12})"
+    r"(?P<stem>.{1,100}?)_(?P<code>[a-z]{2}(?:_(?:br|pt|us|gb|es|mx|fr|ca|de|at|ch|cn|tw|hans|hant))?|[^\W\d_]{3,12})"
 )
+_PREFIXED = re.compile(r"(?P<code>[a-z]{2})_(?P<stem>.+)")
 _CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z][a-zA-Z]$)")
 # After a field's name, these can hardly mean anything but a language.
 _SURE = frozenset("ca cs da de el en es fi fr hu ja jp ko nl pl pt ro ru sk sv tr uk vi zh cn".split())
@@ -78,11 +79,12 @@ def _candidate(key: str, label: str, lang: str) -> _Candidate | None:
         return None  # A role, which has the label of the column that plays it.
     if parts := bracketed(label):
         return _Candidate(key, label, field_name(parts[0]), parts[1], True)
-    ending = _SUFFIXED.fullmatch(field_name(_CAMEL_CASE.sub("_", label)))
-    if not (ending and (tag := known_language(ending[2]))):
-        return None
-    sure = base_language(tag) == base_language(lang) or ending[2].partition("_")[0] in _SURE
-    return _Candidate(key, label, ending[1], tag, sure)
+    name = field_name(_CAMEL_CASE.sub("_", label))
+    for parts_found in (_SUFFIXED.fullmatch(name), _PREFIXED.fullmatch(name)):
+        if parts_found and (tag := known_language(code := parts_found["code"])):
+            sure = base_language(tag) == base_language(lang) or code.partition("_")[0] in _SURE
+            return _Candidate(key, label, parts_found["stem"], tag, sure)
+    return None
 
 
 def _holds_text(key: str, records: Iterable[Map]) -> bool:

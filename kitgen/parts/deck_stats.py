@@ -1,9 +1,8 @@
 """What is known of decks and rules, as the plain data that documents and `kitgen odds` print."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from kitgen.diagnostics import Invalid, quoted, suggest
@@ -11,11 +10,12 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.formats import find_format
 from kitgen.model.game import Game
-from kitgen.parts.naming import describer, field_label, format_name, problem_text, section_name
+from kitgen.parts.naming import describer, format_name, problem_text, section_name
 from kitgen.rules import describe, odds
 from kitgen.rules.judge import totals
 from kitgen.rules.verdict import Verdict
 from kitgen.source import keys
+from kitgen.source.translated import original
 from kitgen.source.values import as_text, fold
 from kitgen.template.data import printed
 
@@ -42,16 +42,17 @@ def profile(
     deck: Deck,
     section: str | None = None,
     draw: int | None = None,
-    label: Callable[[str], str] = describe.words,
+    told: describe.Describer | None = None,
 ) -> dict[str, Any]:
-    """A section's make-up, curve, and the odds of an opening hand."""
+    """A section's make-up, curve, and the odds of an opening hand. `told` puts them in the players' words."""
+    told = told or describe.Describer()
     name = section_of(deck, section)
     counts = deck.counts(name)
     size, by, along = counts.total(), game.odds["by"], game.odds["curve"]
     hand = min(game.odds["hand"], size) if draw is None else draw
     by = by if odds.make_up(counts, by) else "name"
     kinds = [
-        {"value": value, "copies": copies, "expected": hand * copies / size}
+        {"value": told.shown(by, value), "copies": copies, "expected": hand * copies / size}
         | {
             key: odds.chance_to_draw(size, copies, hand, least)
             for key, least in (("one_or_more", 1), ("two_or_more", 2))
@@ -64,16 +65,17 @@ def profile(
         "section": name,
         "size": size,
         "draw": hand,
-        "by": label(by),
+        "by": told.label(by),
         "make_up": kinds,
-        "curve_field": label(along.rpartition(".")[2]),
+        "curve_field": told.label(along.rpartition(".")[2]),
         "curve": [{"value": value, "copies": copies} for value, copies in points],
         "average": sum(value * copies for value, copies in points) / total if total else "",
     }
 
 
-def _rows(counts: Counter[Card]) -> list[dict[str, Any]]:
-    return [{"card": card.fields, "name": card.name, "copies": copies} for card, copies in counts.items()]
+def _rows(game: Game, counts: Counter[Card]) -> list[dict[str, Any]]:
+    shown = ((game.edition.card(card).fields, copies) for card, copies in counts.items())
+    return [{"card": fields, "name": fields["name"], "copies": copies} for fields, copies in shown]
 
 
 def _bars(curve: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -93,11 +95,11 @@ def _problems(game: Game, deck: Deck, verdict: Verdict) -> list[str]:
 
 def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, Any]:
     sections = [
-        {"name": section_name(game, name), "size": size, "cards": _rows(deck.counts(name))}
+        {"name": section_name(game, name), "size": size, "cards": _rows(game, deck.counts(name))}
         for name, size in deck.sizes.items()
         if size
     ]
-    figures = profile(game, deck, label=partial(field_label, game))
+    figures = profile(game, deck, told=describer(game))
     return {
         "name": deck.name,
         "format": format_name(game, deck),
@@ -107,7 +109,7 @@ def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, An
         "problems": _problems(game, deck, verdict) if verdict else [],
         "totals": [{"name": describe.words(name), "value": value} for name, value in totals(game, deck)],
         "sections": sections,
-        "cards": _rows(deck.counts()),
+        "cards": _rows(game, deck.counts()),
         "odds": figures | {"curve": _bars(figures["curve"])},
     }
 
@@ -120,7 +122,7 @@ class GameFunctions:
     decks: tuple[Deck, ...]
 
     def card(self, name: Any) -> Any:
-        return self.game.pool.require(printed(name)).fields
+        return self.game.edition.card(self.game.find_card(printed(original(name)))).fields
 
     def deck_rules(self, format: Any = None) -> list[str]:
         formats = self.game.formats
@@ -135,6 +137,9 @@ class GameFunctions:
         found = next((d for d in known if fold(name) in (fold(d.name), fold(d.stem))), None)
         if found is None:
             raise Invalid(f"there is no deck {quoted(name)}", suggest(name, [d.stem for d in known]))
+        where = {
+            name: [original(item) for item in v] if isinstance(v, list) else original(v) for name, v in where.items()
+        }
         return chance(self.game, found, _WHOLE.read(draw), where, _WHOLE.read(at_least), section and printed(section))
 
     def dice_odds(self, dice: Any, at_least: Any) -> float:

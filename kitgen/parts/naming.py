@@ -11,7 +11,7 @@ from kitgen.source.values import field_name
 
 
 def describer(game: Game) -> describe.Describer:
-    return describe.Describer(game.words, partial(field_label, game))
+    return describe.Describer(game.words, partial(field_label, game), game.edition.value)
 
 
 def field_label(game: Game, name: str) -> str:
@@ -19,7 +19,8 @@ def field_label(game: Game, name: str) -> str:
     if game.words.is_english:
         return describe.words(name)
     label = game.pool.labels.get(name, name)
-    usual = f"field_{field_name(label)}"
+    # In another language than the header's, the catalogue's word for a role is nearer than the header.
+    usual = f"field_{field_name(label) if game.edition.is_own or field_name(label) not in game.pool.twins else name}"
     return game.words(usual) if usual in game.words.entries else label.replace("_", " ")
 
 
@@ -42,5 +43,5 @@ def problem_text(game: Game, deck: Deck, finding: Finding) -> str:
         line = f":{problem.place.line}" if problem.place and problem.place.line else ""
         return words("problem_other", place=PurePath(problem.place.file if problem.place else deck.file).name + line)
     told = describer(game).sentence(rule, deck.format) if rule else words("rule_same_size")
-    cards = words.listing(finding.cards)
+    cards = words.listing(game.edition.value("name", name) for name in finding.cards)
     return words("problem_rule_cards", rule=told, cards=cards) if cards else words("problem_rule", rule=told)

@@ -8,6 +8,7 @@ from jinja2.runtime import Context
 
 from kitgen import color, limits
 from kitgen.source.compare import HeldValues
+from kitgen.source.translated import original
 from kitgen.source.values import as_list, as_text
 from kitgen.template.budget import charge, checked
 from kitgen.template.data import Blank, look_up, printed, typed
@@ -49,10 +50,15 @@ def _where(items: Any, **wanted: Any) -> list[Any]:
     """Compares as deck rules do. A value that no item has exactly may differ in its punctuation."""
     found = everything = _items(items)
     for key, values in wanted.items():
-        held = HeldValues((as_text(value) for item in everything for value in _items(look_up(item, key))), key)
-        accepted = {text for value in _items(values) for text in held.matching(as_text(value))}
-        found = [item for item in found if not accepted.isdisjoint(map(as_text, _items(look_up(item, key))))]
+        held = HeldValues((text for item in everything for text in _texts(look_up(item, key))), key)
+        accepted = {text for value in _items(values) for text in held.matching(as_text(original(value)))}
+        found = [item for item in found if not accepted.isdisjoint(_texts(look_up(item, key)))]
     return found
+
+
+def _texts(value: object) -> list[str]:
+    """In an edition, a value answers to its original and to its translation."""
+    return [str(as_text(text)) for item in _items(value) for text in (original(item), item)]
 
 
 def _sum(items: Any, attribute: Any = None) -> float:
@@ -82,6 +88,7 @@ _OWN_FILTERS: dict[str, Callable[..., Any]] = {
     "sum": _sum,
     "round": _round,
     "string": printed,
+    "original": lambda value: [original(item) for item in value] if isinstance(value, list) else original(value),
     "items": lambda entries: [(key, typed(value)) for key, value in dict(entries).items()],
     "split": lambda text, sign=None: [typed(part.strip()) for part in printed(text).split(sign)],
     "batch": lambda items, size: [items[i : i + size] for i in range(0, len(items), size)],

@@ -168,22 +168,22 @@ rule_should_hold_none:
 rule_should_hold_only:
   one: "{place} sollte nur Karten {which} enthalten"
   other: "{place} sollten nur Karten {which} enthalten"
-rule_total: "{place}: Die Summe von „{field}“ aller Karten {which} beträgt {amount} {each}"
-rule_must: "{place}: Jede Karte {which} muss dies erfüllen: {formula}"
+rule_total: "für {place} gilt: Die Summe von „{field}“ aller Karten {which} beträgt {amount} {each}"
+rule_must: "für {place} gilt: Jede Karte {which} muss dies erfüllen: {formula}"
 rule_and_only: "{rule}, und zwar nur Karten {which}"
-rule_among: "unter den Karten {which} gilt: {rule}"
+rule_among: "unter den Karten {which}: {rule}"
 rule_without: "{rule}, ausgenommen Karten {which}"
 rule_own_limit: "{rule}; die eigene Grenze einer Karte hat Vorrang"
-rule_when: "falls das Deck eine Karte {which} hat, gilt: {rule}"
+rule_when: "falls das Deck eine Karte {which} hat: {rule}"
 
 # Deck rules: {place}
-place_pool: der Kartenvorrat
+place_pool: die Gesamtheit der Karten
 place_deck: das Deck
 place_main: das Hauptdeck
 place_side: das Reservedeck
 place_extra: das Extradeck
-place_named: "der Bereich „{name}“"
-place_section: "der Bereich „{name}“"
+place_named: "die Sektion „{name}“"
+place_section: "die Sektion „{name}“"
 
 # Deck rules: {cards}
 cards_exactly: {one: "genau {count} Karte", other: "genau {count} Karten"}
@@ -227,8 +227,8 @@ which_named: "namens {values}"
 which_is: "mit {field} {values}"
 which_include: "mit {values} unter „{field}“"
 which_amount: "mit {field} {amount}"
-which_shares: "mit einem Wert für „{field}“ wie im Bereich „{section}“"
-which_within: "ohne andere Werte für „{field}“ als im Bereich „{section}“"
+which_shares: "mit einem Wert für „{field}“ wie in der Sektion „{section}“"
+which_within: "ohne andere Werte für „{field}“ als in der Sektion „{section}“"
 which_shares_cards: "mit einem Wert für „{field}“ wie bei einer Karte des Decks {which}"
 which_within_cards: "ohne andere Werte für „{field}“ als bei den Karten des Decks {which}"
 which_among: "unter den Karten {which}"

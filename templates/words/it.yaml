@@ -170,8 +170,8 @@ rule_should_hold_none:
 rule_should_hold_only:
   one: "{place} dovrebbe contenere solo carte {which}"
   other: "{place} dovrebbero contenere solo carte {which}"
-rule_total: "{place}: il totale di «{field}» delle carte {which} è {amount} {each}"
-rule_must: "{place}: ogni carta {which} deve soddisfare questa condizione: {formula}"
+rule_total: "per {place}, il totale di «{field}» delle carte {which} è {amount} {each}"
+rule_must: "per {place}, ogni carta {which} deve soddisfare questa condizione: {formula}"
 rule_and_only: "{rule}, e solo carte {which}"
 rule_among: "tra le carte {which}, {rule}"
 rule_without: "{rule}, senza contare le carte {which}"

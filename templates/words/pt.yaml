@@ -168,8 +168,8 @@ rule_should_hold_none:
 rule_should_hold_only:
   one: "{place} deveria conter apenas cartas {which}"
   other: "{place} deveriam conter apenas cartas {which}"
-rule_total: "{place}: o total de “{field}” das cartas {which} é {amount} {each}"
-rule_must: "{place}: cada carta {which} deve cumprir esta condição: {formula}"
+rule_total: "para {place}, o total de “{field}” das cartas {which} é {amount} {each}"
+rule_must: "para {place}, cada carta {which} deve cumprir esta condição: {formula}"
 rule_and_only: "{rule}, e apenas cartas {which}"
 rule_among: "entre as cartas {which}, {rule}"
 rule_without: "{rule}, sem contar as cartas {which}"
