@@ -226,7 +226,7 @@ class _Reading:
 
     def add_line(self, found: CardLine, text: str, line: int) -> None:
         section = self.category(found.labels, line) if found.labels else None
-        errors = [doubt.error for doubt in found.doubts if not self.is_usual(doubt.habit, found)]
+        errors = [one.error for one in found.doubts if not self.is_usual(one.habit, found)] if found.doubts else []
         if not errors:
             self.add(found.card, text, found.copies, line, section)
         elif self.is_counted(section):

@@ -28,7 +28,10 @@ Peers = Callable[["str | Filter", str], frozenset[Value]]
 
 
 def values_in(card: Card, field: str) -> frozenset[Value]:
-    return frozenset(comparable(item, field) for item in as_list(card.fields.get(field)) if not isinstance(item, dict))
+    value = card.fields.get(field)
+    if value and type(value) is str:
+        return frozenset((comparable(value, field),))
+    return frozenset(comparable(item, field) for item in as_list(value) if not isinstance(item, dict))
 
 
 @dataclass(frozen=True)

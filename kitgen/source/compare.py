@@ -87,6 +87,8 @@ def _comparable(text: str) -> Value:
 
 def comparable(item: object, field: str = "") -> Value:
     """Equal for values that are the same: `1,500` and `1500`, `Élite` and `elite`, but not `A-` and `A`."""
+    if type(item) is str:
+        return spelling(item) if field in LABELS else _comparable(item)
     if field in LABELS:
         return spelling(as_text(item))
     if type(item) is ShownNumber and number_in(_comparable(str(item))) != item.value:
@@ -100,7 +102,8 @@ def number_in(value: Value) -> float | None:
 
 def amount(item: object) -> float | None:
     """The number that a value shows, with or without separators, a unit or a currency. `50%` is 0.5."""
-    return number(item) if isinstance(item, int | float) else number_in(comparable(item))
+    found = number(item)
+    return number_in(comparable(item)) if found is None else found
 
 
 class HeldValues:

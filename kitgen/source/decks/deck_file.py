@@ -16,6 +16,7 @@ from kitgen.source.yaml_file import parse_json, parse_yaml
 _ZONE_FIELDS = ("section", "zone", "board")
 _ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
 _FORGE_ZONES = ("[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]", "[attractions]", "[contraptions]")
+_CELL_END = re.compile(r"[,;\t|]")
 _SETTING = re.compile(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
 
 
@@ -135,7 +136,8 @@ def _record_items(entries: dict[str, Any], line: int) -> list[Item]:
 def _read_table(text: str, deck: DeckFile) -> bool:
     """Reads a list with a header row, if it is one."""
     for line in text.split("\n", 10)[:10]:
-        roles = find_roles(field_name(cell) for cell in re.split(r"[,;\t|]", line[:500]))
+        cells = _CELL_END.split(line[:500])
+        roles = find_roles(map(field_name, cells)) if len(cells) > 1 else {}
         if len(roles) > 1 and ("name" in roles or "id" in roles):
             break
     else:
