@@ -16,7 +16,8 @@ from kitgen.kit.source import read_source
 from kitgen.model.catalogue import english
 from kitgen.model.locate import find_game
 from kitgen.parts.parts import Parts
-from kitgen.render.raster import as_png, rasterise
+from kitgen.render.png import as_png
+from kitgen.render.raster import rasterise
 from kitgen.source.values import as_text
 
 # How far a close-up shows past the trim.

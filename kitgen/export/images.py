@@ -8,7 +8,9 @@ from kitgen.export.faces import Exported, ExportFile, FileNames, upright
 from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.plan import Plan
-from kitgen.render.raster import as_png, rasterise
+from kitgen.render.cores import on_every_core
+from kitgen.render.png import as_png
+from kitgen.render.raster import rasterise
 
 
 def image_files(cards: list[Exported], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
@@ -29,6 +31,8 @@ def image_files(cards: list[Exported], plan: Plan, dpi: float, bleed: float) -> 
         deck, name = ("'" * text.startswith(("=", "+", "-", "@")) + text for text in (card.deck, card.name))
         rows.writerow([deck, name, card.copies, front, back])
     images = rasterise([frame for _, frame in frames.values()], dpi)
-    for (name, _), image in zip(plan.options.progress("Exporting images", list(frames.values())), images, strict=True):
-        yield ExportFile(name, as_png(image, dpi))
+    # PDFium is not safe on threads, so it draws here while the other cores compress, which takes far longer.
+    pngs = on_every_core(lambda image: as_png(image, dpi), images, lambda image: image.width * image.height)
+    for (name, _), png in zip(plan.options.progress("Exporting images", list(frames.values())), pngs, strict=True):
+        yield ExportFile(name, png)
     yield ExportFile("cards.csv", table.getvalue().encode("utf-8-sig", errors="replace"))

@@ -14,7 +14,8 @@ from PIL import Image
 from kitgen.export.faces import Exported, ExportFile, FileNames, upright
 from kitgen.frame import Frame
 from kitgen.kit.plan import Plan
-from kitgen.render.raster import as_png, pixels, rasterise
+from kitgen.render.png import as_png
+from kitgen.render.raster import pixels, rasterise
 
 _COLUMNS, _ROWS = 10, 7
 _MOST_PIXELS = 4096

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageColor
 
+from kitgen.render.png import deflated_rows
+
 _FAINT = [165 + level * 90 // 255 for level in range(256)]
 _VISIBLE = [0] + [255] * 255
 
@@ -39,18 +41,15 @@ def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
             image = image.convert("RGB")
         else:
             image, alpha = _without_fringe(image, mask), zlib.compress(mask.tobytes(), 3)
-    is_flat = image.getcolors(4096) is not None
+    exact = exact or alpha is not None or image.getcolors(4096) is not None
     if faint:
         image = image.convert("L").point(_FAINT)
+    if exact:
+        parameters = f"<< /Predictor 12 /Colors {1 if faint else 3} /Columns {image.width} >>"
+        return Bitmap(*image.size, faint, "FlateDecode", parameters, deflated_rows(image, 4), alpha)
     file = io.BytesIO()
-    if not (is_flat or exact or alpha):
-        image.save(file, "JPEG", quality=90, subsampling=0, comment=b"")
-        return Bitmap(*image.size, faint, "DCTDecode", "", file.getvalue(), None)
-    if is_flat:  # PNG's row filters take longer than the compression itself, and only help where colours blend.
-        return Bitmap(*image.size, faint, "FlateDecode", "", zlib.compress(image.tobytes(), 4), alpha)
-    image.save(file, "PNG", compress_level=2)
-    parameters = f"<< /Predictor 15 /Colors {1 if faint else 3} /Columns {image.width} >>"
-    return Bitmap(*image.size, faint, "FlateDecode", parameters, _png_rows(file.getvalue()), alpha)
+    image.save(file, "JPEG", quality=90, subsampling=0, comment=b"")
+    return Bitmap(*image.size, faint, "DCTDecode", "", file.getvalue(), None)
 
 
 def _without_fringe(image: Image.Image, mask: Image.Image) -> Image.Image:
@@ -60,14 +59,3 @@ def _without_fringe(image: Image.Image, mask: Image.Image) -> Image.Image:
     spread = coarse.convert("RGB").resize(image.size, Image.Resampling.NEAREST)
     spread.paste(colors, mask=mask.point(_VISIBLE))
     return spread
-
-
-def _png_rows(png: bytes) -> bytes:
-    """A PNG's compressed rows, which PDF takes as they are."""
-    rows, at = [], 8
-    while at < len(png):
-        length = int.from_bytes(png[at : at + 4])
-        if png[at + 4 : at + 8] == b"IDAT":
-            rows.append(png[at + 8 : at + 8 + length])
-        at += length + 12
-    return b"".join(rows)

@@ -1,6 +1,7 @@
 """Decodes an image as a browser shows it: upright, and in sRGB."""
 
 import io
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -12,23 +13,36 @@ from kitgen.frame import IMAGE_FORMATS
 if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform
 
+Size = tuple[int, int]
+
 _ORIENTATION = 0x0112
 
 
-def decoded(data: bytes, size: tuple[int, int] | None = None) -> Image.Image:
-    """In RGB or RGBA, at `size` or else its own. All of the file is read, so a damaged one is refused."""
+def decoded(data: bytes, sizes: Iterable[Size | None]) -> Iterator[Image.Image]:
+    """In RGB or RGBA, at each size; None is its own. All of the file is read, so a damaged one is refused."""
+    image = profile = None
+    for size in sizes:
+        if image is None or is_jpeg(data):
+            image, profile = _loaded(data, size)
+        # Colours are converted last, when there are fewest pixels.
+        yield _in_srgb(_resized(image, size) if size else image, profile)
+
+
+def is_jpeg(data: bytes) -> bool:
+    """A JPEG can be decoded straight to a half, a quarter or an eighth of its size, which is much faster."""
+    return data.startswith(b"\xff\xd8")
+
+
+def _loaded(data: bytes, size: Size | None) -> tuple[Image.Image, bytes | None]:
     try:
         image: Image.Image = Image.open(io.BytesIO(data), formats=IMAGE_FORMATS)
-        profile = image.info.get("icc_profile")
-        if size and image.format in ("JPEG", "MPO"):  # A JPEG decodes much faster at a half, a quarter or an eighth.
+        if size and is_jpeg(data):
             image.draft(None, size[::-1] if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8) else size)
         image.load()
         ImageOps.exif_transpose(image, in_place=True)
     except Exception:  # The decoders raise all sorts on a damaged file.
         raise Invalid("it is damaged, or of another kind", "save it as PNG, JPEG, WebP or SVG", "bad-art") from None
-    image = _in_plain_mode(image)
-    # Colours are converted last, when there are fewest pixels.
-    return _in_srgb(_resized(image, size) if size else image, profile)
+    return _in_plain_mode(image), image.info.get("icc_profile")
 
 
 def _in_plain_mode(image: Image.Image) -> Image.Image:
@@ -39,7 +53,7 @@ def _in_plain_mode(image: Image.Image) -> Image.Image:
     return image if image.mode == mode else image.convert(mode)
 
 
-def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+def _resized(image: Image.Image, size: Size) -> Image.Image:
     """Averaging whole blocks of pixels is fast, and leaves the fine but slow filter only the last step."""
     if image.size == size:
         return image
@@ -50,7 +64,7 @@ def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
     block = max(scale // 2, min(scale, 2), 1)
     if block > 1:
         image = image.reduce(block)
-    image = image.resize(size, Image.Resampling.LANCZOS, (0, 0, width / block, height / block))
+    image = image.resize(size, Image.Resampling.BICUBIC, (0, 0, width / block, height / block))
     return image if image.mode == mode else image.convert(mode)
 
 

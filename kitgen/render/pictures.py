@@ -16,13 +16,14 @@ from kitgen.diagnostics import Invalid, Place, failure
 from kitgen.frame import Frame, Picture, Placed
 from kitgen.render.bitmap import Bitmap, encoded, painted
 from kitgen.render.cores import on_every_core
-from kitgen.render.decode import decoded
+from kitgen.render.decode import Size, decoded, is_jpeg
 
 __all__ = ["Bitmap", "Wanted", "prepare", "prepared", "thumbnail", "wanted_by"]
 
 _MOST_PIXELS = 25_000_000
 _LONGEST_SIDE = 30_000
-_THUMBNAIL = 64
+# The width that asks for a thumbnail.
+_THUMBNAIL_WIDTH = 0
 
 
 class Wanted(NamedTuple):
@@ -35,7 +36,14 @@ class Wanted(NamedTuple):
     recolor: str | None = None
 
 
-Progress = Callable[[str, Sequence[Wanted]], Iterable[Wanted]]
+class _Job(NamedTuple):
+    """All that is made from one reading of a picture."""
+
+    picture: Picture
+    wanted: list[Wanted]
+
+
+Progress = Callable[[str, Sequence[_Job]], Iterable[_Job]]
 
 
 def wanted_by(frames: Iterable[Frame], dpi: float) -> list[Wanted]:
@@ -59,64 +67,56 @@ def wanted_by(frames: Iterable[Frame], dpi: float) -> list[Wanted]:
 
 
 def prepare(wanted: Iterable[Wanted], others: Iterable[Picture], progress: Progress) -> dict[Picture, Invalid]:
-    """Fills the cache, and returns the pictures that cannot be drawn. `others` are only tried, at a small size."""
-    todo = dict.fromkeys(map(_settled, wanted))
-    used = {one.picture for one in todo}
-    todo |= dict.fromkeys(_small(picture) for picture in others if picture not in used and not picture.outline)
-    missing = [one for one in todo if cache.load(_key(one)) is None]
-
-    def attempt(one: Wanted) -> Invalid | None:
-        try:
-            _bitmap(one)
-        except Invalid as invalid:
-            return Invalid(invalid.message, invalid.hint, invalid.code)  # Without the traceback, which holds pixels.
-        return None
-
-    if not missing:
+    """Fills the cache, and returns the pictures that cannot be drawn. `others` are only tried, as thumbnails."""
+    needs: dict[Picture, list[Wanted]] = {picture: [] for picture in others if not picture.outline}
+    for one in dict.fromkeys(map(_settled, wanted)):
+        needs.setdefault(one.picture, []).append(one)
+    lacking = ([one for one in its or [_small(picture)] if not cache.load(_key(one))] for picture, its in needs.items())
+    jobs = [_Job(missing[0].picture, missing) for missing in lacking if missing]
+    if not jobs:
         return {}
-    results = zip(progress("Preparing pictures", missing), on_every_core(attempt, missing, _pixels), strict=True)
+    results = zip(progress("Preparing pictures", jobs), on_every_core(_attempt, jobs, _pixels), strict=True)
     with warnings.catch_warnings(action="ignore"):  # Pillow speaks of flaws in a file that do not show.
-        failed = {one.picture: invalid for one, invalid in results if invalid}
+        failed = {job.picture: invalid for job, invalid in results if invalid}
     cache.trim()
     return failed
 
 
-def prepared(wanted: Sequence[Wanted], progress: Progress | None = None) -> Iterator[Bitmap]:
+def prepared(wanted: Sequence[Wanted]) -> Iterator[Bitmap]:
     """In order. What `prepare` has not seen is made now."""
 
-    def bitmap(one: Wanted) -> Bitmap:
+    def bitmap(job: _Job) -> Bitmap:
         try:
-            return _bitmap(one)
+            stored = cache.load(_key(job.wanted[0])) or _make(job)[0]
         except Invalid as invalid:
             message = f"this image cannot be used: {invalid.message}"
-            raise failure(invalid.code, message, Place(str(one.picture.path)), invalid.hint) from None
+            raise failure(invalid.code, message, Place(str(job.picture.path)), invalid.hint) from None
+        head, _, body = stored.partition(b"\n")
+        width, height, gray, method, parameters, length = json.loads(head)
+        return Bitmap(width, height, gray, method, parameters, body[:length], body[length:] or None)
 
-    tracked = progress("Preparing pictures", wanted) if progress and wanted else wanted
-    for _, result in zip(tracked, on_every_core(bitmap, map(_settled, wanted), _pixels), strict=True):
-        yield result
+    yield from on_every_core(bitmap, (_Job(one.picture, [_settled(one)]) for one in wanted), _pixels)
+    if wanted:
+        cache.trim()
 
 
 def thumbnail(picture: Picture, color: str | None = None, recolor: str | None = None) -> Image.Image:
     """In RGBA, and about 64 pixels on its longer side. It is blank for a picture that cannot be drawn."""
-    small = _small(picture, color, recolor)
-    return _thumbnail(small, _key(small, "thumbnail"))
+    return _thumbnail(_small(picture, color, recolor if picture.is_drawing else None), recolor)
 
 
 @lru_cache(maxsize=512)
-def _thumbnail(small: Wanted, key: str) -> Image.Image:
-    if stored := cache.load(key):
-        return Image.frombytes("RGBA", _size(small), stored)
+def _thumbnail(small: Wanted, recolor: str | None) -> Image.Image:
     try:
-        image = _pixels_of(small).convert("RGBA")
+        stored = cache.load(_key(small)) or _make(_Job(small.picture, [small]))[0]
     except Invalid:  # `prepare` reports it.
         return Image.new("RGBA", _size(small))
-    _keep(key, image.tobytes(), small.picture)
-    return image
+    image = Image.frombytes("RGBA", _size(small), stored)
+    return painted(image, recolor) if recolor and not small.recolor else image
 
 
 def _small(picture: Picture, color: str | None = None, recolor: str | None = None) -> Wanted:
-    width = _THUMBNAIL * min(picture.width / picture.height, 1)
-    return _settled(Wanted(picture, math.ceil(width / (1 + picture.is_drawing)), False, color, recolor))
+    return _settled(Wanted(picture, 0, False, color, recolor))._replace(width=_THUMBNAIL_WIDTH)
 
 
 def _settled(wanted: Wanted) -> Wanted:
@@ -129,48 +129,62 @@ def _settled(wanted: Wanted) -> Wanted:
     return Wanted(picture, max(width, 1), faint, color if picture.takes_color and not recolor else None, recolor)
 
 
-def _size(wanted: Wanted) -> tuple[int, int]:
-    height = round(wanted.width * wanted.picture.height / wanted.picture.width)
-    return wanted.width, min(max(height, 1), _LONGEST_SIDE)
+def _size(wanted: Wanted) -> Size:
+    ratio = wanted.picture.height / wanted.picture.width
+    if wanted.width == _THUMBNAIL_WIDTH:
+        return math.ceil(64 / max(ratio, 1)), math.ceil(64 * min(ratio, 1))
+    return wanted.width, min(max(round(wanted.width * ratio), 1), _LONGEST_SIDE)
 
 
-def _pixels(wanted: Wanted) -> float:
-    return math.prod(_size(wanted)) if wanted.picture.is_drawing else wanted.picture.width * wanted.picture.height
+def _pixels(job: _Job) -> float:
+    if job.picture.is_drawing:
+        return max(math.prod(_size(one)) for one in job.wanted)
+    return job.picture.width * job.picture.height
 
 
-def _key(wanted: Wanted, kind: str = "bitmap") -> str:
-    picture = wanted.picture
-    fonts = [cache.stamp(font) for font in picture.fonts if isinstance(font, Path)]
-    return cache.key(kind, PIL.__version__, picture.digest, picture.edition, fonts, wanted[1:])
+def _key(wanted: Wanted) -> str:
+    return cache.key("pixels", PIL.__version__, wanted.picture.digest, wanted.picture.edition, wanted[1:])
 
 
-def _bitmap(wanted: Wanted) -> Bitmap:
-    key = _key(wanted)
-    if stored := cache.load(key):
-        head, _, body = stored.partition(b"\n")
-        width, height, gray, method, parameters, length = json.loads(head)
-        return Bitmap(width, height, gray, method, parameters, body[:length], body[length:] or None)
-    bitmap = encoded(_pixels_of(wanted), wanted.faint, exact=wanted.picture.is_drawing)
-    head = json.dumps([*bitmap[:5], len(bitmap.data)]).encode()
-    _keep(key, b"".join([head, b"\n", bitmap.data, bitmap.alpha or b""]), wanted.picture)
-    return bitmap
+def _attempt(job: _Job) -> Invalid | None:
+    try:
+        _make(job)
+    except Invalid as invalid:
+        return Invalid(invalid.message, invalid.hint, invalid.code)  # Without the traceback, which holds pixels.
+    return None
 
 
-def _keep(key: str, data: bytes, picture: Picture) -> None:
-    # A file that was saved again since it was measured must not be kept under its old digest.
-    if not picture.stamp or picture.stamp == cache.stamp(picture.path):
-        cache.store(key, data)
-
-
-def _pixels_of(wanted: Wanted) -> Image.Image:
-    picture, _, _, color, recolor = wanted
+def _make(job: _Job) -> list[bytes]:
+    """Stores each result, and returns it as it is stored."""
+    picture, wanted = job
     if picture.is_drawing:
         from kitgen.render.svg import drawn
 
-        image = drawn(picture, _size(wanted), color, recolor)
+        images: Iterable[Image.Image] = (drawn(picture, _size(one), one.color, one.recolor) for one in wanted)
     else:
-        try:
-            image = decoded(picture.data or picture.path.read_bytes(), _size(wanted))
-        except OSError as error:
-            raise failure("unreadable", f"cannot read this file: {error.strerror}", Place(str(picture.path))) from None
-    return painted(image, recolor) if recolor else image
+        data = picture.data or _read(picture.path)
+        if not is_jpeg(data):  # While the pixels are at hand, a thumbnail costs next to nothing.
+            wanted = list(dict.fromkeys([*wanted, _small(picture)]))
+        images = decoded(data, map(_size, wanted))
+    results = [_stored(one, image) for one, image in zip(wanted, images, strict=True)]
+    # A file that was saved again since it was measured must not be kept under its old digest.
+    if picture.is_drawing or picture.data or picture.stamp == cache.stamp(picture.path):
+        for one, result in zip(wanted, results, strict=True):
+            cache.store(_key(one), result)
+    return results
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        hint = "close it in other programs, and check that you may read it"
+        raise failure("unreadable", f"cannot read this file: {error.strerror}", Place(str(path)), hint) from None
+
+
+def _stored(wanted: Wanted, image: Image.Image) -> bytes:
+    image = painted(image, wanted.recolor) if wanted.recolor else image
+    if wanted.width == _THUMBNAIL_WIDTH:
+        return image.convert("RGBA").tobytes()
+    bitmap = encoded(image, wanted.faint, exact=wanted.picture.is_drawing)
+    return b"".join([json.dumps([*bitmap[:5], len(bitmap.data)]).encode(), b"\n", bitmap.data, bitmap.alpha or b""])

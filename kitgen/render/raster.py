@@ -1,6 +1,5 @@
 """Frames as images. They go through the PDF writer, so an image cannot differ from the print."""
 
-import io
 from collections.abc import Iterator, Sequence
 
 import pypdfium2
@@ -35,9 +34,3 @@ def _a_point_a_pixel(frame: Frame, dpi: float) -> Page:
             [Placed(frame, (width - frame.width * scale) / 2, (height - frame.height * scale) / 2, 0, scale)],
         )
     )
-
-
-def as_png(image: Image.Image, dpi: float, effort: int = 4) -> bytes:
-    result = io.BytesIO()
-    image.save(result, "PNG", dpi=(dpi, dpi), compress_level=effort)
-    return result.getvalue()

@@ -65,7 +65,7 @@ def _as_svg(path: FilledPath) -> str:
 def _in_srgb(embedded: re.Match[str]) -> str:
     """resvg knows nothing of colour profiles, and passes over a damaged image in silence."""
     result = io.BytesIO()
-    decoded(base64.b64decode(embedded[1])).save(result, "PNG", compress_level=0, icc_profile=None)
+    next(decoded(base64.b64decode(embedded[1]), [None])).save(result, "PNG", compress_level=0, icc_profile=None)
     return f"image/png;base64,{base64.b64encode(result.getvalue()).decode()}"
 
 
