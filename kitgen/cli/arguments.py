@@ -9,6 +9,7 @@ from click.shell_completion import CompletionItem
 
 from kitgen.commands.catalogue import bundled_games
 from kitgen.kit.options import BACKS, FLIPS, PARTS, SLEEVES
+from kitgen.kit.source import MARKUPS, OVERFLOWS
 
 Decorator = Callable[[Any], Any]
 
@@ -61,6 +62,13 @@ reading = _together(
     click.option("--skip", multiple=True, metavar="HEADER", help="Leave a column out. Repeatable."),
     click.option("--encoding", metavar="NAME", help="The card file's encoding, such as cp1250."),
     click.option("--newline", metavar="TEXT", help="What stands for a line break in cells, such as '\\n'."),
+    click.option(
+        "--markup", multiple=True, type=click.Choice(MARKUPS), help="Other tools' markup in card text. Repeatable."
+    ),
+    click.option(
+        "--overflow", type=click.Choice(OVERFLOWS),
+        help="Whether text that does not fit is an error, or goes on to a further card.  [default: error]",
+    ),
     click.option(
         "--allow-path", "allow_paths", multiple=True, metavar="DIR", type=click.Path(exists=True, file_okay=False),
         help="Let the game read this folder too. Repeatable.",

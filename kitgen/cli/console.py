@@ -12,10 +12,13 @@ from typing import Any
 
 import click
 
+from kitgen.cli.command_line import command_line
+from kitgen.commands.results import suggested_arguments
 from kitgen.diagnostics import FORCEABLE, KitgenError, Problem, UsageError, counted, listing
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WARNINGS_OF_A_KIND = 8
+_TYPED = "kitgen.typed"
 _LONG_WORK = 100
 _PLAIN = {"×": "x", "→": "->", "…": "...", "–": "-", "—": "-", "·": "-", "“": '"', "”": '"', "’": "'"}
 
@@ -63,6 +66,25 @@ def report(problems: Iterable[Problem]) -> None:
             )
 
 
+def suggest_command(problems: Iterable[Problem], ctx: click.Context, err: bool) -> None:
+    """Ends the output with the command as typed, and the options that the problems ask for."""
+    flags = {flag for option in _command(ctx).params for flag in option.opts}
+    further = suggested_arguments(p for p in problems if all(flag in flags for flag, _ in p.options))
+    if further:
+        typed = [word for word in ctx.meta[_TYPED] if word != "--json"]
+        end = typed.index("--") if "--" in typed else len(typed)
+        say("The file seems to need more options. Try:", err)
+        say(f"  {command_line([*typed[:end], *further, *typed[end:]])}", err)
+
+
+def _command(ctx: click.Context) -> click.Command:
+    return (
+        ctx.command.commands.get(ctx.invoked_subcommand or "", ctx.command)
+        if isinstance(ctx.command, click.Group)
+        else ctx.command
+    )
+
+
 def tally(problems: Iterable[Problem]) -> str:
     levels = Counter(problem.level for problem in problems)
     return listing(counted(levels[level], level) for level in ("error", "warning") if levels[level])
@@ -85,6 +107,10 @@ class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[_TYPED] = list(args)
+        return super().parse_args(ctx, args)
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
@@ -96,6 +122,7 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except KitgenError as error:
             report(error.problems)
+            suggest_command(error.problems, ctx, err=True)
             ctx.exit(2 if isinstance(error, UsageError) else 1)
         except KeyboardInterrupt:
             say("\nStopped. No file is left half written.", err=True)

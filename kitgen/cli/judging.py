@@ -7,7 +7,7 @@ import click
 
 import kitgen
 from kitgen.cli import arguments
-from kitgen.cli.console import progress, report, say, say_json, tally
+from kitgen.cli.console import progress, report, say, say_json, suggest_command, tally
 from kitgen.commands import calibrate as printer
 from kitgen.commands.odds import ask_odds
 from kitgen.commands.results import JSON_VERSION
@@ -39,6 +39,7 @@ def check(game: str, as_json: bool, **options: Any) -> None:
             if found
             else "Ready to print."
         )
+        suggest_command((*result.notes, *result.problems), click.get_current_context(), err=False)
     raise click.exceptions.Exit(int(not result.ok))
 
 

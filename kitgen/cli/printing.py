@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from kitgen.cli import arguments
-from kitgen.cli.console import progress, report, say, say_json, tally
+from kitgen.cli.console import progress, report, say, say_json, suggest_command, tally
 from kitgen.commands import calibrate as printer
 from kitgen.commands.catalogue import bundled_sources
-from kitgen.commands.results import JSON_VERSION, BuildResult, CheckResult
+from kitgen.commands.results import JSON_VERSION, BuildResult, CheckResult, sort_out, suggested_arguments
 from kitgen.diagnostics import KitgenError, UsageError, counted, has_errors, misuse
 from kitgen.kit.options import read_language
 
@@ -39,19 +39,23 @@ def build(game: str, every: bool, output: Path, as_json: bool, **options: Any) -
         raise
     except KitgenError as error:
         if as_json:
-            say_json(CheckResult(tuple(p for p in error.problems if p.level != "note")).to_json() | {"builds": []})
+            say_json(CheckResult(*sort_out(error.problems)).to_json() | {"builds": []})
         report(error.problems)
         say(f"Nothing was written: {tally(error.problems)}.", err=True)
+        suggest_command(error.problems, click.get_current_context(), err=True)
         raise click.exceptions.Exit(int(has_errors(error.problems))) from None
     for result in results:
         report((*result.notes, *result.problems))
         if not as_json:
             _summarise(result)
+    said = [problem for result in results for problem in (*result.notes, *result.problems)]
     if as_json:
         problems = [problem.to_json() for result in results for problem in result.problems]
-        say_json({"version": JSON_VERSION, "problems": problems, "builds": [result.to_json() for result in results]})
+        builds = [result.to_json() for result in results]
+        say_json({"version": JSON_VERSION, "problems": problems, "builds": builds, "try": suggested_arguments(said)})
     elif results[0].files:
         say(_advice(results[0], options))
+    suggest_command(said, click.get_current_context(), err=as_json)
 
 
 def _summarise(result: BuildResult) -> None:

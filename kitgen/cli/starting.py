@@ -7,12 +7,14 @@ import click
 from click.shell_completion import get_completion_class
 
 from kitgen.cli import arguments
+from kitgen.cli.command_line import command_line
 from kitgen.cli.console import report, say, say_json
 from kitgen.commands import catalogue
 from kitgen.commands.new import new_game
-from kitgen.commands.results import JSON_VERSION
+from kitgen.commands.results import JSON_VERSION, suggested_arguments
 from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import counted
+from kitgen.kit.options import BACKS
 
 
 @click.command(short_help="Start a game of your own.")
@@ -24,8 +26,9 @@ from kitgen.diagnostics import counted
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Start from this spreadsheet or card file.",
 )
+@click.option("--backs", type=click.Choice(BACKS), help="How you will print the backs; it goes into the next command.")
 @arguments.reading
-def new(folder: Path, original: str | None, cards: Path | None, **reading: Any) -> None:
+def new(folder: Path, original: str | None, cards: Path | None, backs: str | None, **reading: Any) -> None:
     """Start a game in DIR: a small starter, a copy of another game, or one around your spreadsheet.
 
     No file is ever overwritten.
@@ -39,8 +42,10 @@ def new(folder: Path, original: str | None, cards: Path | None, **reading: Any) 
     names, notes = new_game(folder, original, cards, reading)
     report(notes)
     say(f"Started {folder} with {', '.join(name for name in names if not name.startswith('.'))}")
-    shown = f'"{folder}"' if " " in str(folder) else folder
-    say(f"Next: kitgen preview {shown}, or kitgen build {shown}")
+    further = [*suggested_arguments(notes), *(["--backs", backs] if backs else [])]
+    say(
+        f"Next: {command_line(['preview', str(folder), *further])}, or {command_line(['build', str(folder), *further])}"
+    )
 
 
 @click.command("list", short_help="List the bundled games.")

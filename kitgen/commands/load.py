@@ -13,6 +13,7 @@ def load(
     game: Game | FilePath = ".", *,
     sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
     skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
+    markup: Names = (), overflow: str | None = None,
 ) -> Game:  # fmt: skip
     """Reads a game: a bundled game's name, a folder or a card file. Raises KitgenError if it has errors."""
     return _anchored(load_source(read_source(game, locals())))

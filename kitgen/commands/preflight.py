@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from kitgen.commands.results import CheckResult, sort_out
-from kitgen.diagnostics import MISPRINTS, Problems, has_errors, listing
+from kitgen.diagnostics import MISPRINTS, Problem, Problems, has_errors, listing
 from kitgen.frame import Page
 from kitgen.kit.judgement import Judgement, judge
-from kitgen.kit.options import PARTS, Options
+from kitgen.kit.options import PARTS, Options, silently
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
+from kitgen.kit.suggestion import applied, may_show_more, wanted_options
+from kitgen.model.game import Game
 from kitgen.parts.art import prepare_art
 from kitgen.parts.cards import card_pages
 from kitgen.parts.parts import Parts
@@ -19,6 +21,8 @@ from kitgen.reprint.record import any_record, required_record
 from kitgen.reprint.upgrade import printed_types
 
 Pages = dict[str, list[Page]]
+_MOST_TRIALS = 3
+_MOST_CARDS_TRIED_AGAIN = 3000
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,25 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     return flight
 
 
+def advised_preflight(source: Source, options: Options) -> Preflight:
+    """With a note of the options that the file would turn out to need once the suggested ones are given."""
+    flight = preflight(source, options)
+    result = flight.result
+    wanted = new = wanted_options((*result.notes, *result.problems))
+    is_small = not flight.parts or len(flight.parts.plan.game.cards) <= _MOST_CARDS_TRIED_AGAIN
+    for _ in range(_MOST_TRIALS if is_small and not isinstance(source.game, Game) else 0):
+        if not may_show_more(new):
+            break
+        trial = _attempt(*applied(wanted, source, replace(options, only=("cards",), progress=silently)), kit_pages)
+        asking = [problem for problem in trial.result.problems if not set(problem.options) <= set(wanted)]
+        new = [option for option in wanted_options(asking) if option not in wanted]
+        wanted = [*wanted, *new]
+        for problem in {problem.options: problem for problem in reversed(asking)}.values():
+            note = replace(problem, level="note", message=f"with the suggested options: {problem.message}", hint="")
+            result = replace(result, notes=(*result.notes, note))
+    return replace(flight, result=result)
+
+
 def _attempt(source: Source, options: Options, make: Callable[[Parts], Pages]) -> Preflight:
     problems = Problems()
     parts, pages, update, judgement = None, {}, None, Judgement()
@@ -81,9 +104,13 @@ def _attempt(source: Source, options: Options, make: Callable[[Parts], Pages]) -
             update = compare(parts.plan, record) if options.changed else None
             pages = _update_pages(parts, update) if update else make(parts)
     found, notes = sort_out(problems, options.strict)
-    if options.force:
-        pardoned = {(problem.code, problem.place) for problem in judgement.illegal}
-        found = tuple(
-            replace(p, level="warning") if p.code in MISPRINTS or (p.code, p.place) in pardoned else p for p in found
-        )
+    pardoned = {(problem.code, problem.place) for problem in judgement.illegal}
+    found = tuple(_forced(p, options) if p.code in MISPRINTS or (p.code, p.place) in pardoned else p for p in found)
     return Preflight(CheckResult(found, notes), parts, pages, update)
+
+
+def _forced(problem: Problem, options: Options) -> Problem:
+    """One that `--force` passes: a warning with it, and without it an error that says so."""
+    if options.force or problem.level != "error":
+        return replace(problem, level="warning")
+    return replace(problem, hint="; ".join(filter(None, (problem.hint, "--force prints it anyway, with a red mark"))))

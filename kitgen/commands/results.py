@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.diagnostics import Problem, has_errors
+from kitgen.kit.suggestion import as_arguments, wanted_options
 from kitgen.rules.verdict import Verdict
 
 JSON_VERSION = 1
@@ -24,7 +25,8 @@ class CheckResult:
 
     def to_json(self) -> dict[str, Any]:
         problems, notes = ([problem.to_json() for problem in group] for group in (self.problems, self.notes))
-        return {"version": JSON_VERSION, "problems": problems, "notes": notes}
+        further = suggested_arguments((*self.notes, *self.problems))
+        return {"version": JSON_VERSION, "problems": problems, "notes": notes, "try": further}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +63,11 @@ class BuildResult(CheckResult):
     def to_json(self) -> dict[str, Any]:
         files = [{"path": str(file.path), "pages": file.pages, "pieces": file.pieces} for file in self.files]
         return super().to_json() | {"game": self.game, "folder": str(self.folder), "files": files}
+
+
+def suggested_arguments(problems: Iterable[Problem]) -> list[str]:
+    """The further arguments that these problems ask for."""
+    return as_arguments(wanted_options(problems))
 
 
 def sort_out(problems: Iterable[Problem], strict: bool = False) -> tuple[tuple[Problem, ...], tuple[Problem, ...]]:

@@ -1,16 +1,19 @@
 """The first step of every command: where the game is, and how to read it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.diagnostics import Problems
+from kitgen.diagnostics import Invalid, Problems, misuse
 from kitgen.kit.options import FilePath
 from kitgen.model.game import Game
 from kitgen.model.load import read_game
 from kitgen.model.locate import find_game
-from kitgen.source.tables.card_file import ReadOptions
+from kitgen.source import keys
+from kitgen.source.tables.options import MARKUPS as MARKUPS
+from kitgen.source.tables.options import OVERFLOWS as OVERFLOWS
+from kitgen.source.tables.options import ReadOptions
 from kitgen.source.values import as_list
 
 
@@ -25,7 +28,7 @@ class Source:
     def read(self, problems: Problems) -> Game:
         if isinstance(self.game, Game):
             problems.extend(self.game.problems)
-            return self.game
+            return replace(self.game, overflow=self.options.overflow) if self.options.overflow else self.game
         return read_game(find_game(self.game), self.options, self.allowed, problems)
 
 
@@ -33,4 +36,14 @@ def read_source(game: Game | FilePath, given: Mapping[str, Any]) -> Source:
     """With those of a command's arguments that say how to read it. None stands for the default."""
     reading = {option.name: given[option.name] for option in fields(ReadOptions) if given.get(option.name) is not None}
     reading |= {"skip": tuple(as_list(reading.get("skip"))), "sheet": tuple(as_list(reading.get("sheet"))) or None}
+    reading["markup"] = tuple(_choice("markup", name, MARKUPS) for name in as_list(reading.get("markup")))
+    if "overflow" in reading:
+        reading["overflow"] = _choice("overflow", reading["overflow"], OVERFLOWS)
     return Source(game, ReadOptions(**reading), tuple(map(Path, as_list(given.get("allow_paths")))))
+
+
+def _choice(option: str, value: object, words: tuple[str, ...]) -> str:
+    try:
+        return keys.choice(*words).read(value)
+    except Invalid as invalid:
+        raise misuse(f"--{option}: {invalid.message}", invalid.hint) from None

@@ -1,7 +1,7 @@
 """Cards, and the pool that finds them by name or id."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,8 +11,8 @@ from kitgen.model.fields import Field, check_fields, split_list
 from kitgen.model.names import NameIndex
 from kitgen.source.keys import read_copies
 from kitgen.source.tables.card_file import CardFile
-from kitgen.source.tables.columns import LIST_FIELDS
-from kitgen.source.values import Map, as_list, as_text, field_name, fold
+from kitgen.source.tables.columns import LIST_FIELDS, may_be_name, role_of
+from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
 
 # Fields that tell kitgen what to do, which every card may have.
 BUILT_IN = ("name", "id", "copies", "layout", "back", "card_size")
@@ -31,15 +31,25 @@ class Card:
     def place(self) -> Place:
         return self.fields.at
 
+    @property
+    def is_blank(self) -> bool:
+        """A card to write on, which has only a type."""
+        return not self.fields.get("name")
+
 
 @dataclass(frozen=True, eq=False)
 class Pool:
-    """`labels` has each field's printed label. `twins` are fields that also stand under their role's name."""
+    """`labels` has each field's printed label. `twins` are fields that also stand under their role's name.
+
+    `half_twins` do so in some tables only, and `unused` are the roles that the user has given to no column.
+    """
 
     cards: tuple[Card, ...]
     labels: dict[str, str]
     twins: frozenset[str]
     known: frozenset[str]
+    half_twins: frozenset[str] = frozenset()
+    unused: frozenset[str] = frozenset()
 
     @cached_property
     def names(self) -> NameIndex[Card]:
@@ -75,13 +85,17 @@ class Pool:
         return field_name(name)
 
 
-def build_pool(files: list[CardFile], declared: dict[str, Field], types: dict[str, Any], problems: Problems) -> Pool:
+def build_pool(
+    files: list[CardFile], declared: dict[str, Field], types: Map, unused: Collection[str], problems: Problems
+) -> Pool:
     """`types` gives the cards of each type their default fields."""
     defaults = {fold(name): {field_name(k): v for k, v in fields.items()} for name, fields in types.items()}
     lists = LIST_FIELDS.difference(declared) | {name for name, rule in declared.items() if rule.kind == "list"}
     labels: dict[str, str] = {}
     twins: set[str] = set()
-    cards = []
+    plain: set[str] = set()
+    cards: list[Card] = []
+    named: list[Card] = []
     for file in files:
         # Where the game declares both `text` and `abilities`, say, the second is no stand-in for the first.
         apart = {role for role, field in file.roles.items() if {role, field} <= declared.keys() - set(BUILT_IN)}
@@ -90,24 +104,46 @@ def build_pool(files: list[CardFile], declared: dict[str, Field], types: dict[st
         labels |= {f"{name}_2" if name in displaced else name: label for name, label in file.labels.items()}
         labels |= {role: file.labels[field] for role, field in renamed.items()}
         twins |= set(renamed.values()).difference(displaced)
+        plain |= file.labels.keys() - renamed.values()
         free = {*BUILT_IN, *renamed, *(f for role, f in renamed.items() if role in declared or role in BUILT_IN)}
+        free |= file.added
+        made = []
         for entries in file.records:
             _give_roles(entries, renamed, displaced)
             for name in lists.intersection(entries):
                 entries[name] = split_list(entries[name])
             with problems.catching(entries.at):
-                cards.append(card := _card(entries, "copies" in file.roles, problems))
+                made.append(card := _card(entries, file, "id" not in unused, problems))
                 inherited = defaults.get(fold(as_text(entries.get("type"))), {}) if defaults else {}
                 entries.update({name: value for name, value in inherited.items() if entries.get(name, "") == ""})
-                if declared:
+                if declared and not card.is_blank:
                     check_fields(entries, declared, free | set(inherited), card.name, problems)
+        cards += (made := _with_equals_as_copies(made))
+        # Where no column is meant for names, it is no mistake that two cards have the same.
+        by_header = role_of(field := file.roles.get("name", "name")) == "name" or may_be_name(field)
+        named += (card for card in made if card.id or (by_header and not card.is_blank))
     limits.enforce(len(cards), limits.CARDS, "cards")
     labels |= {name: name for fields in defaults.values() for name in fields if name not in labels}
     labels |= {name: rule.label for name, rule in declared.items() if rule.label}
     known = frozenset((*BUILT_IN, *labels, *declared))
     _share_known(cards, known)
-    _check_repeats(cards, problems)
-    return Pool(tuple(cards), labels, frozenset(twins), known)
+    _check_repeats(named, problems)
+    return Pool(tuple(cards), labels, frozenset(twins - plain), known, frozenset(twins & plain), frozenset(unused))
+
+
+def _with_equals_as_copies(cards: list[Card]) -> list[Card]:
+    merged: list[Card] = []
+    places: dict[str, list[int]] = {}
+    for card in cards:
+        namesakes = places.setdefault(card.name, [])
+        # Looking back only so far keeps a file of one name fast.
+        equal = next((i for i in namesakes[-100:] if merged[i].fields == card.fields), None) if namesakes else None
+        if equal is None:
+            namesakes.append(len(merged))
+            merged.append(card)
+        else:
+            merged[equal] = replace(merged[equal], copies=merged[equal].copies + card.copies)
+    return merged
 
 
 def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> None:
@@ -119,19 +155,22 @@ def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> 
         entries[name], entries.spots[name] = value, spot
 
 
-def _card(entries: Map, counted: bool, problems: Problems) -> Card:
+def _card(entries: Map, file: CardFile, has_id: bool, problems: Problems) -> Card:
     name = entries.get("name", "")
     if not isinstance(name, str):
         raise Invalid("this card's name is not plain text", "put the name in quotes")
+    if not name and file.is_sheet:
+        name = f"({as_text(entries.get('type'))})"
     if not name.strip():
         near = closest("name", [key for key in entries if field_name(key) != "name"], 0.7)
         raise Invalid(
             "this card has no name", f'is "{near}" meant to be "name"?' if near else 'add "name: …"', "no-name"
         )
     copies = 1
-    if counted and entries.get("copies", "") != "":
+    count = entries.get("copies", "")
+    if "copies" in file.roles and (count != "" or number(count) is not None):
         with problems.catching(entries.place("copies"), name):
-            wanted = read_copies(as_text(entries["copies"]))
+            wanted = read_copies(as_text(count if number(count) is None else number(count)))
             limits.enforce(wanted, limits.COPIES_OF_A_CARD, "copies of a card", "lower the count")
             copies = wanted
     text = entries.get("text")
@@ -142,7 +181,7 @@ def _card(entries: Map, counted: bool, problems: Problems) -> Card:
     ):
         message = f"the text of {quoted(name)} is read as a list, so its [ ] are not printed"
         problems.warn("yaml", message, entries.place("text"), "put the text in quotes", card=name)
-    return Card(name, as_text(entries.get("id")) or None, copies, entries)
+    return Card(str(name), (str(as_text(entries.get("id"))) if has_id else "") or None, copies, entries)
 
 
 def _share_known(cards: Iterable[Card], known: frozenset[str]) -> None:
@@ -167,9 +206,9 @@ def _check_repeats(cards: Iterable[Card], problems: Problems) -> None:
         if first is not card:
             more: dict[str, Any] = {"card": card.name, "related": ((first.place, "the first is here"),)}
             if card.id:
-                problems.error(
-                    "duplicate-id", f"two cards have the id {quoted(card.id)}", card.place, "change one", **more
-                )
+                hint = "change one; or, if this column holds no ids, pass --column id="
+                more["options"] = (("--column", "id="),)
+                problems.error("duplicate-id", f"two cards have the id {quoted(card.id)}", card.place, hint, **more)
             else:
                 hint = "both are printed, but a deck list can name only the first; give each an id"
                 problems.warn("duplicate-name", f"two cards are called {quoted(card.name)}", card.place, hint, **more)

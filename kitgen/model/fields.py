@@ -8,6 +8,7 @@ from typing import Any
 from kitgen.diagnostics import Problem, Problems, quoted, suggest
 from kitgen.source import keys
 from kitgen.source.keys import Key
+from kitgen.source.tables.cells import rewritten, split_cell
 from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
 
 KIND = keys.choice("text", "number", "list")
@@ -54,8 +55,8 @@ def split_list(value: Any) -> Any:
     """A cell such as `Fire, Water` as a list."""
     if not isinstance(value, str) or not value:
         return value
-    inner = value[1:-1] if re.fullmatch(r"\[[^\[\]]*\]", value) else value
-    return [item for part in re.split(r"[,;|\n]", inner) if (item := part.strip())]
+    inner = rewritten(value, lambda text: re.sub(r"^\[([^\[\]]*)\]$", r"\1", text))
+    return split_cell(inner, r"[,;|\n]")
 
 
 def check_fields(

@@ -20,10 +20,12 @@ from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
 from kitgen.source.tables.card_file import ReadOptions
 from kitgen.source.tables.columns import ROLES
-from kitgen.source.values import Map
+from kitgen.source.tables.options import MARKUPS, OVERFLOWS
+from kitgen.source.values import Map, as_list
 from kitgen.words import Words
 
 FORMAT_VERSION = 1
+_MARKUP = keys.choice(*MARKUPS)
 
 DECK_KEYS = {
     "file": Key(keys.TEXT, "The deck list."),
@@ -63,7 +65,7 @@ GAME_KEYS = {
     "color": Key(keys.COLOR, "The colour of backs, boxes and documents."),
     "icon": Key(keys.TEXT, "The icon on backs, boxes and covers."),
     "card_size": Key(CARD_SIZE, "The size of its cards."),
-    "cards": Key(keys.TEXTS, "The card file, or several."),
+    "cards": Key(keys.TEXTS, "The card file, or several, or a folder with a file for each card."),
     "layouts": Key(keys.TEXTS, "The layout file, or several."),
     "back": Key(keys.TEXT, "A layout or image for the cards' backs."),
     "footer": Key(keys.FLAG, "Whether each card shows its deck and revision mark."),
@@ -90,6 +92,13 @@ GAME_KEYS = {
     "skip": Key(keys.TEXTS, "Columns to leave out."),
     "encoding": Key(keys.TEXT, "The card file's encoding, if it is not UTF-8."),
     "newline": Key(keys.TEXT, "Text that stands for a line break in the card file."),
+    "markup": Key(
+        Kind(lambda value: tuple(map(_MARKUP.read, as_list(value))), keys.one_or_many(_MARKUP.schema)),
+        "Other tools' markup that the card text is written in.",
+    ),
+    "overflow": Key(
+        keys.choice(*OVERFLOWS), "Whether text that does not fit is an error, or goes on to a further card."
+    ),
 }
 
 
@@ -118,6 +127,8 @@ class Game:
     card_size: Size
     back: str
     footer: bool
+    markup: tuple[str, ...]
+    overflow: str
     layout_files: tuple[Path, ...]
     values: Map
     pool: Pool

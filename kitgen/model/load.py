@@ -22,12 +22,12 @@ from kitgen.model.formats import open_format
 from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, ODDS_KEYS, Asset, Game
 from kitgen.model.locate import game_name
 from kitgen.model.pieces import read_pieces
-from kitgen.model.pool_reader import existing_files, read_pool
+from kitgen.model.pool_reader import existing_files, read_pool, with_stored
 from kitgen.model.sizes import CARD_SIZES
 from kitgen.model.typos import check_file_names
 from kitgen.source import keys
 from kitgen.source.files import Folder, shown
-from kitgen.source.tables.card_file import ReadOptions
+from kitgen.source.tables.options import ReadOptions
 from kitgen.source.values import Map, number
 from kitgen.source.yaml_file import read_yaml
 
@@ -39,7 +39,7 @@ def read_game(
 
     With `lang`, a tag such as `pt-BR`, it reads that edition.
     """
-    folder, lone = Folder(source.parent, allowed), source.name != "game.yaml"
+    folder, lone = Folder(source if source.is_dir() else source.parent, allowed), source.name != "game.yaml"
     name = game_name(source)
     settings = Map(Place(shown(source))) if lone else _read_settings(folder, problems)
     is_own = choose_edition(settings, lang)
@@ -55,6 +55,7 @@ def read_game(
         problems.note("lone-file", "this file is read alone, without the game.yaml beside it", settings.at, hint)
     nothing = Map(settings.at)
     values = given.get("values", nothing)
+    options = with_stored(options, given)
     pool = read_pool([source] if lone else None, folder, settings, given, options, problems)
     pool, edition = read_edition(pool, settings, lang, is_own, problems)
     language = lang or given.get("language", "en")
@@ -83,6 +84,8 @@ def read_game(
         card_size=given.get("card_size", CARD_SIZES["standard"]),
         back=given.get("back", ""),
         footer=given.get("footer", True),
+        markup=options.markup,
+        overflow=options.overflow or "error",
         layout_files=tuple(existing_files(layouts, folder, settings.place("layouts"), problems)),
         values=values,
         pool=pool,

@@ -10,7 +10,7 @@ from kitgen.diagnostics import (
 )
 from kitgen.model.typos import misnamed
 from kitgen.source.files import CARD_DATA, is_file, similar_file
-from kitgen.source.tables.card_file import SUFFIXES
+from kitgen.source.tables.card_file import SUFFIXES, card_files_in, holds_one_card
 
 
 def bundled_games() -> list[str]:
@@ -18,7 +18,7 @@ def bundled_games() -> list[str]:
 
 
 def find_game(name: str | os.PathLike[str]) -> Path:
-    """The `game.yaml` or lone card file that `name` stands for."""
+    """The `game.yaml`, lone card file or folder of cards that `name` stands for."""
     path = Path(name)
     if is_file(path):
         return path
@@ -32,6 +32,8 @@ def find_game(name: str | os.PathLike[str]) -> Path:
             hint = f"rename {near_miss.name} to game.yaml"
         elif is_file(path / ".." / "game.yaml"):
             hint = "the game is one folder up: go there, or give .. as the game"
+        elif len(cards := card_files_in(path)) > 1 and all(map(holds_one_card, cards[:5])):
+            return Path(os.path.abspath(path))  # noqa: PTH100 (resolve follows links)
         raise misuse(f"there is no game.yaml in {quoted(path.absolute(), 200)}", hint)
     near = closest(str(name), bundled_games())
     hint = f'did you mean "{near}"?' if near else similar_file(path)

@@ -5,11 +5,12 @@ A scalar is always a plain string, so `No`, `007` and `1.10` survive. `number` r
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
 from kitgen.diagnostics import Place
+from kitgen.styles import StyledText
 
 _NUMBER = re.compile(r"[+\-−]?(?:[0-9]{1,15}(?:\.[0-9]{1,17}|,[0-9]{1,2})?|\.[0-9]{1,17})")
 _APOSTROPHES = dict.fromkeys(map(ord, "'’‘ʼ`´\"“”„\u200b\ufeff"))
@@ -106,14 +107,21 @@ def as_text(value: Any) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, dict):
-        return ", ".join(f"{key}: {as_text(item)}" for key, item in value.items() if item != "")
+        return joined(", ", [joined(": ", [str(key), as_text(item)]) for key, item in value.items() if item != ""])
     if isinstance(value, list | tuple):
-        return ("\n" if value and isinstance(value[0], dict) else ", ").join(map(as_text, value))
+        return joined("\n" if value and isinstance(value[0], dict) else ", ", list(map(as_text, value)))
     if type(value) is float:
         return f"{value:.10g}"
     if isinstance(value, bool):
         return "true" if value else "false"
     return "" if value is None else str(value)
+
+
+def joined(separator: str, texts: Sequence[str]) -> str:
+    """As `str.join`, but their styles are kept."""
+    if not any(type(text) is StyledText for text in texts):
+        return separator.join(texts)
+    return StyledText(separator.join(text.coded if isinstance(text, StyledText) else text for text in texts))
 
 
 @lru_cache(maxsize=65536)

@@ -31,7 +31,28 @@ _WORDS = {
     "icon": "icon icone icono icona ikon ikona symbol иконка",
 }
 ROLES = {role: words.split() for role, words in _WORDS.items()}
-_ROLE_OF = {word: role for role, words in ROLES.items() for word in words}
+
+# Names that are tried only for a role that none of the above fills, and only in a card file.
+_LATER_WORDS = {
+    "copies": """duplication duplicates duplicate quantities number_of_cards no_of_copies num_copies nb_exemplaires
+        nombre_dexemplaires nb_copies copies_in_deck count_in_deck quantity_in_deck qty_in_deck number_in_deck in_deck
+        deck_count print_count print_quantity print_qty how_many cant numero_de_copias exemplare kartenanzahl ilosc_kart
+        枚数 数量 數量""",
+    "text": """main_text body_text effect_text ability_text rule_text rulestext cardtext oracle_text card_effect
+        card_description desc contents content effets efectos efeitos effetti effekte efekty kartentext tresc
+        効果 效果 描述 说明 テキスト""",
+    "flavor": "snark fluff flavourtext flavor_quote",
+    "type": "cardtype card_category 種類 类型 類型",
+    "cost": "manacost casting_cost card_cost play_cost コスト 费用 費用",
+    "color": "htmlcolor html_color hex_color card_color card_colour cardcolor color_code",
+}
+LATER_ROLES = {role: words.split() for role, words in _LATER_WORDS.items()}
+_ROLE_OF = {word: role for table in (LATER_ROLES, ROLES) for role, words in table.items() for word in words}
+# Words that say which column holds the names when they are only part of its header, as in `Hero Title`.
+_NAME_PARTS = frozenset(
+    """name title nom titre nombre titulo nome titolo titel naam nazwa tytul namn navn nimi nazev название имя
+    名前 名称 名稱 名字 カード名 卡名""".split()
+)
 
 # Columns whose cells are lists even where `fields:` does not say so.
 LIST_FIELDS = frozenset(("tags", "keywords", "traits", "subtypes"))
@@ -39,6 +60,11 @@ LIST_FIELDS = frozenset(("tags", "keywords", "traits", "subtypes"))
 
 def role_of(header: str) -> str | None:
     return _ROLE_OF.get(field_name(header))
+
+
+def may_be_name(header: str) -> bool:
+    words = field_name(header).split("_")
+    return not _NAME_PARTS.isdisjoint(words) and not {"file", "image", "art", "artist"} & set(words)
 
 
 def find_roles(fields: Iterable[str]) -> dict[str, str]:

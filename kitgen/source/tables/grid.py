@@ -2,28 +2,30 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place
-
-# Stands in a cell whose formula has no stored result.
-UNCALCULATED = "#UNCALCULATED"
 
 Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Each row has its line or row number. `hidden` holds such numbers, and `struck` (row, column) from 1."""
+    """Each row has its line or row number. `hidden` holds such numbers, as does `pictured` for rows under a picture."""
 
     file: str
     sheet: str
     rows: list[Row]
     hidden: set[int] = field(default_factory=set)
-    struck: set[tuple[int, int]] = field(default_factory=set)
+    pictured: set[int] = field(default_factory=set)
 
     def place(self, row: int) -> Place:
         return Place(self.file, row, 0, f'sheet "{self.sheet}", row {row}' if self.sheet else "")
+
+    @property
+    def whole(self) -> Place:
+        return Place(self.file, cell=f'sheet "{self.sheet}"' if self.sheet else "")
 
     def fill_down(self, merged: Iterable[tuple[int, int, int]]) -> None:
         """A cell merged from its first row to its last belongs to each of them that holds anything."""
@@ -36,8 +38,12 @@ class Grid:
                     cells[column - 1] = cells[column - 1] or rows[first][column - 1]
 
 
-# Each sheet's reader by name, so that a sheet is read only when it is wanted.
-Sheets = dict[str, Callable[[], Grid]]
+class Sheet(NamedTuple):
+    """A sheet is read only when it is wanted."""
+
+    name: str
+    hidden: bool
+    read: Callable[[], Grid]
 
 
 def damaged() -> Invalid:

@@ -1,46 +1,40 @@
-"""A number as a spreadsheet's format shows it."""
+"""A number as its cell shows it."""
 
 import re
-from fractions import Fraction
 
+from kitgen.source.values import ShownNumber, number
+
+# The formats that a workbook names by number alone. Currencies and dates among them follow the reader's country.
 BUILT_IN = {
     "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "5": "$#,##0", "6": "$#,##0", "7": "$#,##0.00",
-    "8": "$#,##0.00", "9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??", "37": "#,##0", "38": "#,##0",
-    "39": "#,##0.00", "40": "#,##0.00",
+    "8": "$#,##0.00", "9": "0%", "10": "0.00%", "11": "0.00E+00", "12": "# ?/?", "13": "# ??/??", "16": "d-mmm",
+    "18": "h:mm AM/PM", "19": "h:mm:ss AM/PM", "20": "h:mm", "21": "h:mm:ss", "37": "#,##0;(#,##0)",
+    "38": "#,##0;(#,##0)", "39": "#,##0.00;(#,##0.00)", "40": "#,##0.00;(#,##0.00)", "45": "mm:ss", "46": "[h]:mm:ss",
+    "47": "mm:ss.0", "48": "##0.0E+0",
 }  # fmt: skip
-_TOKEN = re.compile(
-    r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].'
-    r"|(?P<fraction>(?:[#0]+\\? )?\?+/\?+)|(?P<digits>[#0?,]*\.?[#0?]+)|(?P<plain>.)"
-)
+_LONGEST_CODE = 255
+_LITERAL = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]')
 
 
-def formatted(value: float, code: str) -> str:
-    """Digits, decimals, percentages, fractions, and text around them. Any other format gives the plain number."""
+def formatted(value: float, code: str, date1904: bool = False) -> str:
+    """A format that cannot be followed gives the plain number."""
     general = f"{value:.15g}" if float(value).is_integer() else f"{value:.10g}"
-    sections = code[:200].split(";")
-    own_sign = value < 0 and len(sections) > 1
-    tokens = list(_TOKEN.finditer(sections[1 if own_sign else 2 if value == 0 and len(sections) > 2 else 0]))
-    numbers = [token for token in tokens if token.lastgroup in ("digits", "fraction")]
-    if len(numbers) != 1 or any(token["plain"] and token["plain"].isalpha() for token in tokens):
+    # General drops digits to fit a column's width, which means nothing on a card.
+    if code.lower() in ("", "general", "@") or len(code) > _LONGEST_CODE:
         return general
-    amount = abs(value) * (100 if any(token["plain"] == "%" for token in tokens) else 1)
-    shown = _fraction(amount, numbers[0][0]) if numbers[0]["fraction"] else _digits(amount, numbers[0][0])
-    text = "".join(
-        shown if token is numbers[0] else token[token.lastgroup] if token.lastgroup else "" for token in tokens
-    )
-    return "-" * (value < 0 and not own_sign) + text.strip()
+    from xlfmt import format_value
+
+    try:
+        text = " ".join(format_value(value, code, date1904).split())
+    except (ArithmeticError, ValueError, LookupError):
+        return general
+    return general if text.startswith("###") else text
 
 
-def _digits(amount: float, pattern: str) -> str:
-    whole, _, decimals = pattern.partition(".")
-    # Spreadsheets round halves up, where Python rounds them to even.
-    text = f"{amount * (1 + 1e-15):{',' * (',' in whole)}.{len(decimals)}f}"
-    before, _, after = text.partition(".")
-    after = after.rstrip("0").ljust(decimals.count("0"), "0")
-    return before.zfill(whole.count("0")) + (f".{after}" if after else "")
+def shown_number(text: str, value: float) -> str:
+    """A cell's text, which keeps its number unless it reads as one, or is a percentage: 25% might be 25 or 0.25."""
+    return text if number(text) is not None or "%" in text else ShownNumber(text, value)
 
 
-def _fraction(amount: float, pattern: str) -> str:
-    exact = Fraction(amount).limit_denominator(10 ** len(pattern.partition("/")[2]) - 1)
-    whole, rest = divmod(exact, 1) if " " in pattern else (0, exact)
-    return " ".join(str(part) for part in (whole, rest) if part) or "0"
+def shows_year(code: str) -> bool:
+    return not code or "y" in _LITERAL.sub("", code).lower()

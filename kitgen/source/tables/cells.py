@@ -1,0 +1,82 @@
+"""What a cell may hold besides plain text: styles, and a spreadsheet's error values."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from kitgen.styles import CLOSES, CODE, OPENS, Style, StyledText, styled
+
+Styles = frozenset[Style]
+Run = tuple[str, Styles]
+PLAIN: Styles = frozenset()
+
+# Stands in a cell whose formula has no stored result.
+UNCALCULATED = "#UNCALCULATED"
+# A CSV file keeps only an error's text, in the language of the program that saved it.
+_ERROR_WORDS = """REF DIV/0 NAME NULL NUM VALUE ERROR SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN PYTHON TIMEOUT
+    BEZUG WERT ZAHL ÜBERLAUF KALK NOM NUL NOMBRE VALEUR EPARS PROPAGATION VALOR NULO NÚM NOME DESBORDAMIENTO DESPEJAR
+    RIF VALORE NULLO VERW WAARDE NAAM GETAL LEEG DEEL/0 ADR ARG NAZWA LICZBA ZERO DZIEL/0 REFERENS VÄRDEFEL NAMN
+    DIVISION/0 ССЫЛКА ЗНАЧ ИМЯ ЧИСЛО ПУСТО ДЕЛ/0"""
+_ERROR = re.compile(
+    rf"#[¡¿]?(?:{'|'.join(_ERROR_WORDS.split())})[!?]|#(?:N/[ABD]|NV|N/D!|Н/Д|GETTING_DATA|UNCALCULATED)"
+    r"|(?:Err|Fehler|Errore|Erro|Fout|Błąd|Ошибка) ?: ?5\d\d"
+)
+_CODES = "".join((*OPENS.values(), *CLOSES.values()))
+
+
+class ErrorValue(str):
+    """A cell that its workbook marks as an error, whatever its text."""
+
+
+def is_error(cell: str) -> bool:
+    return type(cell) is ErrorValue or (len(cell) < 20 and _ERROR.fullmatch(cell) is not None)
+
+
+def from_coded(coded: str) -> str:
+    return StyledText(coded) if CODE.search(coded) else coded
+
+
+def from_runs(runs: Iterable[Run]) -> str:
+    """A cell's text, without the space around it."""
+    parts = []
+    for styles, same in groupby(runs, key=lambda run: run[1]):
+        text = "".join(run[0] for run in same)
+        if core := text.strip():
+            before, _, after = text.partition(core)
+            for style in sorted(styles):
+                core = styled(core, style)
+            text = before + core + after
+        parts.append(text)
+    return from_coded("".join(parts).strip())
+
+
+def rewritten(cell: str, change: Callable[[str], str]) -> str:
+    """The cell with its text changed and its styles kept. An unchanged cell stays the same object."""
+    coded = cell.coded if isinstance(cell, StyledText) else cell
+    changed = change(coded)
+    return cell if changed == coded else from_coded(changed)
+
+
+def split_cell(cell: str, separator: str) -> list[str]:
+    """Its filled parts, each in the styles that it has there."""
+    if not isinstance(cell, StyledText):
+        return [item for part in re.split(separator, cell) if (item := part.strip())]
+    parts: list[list[Run]] = [[]]
+    styles = PLAIN
+    for piece in re.split(f"({CODE.pattern})", cell.coded):
+        if CODE.fullmatch(piece):
+            styles = styles - {s for s in styles if CLOSES[s] == piece} | {s for s in OPENS if OPENS[s] == piece}
+        else:
+            first, *rest = re.split(separator, piece)
+            parts[-1].append((first, styles))
+            parts += ([(text, styles)] for text in rest)
+    return [item for runs in parts if (item := from_runs(runs))]
+
+
+def has_one_style(cell: StyledText) -> bool:
+    """Whether it is the cell that is bold, say, and not some of its words."""
+    return cell.coded.strip(_CODES) == cell
+
+
+def is_struck(cell: str) -> bool:
+    return isinstance(cell, StyledText) and OPENS["strike"] in cell.coded

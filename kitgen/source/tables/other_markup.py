@@ -1,0 +1,130 @@
+"""Turns other tools' markup in card text into styles, line breaks and icon names, and finds where it is needed."""
+
+import html
+import re
+from collections.abc import Callable, Collection, Iterable
+
+from kitgen.diagnostics import Problems, quoted
+from kitgen.source.files import IMAGE_NAME
+from kitgen.source.tables.options import ReadOptions
+from kitgen.source.tables.roles import WEB_ADDRESS
+from kitgen.source.values import Map
+from kitgen.styles import CLOSES, OPENS, Style, styled
+
+_STYLES: dict[str, Style] = {
+    "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "cite": "italic", "u": "underline",
+    "s": "strike", "del": "strike", "strike": "strike", "sup": "superscript", "sub": "subscript",
+}  # fmt: skip
+_BLOCKS = "p div ul ol list h1 h2 h3 h4 center".split()
+_DROPPED = "span font color size a url small big tt left right".split()
+_NAMES = "|".join((*_STYLES, *_BLOCKS, *_DROPPED, "br", "hr", "li", "img", r"\*"))
+_HTML_TAG = re.compile(rf"<(/?)({_NAMES})((?:=|\s+[\w-]+\s*=)[^<>]{{0,300}}|\s*/?)>", re.I)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
+_BBCODE_TAG = re.compile(rf"\[(/?)({_NAMES})(=[^\[\]]{{0,300}}|)\]", re.I)
+_EMPHASIS: tuple[tuple[re.Pattern[str], Style], ...] = (
+    (re.compile(r"(?<![\w{])__(?=[^\s_])([^_\n]{1,500})(?<!\s)__(?!\w)"), "bold"),
+    (re.compile(r"(?<![\w{])_(?=[^\s_])([^_\n]{1,500})(?<!\s)_(?!\w)"), "italic"),
+    (re.compile(r"~~(?=\S)([^~\n]{1,500})(?<!\s)~~"), "strike"),
+    # kitgen's own markup leaves stars around a mere sign alone, where Markdown does not.
+    (re.compile(r"(?<![\w*])\*([^\w\s*/+\-(),.]{1,5})\*(?![\w*])"), "italic"),
+)
+_ICON = re.compile(
+    r"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):([a-zA-Z][\w-]{1,40}):(?![^\W\d])|\{\{\s*([a-zA-Z][\w-]{0,40})\s*\}\}"
+)
+_BREAK = re.compile(r" *(?:%n|\\n) *")
+_SIGNS = re.compile(r"[<&\[_~*:%\\]|\{\{")
+
+
+def _tag(found: re.Match[str]) -> str:
+    closes, name = bool(found[1]), found[2].lower()
+    if name in _STYLES:
+        return (CLOSES if closes else OPENS)[_STYLES[name]]
+    if name in ("li", "*"):
+        return "" if closes else "\v• "
+    if name == "img" and (source := re.search(r"([\w-]+)\.(?:png|svg|jpe?g|gif|webp)\b", found[3], re.I)):
+        return f"{{{source[1].lower()}}}"
+    return "\n" if name == "br" else "\v" if name in _BLOCKS or name == "hr" else ""
+
+
+def _with_tags(text: str, tags: re.Pattern[str]) -> str:
+    """A block's edges are marked with a vertical tab, so that those which meet make one line break."""
+    text, times = tags.subn(_tag, text)
+    if times:
+        for style, opens in OPENS.items():  # A style that is never closed ends with its cell.
+            text += CLOSES[style] * (text.count(opens) - text.count(CLOSES[style]))
+        text = "\n".join(part.strip() for part in text.split("\v") if part.strip())
+    return text
+
+
+def _from_html(text: str) -> str:
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), _with_tags(text, _HTML_TAG))
+
+
+def _from_bbcode(text: str) -> str:
+    # [B] or [U] alone is more often a game's own symbol.
+    return _with_tags(text, _BBCODE_TAG) if re.search(r"\[/|\[br\]", text, re.I) else text
+
+
+def _from_markdown(text: str) -> str:
+    for pattern, style in _EMPHASIS:
+        text = pattern.sub(lambda found, style=style: styled(found[1], style), text)  # type: ignore[misc]
+    return text
+
+
+def _from_codes(text: str) -> str:
+    """What card tools add to any of the three: line breaks, quotes and icons."""
+    text = _BREAK.sub("\n", text).replace("\\q", '"')
+    return _ICON.sub(lambda found: f"{{{(found[1] or found[2]).lower()}}}", text)
+
+
+_CONVERTERS: dict[str, Callable[[str], str]] = {"html": _from_html, "bbcode": _from_bbcode, "markdown": _from_markdown}
+
+
+def _is_text(value: str) -> bool:
+    return not (IMAGE_NAME.fullmatch(value) or WEB_ADDRESS.fullmatch(value))
+
+
+def converted(text: str, markups: Collection[str], newline: str | None) -> str:
+    if newline and newline in text and _is_text(text):
+        text = text.replace(newline, "\n")
+    if markups and _SIGNS.search(text) and _is_text(text):
+        text = _from_codes(text)
+        for name in (name for name in _CONVERTERS if name in markups):
+            text = _CONVERTERS[name](text)
+    return text
+
+
+def suggest_markup(records: list[Map], options: ReadOptions, problems: Problems) -> None:
+    """Warns once of each markup that the cards hold and that is not asked for."""
+    wanted = {name: convert for name, convert in _CONVERTERS.items() if name not in options.markup}
+    first: dict[tuple[str, str], tuple[Map, str, str]] = {}
+    for entries in records:
+        for key, value in entries.items():
+            for text in (value,) if isinstance(value, str) else _texts(value):
+                if _SIGNS.search(text) and _is_text(text):
+                    needed = [("--markup", name) for name, convert in wanted.items() if convert(text) != text]
+                    if (
+                        "\\n" in text
+                        and not options.newline
+                        and not re.search(r"\\\w+\\|\\\w+\.\w+$", text.replace("\\n", " "))
+                    ):
+                        needed.append(("--newline", "\\n"))
+                    if "markdown" in wanted and (_ICON.search(text) or "%n" in text):
+                        needed.append(("--markup", "markdown"))
+                    for option in needed:
+                        first.setdefault(option, (entries, key, text))
+    for (flag, name), (entries, key, text) in first.items():
+        what = "\\n for a line break" if flag == "--newline" else "another tool's markup"
+        setting = "newline: '\\n'" if flag == "--newline" else f"markup: {name}"
+        hint = f'pass {flag} "{name}"' if flag == "--newline" else f"pass {flag} {name}"
+        message = f"{quoted(text, 50)} seems to hold {what}, which prints as typed"
+        problems.warn(
+            "markup", message, entries.place(key), f"{hint}, or put {setting} in game.yaml", options=((flag, name),)
+        )
+
+
+def _texts(value: object) -> Iterable[str]:
+    if isinstance(value, str):
+        return (value,)
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return (text for item in items for text in _texts(item))

@@ -1,0 +1,105 @@
+"""Decides which column plays each role: by an option, by its header, or by what it holds."""
+
+import re
+from collections.abc import Mapping
+
+from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
+from kitgen.source.files import IMAGE_NAME
+from kitgen.source.tables.columns import LATER_ROLES, ROLES, find_roles, may_be_name
+from kitgen.source.tables.table import Table
+from kitgen.source.values import Map, as_text, column_letter, field_name, number
+
+_SAMPLE = 500
+_CODE = re.compile(r"[A-Za-z]{0,6}[-_ .]?\d+\w?|[a-z0-9]+(?:_[a-z0-9]+)+")
+WEB_ADDRESS = re.compile(r"https?://\S+|www\.\S+")
+
+
+def find_column(header: str, table: Table) -> str | None:
+    """The field of the column with this header or, failing that, this letter."""
+    name = field_name(header)
+    if name in map(field_name, table.headers.values()):
+        return name
+    return next(
+        (field_name(label) for index, label in table.headers.items() if column_letter(index + 1) == header), None
+    )
+
+
+def choose_roles(
+    table: Table, records: list[Map], labels: Mapping[str, str], given: Mapping[str, str], problems: Problems
+) -> dict[str, str]:
+    """The field for each role. `given` has the user's choices, where nothing stands for no column."""
+    roles: dict[str, str] = {}
+    if not table.lettered:
+        # Outside a spreadsheet, "amount" is as likely to be a card's damage as its count.
+        roles = find_roles(name for name in labels if table.is_sheet or name != "amount")
+    closed = set()
+    for role, header in given.items():
+        if role not in ROLES:
+            raise Invalid(f"{quoted(role)} is not a role for a column", suggest(role, ROLES))
+        if not header:
+            closed.add(role)
+            roles.pop(role, None)
+        elif name := find_column(header, table):
+            roles = {r: f for r, f in roles.items() if f != name} | {role: name}
+    sample = records[:_SAMPLE]
+    columns = {name: cells for name in labels if (cells := [as_text(r[name]) for r in sample if r.get(name)])}
+    for role, words in LATER_ROLES.items():
+        for name in (word for word in words if word in columns and word not in roles.values()):
+            if role not in (*roles, *closed) and (role != "copies" or all(map(str.isdecimal, columns[name]))):
+                roles[role] = name
+    free = {name: cells for name, cells in columns.items() if name not in roles.values()}
+    pictures = [name for name, cells in free.items() if all(map(IMAGE_NAME.fullmatch, cells))]
+    local = [name for name in pictures if not any(map(WEB_ADDRESS.match, free[name]))]
+    if table.is_sheet and local and "art" not in (*roles, *closed):
+        roles["art"] = max(local, key=lambda name: len(set(free[name])))
+    words_in = {
+        name: cells
+        for name, cells in free.items()
+        if name not in pictures and sum(number(cell) is None for cell in cells) * 2 > len(cells)
+    }
+    # In a list of records, a key that is nearly "name" is a typo, which is worth an error.
+    if "name" not in roles and columns and (table.is_sheet or not closest("name", labels, 0.75) or _has_name(labels)):
+        roles["name"] = _name_column(table, sample, columns, words_in, roles)
+        _offer_better_name(roles["name"], words_in, labels, table.place, problems)
+    long = [n for n, cells in words_in.items() if n != roles.get("name") and sum(map(len, cells)) > 25 * len(cells)]
+    if table.lettered and long and "text" not in (*roles, *closed):
+        roles["text"] = long[0]
+    return roles
+
+
+def _has_name(labels: Mapping[str, str]) -> bool:
+    return any(map(may_be_name, labels))
+
+
+def _name_column(
+    table: Table,
+    sample: list[Map],
+    columns: dict[str, list[str]],
+    words: dict[str, list[str]],
+    roles: Mapping[str, str],
+) -> str:
+    """Failing all else, a card is called by its text."""
+    different = len({tuple(map(as_text, entries.values())) for entries in sample})
+    by_header = [name for name in words if may_be_name(name)]
+    for rows in (len(sample), different):
+        distinct = [name for name, cells in words.items() if len(set(cells)) * 2 > rows]
+        if not table.is_sheet:  # Keys come in any order, so that the first says little.
+            distinct = by_header or ([] if "text" in roles else distinct)
+        if distinct:
+            return distinct[0]
+        if roles.get("id") in columns and (table.is_sheet or "text" not in roles):
+            return roles["id"]
+    others = [name for name in columns if name != roles.get("copies")]
+    return next(iter([*by_header, *(f for f in [roles.get("text")] if f in columns), *words, *others, *columns])) or ""
+
+
+def _offer_better_name(
+    name: str, words: dict[str, list[str]], labels: Mapping[str, str], place: Place, problems: Problems
+) -> None:
+    """Deck lists may name the cards by the codes, so a likelier column is offered and not taken."""
+    if name in words and all(map(_CODE.fullmatch, words[name])):
+        for other in (other for other in words if other != name and may_be_name(other)):
+            message = f"the names are taken from {quoted(labels[name])}, though {quoted(labels[other])} may be meant"
+            hint = "choose with --column name=HEADER"
+            problems.warn("name-column", message, place, hint, options=(("--column", f"name={labels[other]}"),))
+            return

@@ -1,0 +1,145 @@
+"""Chooses a workbook's sheet, and tells which of the others hold cards too."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, listing, quoted, suggest
+from kitgen.source.tables.columns import may_be_name, role_of
+from kitgen.source.tables.grid import Grid, Sheet
+from kitgen.source.tables.header import find_header, runs_down
+from kitgen.source.tables.options import ReadOptions
+from kitgen.source.tables.table import name_column
+from kitgen.source.values import field_name, fold, number
+
+_OLD = re.compile(
+    r"(?:^|_)(?:old|older|backup|bak|copy|copie|kopie|copia|archived?|archiv|unused|cut|removed|scrapped|deprecated"
+    r"|retired|obsolete|ancien(?:ne)?s?|alte?|viej[oa]s?|antig[uoa]+s?|vecchi[oe]?|stare|v\d+|version_\d+)(?:_|$)"
+)
+_LOG = re.compile(
+    r"(?:^|_)(?:playtests?|playtesting|logs?|changelog|changes|history|todo|to_do|notes|ideas|feedback|results)(?:_|$)"
+)
+_FIGURES = re.compile(
+    r"(?:^|_)(?:stats|statistics|summary|totals|analysis|balance|balancing|settings|config|lookups?|lists?|listen"
+    r"|legend|glossary|keywords|readme|instructions|pivot)(?:_|$)"
+)
+_LOG_HEADERS = frozenset("date datum fecha winner gagnant ganador sieger tester playtest session".split())
+_SAMPLED_ROWS = 2000
+_CARDS, _EMPTY = "cards", "empty"
+
+
+class _Outline(NamedTuple):
+    """A sheet at a glance: its fields, its cards' names, and all that its cells say."""
+
+    fields: frozenset[str]
+    names: frozenset[str]
+    words: frozenset[str]
+    has_name: bool
+    has_sentences: bool
+
+
+def matching(wanted: Sequence[str], names: Sequence[str]) -> list[int | None]:
+    """Where each wanted name is. Signs that are hard to type in a terminal may be left out."""
+    found = {key(name): index for key in (field_name, fold) for index, name in reversed(list(enumerate(names)))}
+    return [found.get(fold(name), found.get(field_name(name))) for name in wanted]
+
+
+def choose_sheets(sheets: list[Sheet], file: str, options: ReadOptions, problems: Problems) -> list[Grid]:
+    names = [sheet.name for sheet in sheets]
+    if options.sheet:
+        indexes = matching(options.sheet, names)
+        if None in indexes:
+            name = options.sheet[indexes.index(None)]
+            raise Invalid(f"there is no sheet {quoted(name)}", suggest(name, names), "unknown-sheet")
+        grids = [sheets[index].read() for index in dict.fromkeys(indexes) if index is not None]
+        left = [quoted(name) for index, name in enumerate(names) if index not in indexes]
+        if left:
+            problems.note("sheet", f"left out the {_sheets(left)}", Place(file))
+        return grids
+    chosen = _first_with_cards(sheets, options)
+    kinds = _kinds(chosen, [sheet for sheet in sheets if sheet.name != chosen.sheet])
+    more = [name for name, kind in kinds.items() if kind == _CARDS]
+    others = [quoted(name) + f" ({kind})" * bool(kind) for name, kind in kinds.items() if kind != _CARDS]
+    rest = f", and not {listing(others, 'or', 30)}" if others else ""
+    hint = "--sheet NAME reads another; repeat it to read several" if others else ""
+    problems.note("sheet", f"read the sheet {quoted(chosen.sheet)}{rest}", Place(file), hint)
+    if more:
+        message = f"the {_sheets(list(map(quoted, more)))} may hold cards too, which are not printed"
+        hint = "name each sheet that you want with --sheet, or under sheet: in game.yaml"
+        wanted = tuple(("--sheet", name) for name in names if name == chosen.sheet or name in more)
+        problems.warn("other-sheets", message, Place(file), hint, options=wanted)
+    return [chosen]
+
+
+def _sheets(names: list[str]) -> str:
+    return f"sheet{'s' * (len(names) > 1)} {listing(names, most=30)}"
+
+
+def _first_with_cards(sheets: list[Sheet], options: ReadOptions) -> Grid:
+    """The first that has a column of names, or else the longest."""
+    grids = []
+    for sheet in sheets:
+        grids.append(grid := sheet.read())
+        header = find_header(grid, name_column(options))
+        if header.has_name and any(line > (header.line or 0) and any(cells) for line, cells in grid.rows):
+            return grid
+    return max(grids, key=lambda grid: len(grid.rows))
+
+
+def _kinds(chosen: Grid, others: list[Sheet]) -> dict[str, str]:
+    taken, kinds = [_outline(chosen)], {}
+    for sheet in others:
+        try:
+            outline = _outline(sheet.read())
+        except (Invalid, KitgenError):  # A sheet that nobody asked for must not stop the build.
+            kinds[sheet.name] = "unreadable"
+            continue
+        kinds[sheet.name] = "hidden" if sheet.hidden else _kind(field_name(sheet.name), outline, taken)
+        if kinds[sheet.name] == _CARDS or kinds[sheet.name] == "an old version":
+            taken.append(outline)
+    return kinds
+
+
+def _kind(title: str, sheet: _Outline, taken: list[_Outline]) -> str:
+    """Nothing where it is not plain what the sheet is."""
+    roles = {role_of(field) for field in sheet.fields} - {None, "name", "id"}
+    alike = len(sheet.fields & taken[0].fields) >= min(len(taken[0].fields), 3) and bool(sheet.fields)
+    if not sheet.words:
+        return _EMPTY
+    if _LOG.search(title) or (not alike and not _LOG_HEADERS.isdisjoint(sheet.fields)):
+        return "a log or notes"
+    if not sheet.names:
+        return ""
+    repeated = sum(any(name in other.names for other in taken) for name in sheet.names)
+    if _OLD.search(title) or repeated * 2 > len(sheet.names):
+        return "an old version"
+    used = sum(any(name in other.words for other in taken) for name in sheet.names)
+    if (_FIGURES.search(title) and not (alike and "text" in roles)) or (used * 2 > len(sheet.names) and not alike):
+        return "a look-up table"
+    return _CARDS if alike or sheet.has_sentences or sheet.has_name or roles else ""
+
+
+def _outline(grid: Grid) -> _Outline:
+    rows = [cells for _, cells in grid.rows[:_SAMPLED_ROWS] if any(cells)]
+    line = find_header(grid).line
+    if runs_down(grid):
+        width = min(max(map(len, rows)), 200)
+        header, *body = ([cells[i] if i < len(cells) else "" for cells in rows] for i in range(width))
+    elif line:
+        header = next(cells for number, cells in grid.rows if number == line)
+        body = [cells for number, cells in grid.rows[:_SAMPLED_ROWS] if number > line and any(cells)]
+    else:
+        header, body = ["text"] * all(not any(cells[1:]) for cells in rows), rows
+    columns = {
+        field_name(label): [cells[i] for cells in body if i < len(cells) and cells[i] and number(cells[i]) is None]
+        for i, label in enumerate(header[:200])
+        if label
+    }
+    named = [field for field in columns if role_of(field) == "name" or may_be_name(field)]
+    distinct = (field for field, cells in columns.items() if len(set(cells)) * 2 > len(body))
+    names = columns.get(next(iter(named), None) or next(distinct, ""), [])
+    parts = (part for cells in rows for cell in cells if 0 < len(cell) < 200 for part in re.split("[,;|\n]", cell))
+    sentences = any(sum(cell.count(" ") >= 3 for cell in cells) * 2 > len(body) for cells in columns.values())
+    fields = frozenset(columns) if line or named or len(body) > 4 else frozenset()
+    names = names if fields else []
+    return _Outline(fields, frozenset(map(fold, names)), frozenset(map(fold, parts)), bool(named), sentences)
