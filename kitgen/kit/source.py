@@ -28,7 +28,8 @@ class Source:
     def read(self, problems: Problems) -> Game:
         if isinstance(self.game, Game):
             problems.extend(self.game.problems)
-            return replace(self.game, overflow=self.options.overflow) if self.options.overflow else self.game
+            overflow = self.options.overflow  # It is the one that can be changed without reading again.
+            return replace(self.game, reading=replace(self.game.reading, overflow=overflow)) if overflow else self.game
         return read_game(find_game(self.game), self.options, self.allowed, problems)
 
 

@@ -18,9 +18,8 @@ from kitgen.model.sizes import CARD_SIZE, Size
 from kitgen.source import keys
 from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
-from kitgen.source.tables.card_file import ReadOptions
 from kitgen.source.tables.columns import ROLES
-from kitgen.source.tables.options import MARKUPS, OVERFLOWS
+from kitgen.source.tables.options import MARKUPS, OVERFLOWS, ReadOptions
 from kitgen.source.values import Map, as_list
 from kitgen.words import Words
 
@@ -127,8 +126,6 @@ class Game:
     card_size: Size
     back: str
     footer: bool
-    markup: tuple[str, ...]
-    overflow: str
     layout_files: tuple[Path, ...]
     values: Map
     pool: Pool

@@ -84,8 +84,6 @@ def read_game(
         card_size=given.get("card_size", CARD_SIZES["standard"]),
         back=given.get("back", ""),
         footer=given.get("footer", True),
-        markup=options.markup,
-        overflow=options.overflow or "error",
         layout_files=tuple(existing_files(layouts, folder, settings.place("layouts"), problems)),
         values=values,
         pool=pool,

@@ -18,7 +18,9 @@ def with_stored(options: ReadOptions, given: dict[str, Any]) -> ReadOptions:
     """The command's options on top of those in `game.yaml`."""
     stored = {key: given[key] for key in asdict(options) if key in given}
     columns = {role: as_text(header) for role, header in stored.get("columns", {}).items()} | dict(options.columns)
-    passed = {key: value for key, value in vars(options).items() if value is not None} | {"columns": columns}
+    passed: dict[str, Any] = {key: value for key, value in vars(options).items() if value is not None} | {
+        "columns": columns
+    }
     passed |= {key: (*stored.get(key, ()), *getattr(options, key)) for key in ("skip", "markup")}
     return ReadOptions(**stored | passed)
 

@@ -16,6 +16,7 @@ from kitgen.model import fields, filters, format_reader, pieces
 from kitgen.model import game as game_file
 from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.source.tables.columns import ROLES
+from kitgen.source.tables.options import MARKUPS
 from kitgen.template.filters import FILTERS
 from kitgen.text.fonts import BUILT_IN_FAMILIES
 from tests.support import ROOT, examples, game, run, write
@@ -92,6 +93,14 @@ def test_the_cookbook(recipe, legal, illegal, rule):
     assert not kitgen.check("game", only="cards").problems
 
 
+def test_the_suggested_command(monkeypatch):
+    shown = dict(examples("spreadsheets.md"))
+    write("cards.csv", shown["csv"])
+    type_in(shown["console"], monkeypatch)
+    assert kitgen.load("my-game").cards[0].fields["text"] == "Guard. Block one hit."
+    assert [card.fields["type"] for card in kitgen.load(write("a.yaml", shown["yaml"])).cards].count("marsh") == 2
+
+
 def test_the_odds_and_python_examples(monkeypatch, capsys):
     type_in(dict(examples("deck-rules.md"))["console"], monkeypatch)
     exec(dict(examples("commands.md"))["python"])
@@ -108,8 +117,8 @@ ACCEPTED = {
         game_file.ODDS_KEYS,
         fields.FIELD_KEYS,
         pieces.PIECE_KEYS,
-        ROLES,
     ],
+    "spreadsheets.md": [ROLES, MARKUPS],
     "layouts.md": [ELEMENT_KEYS, SHAPES, FILTERS, BUILT_IN_FAMILIES, STOCK],
     "deck-rules.md": [
         format_reader.FORMAT_KEYS,

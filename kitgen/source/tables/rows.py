@@ -57,7 +57,8 @@ def _is_total(entries: Map, name: str, roles: Mapping[str, str]) -> bool:
 
 def _headings(records: list[Map], roles: Mapping[str, str]) -> list[Map]:
     """A card may have nothing but its name, so it takes a pattern to make such rows headings."""
-    first_field = next(iter(max(records[:50], key=len)), "") if records else ""
+    fullest: list[str] = max(map(list, records[:50]), key=len, default=[""])
+    first_field = fullest[0]
     lone = [
         entries for entries in records if len(entries) == 1 and (first_field in entries or roles.get("name") in entries)
     ]
