@@ -10,7 +10,7 @@ from kitgen.model.game import Game
 
 
 def load(
-    game: Game | FilePath = ".", *,
+    game: Game | FilePath = ".", *, lang: str | None = None,
     sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
     skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
     markup: Names = (), overflow: str | None = None,
