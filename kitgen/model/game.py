@@ -150,7 +150,7 @@ class Game:
     @cached_property
     def in_print(self) -> "Game":
         """With the edition's cards in place of the originals. It is for drawing, and not for judging."""
-        return replace(self, pool=self.edition.pool(self.pool), edition=Edition(self.edition.lang))
+        return replace(self, pool=self.edition.pool or self.pool, edition=Edition(self.edition.lang))
 
     def find_card(self, name: str) -> Card:
         """By its id, its original name, or its name in this edition."""

@@ -15,7 +15,7 @@ from kitgen.languages import language_tag
 from kitgen.model.catalogue import read_words
 from kitgen.model.deck_files import other_decks, printed_decks
 from kitgen.model.deck_reader import DeckReader, title_from
-from kitgen.model.edition import choose_edition, read_edition
+from kitgen.model.edition_reader import choose_edition, read_edition
 from kitgen.model.filters import FilterReader
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format

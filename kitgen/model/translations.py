@@ -74,6 +74,12 @@ def find_translations(
     return translations
 
 
+def with_language(label: str) -> tuple[str, str] | None:
+    """A header such as `Text (en)` or `text_en`, as its field's name and its language."""
+    found = _candidate(field_name(label), label, "")
+    return (found.stem, found.tag) if found else None
+
+
 def _candidate(key: str, label: str, lang: str) -> _Candidate | None:
     if field_name(label) != field_name(key) and not _SUFFIXED.fullmatch(field_name(key)):
         return None  # A role, which has the label of the column that plays it.
