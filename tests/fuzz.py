@@ -1,5 +1,6 @@
 """Mutates good files and feeds them to each reader. `python -m tests.fuzz SECONDS` runs it for long."""
 
+import html
 import os
 import random
 import re
@@ -15,6 +16,7 @@ import kitgen
 from kitgen.layout.props import ELEMENT_KEYS
 from kitgen.model.format_reader import SECTION_KEYS
 from kitgen.model.game import GAME_KEYS
+from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.model.test_deck_lists import FORMATS, POOL, SAVED
 from tests.source.test_tables import FORMS, as_csv, as_ods, as_xlsx
 from tests.support import ROOT, game, snapshot, write
@@ -79,6 +81,19 @@ def tables(rng):
     return forced(path, only="cards")
 
 
+def drawings(rng):
+    text = '<text y="9" style="font:bold 9px serif;transform:rotate(9deg)">a <tspan dy="2">ب</tspan> ★</text>'
+    sources = [ILLUSTRATOR, svg(text), *(icon[0] for icon in ICONS.values()), *(svg(f[0]) for f in FEATURES.values())]
+    source = rng.choice(sources)
+    if rng.random() < 0.8:  # Most changes to the XML itself would only break it.
+        value = rng.choice(list(re.finditer(r'(?<==")[^"]*|(?<=>)[^<]+', source)))
+        changed = html.escape(re.sub("[\0\ufdd0]", "", mutated(value[0], rng)))
+        source = source[: value.start()] + changed + source[value.end() :]
+    else:
+        source = mutated(source, rng)
+    return forced(showing(source.encode(), element="icon: a.svg, color: red"), only="cards")
+
+
 def game_with(files, pattern):
     def target(rng):
         chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
@@ -95,6 +110,7 @@ TARGETS = {
     "deck lists": deck_lists,
     "markup": markup,
     "tables": tables,
+    "drawings": drawings,
     "games": game_with(STARTER, "game.yaml|cards.yaml"),
     "layouts": game_with(STARTER, "layouts.yaml"),
     "documents": game_with(STARTER, "rules.md"),
@@ -105,6 +121,7 @@ LONG_TARGETS = TARGETS | {"bundled": game_with(snapshot(ROOT / "card_data" / "et
 
 def main(seconds, names):
     os.chdir(tempfile.mkdtemp())
+    os.environ["KITGEN_CACHE_DIR"] = str(Path("cache").absolute())
     crashes = set()
     for name in names or LONG_TARGETS:
         start, first = time.monotonic(), random.randrange(10**9)

@@ -18,6 +18,7 @@ from kitgen.frame import POINTS_IN_A_PIXEL, Picture
 from kitgen.layout import svg_icon
 from kitgen.layout.art_size import upright_size
 from kitgen.layout.svg_css import numbers, pixels
+from kitgen.layout.svg_gaps import fill_gaps, warn_of_gaps
 from kitgen.layout.svg_style import apply_styles, outside_reference
 from kitgen.layout.svg_xml import line_of, parse_svg, written
 from kitgen.source.files import shown
@@ -46,7 +47,7 @@ def read_svg(
     for element in root.iter():
         if _LOOKS_LIKE_A_PATH.search(element.get("font-family", "")):
             raise outside_reference(element)
-    _warn_of_what_is_not_drawn(root, file, problems)
+    warn_of_gaps(root, file, problems)
     _remove(root, _NEVER_DRAWN)
     width, height = _settle_size(root, file, problems)
     if svg_icon.sets_no_color(root) and "fill" not in root.attrib and "color" not in root.attrib:
@@ -58,6 +59,7 @@ def read_svg(
         from kitgen.layout.svg_text import set_fonts
 
         files = set_fonts(root, embedded_fonts, fonts, file, problems)
+    fill_gaps(root, width)
     return replace(
         blank, width=width * POINTS_IN_A_PIXEL, height=height * POINTS_IN_A_PIXEL, source=_source(root), fonts=files,
         outline=outline, takes_color=takes_color,
@@ -121,19 +123,6 @@ def _remove(root: Element, tags: Sequence[str]) -> None:
                 else:
                     parent.text = (parent.text or "") + (child.tail or "")
             parent[:] = kept
-
-
-def _warn_of_what_is_not_drawn(root: Element, file: str, problems: Problems) -> None:
-    for parent in root.iter():
-        for child in parent:
-            place = Place(file, line_of(child))
-            if child.tag == "flowRoot" and "".join(child.itertext()).strip():
-                message = "this SVG's flowed text is not drawn, as in a browser"
-                problems.warn("svg", message, place, "in Inkscape, choose Text > Convert to Text")
-            # In a <switch>, what follows is the drawing program's own stand-in.
-            elif child.tag == "foreignObject" and len(child) and parent.tag != "switch":
-                hint = "save the image as a PNG to keep it"
-                problems.warn("svg", "kitgen cannot draw this SVG's <foreignObject>", place, hint)
 
 
 def _settle_size(root: Element, file: str, problems: Problems) -> tuple[float, float]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 import tinycss2
+from fontTools.misc.transform import Identity, Transform
 from tinycss2 import color4
 
 _LONGEST_VALUE = 10_000
@@ -80,7 +81,10 @@ def _srgb(color: color4.Color) -> tuple[float, ...] | None:
         if color.space in ("srgb", "hsl", "hwb"):
             channels = tuple(float(level or 0) for level in color.to("srgb").coordinates)
         elif color.space in ("oklab", "oklch"):
-            cones = _times(_FROM_OKLAB, [level or 0 for level in color.to("oklab").coordinates])
+            light, a, b = (level or 0 for level in color.coordinates)
+            if color.space == "oklch":
+                a, b = a * math.cos(math.radians(b)), a * math.sin(math.radians(b))
+            cones = _times(_FROM_OKLAB, [light, a, b])
             channels = tuple(map(_gamma, _times(_FROM_CONES, [level**3 for level in cones])))
         elif color.space == "display-p3":
             levels = [max(level or 0, 0) for level in color.coordinates]
@@ -88,7 +92,7 @@ def _srgb(color: color4.Color) -> tuple[float, ...] | None:
             channels = tuple(map(_gamma, _times(_FROM_P3, linear)))
         else:
             return None
-    except (ArithmeticError, ValueError):
+    except (ArithmeticError, ValueError, TypeError):
         return None
     return channels if all(map(math.isfinite, channels)) else None
 
@@ -112,6 +116,28 @@ def transform(value: str) -> str:
         value = re.sub(rf"{name}X\(([^)]*)\)", rf"{name}(\1 {same})", value)
         value = re.sub(rf"{name}Y\(([^)]*)\)", rf"{name}({same} \1)", value)
     return value
+
+
+def matrix_of(text: str) -> Transform:
+    """Raises ValueError for what is not a simple transform."""
+    step = r"\b(\w+)\s*\(([^()]*)\)"
+    if re.sub(step, "", text).strip(" ,\t\n"):
+        raise ValueError(text)
+    matrix = Identity
+    for name, inside in re.findall(step, text):
+        match name, numbers(inside):
+            case "matrix", [*six] if len(six) == 6:
+                matrix = matrix.transform(six)
+            case "translate", [x, *y] if len(y) < 2:
+                matrix = matrix.translate(x, *y)
+            case "scale", [x, *y] if len(y) < 2:
+                matrix = matrix.scale(x, *y)
+            case "rotate", [angle, *centre]:
+                left, top = centre or (0, 0)
+                matrix = matrix.translate(left, top).rotate(math.radians(angle)).translate(-left, -top)
+            case _:
+                raise ValueError(text)
+    return matrix
 
 
 def font_parts(value: str) -> dict[str, str]:

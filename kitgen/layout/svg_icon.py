@@ -11,7 +11,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 
 from kitgen.frame import FilledPath
-from kitgen.layout.svg_css import numbers, pixels
+from kitgen.layout.svg_css import matrix_of, numbers, pixels
 
 Point = tuple[float, float]
 
@@ -97,7 +97,7 @@ def _filled(element: Element, matrix: Transform, inherited: dict[str, str]) -> I
     if any(element.get(name, plain) != plain for name, plain in _PLAIN.items()):
         raise _NotPlain
     style = inherited | {name: value for name in _INHERITED if (value := element.get(name, "inherit")) != "inherit"}
-    matrix = matrix.transform(_matrix(element.get("transform", "")))
+    matrix = matrix.transform(matrix_of(element.get("transform", "")))
     if element.tag not in _SHAPES:
         for child in element:
             if child.tag in (*_SHAPES, "g"):
@@ -117,27 +117,6 @@ def _filled(element: Element, matrix: Transform, inherited: dict[str, str]) -> I
     parse_path(_path_data(element), TransformPen(pen, matrix))
     if contours := tuple(tuple(contour) for contour in pen.contours if len(contour) > 1):
         yield FilledPath(contours, style.get("fill-rule") == "evenodd", color)
-
-
-def _matrix(text: str) -> Transform:
-    step = r"(\w+)\s*\(([^)]*)\)"
-    if re.sub(step, "", text).strip(" ,\t\n"):
-        raise _NotPlain
-    matrix = Identity
-    for name, inside in re.findall(step, text):
-        match name, numbers(inside):
-            case "matrix", [*six] if len(six) == 6:
-                matrix = matrix.transform(six)
-            case "translate", [x, *y]:
-                matrix = matrix.translate(x, *y)
-            case "scale", [x, *y]:
-                matrix = matrix.scale(x, *y)
-            case "rotate", [angle, *centre]:
-                left, top = centre or (0, 0)
-                matrix = matrix.translate(left, top).rotate(math.radians(angle)).translate(-left, -top)
-            case _:
-                raise _NotPlain
-    return matrix
 
 
 def _path_data(element: Element) -> str:

@@ -29,7 +29,8 @@ _PROPERTIES = {
     font-variant font-weight letter-spacing marker-end marker-mid marker-start mask mask-type opacity overflow
     paint-order shape-rendering stop-opacity stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin
     stroke-miterlimit stroke-opacity stroke-width text-anchor text-decoration text-rendering text-transform transform
-    transform-origin unicode-bidi visibility white-space word-spacing writing-mode""".split(),
+    transform-box transform-origin unicode-bidi vector-effect visibility white-space word-spacing
+    writing-mode""".split(),
 }  # fmt: skip
 _SHORTHANDS = ("font", "marker", "background")
 _GEOMETRY = {"rect": "x y width height rx ry".split(), "circle": ["cx", "cy", "r"], "ellipse": ["cx", "cy", "rx", "ry"]}

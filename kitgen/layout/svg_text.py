@@ -28,6 +28,8 @@ _LIKE = {
     "serif": "serif|times|georgia|garamond|palatino|baskerville|caslon|minion|cambria|antiqua|roman|cinzel|trajan",
 }
 _GENERIC = re.compile(r"(ui-)?(sans(-serif)?|serif|monospace)|cursive|fantasy|system-ui")
+# Arabic, the scripts of India, Myanmar and Khmer.
+_JOINED = re.compile("[\u0600-\u0dff\u1000-\u109f\u1780-\u17ff]")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 
 
@@ -128,13 +130,20 @@ class _Chooser:
 
     def spans(self, text: str, family: Family, place: Place) -> tuple[str, list[Element]]:
         """The text up to the first character that `family` lacks, and the rest as spans in fonts that have them."""
-        chosen = [family]
+        # resvg loses parts of joined letters where the font changes along a line, so their font is tried first.
+        joined = _JOINED.search(text)
+        first = self.spare(joined[0], place) if joined and not _has(family, joined[0]) else ()
+        chosen = [first or family]
         for character in text:
-            joins = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf", "Cc") or character.isspace()
-            if joins and (_has(chosen[-1], character) or not _needs_glyph(character)):
-                chosen.append(chosen[-1])
+            is_mark = unicodedata.category(character)[0] == "M"
+            if _is_unseen(character) or (is_mark and _has(chosen[-1], character)):
+                chosen.append(chosen[0] if character.isspace() else chosen[-1])
             else:
-                chosen.append(family if _has(family, character) else self.spare(character, place) or family)
+                found = next((one for one in (chosen[0], family) if _has(one, character)), None)
+                chosen.append(found or self.spare(character, place) or family)
+        if joined and any(one is not chosen[0] for one in chosen):
+            message = "this SVG's text mixes scripts on one line, and some letters may be drawn wrongly"
+            self.problems.warn("svg", message, place, "turn the text into shapes")
         lead, spans = "", list[Element]()
         for font, pairs in groupby(zip(chosen[1:], text, strict=True), lambda pair: pair[0]):
             stretch = "".join(character for _, character in pairs)
@@ -164,8 +173,8 @@ class _Chooser:
         return self._spares[character]
 
 
-def _needs_glyph(character: str) -> bool:
-    return unicodedata.category(character)[0] == "M" and "VARIATION" not in unicodedata.name(character, "")
+def _is_unseen(character: str) -> bool:
+    return character.isspace() or unicodedata.category(character) in ("Cf", "Cc") or "\ufe00" <= character <= "\ufe0f"
 
 
 def _has(family: Family, character: str) -> bool:

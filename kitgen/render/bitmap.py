@@ -33,7 +33,7 @@ def painted(image: Image.Image, color: str) -> Image.Image:
 
 
 def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
-    """A photo becomes a JPEG. Line art, what is `exact`, and whatever is partly transparent keep every pixel."""
+    """A photo becomes a JPEG. Line art, and whatever is `exact`, keeps every pixel."""
     alpha = None
     if image.mode == "RGBA":
         mask = image.getchannel("A")
@@ -41,7 +41,7 @@ def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
             image = image.convert("RGB")
         else:
             image, alpha = _without_fringe(image, mask), zlib.compress(mask.tobytes(), 3)
-    exact = exact or alpha is not None or image.getcolors(4096) is not None
+    exact = exact or image.getcolors(4096) is not None
     if faint:
         image = image.convert("L").point(_FAINT)
     if exact:
@@ -49,7 +49,7 @@ def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
         return Bitmap(*image.size, faint, "FlateDecode", parameters, deflated_rows(image, 4), alpha)
     file = io.BytesIO()
     image.save(file, "JPEG", quality=90, subsampling=0, comment=b"")
-    return Bitmap(*image.size, faint, "DCTDecode", "", file.getvalue(), None)
+    return Bitmap(*image.size, faint, "DCTDecode", "", file.getvalue(), alpha)
 
 
 def _without_fringe(image: Image.Image, mask: Image.Image) -> Image.Image:

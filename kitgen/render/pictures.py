@@ -186,5 +186,10 @@ def _stored(wanted: Wanted, image: Image.Image) -> bytes:
     image = painted(image, wanted.recolor) if wanted.recolor else image
     if wanted.width == _THUMBNAIL_WIDTH:
         return image.convert("RGBA").tobytes()
-    bitmap = encoded(image, wanted.faint, exact=wanted.picture.is_drawing)
+    source = wanted.picture.source
+    # A drawing that holds a photo would take megabytes, and at its resolution JPEG's flaws cannot be seen.
+    exact = (
+        "<image" not in source if source else image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+    )
+    bitmap = encoded(image, wanted.faint, exact)
     return b"".join([json.dumps([*bitmap[:5], len(bitmap.data)]).encode(), b"\n", bitmap.data, bitmap.alpha or b""])

@@ -4,30 +4,19 @@ import compileall
 import os
 import platform
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
 import kitgen
+from tests.benchmark.art import with_art
+from tests.benchmark.timing import KITGEN, TYPST, measure
 from tests.benchmark.workload import write_cards, write_decks
-
-TYPST = [sys.executable, "-c", "import sys, typst; typst.compile(sys.argv[1], output=sys.argv[2])"]
-KITGEN = [sys.executable, "-m", "kitgen"]
-
-
-def measure(command):
-    """CPU seconds, and peak memory in MB."""
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {command[:5]}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
 def in_turn(rounds, *commands):
-    runs = [[measure(command) for command in commands] for _ in range(rounds)]
+    runs = [[measure(command)[:2] for command in commands] for _ in range(rounds)]
     return [[median(figure) for figure in zip(*one, strict=True)] for one in zip(*runs, strict=True)]
 
 
@@ -59,6 +48,8 @@ def main():
         print(f"| {work} | {figures} | {target} |")
     missed = [work for work, ours, _, theirs, target in rows if ours[0] / theirs[0] > target]
     missed += ["memory"] * (large[1] > 300 or huge[1] > 12 * large[1])
+    print()
+    missed += with_art()
     print(f"\nMissed: {', '.join(missed)}" if missed else "\nAll targets are met.")
     return bool(missed)
 

@@ -1,7 +1,9 @@
-"""The seeded cards and decks that the benchmark sets and judges."""
+"""The seeded cards, pictures and decks that the benchmark sets and judges."""
 
 import json
 import random
+
+from PIL import Image, ImageChops
 
 COLORS = ["#b03a2e", "#1f618d", "#1e8449", "#b7950b", "#6c3483"]
 FIRST = ["Ash", "Iron", "Pale", "Feral", "Gilded", "Hollow", "Ancient", "Wandering", "Thunderous", "Unrelenting"]
@@ -38,10 +40,30 @@ def make_card(rng, number):
     }
 
 
-def write_cards(folder, count):
+def art_name(number):
+    return f"{number}.{'png' if number % 2 else 'jpg'}"
+
+
+def write_art(folder, count):
+    """Photo-like pictures of 1536 × 1024 pixels: JPEG and PNG in turn."""
+    rng = random.Random(3)
+    folder.mkdir()
+    grain = Image.frombytes("RGB", (900, 650), rng.randbytes(900 * 650 * 3))
+    grain = grain.resize((1800, 1300), Image.Resampling.BICUBIC).point(lambda level: level // 8)
+    for number in range(count):
+        ground = Image.frombytes("RGB", (24, 16), rng.randbytes(24 * 16 * 3))
+        ground = ground.resize((1536, 1024), Image.Resampling.BILINEAR)
+        x, y = rng.randrange(256), rng.randrange(256)
+        picture = ImageChops.add(ground, grain.crop((x, y, x + 1536, y + 1024)), 1, -16)
+        picture.save(folder / art_name(number), quality=88, compress_level=1)
+
+
+def write_cards(folder, count, art=False):
     """Returns their names."""
     rng = random.Random(1)
     cards = [make_card(rng, number) for number in range(1, count + 1)]
+    if art:
+        cards = [card | {"art": f"art/{art_name(number)}"} for number, card in enumerate(cards)]
     folder.mkdir()
     entries = ("- " + "  ".join(f"{key}: {json.dumps(value)}\n" for key, value in card.items()) for card in cards)
     (folder / "cards.yaml").write_text("".join(entries), "utf-8")
