@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.diagnostics import Invalid, Problems, misuse
-from kitgen.kit.options import FilePath
+from kitgen.kit.options import FilePath, read_language
 from kitgen.model.game import Game
 from kitgen.model.load import read_game
 from kitgen.model.locate import find_game
@@ -24,13 +24,18 @@ class Source:
     game: Game | FilePath
     options: ReadOptions = field(default_factory=ReadOptions)
     allowed: tuple[Path, ...] = ()
+    lang: str = ""
 
     def read(self, problems: Problems) -> Game:
-        if isinstance(self.game, Game):
-            problems.extend(self.game.problems)
-            overflow = self.options.overflow  # It is the one that can be changed without reading again.
-            return replace(self.game, reading=replace(self.game.reading, overflow=overflow)) if overflow else self.game
-        return read_game(find_game(self.game), self.options, self.allowed, problems)
+        game, overflow = self.game, self.options.overflow
+        if not isinstance(game, Game):
+            return read_game(find_game(game), self.options, self.allowed, problems, self.lang)
+        if overflow:  # It is the one option that needs no new reading.
+            game = replace(game, reading=replace(game.reading, overflow=overflow))
+        if self.lang not in ("", game.edition.lang):
+            return read_game(game.source, game.reading, game.folder.allowed, problems, self.lang)
+        problems.extend(game.problems)
+        return game
 
 
 def read_source(game: Game | FilePath, given: Mapping[str, Any]) -> Source:
@@ -40,7 +45,7 @@ def read_source(game: Game | FilePath, given: Mapping[str, Any]) -> Source:
     reading["markup"] = tuple(_choice("markup", name, MARKUPS) for name in as_list(reading.get("markup")))
     if "overflow" in reading:
         reading["overflow"] = _choice("overflow", reading["overflow"], OVERFLOWS)
-    return Source(game, ReadOptions(**reading), tuple(map(Path, as_list(given.get("allow_paths")))))
+    return Source(game, ReadOptions(**reading), tuple(map(Path, as_list(given.get("allow_paths")))), read_language(given.get("lang")))
 
 
 def _choice(option: str, value: object, words: tuple[str, ...]) -> str:

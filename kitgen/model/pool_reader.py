@@ -7,6 +7,7 @@ from typing import Any
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, has_errors, quoted
 from kitgen.model.cards import Pool, build_pool
 from kitgen.model.fields import read_fields
+from kitgen.model.translations import with_translations
 from kitgen.model.typos import check_types
 from kitgen.source.files import Folder
 from kitgen.source.tables.card_file import SUFFIXES, CardFile, read_card_file
@@ -58,7 +59,7 @@ def read_pool(
             "bad-value", f"the type {quoted(name)} needs a set of fields", types.place(name), "write {color: red}"
         )
         del types[name]
-    declared = read_fields(given["fields"], problems) if "fields" in given else {}
+    declared = with_translations(read_fields(given["fields"], problems), files) if "fields" in given else {}
     try:
         pool = build_pool(
             files, declared, types, [role for role, header in options.columns.items() if not header], problems
