@@ -27,6 +27,21 @@ type_icons:
   code_braces: program
   rocket: ship vehicle
 
+suit_icons:
+  fire: fire feu feuer fuego fuoco fogo ogien
+  water: water eau wasser agua acqua woda
+  terrain: earth terre erde tierra terra ziemia hill mountain
+  weather_windy: air wind vent luft aire aria powietrze
+  leaf: nature forest plant grass foret wald bosque
+  skull: death undead shadow
+  white_balance_sunny: light sun divine
+  cards_heart: heart
+  cards_spade: spade
+  cards_club: club
+  cards_diamond: diamond
+  help_circle: question prompt quiz
+  message_text: answer
+
 stat_icons:
   sword: attack atk power strength damage dmg attaque force angriff ataque attacco atak sila
   heart: life health hp toughness vie pv leben vida vita zycie zdrowie
@@ -35,3 +50,60 @@ stat_icons:
   star: points vp score victory_points
   bullseye_arrow: range
   circle_multiple: gold coins income
+
+# For {names} in other tools' markup, and for costs such as "wood wood", where no icon has the name itself.
+symbols:
+  circle_multiple: coin coins money credit credits cash $ € £
+  heart: life health hp
+  sword: attack atk damage dmg
+  shield: defense defence def armor armour block
+  star: vp victory point points ★ ☆
+  lightning_bolt: energy action
+  water: mana
+  forest: wood lumber
+  cube: stone ore brick clay
+  barley: wheat grain
+  diamond_stone: gem crystal
+  rotate_right: tap exhaust
+  dice_5: die dice
+  cards_playing: draw
+
+# A type, suit or faction with one of these words takes the colour.
+color_words:
+  red: red rouge rojo roja rojas rot rosso rossa vermelho vermelha czerwony czerwona rood красныи hearts
+  blue: blue bleu bleue azul blau blu niebieski niebieska blauw синии
+  green: green vert verte verde verdes grun zielony zielona groen зеленыи
+  yellow: yellow jaune amarillo amarilla gelb giallo gialla amarelo amarela zolty zolta geel желтыи
+  orange: orange naranja arancione laranja pomaranczowy oranje
+  purple: purple violet violette morado morada lila viola roxo roxa fioletowy paars
+  pink: pink rosa rozowy roze
+  brown: brown marron braun marrone marrom brazowy bruin
+  grey: grey gray gris grau grigio cinza szary grijs colorless colourless
+  black: black noir noire negro negra schwarz nero nera preto preta czarny czarna zwart черныи spades
+  silver: white blanc blanche blanco blanca weiss bianco bianca branco branca bialy biala wit белыи
+
+# What columns are for, by their names.
+columns:
+  # The likeliest to sort the cards come first.
+  sorting: >-
+    color faction faccion fraktion fazione frakcja suit palo class classe clase klasse klasa clan house realm element
+    elements school temple deck mazo paquet group groupe grupo gruppe theme thema tema set pack era age sector
+  question: question frage pregunta pergunta domanda pytanie vraag вопрос front recto vorderseite anverso frente
+  answer: >-
+    answer correct_answer correct solution reponse bonne_reponse antwort losung respuesta respuesta_correcta resposta
+    risposta odpowiedz antwoord ответ
+  explanation: explanation explication erklarung explicacion explicacao spiegazione wyjasnienie uitleg
+  option: >-
+    option options choice choices answers proposition choix opcion opciones opcao alternativa opzione opcja answer
+    reponse antwort respuesta resposta risposta odpowiedz
+  back: back verso ruckseite reverso dorso retro rewers achterkant
+  serial: no nr num number nummer numero lp index card card_no card_number collector_number
+  small_print: version artist illustrator credit credits copyright
+  private: >-
+    note notes comment comments remark remarks todo status designer_notes design_notes dev_notes playtest_notes
+    art_notes art_prompt art_description image_prompt est_value estimated_value balance balance_notes power_level
+    commentaire commentaires remarques kommentar kommentare notizen anmerkungen notas comentarios observaciones
+    observacoes commenti uwagi notatki opmerkingen заметки комментарии
+  for_other_tools: template frame font font_size fontsize text_size title_size cardpos offset_x offset_y
+  ticked: true yes y x ✓ ✔ ✔️ ☑ ✅ vrai oui wahr ja verdadero si sim vero prawda tak да истина
+  unticked: false no n ☐ ✗ ❌ faux non falsch nein falso nao falsz nie нет ложь

@@ -72,7 +72,11 @@ class Plan:
     @cached_property
     def batches(self) -> list[Batch]:
         counts = self.options.progress("Laying out cards", self.counts)
-        return [Batch(card, deck, copies, self._face(card, deck)) for card, deck, copies in counts]
+        return [
+            Batch(part, deck, copies, self._face(part, deck))
+            for card, deck, copies in counts
+            for part in self.faces.on_paper(card)
+        ]
 
     def _face(self, card: Card, deck: Deck | None) -> Face:
         face = self.faces.printed_front(card, deck)
@@ -101,5 +105,13 @@ def make_plan(
         for flaw in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).flaws:
             problems.add(flaw.at(place, f"the name {quoted(name)}"), flaw.same or None)
     if "cards" in (options.only or PARTS):
-        _ = plan.batches
+        _warn_of_unprinted_backs(plan)
     return plan
+
+
+def _warn_of_unprinted_backs(plan: Plan) -> None:
+    card = next((batch.card for batch in plan.batches if plan.faces.back_text(batch.card)), None)
+    if card and plan.options.backs == "none":
+        message = f"{quoted(card.name)} has words for its back, and backs are not printed"
+        hint = "pass --backs duplex; or --backs fold, if your printer prints on one side only"
+        plan.problems.warn("unprinted-back", message, card.place, hint, options=(("--backs", "duplex"),))

@@ -45,7 +45,12 @@ def read_source(game: Game | FilePath, given: Mapping[str, Any]) -> Source:
     reading["markup"] = tuple(_choice("markup", name, MARKUPS) for name in as_list(reading.get("markup")))
     if "overflow" in reading:
         reading["overflow"] = _choice("overflow", reading["overflow"], OVERFLOWS)
-    return Source(game, ReadOptions(**reading), tuple(map(Path, as_list(given.get("allow_paths")))), read_language(given.get("lang")))
+    return Source(
+        game,
+        ReadOptions(**reading),
+        tuple(map(Path, as_list(given.get("allow_paths")))),
+        read_language(given.get("lang")),
+    )
 
 
 def _choice(option: str, value: object, words: tuple[str, ...]) -> str:

@@ -12,7 +12,7 @@ from kitgen.source.values import Map, number
 from kitgen.template.expression import Expression, Read, compile_expression, is_template
 
 # The variables in which the built-in card gets a card's fields.
-STOCK_VARIABLES = ("stock",)
+STOCK_VARIABLES = ("stock", "stock_face")
 _RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
 
 

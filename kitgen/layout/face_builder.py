@@ -13,8 +13,9 @@ from kitgen.frame import Frame, Item, Placed, Shape
 from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Pictures
 from kitgen.layout.assets import load_typesetter
-from kitgen.layout.box import Box, Callout, FooterPlace, ShownCard
+from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, ShownCard
 from kitgen.layout.box_builder import BoxBuilder, LayoutError
+from kitgen.layout.continuation import continued
 from kitgen.layout.elements import STOCK_VARIABLES, Element, read_steps
 from kitgen.layout.faces import Face, flag
 from kitgen.layout.faults import Owner, outside, pin
@@ -23,6 +24,7 @@ from kitgen.layout.measure import natural_height
 from kitgen.layout.memo import Memo
 from kitgen.layout.revision import Revisions, digest
 from kitgen.layout.stock import StockCards
+from kitgen.layout.stock_looks import add_symbols
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
@@ -38,6 +40,7 @@ from kitgen.template.words import template_words
 
 _BANDS = {"misfit": "does_not_fit", "outside": "does_not_fit"}
 _WORK_FOR_A_PIECE = 20_000
+_MOST_TRIALS = 5
 _MOST_CARDS_IN_A_CARD = 3
 _CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
 
@@ -50,6 +53,18 @@ class _Design(NamedTuple):
     variables: Scope
 
 
+class _Draft(NamedTuple):
+    """A face whose faults are not reported yet."""
+
+    face: Face
+    layout: Element
+    faults: list[BoxFault]
+
+    @property
+    def fits(self) -> bool:
+        return not any(found.fault.code == "misfit" and found.fault.level == "error" for found in self.faults)
+
+
 class FaceBuilder:
     """`printed_types` are the card types that are on paper already, which keep their colours."""
 
@@ -59,11 +74,14 @@ class FaceBuilder:
         self.game, self.problems, self.size = game, problems, size
         self.pictures = Pictures(game.folder, problems, game.fonts)
         self.typesetter = load_typesetter(game, self.pictures, problems)
+        if game.reading.markup:
+            add_symbols(self.typesetter)
         self.layouts = Layouts([self._read(path) for path in game.layout_files], problems)
         self.boxes = BoxBuilder(self.typesetter, self.pictures, self._show, memo or Memo(), bool(game.edition.lang))
         self.revisions = Revisions(game.in_print, self.pictures, self.typesetter.values)
         self.stock = StockCards(game.in_print, self.typesetter, printed_types)
         self._fronts: dict[Card, Face] = {}
+        self._continued: dict[Card, list[Card]] = {}
         self._shown: dict[Card, str] = {}
         self._under_way: list[Card] = []
         # One record for each deck and size, since the memo knows records by their identity.
@@ -105,11 +123,37 @@ class FaceBuilder:
         if card not in self._fronts:
             with self._working_on(card):
                 try:
-                    self._fronts[card] = self._draw(self._front_design(card), self._owner(card))
+                    self._fronts[card] = self._front(card)
                 except _Undrawable as error:
                     self.problems.add(error.problem, same=error.problem.message)
                     self._fronts[card] = Face(Frame(*self.size), digest(error.problem.message))
         return self._fronts[card]
+
+    def on_paper(self, card: Card) -> list[Card]:
+        """The card; or, where its text continues, the cards that stand for it."""
+        self.front(card)
+        return self._continued.get(card) or [card]
+
+    def _front(self, card: Card) -> Face:
+        draft, helps = self._front_draft(card), False
+        if "stock_face" in draft.layout.variables:
+            self.stock.report(card, self.problems)
+        is_asked = self.game.reading.overflow == "continue"
+        # Trying is slow, and a few cards tell whether the option is worth suggesting.
+        if not draft.fits and (is_asked or (not self.game.reading.overflow and len(self._continued) < _MOST_TRIALS)):
+            parts = continued(self.game.edition.card(card), lambda part: self._front_draft(part).fits)
+            self._continued[card] = parts if is_asked else []
+            if parts and is_asked:
+                return self.front(parts[0])
+            helps = bool(parts)
+        return self._finish(draft, self._owner(card), helps)
+
+    def _front_draft(self, card: Card) -> _Draft:
+        design = self._front_design(card)
+        draft = self._draft(design, self._owner(card))
+        if not draft.fits and "stock_face" in design.variables:
+            draft = self._draft(self._front_design(card, tight=True), self._owner(card))
+        return draft
 
     def printed_front(self, card: Card, deck: Deck | None) -> Face:
         """The front, with a mark that follows its back too, where that shows card data."""
@@ -156,22 +200,27 @@ class FaceBuilder:
             self._shown[card] = self._front_content(card)
         return ShownCard(self._shown[card], lambda: self.outlined(card))
 
-    def _front_design(self, card: Card) -> _Design:
+    def _front_design(self, card: Card, tight: bool = False) -> _Design:
         fields, key = card.fields, "layout"
         try:
             name = "" if self.game.is_lone_file else as_text(fields.get("layout"))
-            element = self.layouts.get(name or self._by_type.get(field_name(as_text(fields.get("type")))) or "card")
+            name = name or self._by_type.get(field_name(as_text(original(fields.get("type"))))) or "card"
+            element = self.layouts.get("stock-card" if card.is_blank else name)
             key = "card_size"
             wanted = fields.get("card_size") or element.fixed.get("card_size")
             size = card_size(wanted, self.size) if wanted else self.size
         except Invalid as invalid:
             raise _Undrawable(invalid.at(fields.place(key), card.name)) from None
-        return _Design(element, size, self._card_scope(card, element))
+        return _Design(element, size, self._card_scope(card, element, size, tight))
 
-    def _card_scope(self, card: Card, element: Element) -> Scope:
+    def _card_scope(self, card: Card, element: Element, size: Size, tight: bool = False) -> Scope:
         card = self.game.edition.card(card)
-        scope = {"card": card.fields}
-        return scope | {"stock": self.stock.parts(card)} if "stock" in element.variables else scope
+        scope: dict[str, object] = {"card": card.fields}
+        if "stock" in element.variables:
+            scope["stock"] = self.stock.parts(card)
+        if "stock_face" in element.variables:
+            scope["stock_face"] = self.stock.face(card, size, tight)
+        return scope
 
     def _owner(self, card: Card, side: str = "") -> Owner:
         return Owner(card.name, self.game.edition.card(card).fields, side)
@@ -188,11 +237,17 @@ class FaceBuilder:
             return None
         return design and self._draw(design, self._owner(card, "the back of "))
 
+    def back_text(self, card: Card) -> str:
+        """The words that its Back column holds, as against the name of a layout or an image."""
+        words = self.stock.back_words(self.game.edition.card(card))
+        is_name = original(words) == "none" or IMAGE_NAME.fullmatch(words)
+        return "" if is_name or (not self.game.is_lone_file and original(words) in self.layouts) else words
+
     def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:
         """Its layout or image, and whether that is the card's own choice."""
+        if self.back_text(card):
+            return "stock-back", True
         own = as_text(original(self.game.edition.card(card).fields.get("back")))
-        if self.game.is_lone_file and not IMAGE_NAME.fullmatch(own):
-            own = ""
         return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
 
     def _back_design(self, card: Card, deck: Deck | None) -> _Design | None:
@@ -210,7 +265,8 @@ class FaceBuilder:
         size = self._size_of(card)
         if "card_size" not in element.fixed:
             size = size.upright().turned() if self.size.width > self.size.height else size.upright()
-        return _Design(element, size, {**self._card_scope(card, element), "deck": self.deck_record(deck), "file": name})
+        given = {"deck": self.deck_record(deck), "file": name, "back_text": self.back_text(card)}
+        return _Design(element, size, {**self._card_scope(card, element, size), **given})
 
     def _size_of(self, card: Card) -> Size:
         with suppress(_Undrawable):
@@ -258,6 +314,9 @@ class FaceBuilder:
             raise KitgenError(error.invalid.at(error.place, name)) from None
 
     def _draw(self, design: _Design, owner: Owner) -> Face:
+        return self._finish(self._draft(design, owner), owner)
+
+    def _draft(self, design: _Design, owner: Owner) -> _Draft:
         root, (width, height) = self._root(design, owner.name), design.size
         if height is None and (height := natural_height(root, width, 0)) is None:
             raise Invalid("this layout has no height of its own", "give it one, as in height=60")
@@ -271,8 +330,16 @@ class FaceBuilder:
             elif not frame.box.holds(region.rect):
                 faults.append(outside(region, frame.box))
         face = Face(frame, self.revisions.of(root, design.size, owner.fields), footer, tuple(callouts))
+        return _Draft(face, design.layout, faults)
+
+    def _finish(self, draft: _Draft, owner: Owner, could_continue: bool = False) -> Face:
+        face, layout, faults = draft
         for found in faults:
-            self.problems.add(pin(found, design.layout, owner, self.game.settings), same=found.fault.same or None)
+            problem = pin(found, layout, owner, self.game.settings)
+            if could_continue and problem.code == "misfit":
+                hint = f"{problem.hint}; --overflow continue puts the rest on a further card"
+                problem = replace(problem, hint=hint, options=(("--overflow", "continue"),))
+            self.problems.add(problem, same=found.fault.same or None)
         errors = [found.fault.code for found in faults if found.fault.level == "error"]
         return flag(face, self.game.words(_BANDS.get(errors[0], "misprint")), self.typesetter) if errors else face
 

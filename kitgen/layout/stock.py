@@ -1,113 +1,120 @@
-"""Sorts a card's fields into the parts of the built-in card."""
+"""What the built-in card knows of a game: `stock_face` for itself, and `stock` for layouts that build on it."""
 
-import re
-import zlib
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
 
 from kitgen import color
 from kitgen.diagnostics import Problems
+from kitgen.layout.stock_columns import Columns, back_field, is_flash_cards, text_lines
+from kitgen.layout.stock_content import Sorter
+from kitgen.layout.stock_face import Faces
+from kitgen.layout.stock_looks import Look, by_word, choose_looks
+from kitgen.layout.stock_looks import type_family as type_family
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
-from kitgen.source.files import IMAGE_NAME, TEMPLATES
-from kitgen.source.values import as_text, fold, number
-from kitgen.source.yaml_file import read_yaml
+from kitgen.model.sizes import Size
+from kitgen.source.files import IMAGE_NAME
+from kitgen.source.translated import original
+from kitgen.source.values import as_text, joined, number
 from kitgen.text.typesetter import Typesetter
 
-_TEXT_LINE = re.compile(r"(?:line|text)_?\d+")
 _MOST_STATS = 12
-
-
-@cache
-def _looks() -> dict[str, Any]:
-    return read_yaml(TEMPLATES / "looks.yaml", Problems())
-
-
-@cache
-def _icons_by_word(group: str) -> dict[str, str]:
-    return {word: icon for icon, words in _looks()[group].items() for word in words.split()}
-
-
-@lru_cache(1024)
-def type_family(card_type: str) -> str:
-    """`Creature - Beast` and `Creature - Wizard` are one family."""
-    return fold(re.split(r"\s[-–—]\s|[,:(]", card_type)[0])
+_SAMPLED_CARDS = 100
+# In `type_order`, it parts the name of a column that sorts the cards from one of its values.
+_OF = "::"
 
 
 class StockCards:
+    """`printed_types` is the `type_order` of the cards that are on paper."""
+
     def __init__(self, game: Game, typesetter: Typesetter, printed_types: Sequence[str]) -> None:
         self.game, self.typesetter = game, typesetter
         pool = game.pool
         self._labels = {
             name: label if label != name else name.replace("_", " ").capitalize() for name, label in pool.labels.items()
         }
-        self._lines = [name for name in pool.labels if _TEXT_LINE.fullmatch(name)]
-        self._lines.sort(key=lambda name: (len(name), name))
+        self._lines = text_lines(pool.labels)
         own = () if game.is_lone_file else ("layout", "back")
-        self._placed = {
-            "name",
-            "id",
-            "copies",
-            "card_size",
-            "type",
-            "text",
-            "flavor",
-            "art",
-            *own,
-            *pool.twins,
-            *self._lines,
-        }
-        types = dict.fromkeys(as_text(card.fields.get("type")) for card in game.cards)
-        # Types choose their colours in this order, which the print record keeps, so that a new type recolours no other.
-        self.type_order = tuple(filter(None, dict.fromkeys(map(type_family, (*printed_types, *types)))))
-        self._type_looks = self._choose_looks()
+        self._placed = {"name", "id", "copies", "card_size", "type", "text", "flavor", "art", *own, *pool.twins}
+        self._placed.update(self._lines)
+        self._printed_sorts = [entry.split(_OF, 1) for entry in printed_types if _OF in entry]
+        self._types = self._families("type", [entry for entry in printed_types if _OF not in entry])
+        self._type_looks = choose_looks(self._types)
+        # With layouts of its own, a game that names a back which is not among them has made a typo.
+        self._back = back_field(game) if is_flash_cards(game) or not game.layout_files else ""
+        self._is_reported = False
         # Equal stats are one object, which is what lets the layout reuse their drawing.
         self._stat = lru_cache(4096)(self._make_stat)
         self._stats = lru_cache(4096)(lambda pairs: tuple(self._stat(*pair) for pair in pairs))
 
-    def _choose_looks(self) -> dict[str, tuple[str, str]]:
-        """A colour and icon for each family of types."""
-        colors, plain = _looks()["colors"], _looks()["plain_icons"]
-        taken: set[int] = set()
-        looks = {"": (self.game.color, self.game.icon)}
-        for family in self.type_order:
-            start = zlib.crc32(family.encode(errors="replace"))
-            slot = next(
-                (i % len(colors) for i in range(start, start + len(colors)) if i % len(colors) not in taken),
-                start % len(colors),
-            )
-            taken.add(slot)
-            words = [
-                _icons_by_word("type_icons").get(word.removesuffix("s")) or _icons_by_word("type_icons").get(word)
-                for word in re.split(r"[\W_]", family)
-            ]
-            looks[family] = (colors[slot], next(filter(None, reversed(words)), plain[slot % len(plain)]))
-        return looks
+    def _families(self, field: str, printed: Sequence[str]) -> tuple[str, ...]:
+        values = dict.fromkeys(as_text(original(card.fields.get(field))) for card in self.game.cards)
+        return tuple(filter(None, dict.fromkeys(map(type_family, (*printed, *values)))))
+
+    @property
+    def type_order(self) -> tuple[str, ...]:
+        """The order in which types choose their colours. The print record keeps it, so a new one recolours none."""
+        return (*self._types, *(self._columns.sorter + _OF + family for family in self._sorts))
+
+    @cached_property
+    def _columns(self) -> Columns:
+        return Columns(self.game, {field for field, _ in self._printed_sorts})
+
+    @cached_property
+    def _sorts(self) -> tuple[str, ...]:
+        sorter = self._columns.sorter
+        return (
+            self._families(sorter, [value for field, value in self._printed_sorts if field == sorter]) if sorter else ()
+        )
+
+    @cached_property
+    def _sorter(self) -> Sorter:
+        return Sorter(self._columns, choose_looks(self._sorts) if self._sorts else self._type_looks, self.typesetter)
+
+    @cached_property
+    def _faces(self) -> Faces:
+        cards = [card for card in self.game.cards if not card.is_blank]
+        sample = cards[:: len(cards) // _SAMPLED_CARDS + 1]
+        return Faces(lambda: (self._sorter.content(card.fields) for card in sample))
+
+    def face(self, card: Card, size: Size, tight: bool = False) -> dict[str, object]:
+        return self._faces.face(self._sorter.content(card.fields), size, tight)
+
+    def back_words(self, card: Card) -> str:
+        return as_text(card.fields.get(self._back)) if self._back else ""
+
+    def report(self, card: Card, problems: Problems) -> None:
+        """Once, when the first card is drawn with `face`."""
+        if not self._is_reported:
+            self._is_reported = True
+            self._columns.report(card.fields, problems)
 
     def _make_stat(self, name: str, value: str) -> dict[str, str]:
         return {
             "label": self._labels.get(name, name),
             "value": value,
-            "icon": _icons_by_word("stat_icons").get(name, ""),
+            "icon": by_word("stat_icons").get(name, ""),
         }
 
-    def parts(self, card: Card) -> dict[str, Any]:
+    def parts(self, card: Card) -> dict[str, object]:
+        """The documented parts, whose values users' layouts rely on."""
         fields = card.fields
         card_type = as_text(fields.get("type"))
-        paint, icon = self._type_looks.get(type_family(card_type)) or self._type_looks[""]
+        paint, icon = self._type_looks.get(type_family(as_text(original(card_type)))) or Look(
+            self.game.color, self.game.icon
+        )
         cost, stats, details = "", list[tuple[str, str]](), []
         for name, raw in fields.items():
             if name in self._placed or not (value := raw if type(raw) is str else as_text(raw)):
                 continue
-            if name == "color" and (found := color.find(value)):
+            if name == "color" and (found := color.find(original(value))):
                 paint = found
                 if value.startswith("#") or name not in fields.spots:  # A colour's name is printed too.
                     continue
             if name == "cost" and len(value) <= 12:
                 cost = value
-            elif name == "icon" and (self.typesetter.icon(value) or IMAGE_NAME.fullmatch(value)):
-                icon = value
+            elif name == "icon" and (self.typesetter.icon(original(value)) or IMAGE_NAME.fullmatch(value)):
+                icon = original(value)
             elif name == "back" and IMAGE_NAME.fullmatch(value):
                 continue
             elif self._is_stat(name, value) and len(stats) < _MOST_STATS:
@@ -116,7 +123,7 @@ class StockCards:
                 details.append({"label": self._labels.get(name, name), "value": value})
         text = as_text(fields.get("text"))
         if self._lines:
-            text = "\n".join(filter(None, [text, *(as_text(fields.get(name)) for name in self._lines)]))
+            text = joined("\n", [line for line in (text, *(as_text(fields.get(name)) for name in self._lines)) if line])
         return {
             "cost": cost,
             "color": paint,
@@ -132,7 +139,7 @@ class StockCards:
     def _is_stat(self, name: str, value: str) -> bool:
         short = (
             (len(value) <= 6 and number(value) is not None)
-            or (len(value) <= 3 and name in _icons_by_word("stat_icons"))
+            or (len(value) <= 3 and name in by_word("stat_icons"))
             or value in ("X", "x", "*")
         )
         return short and _fits_a_badge(self._labels.get(name, name))

@@ -119,7 +119,7 @@ def as_text(value: Any) -> str:
 
 def joined(separator: str, texts: Sequence[str]) -> str:
     """As `str.join`, but their styles are kept."""
-    if not any(type(text) is StyledText for text in texts):
+    if not any(isinstance(text, StyledText) for text in texts):
         return separator.join(texts)
     return StyledText(separator.join(text.coded if isinstance(text, StyledText) else text for text in texts))
 

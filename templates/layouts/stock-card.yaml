@@ -1,91 +1,182 @@
-# The card of a game that has no layouts. `stock` holds the card's fields, sorted into these parts.
+# The card of a game that has no layouts. `stock_face` holds the card's fields, sorted into parts, with their sizes.
 card: {use: stock-card}
 
 stock-card:
-  with: {paint: "{{ stock.color }}"}
+  with: {paint: "{{ stock_face.color }}"}
   column:
-    - size: "{{ 13.5 if piece.height >= 55 else 9.5 }}"
+    - size: "{{ stock_face.band }}"
       fill: "{{ paint }}"
       color: "{{ paint | contrast }}"
       pad: [3, 3, 1.5, 3]
       gap: 2
       row:
-        - {use: stock-cost, if: "{{ stock.cost }}"}
-        - {text: "{{ card.name }}", font_size: 12, bold: true, line_height: 1.02, valign: center, callout: "**Name**"}
-    - {use: stock-type, if: "{{ stock.type }}"}
-    - {use: stock-art}
-    - text: "{{ stock.text }}"
-      if: "{{ stock.text }}"
-      pad: [1.6, 3, 0, 3]
-      min_size: "{{ 0 if stock.details or stock.flavor or piece.height < 80 else 12.6 }}"
-      callout: "**Text**"
-    - {use: stock-details, if: "{{ stock.details or stock.flavor }}"}
-    - {use: stock-stats, if: "{{ stock.stats }}"}
+        # What shows in a fanned hand: the cost, or else the type's icon.
+        - {use: stock-cost, if: "{{ stock_face.cost_size }}"}
+        - {use: stock-pips, if: "{{ stock_face.pips }}"}
+        - {icon: "{{ stock_face.icon }}", if: "{{ stock_face.corner }}", size: "{{ stock_face.corner }}"}
+        - {text: "{{ stock_face.title }}", if: "{{ stock_face.title_size }}", font_size: "{{ stock_face.title_size }}", bold: true, line_height: 1.02, valign: center, callout: "**{{ words.field_name }}**"}
+    - {use: stock-type, if: "{{ stock_face.has_kind }}"}
+    - {use: stock-art, if: "{{ stock_face.art_height }}"}
+    - grow: 1
+      pad: ["{{ stock_face.gap }}", 3.2, 0, 3.2]
+      gap: "{{ stock_face.gap }}"
+      justify: center
+      column:
+        - {icon: "{{ stock_face.icon }}", if: "{{ stock_face.emblem }}", size: "{{ stock_face.emblem }}", color: "{{ paint | readable }}"}
+        - text: "{{ stock_face.text }}"
+          if: "{{ stock_face.has_text }}"
+          font_size: "{{ stock_face.text_size }}"
+          bold: "{{ stock_face.is_large }}"
+          align: "{{ stock_face.align }}"
+          callout: "**{{ words.field_text }}**"
+        - {use: stock-details, if: "{{ stock_face.has_details }}"}
+    - {use: stock-stats, if: "{{ stock_face.badges }}"}
+    - {use: stock-answer, if: "{{ stock_face.answers }}"}
     - size: 6.65
       column:
-        - {footer: "{{ card.id }}", pad: [1.6, 3, 1.8, 3], style: footer}
+        - {footer: "{{ stock_face.small_print }}", pad: [1.6, 3, 1.8, 3], style: footer}
         - {size: 1.2, fill: "{{ paint }}"}
 
-stock-art:
-  grow: 1
-  pad: [2, 3, 0, 3]
-  min_size: "{{ 10 if stock.art else 0 }}"
-  hide_under: "{{ 0 if stock.art else 8.5 }}"
-  stack:
-    - {image: "{{ stock.art }}", if: "{{ stock.art }}", radius: 1.2}
-    - if: "{{ not stock.art }}"
-      fill: "{{ paint | tint(0.92) }}"
-      radius: 1.2
-      pad: 1.5
-      stack: [{icon: "{{ stock.icon }}", color: "{{ paint | readable | tint(0.3) }}", width: 42%}]
-
-stock-details:
-  pad: [1.6, 3, 0, 3]
-  gap: 0.5
-  font_size: 8
-  column:
-    - {for: {detail: "{{ stock.details }}"}, text: "**{{ detail.label }}:** {{ detail.value }}"}
-    - {text: "{{ stock.flavor }}", if: "{{ stock.flavor }}", italic: true, color: "#555a63"}
+stock-pips:
+  size: "{{ stock_face.pip_columns * (stock_face.pip_size + 0.4) - 0.4 }}"
+  height: auto
+  columns: "{{ stock_face.pip_columns }}"
+  row_height: "{{ stock_face.pip_size }}"
+  gap: 0.4
+  callout: "**{{ words.field_cost }}**"
+  grid:
+    - for: {pip: "{{ stock_face.pips }}"}
+      text: "{{ pip }}"
+      shape: pill
+      fill: white
+      color: "{{ paint | readable }}"
+      bold: true
+      font_size: "{{ stock_face.pip_size * 1.7 }}"
 
 stock-cost:
   size: auto
-  min_size: "{{ 9 if piece.height >= 55 else 5 }}"
-  text: "{{ stock.cost }}"
+  min_size: "{{ stock_face.band - 4.5 }}"
+  text: "{{ stock_face.cost }}"
   shape: pill
-  pad: [0, "{{ 1.4 if piece.height >= 55 else 0.7 }}"]
+  pad: [0, "{{ 1.4 if stock_face.band > 10 else 0.7 }}"]
   fill: white
   color: "{{ paint | readable }}"
   bold: true
-  font_size: "{{ 8 if piece.height < 55 else 14 if stock.cost | string | length < 3 else 9 if stock.cost | string | length < 7 else 7 }}"
-  callout: "**Cost**"
+  font_size: "{{ stock_face.cost_size }}"
+  callout: "**{{ words.field_cost }}**"
 
 stock-type:
   fill: "{{ paint | tint }}"
   color: "{{ paint | readable | shade(0.25) }}"
   pad: [0.8, 3]
   gap: 1.2
-  callout: "**Type**"
+  callout: "**{{ words.field_type }}**"
   row:
-    - {icon: "{{ stock.icon }}", size: 3.6, height: 3.6}
-    - {text: "{{ stock.type }}", font_size: 8, bold: true}
+    - {icon: "{{ stock_face.icon }}", if: "{{ not stock_face.corner }}", size: 3.6, height: 3.6}
+    - {text: "{{ stock_face.kind }}", font_size: 8, bold: true}
+
+stock-art:
+  size: "{{ stock_face.art_height }}"
+  pad: [2, 3, 0, 3]
+  stack: [{image: "{{ stock_face.art }}", radius: 1.2}]
+
+stock-details:
+  gap: "{{ 0.5 if stock_face.is_inline else stock_face.gap }}"
+  font_size: "{{ stock_face.small_size }}"
+  with: {ink: "{{ paint | readable | shade(0.15) }}", wash: "{{ paint | tint(0.9) }}"}
+  column:
+    - for: {option: "{{ stock_face.options }}"}
+      pad: [0.6, 0, 0, 0]
+      gap: 2
+      row:
+        - {text: "{{ option.label or '•' }}", size: 5.2, height: 5.2, shape: pill, fill: "{{ paint }}", color: "{{ paint | contrast }}", bold: true, font_size: 9}
+        - {text: "{{ option.value }}", valign: center}
+    - for: {passage: "{{ stock_face.passages }}"}
+      if: "{{ stock_face.is_inline }}"
+      text: "{% if passage.label | string %}**{{ passage.label }}:** {% endif %}{{ passage.value }}"
+    - for: {passage: "{{ stock_face.passages }}"}
+      if: "{{ not stock_face.is_inline }}"
+      align: "{{ stock_face.align }}"
+      column:
+        - {text: "{{ passage.label }}", bold: true, font_size: 7.5, color: "{{ ink }}"}
+        - {text: "{{ passage.value }}"}
+    - if: "{{ stock_face.facts }}"
+      columns: "{{ stock_face.fact_columns }}"
+      row_height: auto
+      gap: 0.7
+      callout: "**{{ words.numbers }}**"
+      grid:
+        - for: {fact: "{{ stock_face.facts }}"}
+          fill: "{{ wash }}"
+          radius: 1
+          pad: [0.6, 1.5]
+          gap: 1
+          row:
+            - text: "{% if fact.icon %}{{ '{' ~ fact.icon ~ '}' }} {% endif %}{{ fact.label }}:"
+              font: condensed
+              font_size: "{{ [[stock_face.small_size - 1.5 * stock_face.fact_columns, 9] | min, 6.5] | max }}"
+              line_height: 1
+              color: "{{ ink }}"
+              valign: center
+            - {text: "{{ fact.value }}", size: auto, bold: true, valign: center}
+    - if: "{{ stock_face.tags }}"
+      gap: 0.8
+      column:
+        - for: {tags: "{{ stock_face.tags }}"}
+          gap: 1
+          justify: "{{ 'center' if stock_face.align == 'center' else 'start' }}"
+          row:
+            - {for: {tag: "{{ tags }}"}, text: "{{ tag }}", size: auto, shape: pill, pad: [0.6, 1.9], border: "{{ ink }}", color: "{{ ink }}", bold: true, font_size: 7.5}
+    - text: "{{ stock_face.flavor }}"
+      if: "{{ stock_face.has_flavor }}"
+      font_size: "{{ [stock_face.small_size, 9] | min }}"
+      align: "{{ stock_face.align }}"
+      italic: true
+      color: "#555a63"
 
 stock-stats:
-  with:
-    count: "{{ stock.stats | length }}"
-    most: "{{ [(piece.width - 5) // 14, 1] | max }}"
-    rows: "{{ (count / most) | round(0, 'ceil') }}"
-  columns: "{{ (count / rows) | round(0, 'ceil') }}"
-  row_height: auto
   pad: [1.6, 3, 0, 3]
-  gap: 1
-  callout: "**Numbers**"
-  grid:
-    - for: {stat: "{{ stock.stats }}"}
-      fill: "{{ paint | tint }}"
+  gap: 0.8
+  callout: "**{{ words.numbers }}**"
+  column:
+    - for: {badges: "{{ stock_face.badges }}"}
+      with: {count: "{{ badges | length }}"}
+      gap: 1
+      justify: "{{ 'spread' if count > 1 else 'end' }}"
+      row:
+        - for: {stat: "{{ badges }}"}
+          size: "{{ 29 if count < 4 else 100 // count - 2 }}%"
+          gap: 0.4
+          align: center
+          column:
+            - text: "{% if stat.icon %}{{ '{' ~ stat.icon ~ '}' }} {% endif %}{{ stat.value }}"
+              size: 6.4
+              shape: pill
+              fill: "{{ paint }}"
+              color: "{{ paint | contrast }}"
+              bold: true
+              font_size: 13
+              lines: 1
+            - {text: "{{ stat.label }}", font: condensed, font_size: 6.5, line_height: 1, color: "{{ paint | readable | shade(0.25) }}"}
+
+# It stands upside down, so that nobody reads it by accident.
+stock-answer:
+  rotate: 180
+  pad: [0, 3, 1.6, 3]
+  column:
+    - fill: "{{ paint | tint(0.9) }}"
       radius: 1.2
-      pad: [0.5, 0.3]
+      pad: [1.2, 2]
       align: center
-      color: "{{ paint | readable | shade(0.25) }}"
-      column:
-        - {text: "{% if stat.icon %}{{ '{' ~ stat.icon ~ '}' }} {% endif %}{{ stat.value }}", bold: true, font_size: "{{ 12 if rows == 1 else 9.5 }}", lines: 1}
-        - {text: "{{ stat.label }}", font: condensed, font_size: 6.5, line_height: 1}
+      column: [{for: {answer: "{{ stock_face.answers }}"}, text: "**{{ answer.label }}:** {{ answer.value }}"}]
+
+# The back of a card whose Back column holds words.
+stock-back:
+  with: {paint: "{{ stock_face.color }}"}
+  pad: 3.5
+  stack:
+    - border: "{{ paint }}"
+      border_width: 1
+      radius: 2.5
+      pad: 3
+      stack: [{text: "{{ back_text }}", font_size: "{{ 20 if back_text | string | length < 60 else 14 }}", bold: true, align: center, valign: center}]

@@ -2,9 +2,9 @@
 
 import html
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 
-from kitgen.diagnostics import Problems, quoted
+from kitgen.diagnostics import Level, Place, Problem, Problems, quoted
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.tables.options import ReadOptions
 from kitgen.source.tables.roles import WEB_ADDRESS
@@ -29,9 +29,12 @@ _EMPHASIS: tuple[tuple[re.Pattern[str], Style], ...] = (
     (re.compile(r"(?<![\w*])\*([^\w\s*/+\-(),.]{1,5})\*(?![\w*])"), "italic"),
 )
 _ICON = re.compile(
-    r"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):([a-zA-Z][\w-]{1,40}):(?![^\W\d])|\{\{\s*([a-zA-Z][\w-]{0,40})\s*\}\}"
+    r"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):([a-zA-Z][\w-]{1,40}):(?![^\W\d])|\{\{([a-zA-Z][\w-]{0,40})\}\}"
 )
 _BREAK = re.compile(r" *(?:%n|\\n) *")
+# A backslash and an n that are no part of a Windows path.
+_TYPED_BREAK = re.compile(r"(?<![A-Za-z])\\n|\\n(?![a-z])")
+_CLOSING_TAG = re.compile(r"</|<br", re.I)
 _SIGNS = re.compile(r"[<&\[_~*:%\\]|\{\{")
 
 
@@ -95,32 +98,34 @@ def converted(text: str, markups: Collection[str], newline: str | None) -> str:
 
 
 def suggest_markup(records: list[Map], options: ReadOptions, problems: Problems) -> None:
-    """Warns once of each markup that the cards hold and that is not asked for."""
-    wanted = {name: convert for name, convert in _CONVERTERS.items() if name not in options.markup}
-    first: dict[tuple[str, str], tuple[Map, str, str]] = {}
+    """Tells once of each markup that the cards hold and that is not asked for."""
+    found: dict[tuple[str, str], Problem] = {}
     for entries in records:
         for key, value in entries.items():
             for text in (value,) if isinstance(value, str) else _texts(value):
-                if _SIGNS.search(text) and _is_text(text):
-                    needed = [("--markup", name) for name, convert in wanted.items() if convert(text) != text]
-                    if (
-                        "\\n" in text
-                        and not options.newline
-                        and not re.search(r"\\\w+\\|\\\w+\.\w+$", text.replace("\\n", " "))
-                    ):
-                        needed.append(("--newline", "\\n"))
-                    if "markdown" in wanted and (_ICON.search(text) or "%n" in text):
-                        needed.append(("--markup", "markdown"))
-                    for option in needed:
-                        first.setdefault(option, (entries, key, text))
-    for (flag, name), (entries, key, text) in first.items():
-        what = "\\n for a line break" if flag == "--newline" else "another tool's markup"
-        setting = "newline: '\\n'" if flag == "--newline" else f"markup: {name}"
-        hint = f'pass {flag} "{name}"' if flag == "--newline" else f"pass {flag} {name}"
-        message = f"{quoted(text, 50)} seems to hold {what}, which prints as typed"
-        problems.warn(
-            "markup", message, entries.place(key), f"{hint}, or put {setting} in game.yaml", options=((flag, name),)
-        )
+                for option in _needed(text, options) if _SIGNS.search(text) and _is_text(text) else ():
+                    # With no tag that closes, <s> or &amp; may be meant as typed.
+                    level: Level = "note" if option[1] == "html" and not _CLOSING_TAG.search(text) else "warning"
+                    if option not in found or (found[option].level, level) == ("note", "warning"):
+                        found[option] = _problem(level, option, text, entries.place(key))
+    problems.extend(found.values())
+
+
+def _needed(text: str, options: ReadOptions) -> Iterator[tuple[str, str]]:
+    has_codes = _ICON.search(text) or "%n" in text
+    for name, convert in _CONVERTERS.items():
+        if name not in options.markup and (convert(text) != text or (name == "markdown" and has_codes)):
+            yield "--markup", name
+    if not options.newline and _TYPED_BREAK.search(text):
+        yield "--newline", "\\n"
+
+
+def _problem(level: Level, option: tuple[str, str], text: str, place: Place) -> Problem:
+    what, hint = "another tool's markup", f"pass --markup {option[1]}, or add it under markup: in game.yaml"
+    if option[0] == "--newline":
+        what, hint = "\\n for a line break", "pass --newline \"\\n\", or put newline: '\\n' in game.yaml"
+    message = f"{quoted(text, 50)} seems to hold {what}, which prints as typed"
+    return Problem(level, "markup", message, place, hint, options=(option,))
 
 
 def _texts(value: object) -> Iterable[str]:

@@ -1,0 +1,230 @@
+"""Chooses the built-in card's form and sizes, as the variable `stock_face`.
+
+The sizes come from a rough count of characters, so that cards of one set get the same. The layout still shrinks
+whatever does not fit.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+from kitgen.frame import PT
+from kitgen.layout.stock_content import Content, Entry
+from kitgen.model.sizes import Size
+
+T = TypeVar("T")
+_TEXT_SIZES = (15, 13, 12, 11, 10, 9, 8, 7)
+_LARGE_SIZES = (26, 22, 19, 17, 15, 13, 12, 11, 10, 9, 8, 7)
+_ART_SHARES = (0.66, 0.52, 0.42, 0.34, 0.26, 0.18)
+_EMBLEMS = (30, 22, 15)
+# That of a game which has chosen none. It tells nothing about a card.
+NO_ICON = "cards"
+_MOST_BADGES = 8
+# The width of a letter and the height of a line, in mm for each point of type.
+_LETTER, _LINE = 0.52 * PT, 1.2 * PT
+
+
+class _Sizes(NamedTuple):
+    text: float
+    art: float
+
+
+class _Form(NamedTuple):
+    """What the cards of a set have in common. `is_large` sets have no text but their names."""
+
+    is_large: bool
+    is_figures: bool
+
+
+class Faces:
+    """`sample` is a fair part of the set."""
+
+    def __init__(self, sample: Callable[[], Iterator[Content]]) -> None:
+        self._sample = sample
+        cards = list(sample())
+        wordy = sum(bool(card.text or card.passages or card.art) for card in cards)
+        # A few figures are badges under the icon. Without one, they would stand under nothing.
+        figured = sum(len(card.figures + card.facts) >= (1 if card.look.icon == NO_ICON else 4) for card in cards)
+        self._form = _Form(
+            not any(card.text or card.art or card.passages or len(card.facts + card.figures) > 1 for card in cards),
+            figured * 2 > len(cards) > wordy * 2,
+        )
+        self._usual = lru_cache(64)(self._usual_sizes)
+        # Equal parts are one object, which is what lets the layout reuse their drawing.
+        self._entry = lru_cache(4096)(Entry._asdict)
+        self._entries = lru_cache(4096)(lambda entries: tuple(map(self._entry, entries)))
+        self._rows = lru_cache(4096)(lambda entries, most: tuple(map(self._entries, _even_rows(entries, most))))
+        self._tags = lru_cache(4096)(_tag_rows)
+
+    def face(self, card: Content, size: Size, tight: bool) -> dict[str, object]:
+        """A `tight` face gives up its looks for room."""
+        self._settle(card, size)
+        sizes = _fitting(card, size, self._usual(size, not card.title))
+        if tight := tight or sizes is None:
+            _tighten(card)
+        text_size, art = sizes if sizes and not tight else _Sizes(8, 10 * bool(card.art))
+        spare = _room(card, size) - art - _height(card, size, text_size)
+        is_plain = tight or art or card.facts[3:] or not card.title or card.look.icon == NO_ICON
+        is_small, kind = size.height < 55, " · ".join(card.kinds)
+        band = _band(card, size)
+        has_corner = card.look.icon != NO_ICON and not (card.cost or card.pips or (tight and card.title))
+        return {
+            "color": card.look.color,
+            "icon": card.look.icon,
+            "title": card.title or kind,
+            "title_size": 13 if card.title else 10 * bool(kind),
+            "band": band,
+            "corner": (7.5 if band > 10 else 5) * has_corner,
+            "cost": card.cost,
+            "cost_size": (8 if is_small else 14 if len(card.cost) < 3 else 9 if len(card.cost) < 7 else 7)
+            * bool(card.cost),
+            "pips": card.pips,
+            "pip_columns": len(card.pips) if len(card.pips) < 3 or is_small else ceil(len(card.pips) / 2),
+            "pip_size": 4.3 if len(card.pips) > 2 or is_small else 9 if len(card.pips) == 1 else 6.4,
+            "kind": kind,
+            "has_kind": bool(kind and card.title),
+            "art": card.art,
+            "art_height": art,
+            "emblem": 0
+            if is_plain
+            else next((mm for mm in _EMBLEMS[bool(card.text or card.passages) :] if spare > mm + 5), 0),
+            "text": card.text,
+            "has_text": bool(card.text),
+            "text_size": text_size,
+            "is_large": not (card.title or tight),
+            "align": "center" if text_size >= 12 and not (card.passages[1:] or card.options or tight) else "left",
+            "small_size": _small(card, text_size),
+            "has_details": bool(card.options or card.passages or card.facts or card.tags or card.flavor),
+            "options": self._entries(tuple(card.options)),
+            "passages": tuple(map(Entry._asdict, card.passages)),
+            "is_inline": tight or len(card.passages) > 3,
+            "facts": self._entries(tuple(card.facts)),
+            "fact_columns": _fact_columns(card),
+            "tags": self._tags(tuple(card.tags), size.width - 6),
+            "flavor": card.flavor,
+            "has_flavor": bool(card.flavor),
+            "badges": self._rows(tuple(card.figures), _badges_in_a_row(card, size)),
+            "answers": tuple(map(Entry._asdict, card.answers)),
+            "small_print": " · ".join(card.small_print),
+            "gap": 0.4 if tight else 1.8,
+        }
+
+    def _settle(self, card: Content, size: Size) -> None:
+        """Moves the card's parts to where its set's form has them."""
+        if self._form.is_large:
+            card.title, card.text = "", card.title
+            card.passages, card.facts = card.facts, []
+        fit = all(len(e.label) <= 24 and max(map(len, e.label.split()), default=0) <= 12 for e in card.figures)
+        most = min(_MOST_BADGES, 2 * _badges_in_a_row(card, size))
+        if self._form.is_figures or len(card.figures) > most or not fit:
+            card.facts, card.figures = card.facts + card.figures, []
+
+    def _usual_sizes(self, size: Size, is_large: bool) -> _Sizes:
+        """What suits four cards in five, of those with a title or of those without."""
+        found = []
+        for card in self._sample():
+            self._settle(card, size)
+            if (not card.title) == is_large:
+                found.append(_fitting(card, size, _Sizes(99, size.height)) or _Sizes(0, 0))
+        texts, arts = sorted(s.text for s in found) or [13], sorted(s.art for s in found if s.art) or [size.height]
+        return _Sizes(max(texts[len(texts) // 5], 9), arts[len(arts) // 5])
+
+
+def _fitting(card: Content, size: Size, most: _Sizes) -> _Sizes | None:
+    """The largest that fit. Art takes what text of 9 pt leaves, and gives way before the text gets smaller."""
+    room, art = _room(card, size), 0.0
+    if card.art:
+        left = min(room - _height(card, size, 9), most.art)
+        art = next((mm for share in _ART_SHARES if (mm := round(size.height * share)) <= left), 10)
+    longest = max(map(len, card.text.split()), default=0) if not card.title else 0
+    for points in _TEXT_SIZES if card.title else _LARGE_SIZES:
+        is_narrow = points <= 13 or min(longest, 24) * points * _LETTER * 1.1 < size.width - 8
+        if points <= most.text and is_narrow and _height(card, size, points) <= room - art:
+            return _Sizes(points, art)
+    return None
+
+
+def _band(card: Content, size: Size) -> float:
+    if not (card.title or card.cost or card.pips or card.kinds or card.look.icon != NO_ICON):
+        return 5
+    return 13.5 if size.height >= 55 and (card.title or card.cost or card.pips) else 9.5
+
+
+def _room(card: Content, size: Size) -> float:
+    """The height between the bands, less the badges."""
+    badges = ceil(len(card.figures) / _badges_in_a_row(card, size)) * 11
+    return size.height - _band(card, size) - 5.2 * bool(card.kinds and card.title) - badges - 11
+
+
+def _height(card: Content, size: Size, points: float) -> float:
+    width = max(size.width - 7, 1)
+
+    def of(text: str, points: float, less: float = 0) -> float:
+        letters = max((width - less) / (points * _LETTER * (1 if card.title else 1.1)) - 2, 1)
+        return sum(ceil(_length(line) / letters) or 0.5 for line in text.split("\n")) * points * _LINE + 1.8
+
+    small = _small(card, points)
+    height = of(card.text, points) if card.text else 0
+    if card.options or card.passages or card.facts or card.tags or card.flavor or card.answers:
+        height += sum(of(entry.value, small, 7) + 1 for entry in card.options)
+        if len(card.passages) > 3:
+            height += sum(of(f"{entry.label}: {entry.value}", small) - 1 for entry in card.passages)
+        else:
+            height += sum(of(entry.value, small) + 3 for entry in card.passages)
+        height += ceil(len(card.facts) / _fact_columns(card)) * (small * _LINE + 2)
+        height += len(_tag_rows(tuple(card.tags), width)) * 5.2 + 1.5 * bool(card.tags)
+        height += of(card.flavor, min(small, 9)) if card.flavor else 0
+        height += sum(of(f"{entry.label}: {entry.value}", 9) + 1 for entry in card.answers)
+    return height
+
+
+def _small(card: Content, points: float) -> float:
+    """The size of all else, where the text has this one."""
+    if card.text:
+        return min(points - 1, 11 if card.title else 12)
+    return points if len(card.passages) == 1 and not card.facts else min(points, 12)
+
+
+def _length(text: str) -> int:
+    """In letters, where a Chinese or Japanese character is as wide as two."""
+    return len(text) if text.isascii() else len(text) + sum(character >= "\u2e80" for character in text)
+
+
+def _tighten(card: Content) -> None:
+    """Everything that has a box of its own becomes running text."""
+    short = [f"**{entry.label}:** {entry.value}" for entry in (*card.facts, *card.figures)]
+    choices = [Entry(entry.label or "•", entry.value) for entry in card.options]
+    rest = " · ".join([*short, *card.tags])
+    card.passages = [*choices, *card.passages, *([Entry("", rest)] if rest else [])]
+    card.options, card.facts, card.figures, card.tags = [], [], [], []
+
+
+def _badges_in_a_row(card: Content, size: Size) -> int:
+    is_brief = len(card.figures) > 4 and all(len(entry.label) <= 7 and len(entry.value) <= 3 for entry in card.figures)
+    return max(int((size.width - 5) // (11.5 if is_brief else 14)), 1)
+
+
+def _fact_columns(card: Content) -> int:
+    is_brief = len(card.facts) > 7 and all(
+        len(e.value) + max(map(len, e.label.split() or [""])) <= 18 for e in card.facts
+    )
+    return 2 if is_brief else 1
+
+
+def _even_rows(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
+    across = ceil(len(items) / ceil(len(items) / most)) if items else 1
+    return (items[start : start + across] for start in range(0, len(items), across))
+
+
+def _tag_rows(tags: tuple[str, ...], width: float) -> tuple[tuple[str, ...], ...]:
+    rows: list[list[str]] = []
+    left = 0.0
+    for tag in tags:
+        needed = _length(tag) * 7.5 * _LETTER * 1.1 + 5
+        if needed > left:
+            rows.append([])
+            left = width
+        rows[-1].append(tag)
+        left -= needed
+    return tuple(map(tuple, rows))
