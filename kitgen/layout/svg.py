@@ -100,7 +100,7 @@ def _embedded_image(link: str, line: int) -> str:
 
 def _limit_copies(root: Element) -> None:
     """Refuses an SVG that multiplies itself through <use>."""
-    by_id = {f"#{element.get('id')}": element for element in reversed(list(root.iter()))}
+    by_id = {f"#{element.get('id')}": element for element in root.iter()}
     todo, count = [root], 0
     while todo:
         element = todo.pop()

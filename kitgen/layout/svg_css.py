@@ -23,6 +23,8 @@ _PIXELS = {
     "em": 16,
     "rem": 16,
     "ex": 8,
+    "ch": 8,
+    "q": 24 / 25.4,
 }
 _DEGREES = {"deg": 1, "turn": 360, "rad": 180 / math.pi, "grad": 0.9}
 _FONT = re.compile(rf"(.*?)(?<!\S)({NUMBER}(?:[a-z]+|%)|(?:x+-)?(?:small|large)|medium)(?:\s*/\s*\S+)?\s+(.+)", re.S)

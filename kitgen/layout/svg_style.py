@@ -170,6 +170,7 @@ class _Resolver:
         self.copies += 1
         for element in shown.iter():
             element.attrib.pop("id", None)
+            self.count(limits.FILE_BYTES // limits.SVG_ELEMENTS // 2)  # So that copies of copies end in good time.
         shown.set("id", f"kitgen-copy-{self.copies}")
         use.set("href", f"#{shown.get('id')}")
         self.resolve(shown, variables)

@@ -61,6 +61,7 @@ class _Builder:
         parent, known = self.open[-1]
         known = known | {key[6:]: value for key, value in given.items() if key.partition(":")[0] == "xmlns"}
         prefix, _, tag = name.rpartition(":")
+        tag = "svg" if tag == "SVG" else tag
         namespace = known.get(prefix, prefix)
         if tag == "svg" and self.namespace is None:  # Files that name no namespace, or misspell it, are still SVG.
             self.namespace = namespace
