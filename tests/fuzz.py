@@ -22,6 +22,27 @@ from tests.source.test_tables import FORMS, as_csv, as_ods, as_xlsx
 from tests.support import ROOT, game, snapshot, write
 
 STARTER = snapshot(ROOT / "templates" / "starter")
+EDITIONS = {
+    "game.yaml": b"""title: Tide
+title (de): Flut
+language: pl
+words: {rulebook: Zasady}
+words (de): {page_of: "{number}/{total}", list_or: "{first}/{second}", card_count: {one: Karte, other: "{count} K"}}
+values: {motto: Go, motto (de): Los, colors: {Unit: red}}
+types: {Unit: {type (de): Einheit}}
+fields: {type: text, text: {label: Does, label (de): Tut}, tags: list, moves: {fields: {does: text}}}
+formats: {duel: {sections: {main: {}}, rules: {few: {where: {type: Unit, tags: [Fire, Air]}, max: 0, level: warning}}}}
+decks: [{file: a.txt, name (de): Rot}]
+""",
+    "cards.yaml": b"""- {name: Imp, name (de): Wicht, type: Unit, text: Draw., text_de: Ziehe., text_fr: Pioche.}
+- {name: Elf, name (de): Elfe, type: Unit, tags: [Fire], tags_de: [Feuer], moves: [{does: Bite, does_de: Biss}]}
+""",
+    "layouts.yaml": b"""back:
+  {fill: "{{ values.colors[card.type] }}", text: "{{ values.motto }}", text (de): "{{ card.type }}"}
+""",
+    "a.txt": b"2 Imp\n1 Elf",
+    "rules.de.md": b'{{ deck_rules() | join }} {{ card("Wicht").text }} {{ cards | where(type="Unit") | length }}',
+}
 WORDS = [
     *"\n\t\r ,;:|#*&!{}[]<>\"'\\/-%~\0é\u0301\ufeff\ufdd0\U0001f3b2ا²٣",
     *"** {{ }} {% %} 0 -1 1e9 0.0001 99999999999 1999 50% auto fill null true [] {} [[a]] {fire} 中，".split(),
@@ -47,10 +68,10 @@ def mutated(text, rng):
     return "".join(parts)
 
 
-def forced(source, only):
+def forced(source, only, lang=None):
     """Forced, so that faulty pieces reach the PDF writer too."""
     try:
-        return kitgen.build(source, only=only, force=True)
+        return kitgen.build(source, only=only, force=True, lang=lang)
     except kitgen.KitgenError as error:
         return kitgen.CheckResult(error.problems)
 
@@ -94,14 +115,14 @@ def drawings(rng):
     return forced(showing(source.encode(), element="icon: a.svg, color: red"), only="cards")
 
 
-def game_with(files, pattern):
+def game_with(files, pattern, lang=None):
     def target(rng):
         chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
         shutil.rmtree("mutant", ignore_errors=True)
         for name, data in files.items():
             text = re.sub(r"(?m)(^|\s)# .*", "", data.decode()) if name.endswith("yaml") else data.decode()
             write(f"mutant/{name}", (mutated(text, rng) if name == chosen else text).encode())
-        return forced("mutant", ["cards", "sheets", "tokens", "rulebook", "reference", "decklists"])
+        return forced("mutant", ["cards", "sheets", "tokens", "rulebook", "reference", "decklists"], lang)
 
     return target
 
@@ -114,6 +135,7 @@ TARGETS = {
     "games": game_with(STARTER, "game.yaml|cards.yaml"),
     "layouts": game_with(STARTER, "layouts.yaml"),
     "documents": game_with(STARTER, "rules.md"),
+    "editions": game_with(EDITIONS, ".*yaml", "de"),
 }
 # Too slow for the tests, and richer in what it uses.
 LONG_TARGETS = TARGETS | {"bundled": game_with(snapshot(ROOT / "card_data" / "etraclor"), ".*(yaml|md)")}

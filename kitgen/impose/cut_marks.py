@@ -49,14 +49,18 @@ def _ruler() -> Frame:
 
 
 def footer(
-    words: Iterable[str], page: str, used: Sequence[Rect], width: float, height: float, typesetter: Typesetter
-) -> list[Item]:
-    """Along the bottom, or up the side where only that has room; or nothing."""
+    names: Iterable[str], hint: str, page: str, used: Sequence[Rect], width: float, height: float,
+    typesetter: Typesetter,
+) -> list[Item]:  # fmt: skip
+    """Along the bottom, or up the side where only that has room; or nothing.
+
+    Words that are too long get a line of their own. Without room for that, the ruler gives way to a hint.
+    """
     need = MARGIN + _FOOTER_HEIGHT + 3.5
-    if height - max((box.bottom for box in used), default=0) >= need:
+    if (free := height - max((box.bottom for box in used), default=0)) >= need:
         length, turn = width - 4 * MARGIN, 0
         area = Rect(2 * MARGIN, height - MARGIN - _FOOTER_HEIGHT, length, _FOOTER_HEIGHT)
-    elif min(box.x for box in used) >= need:
+    elif (free := min(box.x for box in used)) >= need:
         length, turn = height - 4 * MARGIN, 270
         area = Rect(MARGIN - 0.3, 2 * MARGIN, _FOOTER_HEIGHT, length)
     else:
@@ -65,9 +69,18 @@ def footer(
     room = length - ruler.width - 28
     if room < 10:
         return []
-    items = [
-        *typesetter.label("  ·  ".join(filter(None, words)), 0, 0.3, room, 6, GREY),
-        *typesetter.label(page, room, 0.3, 24, 6, GREY, "right"),
-        Placed(ruler, length - ruler.width),
-    ]
-    return [place_in(Frame(length, _FOOTER_HEIGHT, items), area, turn)]
+
+    def fits(text: str, space: float) -> bool:
+        return all(item.box.right <= space for item in typesetter.label(text, 0, 0, 10 * length, 6))
+
+    words, y, page_x = "  ·  ".join(filter(None, (*names, hint))), 0.3, room
+    items: list[Item] = [Placed(ruler, length - ruler.width)]
+    if not fits(words, room):
+        if free >= need + _FOOTER_HEIGHT:
+            room, y = length, y + (_FOOTER_HEIGHT if turn else -_FOOTER_HEIGHT)
+        elif hint:
+            items, page_x = [], length - 24
+            room = page_x if page else length
+        words = hint if hint and not fits(words, room) else words
+    labels = [*typesetter.label(words, 0, y, room, 6, GREY), *typesetter.label(page, page_x, 0.3, 24, 6, GREY, "right")]
+    return [place_in(Frame(length, _FOOTER_HEIGHT, [*labels, *items]), area, turn)]

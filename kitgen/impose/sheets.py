@@ -60,10 +60,10 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
             spots += back_spots
         items += _cuts(sheet, copies, setup)
         decks = dict.fromkeys(copies[slot.piece].deck for slot in sheet.slots)
-        about = (title, *decks, words("fold_hint") * (setup.backs == "fold"))
+        hint = words("fold_hint") if setup.backs == "fold" else ""
         page = words("page_of", number=number * sides + 1, total=len(sheets) * sides)
         used = [spot.box.grown(setup.bleed) for spot in spots] if setup.bleed else [spot.box for spot in spots]
-        items += cut_marks.footer(about, page, used, sheet.width, sheet.height, typesetter)
+        items += cut_marks.footer((title, *decks), hint, page, used, sheet.width, sheet.height, typesetter)
         pages.append(Page(Frame(sheet.width, sheet.height, items), tuple(spots)))
         if setup.backs == "duplex":
             pages.append(Page(Frame(sheet.width, sheet.height, back_items), tuple(back_spots)))

@@ -68,5 +68,5 @@ def _centred(copy: Copy, about: str, plan: Plan) -> Page:
         page for page in (paper, paper.turned()) if net.width <= page[0] - 12.69 and net.height <= page[1] - 12.69
     )
     placed: Placed = place_in(net, Frame(width, height).box)
-    footer = cut_marks.footer([about], "", [placed.box], width, height, plan.faces.typesetter)
+    footer = cut_marks.footer((), about, "", [placed.box], width, height, plan.faces.typesetter)
     return Page(Frame(width, height, [placed, *footer]), (Spot(copy.name, "front", placed.box, copy.revision),))

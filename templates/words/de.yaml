@@ -60,7 +60,7 @@ contents: Inhalt
 leaflet_page: "{number} von {total}"
 notes: Notizen zum Testspiel
 booklet_hint: Beidseitig über die kurze Kante drucken. Oder die ungeraden Seiten drucken, den Stapel wenden, dann die geraden.
-assumptions: Annahmen für das Testspiel
+assumptions: Annahmen zum Test
 assumptions_intro: Die veröffentlichten Regeln lassen diese Punkte offen. Damit gespielt werden kann, gilt hier Folgendes.
 
 # The usual fields, and the parts of the built-in card

@@ -60,7 +60,7 @@ contents: Índice
 leaflet_page: "{number} de {total}"
 notes: Notas de la partida
 booklet_hint: Imprime a doble cara, por el borde corto. O imprime las páginas impares, gira la pila e imprime las pares.
-assumptions: Supuestos para las pruebas
+assumptions: Supuestos de prueba
 assumptions_intro: Las reglas publicadas dejan abiertos estos puntos. Para poder jugar, aquí se resuelven así.
 
 # The usual fields, and the parts of the built-in card
