@@ -22,7 +22,7 @@ def choose_edition(settings: Map, lang: str) -> bool:
     is_own = base_language(language_tag(as_text(settings.get("language")) or "en") or "") == base_language(lang)
     if lang and not is_own:
         settings.pop("words", None)
-    choose_keys(settings, lang)
+    choose_keys(settings, list(settings), lang)
     for key, value in settings.items():
         # These have the names of the cards' fields for keys, and the cards' own translations are read with the cards.
         if key == "fields" and isinstance(value, Map):

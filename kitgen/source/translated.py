@@ -72,26 +72,29 @@ def serving(lang: str, tags: Iterable[str]) -> list[str]:
 
 
 def choose_language(tree: object, lang: str, as_data: bool = False) -> None:
-    """Takes each key with a language in brackets out of `tree`. That of `lang` replaces the key's original.
-
-    `as_data` is for values that templates compare, which must remember their originals.
-    """
+    """As `choose_keys`, all through `tree`, but never for a set of keys: a rule may well be called `Copies (SR)`."""
     if isinstance(tree, Map):
-        choose_keys(tree, lang, as_data)
+        choose_keys(tree, [key for key, item in tree.items() if not isinstance(item, Map)], lang, as_data)
     for item in tree.values() if isinstance(tree, Map) else tree if isinstance(tree, Seq) else ():
         if type(item) is not str:
             choose_language(item, lang, as_data)
 
 
-def choose_keys(entries: Map, lang: str, as_data: bool = False) -> None:
-    """As `choose_language`, but not for what lies inside the entries."""
+def choose_keys(entries: Map, keys: Iterable[str], lang: str, as_data: bool = False) -> None:
+    """Takes out each of `keys` that has a language in brackets. That of `lang` replaces the key's original.
+
+    `as_data` is for the designer's own values. Those remember their originals, since templates compare them; and all
+    their keys stay, since `Strike (II)` beside `Strike` may be no translation.
+    """
     found: dict[str, dict[str, str]] = {}
-    for key in entries:
+    for key in keys:
         if (parts := bracketed(key)) and (parts[0] in entries or (parts[0] in _NEED_NO_ORIGINAL and not as_data)):
             found.setdefault(parts[0], {})[parts[1]] = key
-    for base, keys in found.items():
-        given = {tag: (entries.pop(key), entries.spots.pop(key)) for tag, key in keys.items() if key in entries}
-        if tag := next((tag for tag in serving(lang, given) if given[tag][0] != ""), None):
-            (value, entries.spots[base]), before = given[tag], entries.get(base)
+    for base, by_tag in found.items():
+        if key := next((by_tag[tag] for tag in serving(lang, by_tag) if entries[by_tag[tag]] != ""), ""):
+            value, before = entries[key], entries.get(base)
             is_text = isinstance(value, str) and isinstance(before, str)
             entries[base] = Translated(value, str(before)) if as_data and is_text else value
+            entries.spots[base] = entries.spots[key]
+    for key in () if as_data else (key for by_tag in found.values() for key in by_tag.values()):
+        del entries[key]

@@ -222,6 +222,17 @@ def test_one_layout_serves_every_edition():
     assert "Unit small unit Made of fire" in built().text()
 
 
+def test_names_that_only_end_like_a_translation_keep_their_meaning():
+    settings = """
+        values: {cost: {Strike: 1, Strike (II): 2}}
+        pool: {Copies: {max: 5}, Copies (SR): {max: 1}}
+    """
+    cards = [{"name": name, "text": "Hit.", "text_de": "Triff."} for name in ("Strike", "Strike (II)")]
+    game(cards, settings, {"card": {"text": "{{ values.cost[card.name] }} {{ card.text }} {{ card.text_de }}"}})
+    assert '"Copies (SR)"' in the_problem().message
+    assert "2 Hit. Triff." in built(force=True).text()
+
+
 def test_the_built_in_card_keeps_its_colours_in_every_edition():
     pdfs = [built(tide()), built("tide", lang="de")]
     for pair in zip(*(pdf.fronts for pdf in pdfs), strict=True):
