@@ -70,14 +70,14 @@ symbols:
 
 # A type, suit or faction with one of these words takes the colour.
 color_words:
-  red: red rouge rojo roja rojas rot rosso rossa vermelho vermelha czerwony czerwona rood красныи hearts
-  blue: blue bleu bleue azul blau blu niebieski niebieska blauw синии
-  green: green vert verte verde verdes grun zielony zielona groen зеленыи
+  red: red rouge rojo roja rojas rot rosso rossa vermelho vermelha czerwony czerwona rood красныи hearts fire
+  blue: blue bleu bleue azul blau blu niebieski niebieska blauw синии water
+  green: green vert verte verde verdes grun zielony zielona groen зеленыи nature forest
   yellow: yellow jaune amarillo amarilla gelb giallo gialla amarelo amarela zolty zolta geel желтыи
   orange: orange naranja arancione laranja pomaranczowy oranje
   purple: purple violet violette morado morada lila viola roxo roxa fioletowy paars
   pink: pink rosa rozowy roze
-  brown: brown marron braun marrone marrom brazowy bruin
+  brown: brown marron braun marrone marrom brazowy bruin earth
   grey: grey gray gris grau grigio cinza szary grijs colorless colourless
   black: black noir noire negro negra schwarz nero nera preto preta czarny czarna zwart черныи spades
   silver: white blanc blanche blanco blanca weiss bianco bianca branco branca bialy biala wit белыи
@@ -96,7 +96,7 @@ columns:
   option: >-
     option options choice choices answers proposition choix opcion opciones opcao alternativa opzione opcja answer
     reponse antwort respuesta resposta risposta odpowiedz
-  back: back verso ruckseite reverso dorso retro rewers achterkant
+  back: back verso ruckseite reverso dorso rewers achterkant
   serial: no nr num number nummer numero lp index card card_no card_number collector_number
   small_print: version artist illustrator credit credits copyright
   private: >-

@@ -58,8 +58,9 @@ def is_flash_cards(game: Game) -> bool:
 
 
 def back_field(game: Game) -> str:
-    """The field that may hold words for the back. It may have another name only on flash cards with no design."""
-    names = column_words("back") if is_flash_cards(game) and not (game.layout_files or game.back) else ("back",)
+    """The field that may hold words for the back. It may have another name only where no back is designed."""
+    is_plain = game.is_lone_file or (is_flash_cards(game) and not (game.layout_files or game.back))
+    names = column_words("back") if is_plain else ("back",)
     return next((name for name in names if name in game.pool.labels), "")
 
 
@@ -109,7 +110,7 @@ class Columns:
             return Use.TICK
         if _mostly(seen, [text for text in seen if FIGURE.fullmatch(text)]):
             return Use.FIGURE
-        return Use.FACT if _mostly(seen, [t for t in seen if len(t) <= 20 and t[-1] not in ".!?"]) else Use.PASSAGE
+        return Use.FACT if _mostly(seen, [t for t in seen if width(t) <= 20 and t[-1] not in ".!?。"]) else Use.PASSAGE
 
     @cached_property
     def sorter(self) -> str:
@@ -121,11 +122,12 @@ class Columns:
             return ""
         named = [name for name in column_words("sorting") if name in fit and len(self._values[name]) > 1]
         cards = len(self.game.cards)
-        even = [name for name in fit if 1 < len(self._values[name]) <= min(cards / 2, _MOST_SORTS)]
+        even = [name for name in fit if 1 < len(self._values[name]) <= min(cards / 3, _MOST_SORTS)]
         even = [name for name in even if sum(self._values[name].values()) >= cards * 0.8]
-        # In a small set with many copies of each card and no type, each card is a kind of its own.
-        is_few = self.game.is_lone_file and 1 < cards <= _MOST_SORTS and not (self._values.get("type") or self.color)
-        by_name = ["name"] if is_few and sum(card.copies for card in self.game.cards) >= 3 * cards else []
+        # Where a few names each come many times and there is no type, each name is a kind of its own.
+        names = len(self._values.get("name", ()))
+        is_few = self.game.is_lone_file and 1 < names <= _MOST_SORTS and not (self._values.get("type") or self.color)
+        by_name = ["name"] if is_few and sum(card.copies for card in self.game.cards) >= 3 * names else []
         return next(iter([*named, *even, *by_name]), "")
 
     def _may_sort(self, name: str) -> bool:
@@ -194,6 +196,11 @@ class Columns:
             return "text" in self.labels or any(other != name for other in others) or use is not Use.PASSAGE
         is_setting = name in column_words("for_other_tools") or re.search(r"(?:text|font|icon|bg)_?colou?r$", name)
         return bool(is_setting or self.game.pool.labels.get(name, "").startswith("@"))
+
+
+def width(text: str) -> int:
+    """In letters, where a Chinese or Japanese character is as wide as two."""
+    return len(text) if text.isascii() else len(text) + sum("\u2e80" <= character < "\ufde0" for character in text)
 
 
 def is_tick(text: str) -> bool | None:

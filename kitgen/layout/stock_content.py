@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, option_marker, text_lines
-from kitgen.layout.stock_looks import Look, by_word, meaning, named_color, type_family, written_color
+from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, option_marker, text_lines, width
+from kitgen.layout.stock_looks import Look, by_word, column_words, meaning, named_color, type_family, written_color
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
-from kitgen.source.values import Map, as_list, as_text
+from kitgen.source.values import Map, as_list, as_text, fold
 from kitgen.styles import StyledText
 from kitgen.text.typesetter import Typesetter
 
@@ -20,9 +20,12 @@ _CODE = re.compile(r"[A-Za-z]{0,6}[-_ .]?\d+\w?")
 
 
 class Entry(NamedTuple):
+    """`column` is its place among the columns."""
+
     label: str
     value: str
     icon: str = ""
+    column: int = 0
 
 
 @dataclass(slots=True)
@@ -52,6 +55,7 @@ class Sorter:
     def __init__(self, columns: Columns, looks: Mapping[str, Look], typesetter: Typesetter) -> None:
         self.columns, self.looks, self.typesetter = columns, looks, typesetter
         self._lines = text_lines(columns.labels)
+        self._order = {name: index for index, name in enumerate(columns.labels)}
         self._plain = Look(columns.game.color, columns.game.icon)
         self._pips = lru_cache(1024)(self._read_pips)
         self._look = lru_cache(1024)(self._choose_look)
@@ -62,7 +66,8 @@ class Sorter:
         look = self._look(kind and _untranslated(fields, "type"), sort and _untranslated(fields, columns.sorter))
         card = Content(look, _text(fields.get("name")), [kind] * bool(kind))
         if sort and columns.sorter != "name":
-            card.kinds.append(sort)
+            speaks_for_itself = columns.sorter in column_words("sorting")
+            card.kinds.append(sort if speaks_for_itself else f"{columns.labels[columns.sorter]}: {sort}")
         text = _lines(fields.get("text")) if columns.plays("text") else ""
         if self._lines:
             text = "\n".join([line for line in (text, *(_text(fields.get(n)) for n in self._lines)) if line])
@@ -96,7 +101,7 @@ class Sorter:
             found = written_color(code := _untranslated(fields, columns.color)) or named_color(code)
             card.look = card.look._replace(color=found or card.look.color)
             # Colour is never the only signal, so the word for one is printed too.
-            if not written_color(code) and columns.color in fields.spots and paint not in card.kinds:
+            if not written_color(code) and columns.color in fields.spots and fold(paint) not in map(fold, card.kinds):
                 if found:
                     card.kinds.append(paint)
                 else:
@@ -149,7 +154,7 @@ class Sorter:
         label = self.columns.labels.get(name, name)
         text = value if type(value) is str else _lines(value)
         if use is Use.FIGURE and FIGURE.fullmatch(text):
-            card.figures.append(Entry(label, text, by_word("stat_icons").get(name, "")))
+            card.figures.append(Entry(label, text, by_word("stat_icons").get(name, ""), self._order.get(name, 0)))
         elif use is Use.LINE or (use is Use.MACHINERY and MACHINERY.fullmatch(text)):
             return
         elif use is Use.QUESTION:
@@ -167,8 +172,8 @@ class Sorter:
             card.tags += [label] * ticked
         elif use is Use.SMALL_PRINT and len(text) + sum(map(len, card.small_print)) < 30:
             card.small_print.append(f"{label} {text}" if name == "version" else text)
-        elif use is not Use.PASSAGE and len(text) <= 28 and len(text) + len(label) <= 42 and "\n" not in text:
-            card.facts.append(Entry(label, text))
+        elif use is not Use.PASSAGE and width(text) <= 28 and width(text + label) <= 42 and "\n" not in text:
+            card.facts.append(Entry(label, text, "", self._order.get(name, 0)))
         else:
             card.passages.append(Entry(label, text))
 

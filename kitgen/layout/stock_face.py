@@ -7,9 +7,11 @@ whatever does not fit.
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from kitgen.frame import PT
+from kitgen.layout.stock_columns import width as letters
 from kitgen.layout.stock_content import Content, Entry
 from kitgen.model.sizes import Size
 
@@ -17,10 +19,11 @@ T = TypeVar("T")
 _TEXT_SIZES = (15, 13, 12, 11, 10, 9, 8, 7)
 _LARGE_SIZES = (26, 22, 19, 17, 15, 13, 12, 11, 10, 9, 8, 7)
 _ART_SHARES = (0.66, 0.52, 0.42, 0.34, 0.26, 0.18)
-_EMBLEMS = (30, 22, 15)
+_EMBLEMS = (34, 24, 17)
 # That of a game which has chosen none. It tells nothing about a card.
 NO_ICON = "cards"
 _MOST_BADGES = 8
+_MOST_ROWS = 10
 # The width of a letter and the height of a line, in mm for each point of type.
 _LETTER, _LINE = 0.52 * PT, 1.2 * PT
 
@@ -35,6 +38,8 @@ class _Form(NamedTuple):
 
     is_large: bool
     is_figures: bool
+    has_passages: bool
+    is_inline: bool
 
 
 class Faces:
@@ -49,6 +54,8 @@ class Faces:
         self._form = _Form(
             not any(card.text or card.art or card.passages or len(card.facts + card.figures) > 1 for card in cards),
             figured * 2 > len(cards) > wordy * 2,
+            sum(len(card.passages) + bool(card.text) > 1 for card in cards) * 4 > len(cards),
+            sum(len(card.passages) > 3 for card in cards) * 4 > len(cards),
         )
         self._usual = lru_cache(64)(self._usual_sizes)
         # Equal parts are one object, which is what lets the layout reuse their drawing.
@@ -65,7 +72,9 @@ class Faces:
             _tighten(card)
         text_size, art = sizes if sizes and not tight else _Sizes(8, 10 * bool(card.art))
         spare = _room(card, size) - art - _height(card, size, text_size)
-        is_plain = tight or art or card.facts[3:] or not card.title or card.look.icon == NO_ICON
+        is_centred = text_size >= 12 and not (self._form.has_passages or card.options or tight)
+        is_plain = art or not (is_centred and card.title) or card.look.icon == NO_ICON or self._form.is_figures
+        is_table = not (card.text or card.passages)
         is_small, kind = size.height < 55, " · ".join(card.kinds)
         band = _band(card, size)
         has_corner = card.look.icon != NO_ICON and not (card.cost or card.pips or (tight and card.title))
@@ -93,13 +102,15 @@ class Faces:
             "has_text": bool(card.text),
             "text_size": text_size,
             "is_large": not (card.title or tight),
-            "align": "center" if text_size >= 12 and not (card.passages[1:] or card.options or tight) else "left",
+            "align": "center" if is_centred else "left",
             "small_size": _small(card, text_size),
             "has_details": bool(card.options or card.passages or card.facts or card.tags or card.flavor),
             "options": self._entries(tuple(card.options)),
             "passages": tuple(map(Entry._asdict, card.passages)),
-            "is_inline": tight or len(card.passages) > 3,
+            "is_inline": tight or self._form.is_inline or len(card.passages) > 4,
             "facts": self._entries(tuple(card.facts)),
+            "fact_size": _fact_size(card, text_size),
+            "fact_pad": 0.6 + min(max(spare // 10, 0), 4) * 0.3 * (is_table and is_plain),
             "fact_columns": _fact_columns(card),
             "tags": self._tags(tuple(card.tags), size.width - 6),
             "flavor": card.flavor,
@@ -118,7 +129,12 @@ class Faces:
         fit = all(len(e.label) <= 24 and max(map(len, e.label.split()), default=0) <= 12 for e in card.figures)
         most = min(_MOST_BADGES, 2 * _badges_in_a_row(card, size))
         if self._form.is_figures or len(card.figures) > most or not fit:
-            card.facts, card.figures = card.facts + card.figures, []
+            card.facts, card.figures = sorted(card.facts + card.figures, key=attrgetter("column")), []
+        if len(card.facts) == 1 and not (card.text or card.passages):
+            card.passages, card.facts = card.facts, []
+        if len(card.facts) > _MOST_ROWS:  # They need two columns, so those that are too wide for one move out.
+            card.passages += [entry for entry in card.facts if not _is_brief(entry)]
+            card.facts = list(filter(_is_brief, card.facts))
 
     def _usual_sizes(self, size: Size, is_large: bool) -> _Sizes:
         """What suits four cards in five, of those with a title or of those without."""
@@ -161,18 +177,18 @@ def _height(card: Content, size: Size, points: float) -> float:
     width = max(size.width - 7, 1)
 
     def of(text: str, points: float, less: float = 0) -> float:
-        letters = max((width - less) / (points * _LETTER * (1 if card.title else 1.1)) - 2, 1)
-        return sum(ceil(_length(line) / letters) or 0.5 for line in text.split("\n")) * points * _LINE + 1.8
+        across = max((width - less) / (points * _LETTER * (1 if card.title else 1.1)) - 2, 1)
+        return sum(ceil(letters(line) / across) or 0.5 for line in text.split("\n")) * points * _LINE + 1.8
 
     small = _small(card, points)
     height = of(card.text, points) if card.text else 0
     if card.options or card.passages or card.facts or card.tags or card.flavor or card.answers:
         height += sum(of(entry.value, small, 7) + 1 for entry in card.options)
-        if len(card.passages) > 3:
+        if len(card.passages) > 4:
             height += sum(of(f"{entry.label}: {entry.value}", small) - 1 for entry in card.passages)
         else:
             height += sum(of(entry.value, small) + 3 for entry in card.passages)
-        height += ceil(len(card.facts) / _fact_columns(card)) * (small * _LINE + 2)
+        height += ceil(len(card.facts) / _fact_columns(card)) * (_fact_size(card, points) * _LINE + 2)
         height += len(_tag_rows(tuple(card.tags), width)) * 5.2 + 1.5 * bool(card.tags)
         height += of(card.flavor, min(small, 9)) if card.flavor else 0
         height += sum(of(f"{entry.label}: {entry.value}", 9) + 1 for entry in card.answers)
@@ -186,9 +202,9 @@ def _small(card: Content, points: float) -> float:
     return points if len(card.passages) == 1 and not card.facts else min(points, 12)
 
 
-def _length(text: str) -> int:
-    """In letters, where a Chinese or Japanese character is as wide as two."""
-    return len(text) if text.isascii() else len(text) + sum(character >= "\u2e80" for character in text)
+def _fact_size(card: Content, points: float) -> float:
+    """They are the card where it has no text, and else must not outshine that."""
+    return min(_small(card, points), 9 if card.text or card.passages else 10 if _fact_columns(card) > 1 else 12)
 
 
 def _tighten(card: Content) -> None:
@@ -205,11 +221,12 @@ def _badges_in_a_row(card: Content, size: Size) -> int:
     return max(int((size.width - 5) // (11.5 if is_brief else 14)), 1)
 
 
+def _is_brief(entry: Entry) -> bool:
+    return letters(entry.value) + max(map(len, entry.label.split()), default=0) <= 17
+
+
 def _fact_columns(card: Content) -> int:
-    is_brief = len(card.facts) > 7 and all(
-        len(e.value) + max(map(len, e.label.split() or [""])) <= 18 for e in card.facts
-    )
-    return 2 if is_brief else 1
+    return 2 if len(card.facts) > (3 if card.text or card.passages else 7) and all(map(_is_brief, card.facts)) else 1
 
 
 def _even_rows(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
@@ -221,7 +238,7 @@ def _tag_rows(tags: tuple[str, ...], width: float) -> tuple[tuple[str, ...], ...
     rows: list[list[str]] = []
     left = 0.0
     for tag in tags:
-        needed = _length(tag) * 7.5 * _LETTER * 1.1 + 5
+        needed = letters(tag) * 7.5 * _LETTER * 1.1 + 5
         if needed > left:
             rows.append([])
             left = width

@@ -22,7 +22,7 @@ stock-card:
       gap: "{{ stock_face.gap }}"
       justify: center
       column:
-        - {icon: "{{ stock_face.icon }}", if: "{{ stock_face.emblem }}", size: "{{ stock_face.emblem }}", color: "{{ paint | readable }}"}
+        - {use: stock-emblem, if: "{{ stock_face.emblem }}"}
         - text: "{{ stock_face.text }}"
           if: "{{ stock_face.has_text }}"
           font_size: "{{ stock_face.text_size }}"
@@ -75,6 +75,15 @@ stock-type:
     - {icon: "{{ stock_face.icon }}", if: "{{ not stock_face.corner }}", size: 3.6, height: 3.6}
     - {text: "{{ stock_face.kind }}", font_size: 8, bold: true}
 
+# It stands where art would, if the text leaves room.
+stock-emblem:
+  size: "{{ stock_face.emblem }}"
+  shape: circle
+  fill: "{{ paint | tint(0.9) }}"
+  border: "{{ paint }}"
+  border_width: 0.5
+  stack: [{icon: "{{ stock_face.icon }}", color: "{{ paint | readable }}", width: 80%}]
+
 stock-art:
   size: "{{ stock_face.art_height }}"
   pad: [2, 3, 0, 3]
@@ -109,12 +118,13 @@ stock-details:
         - for: {fact: "{{ stock_face.facts }}"}
           fill: "{{ wash }}"
           radius: 1
-          pad: [0.6, 1.5]
+          pad: ["{{ stock_face.fact_pad }}", 1.5]
+          font_size: "{{ stock_face.fact_size }}"
           gap: 1
           row:
             - text: "{% if fact.icon %}{{ '{' ~ fact.icon ~ '}' }} {% endif %}{{ fact.label }}:"
               font: condensed
-              font_size: "{{ [[stock_face.small_size - 1.5 * stock_face.fact_columns, 9] | min, 6.5] | max }}"
+              font_size: "{{ [stock_face.fact_size - stock_face.fact_columns, 6.5] | max }}"
               line_height: 1
               color: "{{ ink }}"
               valign: center
@@ -136,7 +146,7 @@ stock-details:
 
 stock-stats:
   pad: [1.6, 3, 0, 3]
-  gap: 0.8
+  gap: 1.3
   callout: "**{{ words.numbers }}**"
   column:
     - for: {badges: "{{ stock_face.badges }}"}

@@ -81,7 +81,7 @@ def _tables(path: Path, options: ReadOptions, problems: Problems) -> list[Table]
         headers = dict(enumerate(dict.fromkeys(key for entries in records for key in entries)))
         return [Table(Place(file), headers, records), *(table for table in tables if table.group)]
     if path.suffix.lower() in LISTS:
-        return listed_tables(read_yaml(path, problems, options.encoding), file, options.sheet or (), problems)
+        return _listed(path, options, problems)
     data = read_bytes(path)
     if not (data.startswith((b"PK\3\4", b"\xd0\xcf")) or path.suffix.lower() in (".xlsx", ".ods")):
         return read_tables(parse_csv(decode(data, file, problems, options.encoding), file), options, problems)
@@ -93,6 +93,18 @@ def _tables(path: Path, options: ReadOptions, problems: Problems) -> list[Table]
         for grid in grids
         for table in read_tables(grid, options, problems)
     ]
+
+
+def _listed(path: Path, options: ReadOptions, problems: Problems) -> list[Table]:
+    found, skipped = Problems(), set[int]()
+    try:
+        tables = listed_tables(read_yaml(path, found, options.encoding), shown(path), options.sheet or (), problems)
+        names = set(map(field_name, options.skip))
+        records = (entries for table in tables for entries in table.records) if names else ()
+        skipped = {spot[0] for entries in records for key, spot in entries.spots.items() if field_name(key) in names}
+    finally:  # What YAML cuts from a value that is left out anyway is no loss.
+        problems.extend(p for p in found if not (p.code == "yaml-comment" and p.place and p.place.line in skipped))
+    return tables
 
 
 def _check_columns(tables: list[Table], options: ReadOptions) -> None:

@@ -54,6 +54,13 @@ _NAME_PARTS = frozenset(
     名前 名称 名稱 名字 カード名 卡名""".split()
 )
 
+# Headers with no role, which still show that a row is a header.
+USUAL_HEADERS = frozenset(
+    """question answer front back word hint clue action prompt term definition attack health power points value rarity
+    faction deck set level class reponse mot pregunta respuesta palabra frage antwort wort domanda risposta pergunta
+    resposta pytanie odpowiedz""".split()
+)
+
 # Columns whose cells are lists even where `fields:` does not say so.
 LIST_FIELDS = frozenset(("tags", "keywords", "traits", "subtypes"))
 

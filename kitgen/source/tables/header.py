@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from kitgen.source.tables.cells import is_error
-from kitgen.source.tables.columns import may_be_name, role_of
+from kitgen.source.tables.columns import USUAL_HEADERS, may_be_name, role_of
 from kitgen.source.tables.grid import Grid, Row
 from kitgen.source.values import field_name, number
 
@@ -99,7 +99,7 @@ def runs_down(grid: Grid) -> bool:
 
 def may_be_a_card(header: list[str], rows: list[Row]) -> bool:
     """Whether nothing tells this header from the rows under it."""
-    if _roles(header) or len(rows) < 3:
+    if _roles(header) or not USUAL_HEADERS.isdisjoint(map(field_name, header)) or len(rows) < 3:
         return False
     for index, label in enumerate(header):
         column = [cells[index] for _, cells in rows[:200] if index < len(cells) and cells[index]]

@@ -98,12 +98,21 @@ def _tables(value: object, group: str, problems: Problems) -> Iterator[Table]:
 
 
 def _from_list(items: Seq, problems: Problems) -> list[Map]:
-    if all(isinstance(item, str) for item in items):
-        return [_record(items.place(index), text=item) for index, item in enumerate(items) if item]
+    # YAML takes a text that holds ": " for a key and its value.
+    texts = [item if isinstance(item, str) else _as_sentence(item) for item in items]
+    if None not in texts and sum(isinstance(item, str) for item in items) * 2 > len(items):
+        return [_record(items.place(index), text=text) for index, text in enumerate(texts) if text]
     for index, item in enumerate(items):
         if not isinstance(item, Map) and item != "":
             problems.error("bad-value", f"expected a card, found {describe(item)}", items.place(index), _HINT)
     return [item for item in items if isinstance(item, Map)]
+
+
+def _as_sentence(item: object) -> str | None:
+    if not isinstance(item, Map) or len(item) != 1:
+        return None
+    [(key, value)] = item.items()
+    return f"{key}: {value}".strip() if isinstance(value, str) and not role_of(key) else None
 
 
 def _keyed(value: Map, group: str, problems: Problems) -> Iterator[Table]:

@@ -29,7 +29,7 @@ _EMPHASIS: tuple[tuple[re.Pattern[str], Style], ...] = (
     (re.compile(r"(?<![\w*])\*([^\w\s*/+\-(),.]{1,5})\*(?![\w*])"), "italic"),
 )
 _ICON = re.compile(
-    r"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):([a-zA-Z][\w-]{1,40}):(?![^\W\d])|\{\{([a-zA-Z][\w-]{0,40})\}\}"
+    r"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):([a-zA-Z][\w-]{1,40}):(?![^\W\d])|\{\{([a-zA-Z][\w-]{0,40})\}\}|@\[([a-zA-Z][\w-]{0,40})\]"
 )
 _BREAK = re.compile(r" *(?:%n|\\n) *")
 # A backslash and an n that are no part of a Windows path.
@@ -77,7 +77,7 @@ def _from_markdown(text: str) -> str:
 def _from_codes(text: str) -> str:
     """What card tools add to any of the three: line breaks, quotes and icons."""
     text = _BREAK.sub("\n", text).replace("\\q", '"')
-    return _ICON.sub(lambda found: f"{{{(found[1] or found[2]).lower()}}}", text)
+    return _ICON.sub(lambda found: f"{{{found[found.lastindex or 0].lower()}}}", text)
 
 
 _CONVERTERS: dict[str, Callable[[str], str]] = {"html": _from_html, "bbcode": _from_bbcode, "markdown": _from_markdown}
@@ -112,7 +112,7 @@ def suggest_markup(records: list[Map], options: ReadOptions, problems: Problems)
 
 
 def _needed(text: str, options: ReadOptions) -> Iterator[tuple[str, str]]:
-    has_codes = _ICON.search(text) or "%n" in text
+    has_codes = _ICON.search(text) or "%n" in text or text.count("\\q") > 1
     for name, convert in _CONVERTERS.items():
         if name not in options.markup and (convert(text) != text or (name == "markdown" and has_codes)):
             yield "--markup", name

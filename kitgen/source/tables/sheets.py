@@ -14,7 +14,7 @@ from kitgen.source.values import field_name, fold, number
 
 _OLD = re.compile(
     r"(?:^|_)(?:old|older|backup|bak|copy|copie|kopie|copia|archived?|archiv|unused|cut|removed|scrapped|deprecated"
-    r"|retired|obsolete|ancien(?:ne)?s?|alte?|viej[oa]s?|antig[uoa]+s?|vecchi[oe]?|stare|v\d+|version_\d+)(?:_|$)"
+    r"|retired|obsolete|ancien(?:ne)?s?|alte?|viej[oa]s?|antig[uoa]+s?|vecchi[oe]?|stare|v\d+|version_\d+|\d+_\d+|alpha|beta|test)(?:_|$)"
 )
 _LOG = re.compile(
     r"(?:^|_)(?:playtests?|playtesting|logs?|changelog|changes|history|todo|to_do|notes|ideas|feedback|results)(?:_|$)"
@@ -23,7 +23,8 @@ _FIGURES = re.compile(
     r"(?:^|_)(?:stats|statistics|summary|totals|analysis|balance|balancing|settings|config|lookups?|lists?|listen"
     r"|legend|glossary|keywords|readme|instructions|pivot)(?:_|$)"
 )
-_LOG_HEADERS = frozenset("date datum fecha winner gagnant ganador sieger tester playtest session".split())
+_LOG_HEADERS = frozenset("winner gagnant ganador sieger tester playtest session".split())
+_DATE_HEADERS = frozenset("date datum fecha".split())
 _SAMPLED_ROWS = 2000
 _CARDS, _EMPTY = "cards", "empty"
 
@@ -103,14 +104,15 @@ def _kinds(chosen: Grid, others: list[Sheet]) -> dict[str, str]:
 def _kind(title: str, sheet: _Outline, taken: list[_Outline]) -> str:
     """Nothing where it is not plain what the sheet is."""
     roles = {role_of(field) for field in sheet.fields} - {None, "name", "id"}
-    alike = len(sheet.fields & taken[0].fields) >= min(len(taken[0].fields), 3) and bool(sheet.fields)
+    alike = len(sheet.fields & taken[0].fields) * 2 > max(len(sheet.fields), len(taken[0].fields))
     if not sheet.words:
         return _EMPTY
-    if _LOG.search(title) or (not alike and not _LOG_HEADERS.isdisjoint(sheet.fields)):
+    repeated = sum(any(name in other.names for other in taken) for name in sheet.names)
+    is_dated = sheet.fields & _DATE_HEADERS and (repeated or not sheet.has_name)
+    if _LOG.search(title) or (not alike and (is_dated or sheet.fields & _LOG_HEADERS)):
         return "a log or notes"
     if not sheet.names:
         return ""
-    repeated = sum(any(name in other.names for other in taken) for name in sheet.names)
     if _OLD.search(title) or repeated * 2 > len(sheet.names):
         return "an old version"
     used = sum(any(name in other.words for other in taken) for name in sheet.names)
