@@ -118,10 +118,10 @@ class Columns:
         fit = [name for name in self._values if self._may_sort(name)]
         if kept := next((name for name in (*fit, "name") if name in self.remembered), ""):
             return kept
-        if len(set(map(type_family, self._values.get("type", ())))) > 1:
+        types, cards = self._values.get("type", {}), len(self.game.cards)
+        if len(set(map(type_family, types))) > 1 and (sum(types.values()) * 2 > cards or len(types) == _SAMPLED_VALUES):
             return ""
         named = [name for name in column_words("sorting") if name in fit and len(self._values[name]) > 1]
-        cards = len(self.game.cards)
         even = [name for name in fit if 1 < len(self._values[name]) <= min(cards / 3, _MOST_SORTS)]
         even = [name for name in even if sum(self._values[name].values()) >= cards * 0.8]
         # Where a few names each come many times and there is no type, each name is a kind of its own.

@@ -16,7 +16,7 @@ from kitgen.layout.stock_content import Content, Entry
 from kitgen.model.sizes import Size
 
 T = TypeVar("T")
-_TEXT_SIZES = (15, 13, 12, 11, 10, 9, 8, 7)
+_TEXT_SIZES = (15, 13, 12, 11, 10, 9, 8, 7.5)
 _LARGE_SIZES = (26, 22, 19, 17, 15, 13, 12, 11, 10, 9, 8, 7)
 _ART_SHARES = (0.66, 0.52, 0.42, 0.34, 0.26, 0.18)
 _EMBLEMS = (34, 24, 17)
@@ -52,7 +52,7 @@ class Faces:
         # A few figures are badges under the icon. Without one, they would stand under nothing.
         figured = sum(len(card.figures + card.facts) >= (1 if card.look.icon == NO_ICON else 4) for card in cards)
         self._form = _Form(
-            not any(card.text or card.art or card.passages or len(card.facts + card.figures) > 1 for card in cards),
+            sum(map(_is_bare, cards)) >= 0.9 * len(cards),
             figured * 2 > len(cards) > wordy * 2,
             sum(len(card.passages) + bool(card.text) > 1 for card in cards) * 4 > len(cards),
             sum(len(card.passages) > 3 for card in cards) * 4 > len(cards),
@@ -76,7 +76,8 @@ class Faces:
         is_plain = art or not (is_centred and card.title) or card.look.icon == NO_ICON or self._form.is_figures
         is_table = not (card.text or card.passages)
         is_small, kind = size.height < 55, " · ".join(card.kinds)
-        band = _band(card, size)
+        badges = self._rows(tuple(card.figures), _badges_in_a_row(card, size))
+        band, across = _band(card, size), len(badges[0]) if badges else 1
         has_corner = card.look.icon != NO_ICON and not (card.cost or card.pips or (tight and card.title))
         return {
             "color": card.look.color,
@@ -115,7 +116,8 @@ class Faces:
             "tags": self._tags(tuple(card.tags), size.width - 6),
             "flavor": card.flavor,
             "has_flavor": bool(card.flavor),
-            "badges": self._rows(tuple(card.figures), _badges_in_a_row(card, size)),
+            "badges": badges,
+            "badge_width": f"{min(100 // across - 2, 29)}%",
             "answers": tuple(map(Entry._asdict, card.answers)),
             "small_print": " · ".join(card.small_print),
             "gap": 0.4 if tight else 1.8,
@@ -123,7 +125,7 @@ class Faces:
 
     def _settle(self, card: Content, size: Size) -> None:
         """Moves the card's parts to where its set's form has them."""
-        if self._form.is_large:
+        if self._form.is_large and _is_bare(card):
             card.title, card.text = "", card.title
             card.passages, card.facts = card.facts, []
         fit = all(len(e.label) <= 24 and max(map(len, e.label.split()), default=0) <= 12 for e in card.figures)
@@ -145,6 +147,10 @@ class Faces:
                 found.append(_fitting(card, size, _Sizes(99, size.height)) or _Sizes(0, 0))
         texts, arts = sorted(s.text for s in found) or [13], sorted(s.art for s in found if s.art) or [size.height]
         return _Sizes(max(texts[len(texts) // 5], 9), arts[len(arts) // 5])
+
+
+def _is_bare(card: Content) -> bool:
+    return not (card.text or card.art or card.passages) and len(card.facts + card.figures) < 2
 
 
 def _fitting(card: Content, size: Size, most: _Sizes) -> _Sizes | None:
@@ -210,6 +216,7 @@ def _fact_size(card: Content, points: float) -> float:
 def _tighten(card: Content) -> None:
     """Everything that has a box of its own becomes running text."""
     short = [f"**{entry.label}:** {entry.value}" for entry in (*card.facts, *card.figures)]
+    short = [pair.replace(" ", "\xa0") if len(pair) <= 20 else pair for pair in short]
     choices = [Entry(entry.label or "•", entry.value) for entry in card.options]
     rest = " · ".join([*short, *card.tags])
     card.passages = [*choices, *card.passages, *([Entry("", rest)] if rest else [])]

@@ -44,7 +44,7 @@ class Map(dict[str, Any]):
 
 
 class ShownNumber(str):
-    """A number that its cell shows as other text, such as `1,500` or `3 HP`. It computes as `value`."""
+    """A number that its cell shows as other text, such as `+2`, `1,500` or `3 HP`. It computes as `value`."""
 
     value: float
 

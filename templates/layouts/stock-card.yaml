@@ -150,12 +150,11 @@ stock-stats:
   callout: "**{{ words.numbers }}**"
   column:
     - for: {badges: "{{ stock_face.badges }}"}
-      with: {count: "{{ badges | length }}"}
       gap: 1
-      justify: "{{ 'spread' if count > 1 else 'end' }}"
+      justify: "{{ 'spread' if badges | length > 1 else 'end' }}"
       row:
         - for: {stat: "{{ badges }}"}
-          size: "{{ 29 if count < 4 else 100 // count - 2 }}%"
+          size: "{{ stock_face.badge_width }}"
           gap: 0.4
           align: center
           column:

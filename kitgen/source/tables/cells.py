@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import Self
 
 from kitgen.styles import CLOSES, CODE, OPENS, Style, StyledText, styled
 
@@ -26,6 +27,17 @@ _CODES = "".join((*OPENS.values(), *CLOSES.values()))
 
 class ErrorValue(str):
     """A cell that its workbook marks as an error, whatever its text."""
+
+
+class ShownDate(str):
+    """A date or time as its cell shows it. `stored` is the same in full, such as 2026-01-02 for 1/2."""
+
+    stored: str
+
+    def __new__(cls, text: str, stored: str = "") -> Self:
+        shown = super().__new__(cls, text)
+        shown.stored = stored
+        return shown
 
 
 def is_error(cell: str) -> bool:

@@ -156,4 +156,4 @@ def _record(place: Place, **fields: str) -> Map:
 
 def _table(place: Place, records: list[Map], group: str) -> Table:
     headers = dict.fromkeys(key for entries in records for key in entries)
-    return Table(place if group else Place(place.file), dict(enumerate(headers)), records, group)
+    return Table(place if group else Place(place.file), dict(enumerate(headers)), records, group.replace("_", " "))

@@ -32,8 +32,9 @@ def formatted(value: float, code: str, date1904: bool = False) -> str:
 
 
 def shown_number(text: str, value: float) -> str:
-    """A cell's text, which keeps its number unless it reads as one, or is a percentage: 25% might be 25 or 0.25."""
-    return text if number(text) is not None or "%" in text else ShownNumber(text, value)
+    """A cell's text, with its number. One that is rounded computes as it shows, and 25% might be 25 or 0.25."""
+    is_plain = text == formatted(value, "") or number(text) not in (None, value) or "%" in text
+    return text if is_plain else ShownNumber(text, value)
 
 
 def shows_year(code: str) -> bool:

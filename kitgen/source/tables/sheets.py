@@ -12,26 +12,29 @@ from kitgen.source.tables.options import ReadOptions
 from kitgen.source.tables.table import name_column
 from kitgen.source.values import field_name, fold, number
 
-_OLD = re.compile(
-    r"(?:^|_)(?:old|older|backup|bak|copy|copie|kopie|copia|archived?|archiv|unused|cut|removed|scrapped|deprecated"
-    r"|retired|obsolete|ancien(?:ne)?s?|alte?|viej[oa]s?|antig[uoa]+s?|vecchi[oe]?|stare|v\d+|version_\d+|\d+_\d+|alpha|beta|test)(?:_|$)"
+_OLD = frozenset(
+    """old older backup bak copy copie kopie copia archive archived archiv unused cut removed scrapped deprecated retired
+    obsolete ancien anciens ancienne anciennes alt alte viejo viejas antiguo antiguas antigo antigas vecchie stare""".split()
 )
-_LOG = re.compile(
-    r"(?:^|_)(?:playtests?|playtesting|logs?|changelog|changes|history|todo|to_do|notes|ideas|feedback|results)(?:_|$)"
+_VERSION = re.compile(r"(?:^|_)(?:v|version_?|ver_?|\d+_)\d+(?:_|$)")
+_FILLERS = frozenset("cards card cartes cartas carte karten karty version versions of de sheet deck data".split())
+_LOG = frozenset("playtest playtests playtesting changelog todo ideas".split())
+# These may also be the name of a type of card.
+_MAYBE_LOG = frozenset("log logs changes history notes feedback results".split())
+_FIGURES = frozenset(
+    """stats statistics summary totals analysis balance balancing settings config lookup lookups list lists listen
+    legend glossary keywords readme instructions pivot""".split()
 )
-_FIGURES = re.compile(
-    r"(?:^|_)(?:stats|statistics|summary|totals|analysis|balance|balancing|settings|config|lookups?|lists?|listen"
-    r"|legend|glossary|keywords|readme|instructions|pivot)(?:_|$)"
-)
-_LOG_HEADERS = frozenset("winner gagnant ganador sieger tester playtest session".split())
+_LOG_HEADERS = frozenset("winner gagnant ganador sieger playtest".split())
 _DATE_HEADERS = frozenset("date datum fecha".split())
 _SAMPLED_ROWS = 2000
-_CARDS, _EMPTY = "cards", "empty"
+_CARDS, _OLD_VERSION = "cards", "an old version"
 
 
 class _Outline(NamedTuple):
-    """A sheet at a glance: its fields, its cards' names, and all that its cells say."""
+    """A sheet at a glance: the words of its title, its fields, its cards' names, and all that its cells say."""
 
+    title: frozenset[str]
     fields: frozenset[str]
     names: frozenset[str]
     words: frozenset[str]
@@ -96,27 +99,33 @@ def _kinds(chosen: Grid, others: list[Sheet]) -> dict[str, str]:
             kinds[sheet.name] = "unreadable"
             continue
         kinds[sheet.name] = "hidden" if sheet.hidden else _kind(field_name(sheet.name), outline, taken)
-        if kinds[sheet.name] == _CARDS or kinds[sheet.name] == "an old version":
+        if kinds[sheet.name] in (_CARDS, _OLD_VERSION):
             taken.append(outline)
     return kinds
 
 
 def _kind(title: str, sheet: _Outline, taken: list[_Outline]) -> str:
     """Nothing where it is not plain what the sheet is."""
-    roles = {role_of(field) for field in sheet.fields} - {None, "name", "id"}
-    alike = len(sheet.fields & taken[0].fields) * 2 > max(len(sheet.fields), len(taken[0].fields))
     if not sheet.words:
-        return _EMPTY
+        return "empty"
+    words, roles = set(title.split("_")), {role_of(field) for field in sheet.fields} - {None, "name", "id"}
+    alike = len(sheet.fields & taken[0].fields) * 2 > max(len(sheet.fields), len(taken[0].fields))
+    is_plainly_cards = sheet.has_name and (
+        "copies" in roles or (alike and "text" in roles) or {"text", "cost"} <= roles
+    )
     repeated = sum(any(name in other.names for other in taken) for name in sheet.names)
     is_dated = sheet.fields & _DATE_HEADERS and (repeated or not sheet.has_name)
-    if _LOG.search(title) or (not alike and (is_dated or sheet.fields & _LOG_HEADERS)):
+    if words & _LOG or (not is_plainly_cards and (words & _MAYBE_LOG or is_dated or sheet.fields & _LOG_HEADERS)):
         return "a log or notes"
     if not sheet.names:
         return ""
-    if _OLD.search(title) or repeated * 2 > len(sheet.names):
-        return "an old version"
+    # "Old cards" is an old version, and "Old Gods" may well be a faction.
+    is_called_old = words & _OLD and (repeated or words <= _OLD | _FILLERS | set().union(*(o.title for o in taken)))
+    if is_called_old or _VERSION.search(title) or repeated * 2 > len(sheet.names):
+        return _OLD_VERSION
     used = sum(any(name in other.words for other in taken) for name in sheet.names)
-    if (_FIGURES.search(title) and not (alike and "text" in roles)) or (used * 2 > len(sheet.names) and not alike):
+    is_referred_to = used * 2 > len(sheet.names) and not (alike or {"text", "cost"} <= roles)
+    if is_referred_to or (words & _FIGURES and not is_plainly_cards):
         return "a look-up table"
     return _CARDS if alike or sheet.has_sentences or sheet.has_name or roles else ""
 
@@ -144,4 +153,5 @@ def _outline(grid: Grid) -> _Outline:
     sentences = any(sum(cell.count(" ") >= 3 for cell in cells) * 2 > len(body) for cells in columns.values())
     fields = frozenset(columns) if line or named or len(body) > 4 else frozenset()
     names = names if fields else []
-    return _Outline(fields, frozenset(map(fold, names)), frozenset(map(fold, parts)), bool(named), sentences)
+    title = frozenset(field_name(grid.sheet).split("_"))
+    return _Outline(title, fields, frozenset(map(fold, names)), frozenset(map(fold, parts)), bool(named), sentences)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 from xml.parsers import expat
 
 from kitgen import limits
-from kitgen.source.tables.cells import UNCALCULATED, ErrorValue, from_runs
+from kitgen.source.tables.cells import UNCALCULATED, ErrorValue, ShownDate, from_runs
 from kitgen.source.tables.grid import Grid, Sheet, damaged
 from kitgen.source.tables.number_format import formatted, shown_number, shows_year
 from kitgen.source.tables.xlsx_styles import CellStyle, cell_styles, with_styles
@@ -133,7 +133,7 @@ def _shown(value: object, look: _Look, book: _Book) -> str:
     if not (isinstance(value, datetime.date) and shows_year(code)) and re.fullmatch(
         r"\d{1,9}(\.\d+)?(E-\d+)?", look.stored
     ):
-        return formatted(float(look.stored), code or "h:mm", book.date1904)
+        return ShownDate(formatted(float(look.stored), code or "h:mm", book.date1904), str(value))
     return str(value)
 
 
