@@ -1,4 +1,4 @@
-"""Colours as `#rrggbb`: reading, mixing and contrast."""
+"""Colours as `#rrggbb`, or `#rrggbbaa` where they let the ground through: reading, mixing and contrast."""
 
 import re
 from functools import lru_cache
@@ -24,7 +24,9 @@ def find(text: str) -> str | None:
     word = text.strip().lower()
     if re.fullmatch(r"#[0-9a-f]{3}", word):
         return "#" + "".join(2 * digit for digit in word[1:])
-    return word if re.fullmatch(r"#[0-9a-f]{6}", word) else NAMED.get(word)
+    if re.fullmatch(r"#[0-9a-f]{6}(?:[0-9a-f]{2})?", word):
+        return word[:7] if word[7:] == "ff" else word
+    return NAMED.get(word)
 
 
 def parse(value: object) -> str:
@@ -40,16 +42,25 @@ def channels(color: str) -> tuple[float, ...]:
     return tuple(int(color[i : i + 2], 16) / 255 for i in (1, 3, 5))
 
 
+def alpha(color: str) -> float:
+    """1 for a solid colour, and 0 for one that cannot be seen."""
+    return int(color[7:] or "ff", 16) / 255
+
+
 def mix(color: str, other: str, share: float) -> str:
-    """`color` moved towards `other` by `share`, from 0 to 1."""
+    """`color` moved towards `other` by `share`, from 0 to 1. It keeps its own alpha."""
     share = min(max(share, 0), 1)
     pairs = zip(channels(color), channels(other), strict=True)
-    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs) + color[7:]
 
 
 def lightness(color: str) -> float:
     red, green, blue = channels(color)
     return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def grey(color: str) -> str:
+    return "#" + 3 * f"{round(255 * lightness(color)):02x}" + color[7:]
 
 
 def contrast(background: str) -> str:

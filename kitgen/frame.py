@@ -1,9 +1,10 @@
-"""A drawing as plain data. Lengths are mm from the top left; type sizes are points."""
+"""A drawing as plain data. Lengths are mm from the top left, type sizes are points, and colours are `#rrggbb[aa]`."""
 
 import hashlib
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +39,14 @@ class Rect(NamedTuple):
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
 
+class Gradient(NamedTuple):
+    """Colours evenly spread from `start` to `end`, which are points in the frame. Beyond them the end colours go on."""
+
+    colors: tuple[str, ...]
+    start: tuple[float, float]
+    end: tuple[float, float]
+
+
 class Shape(NamedTuple):
     """A rectangle with corners of `radius`; an ellipse; a polygon; or lines.
 
@@ -45,7 +54,7 @@ class Shape(NamedTuple):
     """
 
     box: Rect
-    fill: str | None = None
+    fill: str | Gradient | None = None
     stroke: str | None = None
     weight: float = 0.25
     kind: str = "rect"
@@ -54,10 +63,76 @@ class Shape(NamedTuple):
     points: tuple[tuple[float, float], ...] = ()
 
 
-# A font's key, a colour if it is not the text's own, and the characters.
-Run = tuple[str, str | None, str]
-# Where the baseline starts, and what stands on it.
-Line = tuple[float, float, tuple[Run, ...]]
+@dataclass(frozen=True, eq=False)
+class FontFile:
+    """Font number `index` in `data`, with its variable `axes` set. `key` tells it from any other."""
+
+    key: str
+    name: str
+    data: bytes = field(repr=False)
+    index: int
+    axes: tuple[tuple[str, float], ...]
+
+
+class Pen(NamedTuple):
+    """What draws a run. `color` is None for the text's own; `scale` and `rise` are shares of the text's size.
+
+    `thicken` and `slant` stand in for a bold or italic that the font lacks. Lines and a `picture` are items of their
+    own beside the text.
+    """
+
+    font: FontFile
+    color: str | None = None
+    scale: float = 1
+    rise: float = 0
+    thicken: bool = False
+    slant: bool = False
+    underline: bool = False
+    strike: bool = False
+    link: str = ""
+    is_icon: bool = False
+    picture: "Picture | None" = None
+
+
+class Glyph(NamedTuple):
+    """Lengths are in the pen's em, with y upwards. `text` is what it stands for, if no other glyph has that."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """Glyphs from left to right, or with none, a gap. `width` is in the text's em; an odd `level` is read leftwards."""
+
+    pen: Pen
+    glyphs: tuple[Glyph, ...]
+    text: str
+    width: float
+    level: int = 0
+
+
+class Line(NamedTuple):
+    """Where the baseline starts, and what stands on it from left to right."""
+
+    x: float
+    y: float
+    runs: Sequence[Run]
+
+    def placed(self, em: float) -> Iterator[tuple[float, Run]]:
+        """Each run with its x, where the text's em is so many mm."""
+        return zip(accumulate((run.width * em for run in self.runs), initial=self.x), self.runs, strict=False)
+
+
+class Halo(NamedTuple):
+    """A colour behind text: its letters, grown by `spread` and moved right and down by `offset`."""
+
+    color: str
+    spread: float = 0
+    offset: float = 0
 
 
 class Text(NamedTuple):
@@ -66,6 +141,10 @@ class Text(NamedTuple):
     color: str
     lines: tuple[Line, ...]
     hollow: bool = False
+    halos: tuple[Halo, ...] = ()
+
+
+Contours = tuple[tuple[tuple[float, ...], ...], ...]
 
 
 class FilledPath(NamedTuple):
@@ -75,7 +154,7 @@ class FilledPath(NamedTuple):
     closed. `is_ground` marks the square behind an icon, which is left out when the icon is painted.
     """
 
-    contours: tuple[tuple[tuple[float, ...], ...], ...]
+    contours: Contours
     even_odd: bool
     color: str
     is_ground: bool = False
@@ -145,6 +224,7 @@ class Placed(NamedTuple):
     turn: float = 0
     scale: float = 1
     clip: Shape | None = None
+    opacity: float = 1
 
     @property
     def box(self) -> Rect:
@@ -190,7 +270,7 @@ class Frame:
 
     @property
     def digest(self) -> str:
-        """Equal for frames that print alike, on any machine."""
+        """Equal for frames that print alike. It is for caches, and changes whenever kitgen draws differently."""
         if not self._digest:
             parts = [f"{_MM[self.width]} {_MM[self.height]}", *map(_fingerprint, self.items)]
             self._digest = hashlib.blake2s("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
@@ -215,14 +295,14 @@ _MM = Numerals(1)
 
 def _fingerprint(item: Item) -> str:
     if type(item) is Placed:
-        frame, x, y, turn, scale, clip = item
+        frame, x, y, turn, scale, clip, opacity = item
         more = f"{turn:g} {scale:g} {clip and _fingerprint(clip)}" if turn or clip or scale != 1 else ""
-        return f"{frame._digest or frame.digest} {_MM[x]} {_MM[y]} {more}"
+        return f"{frame._digest or frame.digest} {_MM[x]} {_MM[y]} {opacity:g} {more}"
     x, y, width, height = item.box
     box = f"{_MM[x]} {_MM[y]} {_MM[width]} {_MM[height]}"
     if isinstance(item, Text):
-        runs = "\t".join([f"{font} {color or ''} {text}" for line in item.lines for font, color, text in line[2]])
-        return f"{box} {_MM[item.size]} {item.color} {_MM[item.lines[-1][0]]} {runs}"
+        runs = [f"{r.pen.font.key} {r.pen[1:6]} {r.width:.3f} {r.text}" for line in item.lines for r in line.runs]
+        return f"{box} {_MM[item.size]} {item.color} {[_MM[line.x] for line in item.lines]} {item[4:]} {runs}"
     if isinstance(item, Image):
         inks = f" {item.color} {item.recolor}" if item.color or item.recolor else ""
         return f"{box} {item.picture.digest} {item.cover}{inks}"

@@ -12,7 +12,9 @@ from kitgen.document.markdown import Document
 from kitgen.document.slices import Figure, Slice, Switch, Theme, spaced, stacked, tie_ends
 from kitgen.document.tables import set_table
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, rule
-from kitgen.text.paragraph import LINE_BOX, Paragraph, height_of, set_rows, word_text
+from kitgen.text.lines import set_rows
+from kitgen.text.paragraph import LINE_BOX, Paragraph, height_of
+from kitgen.text.typesetter import Type
 
 _LEADING = 1.36
 
@@ -96,13 +98,13 @@ class _Setter:
         self, paragraph: Paragraph, size: float, ink: str = color.INK, align: str = "left", leading: float = _LEADING
     ) -> list[Slice]:
         word = paragraph.widest_word()
-        while word[1] * size * PT > self.width:
+        while word.width * size * PT > self.width:
             if size <= 6:
                 raise Invalid(
-                    f"the word {quoted(word_text(word))} is wider than the page's text", "shorten it", "misfit"
+                    f"the word {quoted(word.text.strip())} is wider than the page's text", "shorten it", "misfit"
                 )
             size = max(size - 0.5, 6)
-        if any(flaw.level == "error" for flaw in paragraph.flaws):
+        if any(fault.level == "error" for fault in paragraph.faults):
             ink = color.ALARM
         rows = paragraph.rows(self.width, size)
         slices = []
@@ -125,14 +127,7 @@ class _Setter:
         if level == 0:
             height += 1.2
             items.append(Shape(Rect(0, height - 0.4, self.width, 0.4), color.mix(self.theme.color, color.WHITE, 0.55)))
-        words = "".join(
-            text
-            for words in paragraph.blocks
-            for word in words
-            for pen, text in word[2]
-            if text < "\U000f0000" and not pen.picture
-        )
-        heading = (words.strip(), level) if level < 2 else None
+        heading = (paragraph.text, level) if level < 2 else None
         return [Slice(Frame(self.width, height, items), self.em * (1.6, 1.1, 0.9)[level], True, heading=heading)]
 
     def listing(self, node: SyntaxTreeNode) -> list[Slice]:
@@ -179,7 +174,7 @@ class _Setter:
                 x += frame.width * scale + gap
             slices.append(Slice(Frame(self.width, max(frame.height for frame in row) * scale, items), gap))
         if figure.caption and slices:
-            caption = self.document.typesetter.compose(figure.caption, italic=True)
+            caption = self.document.typesetter.compose(figure.caption, Type(italic=True))
             self.document.report(caption, self.document.place(node))
             items, height = stacked(
                 [slices[-1], *spaced(self.lines(caption, self.theme.size - 1, color.GREY, "center", 1.2), 1.8)]

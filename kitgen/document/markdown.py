@@ -16,7 +16,7 @@ from kitgen.document.slices import Figure, Switch
 from kitgen.text import markup
 from kitgen.text.markup import Span
 from kitgen.text.paragraph import Paragraph
-from kitgen.text.typesetter import Typesetter
+from kitgen.text.typesetter import Type, Typesetter
 from kitgen.words import Words
 
 _INSERT = re.compile("\ufdd0(\\d{1,9})\ufdd1")
@@ -81,13 +81,15 @@ class Document:
 
     def paragraph(self, node: SyntaxTreeNode, bold: bool = False) -> Paragraph:
         if (id(node), bold) not in self._paragraphs:
-            composed = self._paragraphs[id(node), bold] = self.typesetter.compose_spans(self.spans(node, bold))
+            composed = self._paragraphs[id(node), bold] = self.typesetter.compose_spans(
+                self.spans(node, bold), Type(bold=bold), "none" if bold else "mark"
+            )
             self.report(composed, self.place(node))
         return self._paragraphs[id(node), bold]
 
     def report(self, paragraph: Paragraph, place: Place) -> None:
-        for flaw in dict.fromkeys(paragraph.flaws):
-            self.problems.add(flaw.at(place, "this paragraph"), flaw.same or None)
+        for fault in paragraph.faults:
+            self.problems.add(fault.at(place, "this paragraph"), fault.same or None)
 
     def check_cells(self, rows: Sequence[Sequence[SyntaxTreeNode]]) -> None:
         """Markdown drops a row's cells past the header's, without a word."""

@@ -6,7 +6,8 @@ from kitgen import color
 from kitgen.diagnostics import Invalid
 from kitgen.document.slices import Slice, Theme, tie_ends
 from kitgen.frame import PT, Frame, Item, Rect, Shape, rule
-from kitgen.text.paragraph import Paragraph, height_of, set_rows
+from kitgen.text.lines import set_rows
+from kitgen.text.paragraph import Paragraph, height_of
 
 _SMALLEST = 6.5
 _LINES_IN_A_SLICE = 12
@@ -40,7 +41,7 @@ def set_table(rows: Sequence[Sequence[Paragraph]], aligns: Sequence[str], width:
 
 def _measure(rows: Sequence[Sequence[Paragraph]], width: float, size: float) -> tuple[float, float, list[float]]:
     columns = list(zip(*rows, strict=True))
-    least = [max(cell.widest_word()[1] for cell in column) * PT for column in columns]
+    least = [max(cell.widest_word().width for cell in column) * PT for column in columns]
     most = [max(cell.full_width(1) for cell in column) for column in columns]
     while True:
         pad = size * PT * (0.5 if len(columns) < 8 else 0.3)

@@ -2,7 +2,8 @@
 
 from kitgen.color import GREY, INK
 from kitgen.frame import Frame, Item, Page, Rect, Shape, rule
-from kitgen.text.paragraph import height_of, set_rows
+from kitgen.text.lines import set_rows
+from kitgen.text.paragraph import height_of
 from kitgen.text.typesetter import Typesetter
 
 _FRONT = """**kitgen printer test**

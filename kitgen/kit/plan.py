@@ -102,8 +102,8 @@ def make_plan(
     plan = Plan(game, options, judgement, FaceBuilder(game, problems, size, printed_types), problems)
     names = [(game.title, game.settings.place("title")), *((deck.name, Place(deck.file)) for deck in plan.decks)]
     for name, place in names:  # Footers carry these, and no layout checks them there.
-        for flaw in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).flaws:
-            problems.add(flaw.at(place, f"the name {quoted(name)}"), flaw.same or None)
+        for fault in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).faults:
+            problems.add(fault.at(place, f"the name {quoted(name)}"), fault.same or None)
     if "cards" in (options.only or PARTS):
         _warn_of_unprinted_backs(plan)
     return plan

@@ -6,9 +6,10 @@ from kitgen.diagnostics import Fault
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in
 from kitgen.layout import content, measure
 from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, Laid, Region, ShownCard, Spill
+from kitgen.layout.halos import with_halos
 from kitgen.layout.measure import SLACK
+from kitgen.text.icons import Icon
 from kitgen.text.paragraph import Paragraph
-from kitgen.text.typesetter import Icon
 
 _JUSTIFY = {"start": 0.0, "center": 0.5, "end": 1.0, "spread": 0.0}
 REVISION_WIDTH = 6
@@ -52,6 +53,8 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
         items = [shape._replace(stroke=None), *items, shape._replace(fill=None)]
     elif props.fill or props.border:
         items.insert(0 if props.fill else len(items), shape)
+    if props.opacity < 1:
+        items = [Placed(Frame(width, height, items), opacity=props.opacity)]
     return Laid(Frame(width, height, items), tuple(regions), tuple(faults))
 
 
@@ -66,7 +69,7 @@ def _content(
     if box.kind == "footer":
         beside = room._replace(width=max(room.width - REVISION_WIDTH, 0))
         items, fault = content.draw_text(box, held, beside, 0) if isinstance(held, Paragraph) else ([], None)
-        used = items[0].box.right - room.x + 1 if items else 0
+        used = max((item.box.right - room.x + 1 for item in items), default=0)
         regions.append(FooterPlace(Rect(room.x + used, room.y, room.width - used, room.height), box.style))
         return items, fault
     if held is None:
@@ -77,8 +80,8 @@ def _content(
         hint = "give it a size or min_size; or hide_under, if it may be left out"
         return [], Fault("error", "misfit", f"there is no room left for the {box.kind} in {{}}", "", "", hint)
     if isinstance(held, Icon):
-        is_plain = box.style.color == box.style._field_defaults["color"]
-        return content.draw_icon(held, room, held.color if held.color and is_plain else box.style.color), None
+        ink = held.color if held.color and not box.style.has_color else box.style.color
+        return with_halos(content.draw_icon(held, room, ink, box.props.recolor), box.style), None
     if isinstance(held, ShownCard):
         return content.draw_card(held.draw(), room), None
     return content.draw_image(box, held, shape.box if box.props.shape and not any(box.props.pad) else room)

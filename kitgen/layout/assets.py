@@ -1,44 +1,66 @@
-"""Loads the fonts and icons that a game lists."""
+"""Loads the fonts, icons and keywords that a game lists."""
 
+from kitgen import limits
 from kitgen.diagnostics import Invalid, Problems, quoted
 from kitgen.layout.art import Pictures
 from kitgen.model.game import Asset, Game
 from kitgen.source.files import IMAGE_NAME, read_bytes
-from kitgen.text.fonts import Font, built_in_font, load_font
-from kitgen.text.typesetter import Icon, Typesetter
+from kitgen.text import font_files
+from kitgen.text.families import BUILT_IN_FAMILIES, Family, own_family, read_designs
+from kitgen.text.icons import Icon, Icons
+from kitgen.text.keywords import Keyword, Keywords
+from kitgen.text.typesetter import Typesetter
 
 
 def load_typesetter(game: Game, pictures: Pictures, problems: Problems) -> Typesetter:
-    """What fails to load is reported once here, and stood in for, so that no card reports it again."""
-    families: dict[str, tuple[Font, ...]] = {}
-    icons = {}
+    """What fails to load is reported once here, and replaced, so that no card reports it again."""
+    families, own = {}, {}
     for name, asset in game.fonts.items():
-        families[name] = (built_in_font(),) * 4
+        families[name] = BUILT_IN_FAMILIES["body"]
         with problems.catching(asset.place):
             families[name] = _family(asset, game, problems)
-    stock = Typesetter()
     for name, asset in game.icons.items():
-        icons[name] = Icon("?")
+        own[name] = Icon("?")
         with problems.catching(asset.place):
-            source = asset.settings["icon"]
-            if IMAGE_NAME.fullmatch(source):
-                game.folder.file(source)
-                icons[name] = Icon(picture=pictures.find(source))
-            elif icon := stock.icon(source):
-                icons[name] = Icon(icon.character, asset.settings.get("color"))
-            else:
-                raise Invalid(f"there is no built-in icon {quoted(source)}", stock.icon_hint(source), "unknown-icon")
-    return Typesetter(families, icons, {name: value for name, value in game.values.items() if isinstance(value, str)})
+            own[name] = _icon(asset.settings["icon"], asset.settings.get("color"), game, pictures, Icons())
+    icons, keywords = Icons(own), []
+    for index, (name, asset) in enumerate(game.keywords.items()):
+        with problems.catching(asset.place):
+            limits.enforce(index + 1, limits.KEYWORDS, "keywords")
+            keyword = Keyword(" ".join(name.split()), **asset.settings)
+            if keyword.icon and keyword.icon not in own:  # Text reaches an icon by a name, which a file has not.
+                own[f"keyword/{index}"] = _icon(keyword.icon, None, game, pictures, icons)
+                keyword = keyword._replace(icon=f"keyword/{index}")
+            keywords += [keyword] if keyword.name else []
+    values = {name: value for name, value in game.values.items() if isinstance(value, str)}
+    return Typesetter(
+        families, icons, values, Keywords(keywords, (card.name for card in game.in_print.cards)), game.language
+    )
 
 
-def _family(asset: Asset, game: Game, problems: Problems) -> tuple[Font, ...]:
-    fonts = {}
+def _icon(source: str, color: str | None, game: Game, pictures: Pictures, known: Icons) -> Icon:
+    if IMAGE_NAME.fullmatch(source):
+        game.folder.file(source)
+        return Icon(color=color, picture=pictures.find(source))
+    if icon := known.find(source):
+        return Icon(icon.character, color)
+    raise Invalid(f"there is no built-in icon {quoted(source)}", known.hint(source), "unknown-icon")
+
+
+def _family(asset: Asset, game: Game, problems: Problems) -> Family:
+    files = {}
     for style, name in asset.settings.items():
-        path = game.folder.file(name)
-        fonts[style] = load_font(path, read_bytes(path))
-        if "fvar" in fonts[style].ttf.face.table:
-            message = f"{quoted(name)} is a variable font, and only its default weight can be printed"
-            problems.warn("font", message, asset.place, "use the font's static files")
-    regular = fonts["regular"]
-    bold, italic = fonts.get("bold", regular), fonts.get("italic", regular)
-    return regular, bold, italic, fonts.get("bold_italic", fonts.get("bold", italic))
+        data = read_bytes(game.folder.file(name))
+        try:
+            files[style] = read_designs(data)
+        except Invalid as invalid:
+            joint = ": " if invalid.code == "limit" else " "
+            raise Invalid(f"the font {quoted(name)}{joint}{invalid.message}", invalid.hint, invalid.code) from None
+        face = files[style][0].face
+        if font_files.forbids_embedding(face):
+            message = f"the licence of the font {quoted(name)} forbids embedding it, as every PDF does"
+            problems.warn("font-licence", message, asset.place, "ask its maker before you share them, or use another")
+        if font_files.is_coloured(face):
+            message = f"the font {quoted(name)} has colours of its own, and prints in the text's colour"
+            problems.warn("font", message, asset.place, "check how it looks; for its colours, use images as icons")
+    return own_family(files)

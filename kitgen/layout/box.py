@@ -8,8 +8,8 @@ from kitgen.frame import Frame, Picture, Rect
 from kitgen.layout.elements import Element
 from kitgen.layout.memo import Memo
 from kitgen.layout.props import Props, TypeStyle
+from kitgen.text.icons import Icon
 from kitgen.text.paragraph import Paragraph
-from kitgen.text.typesetter import Icon
 
 
 class ShownCard(NamedTuple):
@@ -32,15 +32,15 @@ class Box:
     """`text` is its content as filled in, and `arguments` the values of its element's. `weight` counts its boxes."""
 
     __slots__ = (
-        "arguments", "children", "content", "element", "faults", "given", "heights", "kind", "laid", "props", "style",
-        "text", "weight",
+        "arguments", "children", "content", "element", "faults", "given", "heights", "is_rules_text", "kind", "laid",
+        "props", "style", "text", "weight",
     )  # fmt: skip
 
     def __init__(self, element: Element, kind: str, props: Props, style: TypeStyle, memo: Memo) -> None:
         self.element, self.kind, self.props, self.style = element, kind, props, style
         self.children: list[Box] = []
         self.content: Paragraph | Icon | Picture | ShownCard | None = None
-        self.text, self.weight = "", 1
+        self.text, self.is_rules_text, self.weight = "", False, 1
         self.arguments: tuple[object, ...] = ()
         self.faults: tuple[BoxFault, ...] = ()
         self.given: str | None = None

@@ -1,14 +1,15 @@
 """Fills an Element's templates for one card, giving Boxes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 
 from kitgen import limits
 from kitgen.diagnostics import Fault, Invalid, Place, quoted
 from kitgen.layout.art import Pictures
 from kitgen.layout.box import Box, BoxFault, ShownCard
-from kitgen.layout.elements import Element, Range, Step
+from kitgen.layout.elements import NAMING_FIELDS, Element, Range, Step, reads_of
 from kitgen.layout.memo import Memo, Results
-from kitgen.layout.props import PROP_KEYS, TYPE_KEYS, Props, TypeStyle
+from kitgen.layout.props import PROP_KEYS, Props, TypeStyle
 from kitgen.source import keys
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original, untranslated
@@ -17,7 +18,8 @@ from kitgen.styles import CODE
 from kitgen.template.budget import WorkBudget
 from kitgen.template.data import Blank, look_up, printed, typed
 from kitgen.template.expression import Expression, Scope, is_filled
-from kitgen.text.typesetter import Icon, Typesetter
+from kitgen.text.icons import Icon
+from kitgen.text.typesetter import Typesetter
 
 _TEXTS = ("text", "footer")
 _END = keys.numeric(-1e6, 1e6, whole=True)
@@ -41,15 +43,13 @@ def _originals(content: object, scope: Scope) -> Scope:
 
 
 class BoxBuilder:
+    """`names` gives all the texts that name something in the game, such as cards and types, in lower case."""
+
     def __init__(
-        self,
-        typesetter: Typesetter,
-        pictures: Pictures,
-        show: Callable[[str], ShownCard],
-        memo: Memo,
-        is_edition: bool = False,
-    ) -> None:
-        self.is_edition = is_edition
+        self, typesetter: Typesetter, pictures: Pictures, show: Callable[[str], ShownCard],
+        names: Callable[[], Collection[str]], memo: Memo, is_edition: bool = False,
+    ) -> None:  # fmt: skip
+        self._names, self.is_edition = cache(names), is_edition
         self.typesetter, self.pictures, self.show, self.memo = typesetter, pictures, show, memo
         self.budget = WorkBudget()
         self._elements: Results[list[Box]] = memo.results()
@@ -173,7 +173,7 @@ class BoxBuilder:
                     given[key] = PROP_KEYS[key].kind.read(CODE.sub("", value) if isinstance(value, str) else value)
             except Invalid as invalid:
                 raise LayoutError(Invalid(f"{key}: {invalid.message}", invalid.hint, invalid.code), place) from None
-        return Props(given), style._replace(**{key: given[key] for key in given.keys() & TYPE_KEYS.keys()})
+        return Props(given), style.with_keys(given)
 
     def _load(self, box: Box) -> Sequence[Fault]:
         """Gives the box the content that its text stands for."""
@@ -183,8 +183,9 @@ class BoxBuilder:
             if len(text) > limits.TEXT_CHARACTERS:
                 past = limits.exceeded("characters in a text", limits.TEXT_CHARACTERS)
                 return [Fault("error", past.code, f"{{}}: {past.message}", past.hint)]
-            box.content = paragraph = self.typesetter.compose(text, style.font, style.bold, style.italic)
-            return paragraph.flaws and list(dict.fromkeys(paragraph.flaws))
+            box.is_rules_text = bool(self.typesetter.keywords.listed) and self._is_rules_text(box)
+            box.content = self.typesetter.compose(text, style.type, "remind" if box.is_rules_text else "none")
+            return box.content.faults
         if not text:
             return ()
         if box.kind == "card":
@@ -192,11 +193,18 @@ class BoxBuilder:
             return ()
         if box.kind == "image" or IMAGE_NAME.fullmatch(text):
             return self._load_picture(box)
-        box.content = self.typesetter.icon(text)
+        box.content = self.typesetter.icons.find(text)
         if box.content:
             return ()
         message = f"there is no icon {quoted(text)} for {{}}"
-        return [Fault("error", "unknown-icon", message, self.typesetter.icon_hint(text), text)]
+        return [Fault("error", "unknown-icon", message, self.typesetter.icons.hint(text), text)]
+
+    def _is_rules_text(self, box: Box) -> bool:
+        """Told by the fields that it reads; or, where they come through other variables, by what it says."""
+        fields = {name for _, name in reads_of(box.element.content)}
+        if box.kind == "footer" or (fields and fields <= NAMING_FIELDS):
+            return False
+        return "text" in fields or CODE.sub("", box.text).casefold() not in self._names()
 
     def _load_picture(self, box: Box) -> Sequence[Fault]:
         try:

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from kitgen.color import GREY
 from kitgen.diagnostics import Fault, counted, quoted
-from kitgen.frame import PT, Frame, Image, Item, Picture, Placed, Rect, Shape, Text
+from kitgen.frame import PT, Frame, Gradient, Image, Item, Line, Picture, Placed, Rect, Shape, Text
 from kitgen.layout.box import Box
+from kitgen.layout.halos import with_halos
 from kitgen.layout.measure import SLACK, Fit, fit_text
 from kitgen.layout.props import Props
-from kitgen.text.fonts import built_in_icons, icon_font
-from kitgen.text.paragraph import ALIGN, Paragraph, height_of, set_rows, word_text
-from kitgen.text.typesetter import Icon
+from kitgen.text.icons import Icon, built_in_icons, icon_run
+from kitgen.text.lines import ALIGN, set_rows
+from kitgen.text.paragraph import Paragraph, height_of
 
 SHARP_DPI = 150
 _STAR = tuple(
@@ -54,9 +55,18 @@ def outline(props: Props, width: float, height: float) -> tuple[Shape, Rect]:
         area = area.grown(-min(props.border_width, width, height) / 2)
     kind = "ellipse" if name in ("circle", "oval") else "polygon" if name in _POLYGONS else "rect"
     radius = min(width if name == "pill" else props.radius, area.width / 2, area.height / 2)
+    fill = _gradient(props.fill, props.fill_angle, area) if isinstance(props.fill, tuple) else props.fill
     return Shape(
-        area, props.fill, props.border, props.border_width, kind, radius, props.dashed, _POLYGONS.get(name, ())
+        area, fill, props.border, props.border_width, kind, radius, props.dashed, _POLYGONS.get(name, ())
     ), inner
+
+
+def _gradient(colors: tuple[str, ...], degrees: float, area: Rect) -> Gradient:
+    """Just long enough for its end colours to reach the corners."""
+    across, down = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    half = max(abs(across) * area.width + abs(down) * area.height, 0.1) / 2
+    x, y = area.x + area.width / 2, area.y + area.height / 2
+    return Gradient(colors, (x - across * half, y - down * half), (x + across * half, y + down * half))
 
 
 def draw_text(box: Box, text: Paragraph, room: Rect, squeeze: int) -> tuple[list[Item], Fault | None]:
@@ -65,29 +75,38 @@ def draw_text(box: Box, text: Paragraph, room: Rect, squeeze: int) -> tuple[list
     rows, height = fit.rows, fit.height
     while height > room.height + SLACK and len(rows) > 1:  # A forced misfit must not run over its neighbours.
         rows = rows[: min(len(rows) - 1, int(room.height / (fit.size * PT)) + 1)]
-        height = height_of(rows, fit.size, style.line_height)
+        height = height_of(rows, fit.size, fit.line_height)
     is_badge = props.shape not in ("", "rect")
     snug = len(rows) == 1 and (props.in_row or room.height < 3.5 * fit.size * PT or style.align == "center")
     valign = props.valign or ("center" if is_badge or snug or props.fill or props.border or props.lines else "top")
     y = room.y + max(room.height - height, 0) * ALIGN[valign]
-    align = "center" if is_badge and not style.align else style.align or "left"
-    items = set_rows(rows, room.x, y, room.width, fit.size, style.color, align, style.line_height, props.underline)
-    return items, None if fit.fits else _misfit(box, text, fit, room)
+    align = "center" if is_badge and not style.align else style.align
+    items = set_rows(rows, room.x, y, room.width, fit.size, style.color, align, fit.line_height, props.underline)
+    fault = _too_small(box, fit) if fit.fits else _misfit(box, text, fit, room)
+    return with_halos(items, style), fault
+
+
+def _too_small(box: Box, fit: Fit) -> Fault | None:
+    smallest = min(box.style.min_font_size, box.style.font_size)
+    if fit.size >= smallest:
+        return None
+    message = f"{{}} only just fits, at {fit.size:g} pt, which is under its smallest size of {smallest:g} pt"
+    return Fault("warning", "small-text", message, "cut a word or two", "", "make the box larger")
 
 
 def _misfit(box: Box, text: Paragraph, fit: Fit, room: Rect) -> Fault:
     word = text.widest_word()
-    wide = word[1] * fit.size * PT
+    wide = word.width * fit.size * PT
     if wide > room.width + SLACK:
         sizes = f"{_mm(wide, room.width)} at {fit.size:g} pt, and its box is {_mm(room.width, wide)} wide"
-        message = f"the word {quoted(word_text(word), 30)} in {{}} needs {sizes}"
+        message = f"the word {quoted(word.text.strip(), 30)} in {{}} needs {sizes}"
         return Fault("error", "misfit", message, "shorten the word or put a space in it", "", "make the box wider")
     most = box.props.lines or len(fit.rows)
     kept = next(
         (
             n
             for n in range(min(most, 400), 0, -1)
-            if height_of(fit.rows[:n], fit.size, box.style.line_height) <= room.height + SLACK
+            if height_of(fit.rows[:n], fit.size, fit.line_height) <= room.height + SLACK
         ),
         0,
     )
@@ -106,22 +125,21 @@ def _mm(length: float, other: float) -> str:
     return f"{length:.{0 if gap > 3 else 1 if gap > 0.15 else 2}f} mm"
 
 
-def draw_icon(icon: Icon, room: Rect, color: str, align: str = "") -> list[Item]:
+def draw_icon(icon: Icon, room: Rect, color: str, recolor: str | None = None) -> list[Item]:
     side = min(room.width, room.height)
-    square = Rect(
-        room.x + (room.width - side) * ALIGN[align or "center"], room.y + (room.height - side) / 2, side, side
-    )
+    square = Rect(room.x + (room.width - side) * 0.5, room.y + (room.height - side) / 2, side, side)
     if side <= 0:
         return []
     if icon.picture:
-        return [Image(square, icon.picture, False)]
+        return [Image(square, icon.picture, False, color=color, recolor=recolor)]
     # The icon font's em square runs from an eighth below the baseline.
-    line = (square.x, square.y + side * 0.875, ((icon_font().key, None, icon.character),))
-    return [Text(square, round(side / PT, 2), color, (line,))]
+    line = Line(square.x, square.y + side * 0.875, (icon_run(icon.character),))
+    return [Text(square, round(side / PT, 2), recolor or color, (line,))]
 
 
 def draw_image(box: Box, picture: Picture, room: Rect) -> tuple[list[Item], Fault | None]:
-    image = Image(room, picture, box.props.fit == "cover")
+    ink = box.style.color if "color" in vars(box.props) else None  # Not one that is meant for the text around it.
+    image = Image(room, picture, box.props.fit == "cover", color=ink, recolor=box.props.recolor)
     dpi = picture.width / image.extent.width * 25.4
     if picture.is_drawing or dpi >= SHARP_DPI:
         return [image], None

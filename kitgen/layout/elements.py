@@ -13,6 +13,8 @@ from kitgen.template.expression import Expression, Read, compile_expression, is_
 
 # The variables in which the built-in card gets a card's fields.
 STOCK_VARIABLES = ("stock", "stock_face")
+# Fields that are not rules text, so that a keyword in them means nothing.
+NAMING_FIELDS = frozenset(("name", "id", "type", "flavor", "title", "subtitle", "credit", "label"))
 _RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
 
 

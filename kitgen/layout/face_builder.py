@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.color import GREY, WHITE
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
+from kitgen.diagnostics import MISPRINTS, Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.frame import Frame, Item, Placed, Shape
 from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Pictures
@@ -16,7 +16,7 @@ from kitgen.layout.assets import load_typesetter
 from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, ShownCard
 from kitgen.layout.box_builder import BoxBuilder, LayoutError
 from kitgen.layout.continuation import continued
-from kitgen.layout.elements import STOCK_VARIABLES, Element, read_steps
+from kitgen.layout.elements import NAMING_FIELDS, STOCK_VARIABLES, Element, read_steps
 from kitgen.layout.faces import Face, flag
 from kitgen.layout.faults import Owner, outside, pin
 from kitgen.layout.library import Layouts
@@ -62,7 +62,7 @@ class _Draft(NamedTuple):
 
     @property
     def fits(self) -> bool:
-        return not any(found.fault.code == "misfit" and found.fault.level == "error" for found in self.faults)
+        return not any(found.fault.code in ("misfit", "small-text") for found in self.faults)
 
 
 class FaceBuilder:
@@ -77,8 +77,10 @@ class FaceBuilder:
         if game.reading.markup:
             add_symbols(self.typesetter)
         self.layouts = Layouts([self._read(path) for path in game.layout_files], problems)
-        self.boxes = BoxBuilder(self.typesetter, self.pictures, self._show, memo or Memo(), bool(game.edition.lang))
-        self.revisions = Revisions(game.in_print, self.pictures, self.typesetter.values)
+        self.boxes = BoxBuilder(
+            self.typesetter, self.pictures, self._show, self._names, memo or Memo(), bool(game.edition.lang)
+        )
+        self.revisions = Revisions(game.in_print, self.pictures, self.typesetter)
         self.stock = StockCards(game.in_print, self.typesetter, printed_types)
         self._fronts: dict[Card, Face] = {}
         self._continued: dict[Card, list[Card]] = {}
@@ -108,6 +110,12 @@ class FaceBuilder:
                 self.problems.warn(
                     "unused-layout", f"no card is drawn by {quoted(name)}", place, f'did you mean "{near}"?'
                 )
+
+    def _names(self) -> set[str]:
+        game = self.game
+        names = [as_text(card.fields.get(name)) for card in game.in_print.cards for name in NAMING_FIELDS]
+        names += [game.title, *(deck.name for deck in game.decks), *(piece.name for piece in game.pieces)]
+        return {name.casefold() for name in names}
 
     def _read(self, path: Path) -> Map:
         layouts = read_yaml(path, self.problems) or Map(Place(shown(path)))
@@ -322,12 +330,14 @@ class FaceBuilder:
             raise Invalid("this layout has no height of its own", "give it one, as in height=60")
         frame, regions, inner = arrange(root, width, height)
         footer, callouts, faults = None, [], list(inner)
+        # An element that could not be filled in has lost its size, so where it lies says nothing.
+        is_broken = any(found.fault.level == "error" and found.fault.code not in MISPRINTS for found in faults)
         for region in regions:
             if isinstance(region, FooterPlace):
                 footer = region
             elif isinstance(region, Callout):
                 callouts.append(region)
-            elif not frame.box.holds(region.rect):
+            elif not (is_broken or frame.box.holds(region.rect)):
                 faults.append(outside(region, frame.box))
         face = Face(frame, self.revisions.of(root, design.size, owner.fields), footer, tuple(callouts))
         return _Draft(face, design.layout, faults)

@@ -14,6 +14,8 @@ from kitgen.text.paragraph import LINE_BOX, Paragraph, Row, height_of
 
 STEP = 0.5
 SLACK = 0.01
+# Better typesetting moves words a little. Text that then just misses may shrink this far, so its game still builds.
+_UNDER_THE_MINIMUM = (0.98, 0.95)
 
 
 class Fit(NamedTuple):
@@ -21,24 +23,31 @@ class Fit(NamedTuple):
     rows: list[Row]
     height: float
     fits: bool
+    line_height: float
 
 
 def fit_text(box: Box, text: Paragraph, width: float, height: float, squeeze: int) -> Fit:
     """The largest size at which the text fits, or else its smallest."""
-    style, most = box.style, box.props.lines
+    style = box.style
     smallest = min(style.min_font_size, style.font_size)
     size = max(
         min(style.font_size - squeeze * STEP, math.floor((height + SLACK) / (LINE_BOX * PT) / STEP) * STEP + STEP),
         smallest,
     )
     while True:
-        rows = text.rows(width, size)
-        needed = height_of(rows, size, style.line_height)
-        room = (width + SLACK) / (size * PT)
-        fits = needed <= height + SLACK and not (most and len(rows) > most) and all(row.width <= room for row in rows)
-        if fits or size <= smallest:
-            return Fit(size, rows, needed, fits)
+        if (fit := _fit_at(box, text, width, height, size)).fits:
+            return fit
+        if size <= smallest:
+            closer = (_fit_at(box, text, width, height, round(smallest * share, 2)) for share in _UNDER_THE_MINIMUM)
+            return next((other for other in closer if other.fits), fit)
         size = max(size - (STEP if size < 30 else 2), smallest)
+
+
+def _fit_at(box: Box, text: Paragraph, width: float, height: float, size: float) -> Fit:
+    rows, most, line_height = text.rows(width, size), box.props.lines, box.style.line_height or text.line_height
+    needed, room = height_of(rows, size, line_height), (width + SLACK) / (size * PT)
+    fits = needed <= height + SLACK and not (most and len(rows) > most) and all(row.width <= room for row in rows)
+    return Fit(size, rows, needed, fits, line_height)
 
 
 def slack(box: Box) -> int:

@@ -1,5 +1,6 @@
 """The keys of a layout element, and what each is when it is left out."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from kitgen import color, limits
@@ -8,9 +9,12 @@ from kitgen.model.sizes import CARD_SIZE, card_size
 from kitgen.source import keys
 from kitgen.source.keys import Key, Kind
 from kitgen.source.values import as_list, as_text, number
-from kitgen.text.paragraph import LINE_HEIGHT
+from kitgen.text.fonts import REGULAR
+from kitgen.text.typesetter import Type
 
 SMALLEST_TYPE = 6
+_TIGHTEST = -0.2
+_MOST_STOPS = 20
 CONTAINERS = ("row", "column", "grid", "stack")
 LEAVES = ("text", "image", "icon", "card", "footer")
 SHAPES = ("rect", "pill", "circle", "oval", "diamond", "hexagon", "triangle", "shield", "star")
@@ -70,6 +74,14 @@ def _size_text(value: Any) -> str:
     return as_text(value)
 
 
+def _fill(value: object) -> str | tuple[str, ...] | None:
+    if not isinstance(value, list) or len(value) == 1:
+        return PAINT.read(as_text(value))
+    if not 2 <= len(value) <= _MOST_STOPS:
+        raise Invalid(f"a gradient has 2 to {_MOST_STOPS} colours", "write [navy, white]")
+    return tuple(PAINT.read(stop) or f"{color.WHITE}00" for stop in value)
+
+
 LENGTH = Kind(_length, {"type": ["number", "string"], "examples": [9, "40%", "auto", "fill"]})
 PAINT = Kind(lambda value: None if as_text(value) == "none" else color.parse(value), keys.COLOR.schema)
 _OFFSET = keys.numeric(-limits.PIECE_MM, limits.PIECE_MM)
@@ -112,7 +124,10 @@ BOX_KEYS = {
     "row_height": Key(LENGTH, "The height of a grid's rows."),
     "shape": Key(keys.choice(*SHAPES), "The outline of its fill and border."),
     "radius": Key(_MM, "Rounds its corners."),
-    "fill": Key(PAINT, "Its background colour."),
+    "fill": Key(Kind(_fill, keys.one_or_many(PAINT.schema)), "Its background colour, or several for a gradient."),
+    "fill_angle": Key(keys.numeric(-3600, 3600), "A gradient's direction in degrees: 0 is down, and 90 to the right."),
+    "opacity": Key(keys.numeric(0, 1), "From 0 for invisible to 1 for solid, with all inside it."),
+    "recolor": Key(PAINT, "Paints an image or icon in this one colour, and keeps its shape."),
     "border": Key(PAINT, "Its outline's colour."),
     "border_width": Key(keys.numeric(0, 50), "Its outline's width."),
     "dashed": Key(keys.FLAG, "Dashes its outline."),
@@ -126,13 +141,18 @@ BOX_KEYS = {
     "card_size": Key(Kind(_size_text, CARD_SIZE.schema), "On a card's layout, the size of the cards that use it."),
 }
 TYPE_KEYS = {
-    "font": Key(keys.TEXT, "body, condensed, heavy, serif, or one of the game's fonts."),
+    "font": Key(keys.TEXT, "body, condensed, heavy, serif, mono, or one of the game's fonts."),
     "font_size": Key(_POINTS, "The size that text starts at, in points."),
     "min_font_size": Key(_POINTS, "The size that text may shrink to."),
     "bold": Key(keys.FLAG, "Bold text."),
     "italic": Key(keys.FLAG, "Italic text."),
     "color": Key(keys.COLOR, "The colour of text and icons."),
-    "align": Key(keys.choice("left", "center", "right"), "How lines of text are aligned."),
+    "align": Key(keys.choice("left", "center", "right", "justify"), "How lines of text are aligned."),
+    "weight": Key(keys.numeric(1, 1000), "How heavy the letters are: 400 is regular, and 700 bold."),
+    "letter_spacing": Key(keys.numeric(-20, 200), "Extra room after each letter, in points."),
+    "outline": Key(PAINT, "A colour around text and icons."),
+    "outline_width": Key(keys.numeric(0, 20), "How far the outline reaches, in mm."),
+    "shadow": Key(PAINT, "A colour behind text and icons, a little lower and to the right."),
     "line_height": Key(keys.numeric(0.8, 5), "The distance between lines, as a multiple of the type size."),
 }
 PROP_KEYS = BOX_KEYS | TYPE_KEYS
@@ -149,7 +169,25 @@ class TypeStyle(NamedTuple):
     italic: bool = False
     color: str = color.INK
     align: str = ""
-    line_height: float = LINE_HEIGHT
+    line_height: float | None = None
+    weight: float = REGULAR
+    letter_spacing: float = 0
+    outline: str | None = None
+    outline_width: float | None = None
+    shadow: str | None = None
+    has_color: bool = False
+
+    def with_keys(self, given: Mapping[str, Any]) -> "TypeStyle":
+        own = {key: given[key] for key in given.keys() & TYPE_KEYS.keys()}
+        if "weight" in own:  # It says how bold the text is.
+            own["bold"] = False
+        # Any colour that is asked for, black too, wins over an icon's own.
+        return self._replace(**own, has_color=self.has_color or "color" in own)
+
+    @property
+    def type(self) -> Type:
+        spacing = max(self.letter_spacing / self.font_size, _TIGHTEST)
+        return Type(self.font, self.bold, self.italic, self.weight, spacing)
 
 
 class Props:
@@ -171,7 +209,10 @@ class Props:
     row_height: Length | None = None
     shape: str = ""
     radius: float = 0
-    fill: str | None = None
+    fill: str | tuple[str, ...] | None = None
+    fill_angle: float = 0
+    opacity: float = 1
+    recolor: str | None = None
     border: str | None = None
     border_width: float = 0.3
     dashed: bool = False

@@ -16,13 +16,15 @@ from jinja2 import Undefined
 from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.layout.art import Pictures
 from kitgen.layout.box import Box, ShownCard
-from kitgen.layout.elements import STOCK_VARIABLES
+from kitgen.layout.elements import NAMING_FIELDS, STOCK_VARIABLES
 from kitgen.layout.props import Share
 from kitgen.model.game import Game
 from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.source.values import as_text
 from kitgen.template.data import printed
 from kitgen.text import markup
+from kitgen.text.keywords import Keyword
+from kitgen.text.typesetter import Typesetter
 
 # Stands where a built-in layout prints the card's fields. It is taken out of all text.
 _FIELDS = "\0"
@@ -40,8 +42,9 @@ def digest(*parts: str) -> str:
 
 
 class Revisions:
-    def __init__(self, game: Game, pictures: Pictures, values: Mapping[str, str]) -> None:
-        self.game, self.pictures, self.values = game, pictures, values
+    def __init__(self, game: Game, pictures: Pictures, typesetter: Typesetter) -> None:
+        self.game, self.pictures, self.values = game, pictures, typesetter.values
+        self._keywords = typesetter.keywords
         self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | (set() if game.is_lone_file else {"layout", "back"})
 
     def of(self, root: Box, size: tuple[float, float | None], fields: Mapping[str, object] | None) -> str:
@@ -77,7 +80,7 @@ class Revisions:
         if isinstance(box.content, ShownCard):
             return box.content.content
         if box.kind in ("text", "footer"):
-            return self._text(box.text) + self._fonts.get(box.style.font, "")
+            return self._text(box.text, box.is_rules_text) + self._fonts.get(box.style.font, "")
         return self._picture(box.text) if box.kind == "image" else self._icon(box.text)
 
     def _arguments(self, box: Box) -> Iterator[str]:
@@ -104,11 +107,15 @@ class Revisions:
             return "[" + ",".join(self._value(name, item) for item in value) + "]"
         text = value if type(value) is str else "" if isinstance(value, Undefined) else printed(value)
         return (
-            self._icon(text) if name == "icon" else self._picture(text) if name in ("art", "file") else self._text(text)
+            self._icon(text)
+            if name == "icon"
+            else self._picture(text)
+            if name in ("art", "file")
+            else self._text(text, name not in NAMING_FIELDS)
         )
 
-    def _text(self, text: str) -> str:
-        """As typed, but for spacing that does not print; with its values filled in, and its own icons after it."""
+    def _text(self, text: str, is_rules_text: bool = False) -> str:
+        """As typed, but for spacing that does not print; with values filled in, and own icons and keywords after it."""
         icons = ""
         if "{" in text:
             with suppress(Invalid):  # Too long, which laying it out reports.
@@ -118,8 +125,15 @@ class Revisions:
             text = unicodedata.normalize("NFC", text)
         if "  " in text or not text.isprintable():
             text = re.sub(r" ?\r?\n ?", "\n", re.sub(r"[ \t]+", " ", text))
+        if is_rules_text and self._keywords.listed:
+            icons += "".join(map(self._keyword, self._keywords.used_in(text)))
         text = text.strip().replace(_FIELDS, "")
         return f"{len(text)}:{text}{icons}"
+
+    def _keyword(self, keyword: Keyword) -> str:
+        given = next(one.settings for name, one in self.game.keywords.items() if name.split() == keyword.name.split())
+        icon = self._icon(given["icon"]) if "icon" in given else ""
+        return f"[{keyword.name} {keyword.color or ''} {icon} {self._text(keyword.means) if keyword.remind else ''}]"
 
     def _icon(self, name: str) -> str:
         settings = self.game.icons[name].settings if name in self.game.icons else {"icon": name}

@@ -113,7 +113,7 @@ class StockCards:
                     continue
             if name == "cost" and len(value) <= 12:
                 cost = value
-            elif name == "icon" and (self.typesetter.icon(original(value)) or IMAGE_NAME.fullmatch(value)):
+            elif name == "icon" and (self.typesetter.icons.find(original(value)) or IMAGE_NAME.fullmatch(value)):
                 icon = original(value)
             elif name == "back" and IMAGE_NAME.fullmatch(value):
                 continue

@@ -131,7 +131,7 @@ class Sorter:
             "_".join(words),
             *(known for word in words[::-1] for known in (by_word("symbols").get(word), word)),
         )
-        return next((known for known in names if known and self.typesetter.icon(known)), "")
+        return next((known for known in names if known and self.typesetter.icons.find(known)), "")
 
     def _read_pips(self, cost: str) -> tuple[str, ...]:
         """`{R}{R}`, `2GG`, `$$$` or `wood wood` as a symbol each; nothing for a cost that is not of that kind."""
@@ -146,7 +146,7 @@ class Sorter:
                 return ()
         if len(parts) > _MOST_PIPS or not self.typesetter.values.keys().isdisjoint(parts):
             return ()
-        icons = [part if self.typesetter.icon(part) else symbols.get(part.lower()) for part in parts]
+        icons = [part if self.typesetter.icons.find(part) else symbols.get(part.lower()) for part in parts]
         pips = tuple(f"{{{icon}}}" if icon else part for icon, part in zip(icons, parts, strict=True))
         return pips if all(icon or len(part) <= 3 for icon, part in zip(icons, parts, strict=True)) else ()
 

@@ -80,5 +80,5 @@ def named_color(text: str) -> str | None:
 def add_symbols(typesetter: Typesetter) -> None:
     """Gives icons to the names that other tools' users write, such as {coin}, where nothing has that name yet."""
     for word, name in by_word("symbols").items():
-        if not typesetter.icon(word) and (icon := typesetter.icon(name)):
-            typesetter.icons = {**typesetter.icons, word: icon}
+        if not typesetter.icons.find(word) and (icon := typesetter.icons.find(name)):
+            typesetter.icons.own = {**typesetter.icons.own, word: icon}

@@ -3,10 +3,9 @@
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +16,9 @@ import uharfbuzz as hb
 from kitgen import cache
 from kitgen.diagnostics import Place, Problems, quoted
 from kitgen.layout.svg_xml import line_of
-from kitgen.text.fonts import BUILT_IN_FAMILIES
-from kitgen.text.system_fonts import _candidates, _coverage
+from kitgen.text.families import BUILT_IN_FAMILIES, packaged_fonts
+from kitgen.text.fonts import BOLD, REGULAR, Font
+from kitgen.text.system_fonts import system_font_for
 
 # Words in a font's name that tell which built-in family is most like it.
 _LIKE = {
@@ -185,30 +185,24 @@ def _key(name: str) -> str:
     return re.sub(r"[\s_-]", "", name).casefold()
 
 
-def _package(name: str) -> Path:
-    spec = find_spec(name)
-    assert spec and spec.origin, f"{name} is a dependency"
-    return Path(spec.origin).parent
-
-
-def _family(paths: Iterator[Path]) -> Family:
-    return tuple(filter(None, (_face_at(path, cache.stamp(path)) for path in paths)))
+def _family(fonts: Iterable[Font | None]) -> Family:
+    paths = dict.fromkeys(font.design.path for font in fonts if font)
+    return tuple(filter(None, (_face_at(path, cache.stamp(path)) for path in paths if path)))
 
 
 @lru_cache
 def _built_in(name: str) -> Family:
-    package, stem, styles = BUILT_IN_FAMILIES[name]
-    return _family(_package(package) / "files" / f"{stem}-{style}.ttf" for style in styles)
+    family = BUILT_IN_FAMILIES[name]
+    return _family(family.font(weight, italic) for italic in (False, True) for weight in (REGULAR, BOLD))
 
 
 @lru_cache
 def _other_scripts() -> tuple[Family, ...]:
-    paths = sorted(_package("manimgx_fonts").glob("*.ttf"), key=lambda path: ("Emoji" in path.name, path.name))
-    return tuple(_family(iter([path])) for path in paths if "Italic" not in path.name)
+    return tuple(_family([font]) for font in packaged_fonts(REGULAR, False))
 
 
 def _from_computer(character: str) -> Family:
-    return next((_family(iter([path])) for path in _candidates() if ord(character) in _coverage(path)), ())
+    return _family([system_font_for(character)])
 
 
 @lru_cache(maxsize=256)

@@ -34,14 +34,20 @@ DECK_KEYS = {
     "back": Key(keys.TEXT, "A layout or image for its backs."),
 }
 FONT_KEYS = {
-    "regular": Key(keys.TEXT, "The TTF file."),
-    "bold": Key(keys.TEXT, "The TTF file for bold."),
-    "italic": Key(keys.TEXT, "The TTF file for italic."),
-    "bold_italic": Key(keys.TEXT, "The TTF file for both."),
+    "regular": Key(keys.TEXT, "The font file: TTF, OTF, TTC, WOFF or WOFF2."),
+    "bold": Key(keys.TEXT, "The font file for bold."),
+    "italic": Key(keys.TEXT, "The font file for italic."),
+    "bold_italic": Key(keys.TEXT, "The font file for both."),
 }
 ICON_KEYS = {
     "icon": Key(keys.TEXT, "A built-in icon's name, or an image file."),
     "color": Key(keys.COLOR, "A built-in icon's colour in text."),
+}
+KEYWORD_KEYS = {
+    "means": Key(keys.TEXT, "What it means, for its reminder and the glossary."),
+    "color": Key(keys.COLOR, "Its colour in text."),
+    "icon": Key(keys.TEXT, "An icon that stands before it."),
+    "remind": Key(keys.FLAG, "Follow it with its meaning, on cards and sheets."),
 }
 ODDS_KEYS = {
     "hand": Key(keys.numeric(1, 1000, whole=True), "The size of an opening hand."),
@@ -81,6 +87,10 @@ GAME_KEYS = {
     "pieces": Key(keys.named(keys.object_schema(PIECE_KEYS)), "Sheets, mats and tokens."),
     "bring": Key(keys.TEXTS, "What players bring themselves, such as dice."),
     "fonts": Key(keys.named(_short_or(FONT_KEYS)), "The game's own fonts, by name."),
+    "keywords": Key(
+        keys.named({"anyOf": [{"type": ["string", "null"]}, keys.object_schema(KEYWORD_KEYS)]}),
+        "Words that stand out in rules text, each with its meaning.",
+    ),
     "icons": Key(keys.named(_short_or(ICON_KEYS)), "The game's own icons, by name."),
     "sheet": Key(keys.TEXTS, "The spreadsheet's sheet that holds the cards, or several."),
     "header_row": Key(keys.numeric(0, whole=True), "The row that holds the headers; 0 for none."),
@@ -103,7 +113,7 @@ GAME_KEYS = {
 
 @dataclass(frozen=True)
 class Asset:
-    """A font family or an icon as `game.yaml` gives it, with the place to blame if it cannot be loaded."""
+    """A font family, an icon or a keyword as `game.yaml` gives it, with the place to blame if it cannot be loaded."""
 
     settings: dict[str, Any]
     place: Place
@@ -138,6 +148,7 @@ class Game:
     bring: tuple[str, ...]
     fonts: dict[str, Asset]
     icons: dict[str, Asset]
+    keywords: dict[str, Asset]
     problems: tuple[Problem, ...] = ()
     words: Words = field(default_factory=english)
     edition: Edition = field(default_factory=Edition)

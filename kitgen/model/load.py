@@ -19,7 +19,7 @@ from kitgen.model.edition_reader import choose_edition, read_edition
 from kitgen.model.filters import FilterReader
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
-from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, ODDS_KEYS, Asset, Game
+from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, KEYWORD_KEYS, ODDS_KEYS, Asset, Game
 from kitgen.model.locate import game_name
 from kitgen.model.pieces import read_pieces
 from kitgen.model.pool_reader import existing_files, read_pool, with_stored
@@ -96,6 +96,7 @@ def read_game(
         bring=given.get("bring", ()),
         fonts=_assets(given.get("fonts", nothing), FONT_KEYS, problems),
         icons=_assets(given.get("icons", nothing), ICON_KEYS, problems),
+        keywords=_assets(given.get("keywords", nothing), KEYWORD_KEYS, problems, may_be_bare=True),
         edition=edition,
         reading=options,
     )
@@ -115,15 +116,15 @@ def _read_settings(folder: Folder, problems: Problems) -> Map:
     return settings
 
 
-def _assets(entries: Map, table: keys.Keys, problems: Problems) -> dict[str, Asset]:
-    """Fonts or icons. Text alone stands for the table's first key, which is required."""
+def _assets(entries: Map, table: keys.Keys, problems: Problems, may_be_bare: bool = False) -> dict[str, Asset]:
+    """Fonts, icons or keywords. Text alone stands for the table's first key, needed unless it `may_be_bare`."""
     first, assets = next(iter(table)), {}
     for name, value in entries.items():
         place = entries.place(name)
         given = (
             {first: value} if isinstance(value, str) else keys.read_keys(value, table, quoted(name), place, problems)
         )
-        if given.get(first):
+        if given.get(first) or may_be_bare:
             assets[name] = Asset(given, place)
         else:
             problems.error("missing-key", f"{quoted(name)} needs {first}:", place, table[first].doc.lower().rstrip("."))

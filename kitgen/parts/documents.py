@@ -20,6 +20,7 @@ from kitgen.parts.figures import Figures
 from kitgen.parts.pieces import Piece
 from kitgen.source import keys
 from kitgen.source.files import shown
+from kitgen.source.values import fold
 from kitgen.template.budget import WorkBudget
 from kitgen.template.document import PARTIALS, Insert, expand
 
@@ -57,10 +58,12 @@ class Documents:
         components = [{"kind": "deck", "name": deck["name"], "copies": deck["size"]} for deck in decks]
         components += [{"kind": "cards", "name": plan.game.words("cards"), "copies": loose}] * bool(loose)
         components += [{"kind": p.spec.kind, "name": p.copy.name, "copies": p.copies} for p in self.pieces if p.copies]
+        listed = sorted(plan.faces.typesetter.keywords.listed, key=lambda keyword: fold(keyword.name))
+        keywords = [{"name": keyword.name, "means": keyword.means} for keyword in listed]
         return (
             plan.faces.scope
             | self.functions
-            | {"decks": decks, "components": components, "bring": list(plan.game.bring)}
+            | {"decks": decks, "components": components, "bring": list(plan.game.bring), "keywords": keywords}
         )
 
     def _parsed(self, path: Path, **variables: Any) -> Document:

@@ -1,8 +1,10 @@
 """The ink saver: any frame again, with outlines for fills and dark text on white."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from kitgen import color
-from kitgen.frame import Frame, Image, Item, Placed, Shape, Text
-from kitgen.text.fonts import ICON_FONT
+from kitgen.frame import Frame, Gradient, Image, Item, Placed, Run, Shape, Text
 
 _PALE = "#b9bdc4"
 _PIP = 4.5
@@ -29,6 +31,8 @@ class InkSaver:
 
 def _shape(shape: Shape) -> Shape:
     fill, box = shape.fill, shape.box
+    if isinstance(fill, Gradient):
+        return _shape(shape._replace(fill=min(fill.colors, key=color.lightness)))
     if shape.stroke and shape.stroke != color.ALARM:
         shape = shape._replace(weight=min(shape.weight, 0.4))
     if fill is None or min(box.width, box.height) <= 0.6 or max(box.width, box.height) <= 2.2:
@@ -47,14 +51,17 @@ def _shape(shape: Shape) -> Shape:
 
 
 def _text(text: Text) -> Text:
-    is_icon = all(font == ICON_FONT for line in text.lines for font, _, _ in line[2])
-    is_title = sum(len(words) for line in text.lines for _, _, words in line[2]) > 3
+    runs = [run for line in text.lines for run in line.runs]
+    is_icon, is_title = all(run.pen.is_icon for run in runs), sum(len(run.text) for run in runs) > 3
     hollow = text.size > _HOLLOW_ICON if is_icon else is_title and text.size > _HOLLOW_TEXT
-    lines = tuple(
-        (x, y, tuple((font, own and _dark(own), words) for font, own, words in runs)) for x, y, runs in text.lines
-    )
+    lines = tuple(line._replace(runs=[_run(run) if run.pen.color else run for run in line.runs]) for line in text.lines)
     faded = hollow and is_icon and color.lightness(text.color) > 0.6
     return Text(text.box, text.size, color.GREY if faded else _dark(text.color), lines, hollow)
+
+
+@lru_cache(maxsize=4096)
+def _run(run: Run) -> Run:
+    return replace(run, pen=run.pen._replace(color=run.pen.color and _dark(run.pen.color)))
 
 
 def _dark(ink: str) -> str:

@@ -1,5 +1,6 @@
 """The filters that templates may use, each on the budget."""
 
+import decimal
 from collections.abc import Callable
 from typing import Any
 
@@ -7,6 +8,7 @@ import jinja2
 from jinja2.runtime import Context
 
 from kitgen import color, limits
+from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.source.compare import HeldValues
 from kitgen.source.translated import original
 from kitgen.source.values import as_list, as_text
@@ -76,7 +78,13 @@ def _percent(share: float, digits: int = 1) -> str:
 
 
 def _round(value: float, digits: int = 0, method: str = "common") -> float:
-    return jinja2.filters.do_round(value + 0, max(-9, min(int(digits), 9)), method)  # type: ignore[arg-type]
+    """Halves go away from zero, as at school and in spreadsheets. Jinja2 would take them to the even number."""
+    ways = {"common": decimal.ROUND_HALF_UP, "ceil": decimal.ROUND_CEILING, "floor": decimal.ROUND_FLOOR}
+    if method not in ways:
+        raise Invalid(f"round has no method {quoted(method)}", suggest(str(method), ways), "template")
+    step = decimal.Decimal(1).scaleb(-max(-9, min(int(digits), 9)))
+    rounded = decimal.Decimal(f"{value + 0:.15g}").quantize(step, ways[method], decimal.Context(prec=400))
+    return int(rounded) if isinstance(value, int) else float(rounded) + 0.0
 
 
 _JINJA_FILTERS = """abs capitalize count default d dictsort first float groupby int last length list lower map max min

@@ -1,144 +1,130 @@
-"""Loads TrueType fonts: the built-in families, the icon font and a game's own."""
+"""A Font: one weight and slant of a font file, ready to shape with and to embed."""
 
 import hashlib
-import io
 import re
-from dataclasses import dataclass
-from functools import cache
-from importlib.util import find_spec
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz as hb
 
-from kitgen.diagnostics import Invalid, quoted
+from kitgen.frame import Contours, FontFile
+from kitgen.text.font_files import damaged
 
-ICON_FONT = "icons"
-# Symbols that designers type and Fira Sans lacks, with the icon that stands in for each.
-_SYMBOLS = {
-    "♥❤": "cards_heart", "♠": "cards_spade", "♦": "cards_diamond", "♣": "cards_club", "♡": "cards_heart_outline",
-    "♤": "cards_spade_outline", "♢": "cards_diamond_outline", "♧": "cards_club_outline", "♀": "gender_female",
-    "♂": "gender_male", "★⭐": "star", "☆": "star_outline", "●⚫": "circle", "○⚪": "circle_outline", "◆": "rhombus",
-    "◇": "rhombus_outline", "■": "square", "□": "square_outline", "▲": "triangle", "△": "triangle_outline",
-    "▼": "triangle_down", "▶►": "play", "✓✔✅": "check", "✗✘✕❌": "close", "☐": "checkbox_blank_outline",
-    "☑": "checkbox_outline", "⚀": "dice_1", "⚁": "dice_2", "⚂": "dice_3", "⚃": "dice_4", "⚄": "dice_5", "⚅": "dice_6",
-    "🎲": "dice_multiple", "⚔": "sword_cross", "🗡": "sword", "🛡": "shield", "⚡": "lightning_bolt", "☠💀": "skull",
-    "🔥": "fire", "💧": "water", "❄": "snowflake", "☀": "white_balance_sunny", "☾🌙": "moon_waning_crescent",
-    "⚙": "cog", "⚠": "alert", "♔♚": "chess_king", "♕♛": "chess_queen", "♖♜": "chess_rook", "♗♝": "chess_bishop",
-    "♘♞": "chess_knight", "♙♟": "chess_pawn", "♪": "music_note", "↻⟳": "rotate_right", "↺⟲": "rotate_left",
-    "✦": "star_four_points", "⌛": "timer_sand", "💰": "sack", "👑": "crown", "✂": "content_cut", "⚑": "flag",
-}  # fmt: skip
+REGULAR, BOLD = 400, 700
+_ITALIC_SLANT = -12
+# Shaping is done by then, and a PDF reader needs neither these nor colour.
+_NOT_EMBEDDED = ("GSUB", "GPOS", "GDEF", "BASE", "JSTF", "MATH", "STAT", "COLR", "CPAL", "CBDT", "CBLC", "sbix")
 
 
-@dataclass(frozen=True, eq=False)
-class Font:
-    """`key` names the font in frames, and changes when its file does."""
+class Design:
+    """One font in a file. A variable one gives many Fonts. `read` gives the file's bytes, once they are needed."""
 
-    key: str
-    ttf: Any
+    def __init__(
+        self,
+        face: hb.Face,
+        read: Callable[[], bytes],
+        path: Path | None = None,
+        aliases: Mapping[int, int] | None = None,
+    ) -> None:
+        """`path` is known unless the font is a game's own. `aliases` gives further characters the glyphs of others."""
+        self.face, self.read, self.path, self.aliases = face, read, path, aliases or {}
+        self._axes = {axis.tag: axis for axis in face.axis_infos}
+        self._plain = hb.Font(face)
+        self._fonts: dict[tuple[tuple[str, float], ...], Font] = {}
+
+    @cached_property
+    def name(self) -> str:
+        """Its family's name."""
+        return self.face.get_name(16) or self.face.get_name(1) or "Unnamed"
 
     @property
-    def name(self) -> str:
-        return self.ttf.face.familyName.decode(errors="replace")
+    def weight(self) -> float:
+        return self._plain.get_style_value(hb.StyleTag.WEIGHT)
+
+    @property
+    def is_italic(self) -> bool:
+        return bool(self._plain.get_style_value(hb.StyleTag.ITALIC))
+
+    @property
+    def weights(self) -> tuple[float, float] | None:
+        """The range of a variable font. Some old ones count weight in other units, which are of no use."""
+        axis = self._axes.get("wght")
+        return (axis.min_value, axis.max_value) if axis and axis.max_value >= 100 else None
 
     def has(self, character: str) -> bool:
-        return bool(self.ttf.face.charToGlyph.get(ord(character)))
+        return bool(self._plain.get_nominal_glyph(ord(character))) or ord(character) in self.aliases
 
-    def width(self, text: str) -> float:
-        """In em."""
-        widths, default = self.ttf.face.charWidths, self.ttf.face.defaultWidth
-        return sum([widths.get(code, default) for code in map(ord, text)]) / 1000
-
-
-class _Embedded(TTFont):
-    """Mends ReportLab's text-extraction map above U+FFFF, and makes each subset once for all documents."""
-
-    def __init__(self, key: str, data: bytes) -> None:
-        super().__init__(key, io.BytesIO(data))
-        self.face.filename = key
-        make = cache(self.face.makeSubset)
-        self.face.makeSubset = lambda codes: make(tuple(codes))
-
-    def addObjects(self, doc: Any) -> None:
-        super().addObjects(doc)
-        for name, stream in doc.idToObject.items():
-            if name.startswith("toUnicodeCMap:"):
-                stream.content = re.sub(r"<([0-9A-F]{5,6})>", _as_surrogates, stream.content)
+    def font(self, weight: float = REGULAR, italic: bool = False) -> "Font":
+        wanted = {"ital": 1, "slnt": _ITALIC_SLANT} if italic else {}
+        wanted |= {"wght": round(weight)} if self.weights else {}
+        axes = tuple(
+            (tag, min(max(wanted.get(tag, axis.default_value), axis.min_value), axis.max_value))
+            for tag, axis in self._axes.items()
+        )
+        if axes not in self._fonts:
+            self._fonts[axes] = Font(self, axes)
+        return self._fonts[axes]
 
 
-def _as_surrogates(match: re.Match[str]) -> str:
-    return f"<{chr(int(match[1], 16)).encode('utf-16-be').hex().upper()}>"
+class Font:
+    def __init__(self, design: Design, axes: tuple[tuple[str, float], ...]) -> None:
+        self.design, self.has, self.em = design, design.has, design.face.upem
+        self.shaper = _at(design.face, axes)
+        self._axes = axes
+
+    @cached_property
+    def file(self) -> FontFile:
+        """As frames refer to it. Its key tells it from any other font, even one of the same name."""
+        face, data = self.design.face, self.design.read()
+        style = "".join(f"-{tag}{value:g}" for tag, value in self._axes)
+        name = re.sub(r"[^A-Za-z0-9-]", "", (face.get_name(6) or self.design.name)[:60] + style) or "Font"
+        key = f"{name}-{face.index}-{hashlib.sha1(data, usedforsecurity=False).hexdigest()[:12]}"
+        return FontFile(key, name, data, face.index, self._axes)
 
 
-_LOADED: dict[str, Font] = {}
-
-
-def font_by_key(key: str) -> Font:
-    return _LOADED[key]
-
-
-def load_font(path: Path, data: bytes, key: str = "") -> Font:
-    key = key or f"font-{hashlib.blake2s(data, digest_size=8).hexdigest()}"
-    if key not in _LOADED:
-        try:
-            ttf = _Embedded(key, data)
-            if key.startswith("font-"):  # A trial embedding, so that `check` finds what would stop the writing.
-                ttf.face.makeSubset(range(128))
-        except Exception as error:  # The parser raises all sorts on a damaged file.
-            reason = (
-                "has PostScript outlines or is a web font"
-                if data[:4] in (b"OTTO", b"wOFF", b"wOF2")
-                else f"cannot be used ({str(error)[-80:]})"
-            )
-            raise Invalid(
-                f"the font {quoted(path.name)} {reason}", "use the font's static TrueType (.ttf) file", "font"
-            ) from None
-        _LOADED[key] = Font(key, ttf)
-    return _LOADED[key]
-
-
-def _package_file(package: str, *parts: str) -> Path:
-    spec = find_spec(package)
-    assert spec and spec.origin, f"{package} is a dependency"
-    return Path(spec.origin).parent.joinpath(*parts)
-
-
-# Each family's package, the stem of its files, and their styles for regular, bold, italic, and bold italic.
-BUILT_IN_FAMILIES = {
-    "body": ("fontpkg_fira_sans", "FiraSans", ("Regular", "Bold", "Italic", "BoldItalic")),
-    "condensed": ("fontpkg_fira_sans_condensed", "FiraSansCondensed", ("Regular", "Bold", "Italic", "BoldItalic")),
-    "heavy": ("fontpkg_fira_sans", "FiraSans", ("Black", "Black", "BlackItalic", "BlackItalic")),
-    "serif": ("fontpkg_cardo", "Cardo", ("Regular", "Bold", "Italic", "Italic")),
-}
-
-
-@cache
-def built_in_font(family: str = "body", bold: bool = False, italic: bool = False) -> Font:
-    package, stem, styles = BUILT_IN_FAMILIES[family]
-    key = f"{stem}-{styles[bold + 2 * italic]}"
-    path = _package_file(package, "files", f"{key}.ttf")
-    return load_font(path, path.read_bytes(), key)
-
-
-@cache
-def built_in_icons() -> dict[str, str]:
-    """Each built-in icon's character, by name."""
-    from fonticon_mdi7 import MDI7
-
-    return {
-        name.strip("_"): value[-1]
-        for name, value in vars(MDI7).items()
-        if isinstance(value, str) and not name.startswith("__")
-    }
-
-
-@cache
-def icon_font() -> Font:
-    path = _package_file("fonticon_mdi7", "fonts", "materialdesignicons-webfont.ttf")
-    font = load_font(path, path.read_bytes(), ICON_FONT)
-    face = font.ttf.face
-    for symbols, name in _SYMBOLS.items():
-        code = ord(built_in_icons()[name])
-        for symbol in map(ord, symbols):
-            face.charToGlyph[symbol], face.charWidths[symbol] = face.charToGlyph[code], face.charWidths[code]
+def _at(face: hb.Face, axes: tuple[tuple[str, float], ...]) -> hb.Font:
+    font = hb.Font(face)
+    font.set_variations(dict(axes))
     return font
+
+
+def opened(file: FontFile) -> hb.Font:
+    return _at(hb.Face(hb.Blob(file.data), file.index), file.axes)
+
+
+def subset(file: FontFile, glyphs: Collection[int], keep_numbers: bool) -> tuple[hb.Face, Mapping[int, int]]:
+    """A static font of just these glyphs, and the number that each has in it."""
+    face, wanted = opened(file).face, hb.SubsetInput()
+    wanted.glyph_set.update({0, *glyphs})
+    wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in _NOT_EMBEDDED})
+    flags = hb.SubsetFlags
+    wanted.flags = flags.NO_HINTING | flags.NO_LAYOUT_CLOSURE | flags.DESUBROUTINIZE | flags.DOWNGRADE_CFF2
+    if keep_numbers:
+        wanted.flags |= flags.RETAIN_GIDS | flags.CFF_IDENTITY_CHARSET
+    for tag, value in file.axes:
+        wanted.pin_axis_location(face, tag, value)
+    try:
+        plan = hb.SubsetPlan(face, wanted)
+        return plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
+    except (RuntimeError, MemoryError):
+        raise damaged() from None
+
+
+def outline_of(font: hb.Font, glyph: int) -> Contours:
+    """In em, with y upwards."""
+    contours: list[list[tuple[float, ...]]] = []
+    em, drawing = font.face.upem, hb.DrawFuncs()
+
+    def step(*numbers: float) -> None:
+        contours[-1].append(tuple(number / em for number in numbers[:-1]))  # The last is HarfBuzz's slot for our data.
+
+    def start(*numbers: float) -> None:
+        contours.append([])
+        step(*numbers)
+
+    drawing.set_move_to_func(start)
+    drawing.set_line_to_func(step)
+    drawing.set_cubic_to_func(step)
+    font.draw_glyph(glyph, drawing, 0)
+    return tuple(map(tuple, contours))

@@ -2,46 +2,62 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from kitgen import limits
+from kitgen.frame import Picture
+from kitgen.styles import CLOSES, CODE, OPENS
 
+# A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
+# Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
+_STARTS = r"(?=[^\s*/)\]}>,;:=×])(?!\.\s)"
+_ENDS = r"(?<![\s/(\[{<=×\\])"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = re.compile(
-    r"\*(?:(?<![\d*]\*)\*\*(?=[^\s*])([^*]*[^\s*])\*\*\*(?![\d*])"
-    r"|(?<![\d*]\*)\*(?=[^\s*])((?:[^*]|\*[^*\s][^*]*\*)+?)(?<!\s)\*\*(?![\d*])"
-    rf"|(?<![{_LETTER}*]\*)(?=[^\s*/])((?:[^*\n]|\*\*[^*\n]+\*\*)+?)(?<![\s/])\*(?![{_LETTER}*]))"
+    rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}([^*]*[^\s*]){_ENDS}\*\*\*(?![\d*])"
+    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|\*[^*\s][^*]*\*)+?){_ENDS}\*\*(?!\*|(?<!:\*\*)\d)"
+    rf"|(?<![{_LETTER}*+]\*)(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
+    rf"((?:[^*\n]|\*\*[^*\n]+\*\*)+?){_ENDS}(?<![+\-−])\*(?![{_LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
+_ESCAPED_PAIR = re.compile(r"\\\*((?:[^*]|\\\*)*?)\\\*")
 NAME = re.compile(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
-_MOST_VALUES_IN_A_CHAIN = 5
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200d\u200e\u2060\ufe0e\ufe0f\ufeff"))
-_SPACES = {
-    **dict.fromkeys(range(0x2000, 0x200B), " "),
-    0x202F: "\xa0",
-    0x2011: "-",
-    0x2028: "\n",
-    0x2029: "\n",
-    0x85: "\n",
+MOST_VALUES_IN_A_CHAIN = 5
+_PLAINER = {
+    **dict.fromkeys([0x09, *range(0x2000, 0x200B)], " "),
+    **dict.fromkeys((0x0B, 0x0D, 0x85, 0x2028, 0x2029), "\n"),
+    0x2007: "\xa0",
+    0xFEFF: None,
 }
+_STYLE_OF = {code: (style, codes is OPENS) for codes in (OPENS, CLOSES) for style, code in codes.items()}
 
 
 class Span(NamedTuple):
-    """A stretch of text in one style. In `literal` text, `{name}` means nothing."""
+    """A stretch of text in one style. In `literal` text, `{name}` and keywords mean nothing.
+
+    `font` names another family than its paragraph's. `link` is kept for the caller. A `picture` stands in the text's
+    place, as high as the type.
+    """
 
     text: str
     bold: bool = False
     italic: bool = False
     literal: bool = False
+    superscript: bool = False
+    subscript: bool = False
+    underline: bool = False
+    strike: bool = False
+    color: str | None = None
+    font: str = ""
+    link: str = ""
+    picture: Picture | None = None
 
 
 def normalise(text: str) -> str:
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE | _SPACES))
-    if "\t" in text or "\r" in text or "\v" in text:
-        text = text.replace("\t", " ").replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n")
-    return text
+    if not text.isprintable():
+        text = text.replace("\r\n", "\n").translate(_PLAINER)
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
 def fill_values(text: str, values: Mapping[str, str], trail: tuple[str, ...] = ()) -> str:
@@ -50,7 +66,7 @@ def fill_values(text: str, values: Mapping[str, str], trail: tuple[str, ...] = (
 
     def value(match: re.Match[str]) -> str:
         name = match[1]
-        if name not in values or name in trail or len(trail) >= _MOST_VALUES_IN_A_CHAIN:
+        if name not in values or name in trail or len(trail) >= MOST_VALUES_IN_A_CHAIN:
             return match[0]
         nonlocal length
         filled = " ".join(fill_values(values[name], values, (*trail, name)).split())
@@ -61,6 +77,11 @@ def fill_values(text: str, values: Mapping[str, str], trail: tuple[str, ...] = (
 
 
 def parse(text: str, bold: bool = False, italic: bool = False) -> list[Span]:
+    spans = _emphasised(text, bold, italic)
+    return spans if text.isascii() or not CODE.search(text) else list(_with_styles(spans))
+
+
+def _emphasised(text: str, bold: bool, italic: bool) -> list[Span]:
     if "*" not in text:
         return [Span(text, bold, italic)]
     spans, done = [], 0
@@ -71,8 +92,24 @@ def parse(text: str, bold: bool = False, italic: bool = False) -> list[Span]:
         if match.start() > done:
             spans.append(Span(text[done : match.start()], bold, italic))
         # Italic inside italic stands upright, as in print.
-        spans += parse(both or strong or slanted, bold or not slanted, italic != (not strong))
+        spans += _emphasised(both or strong or slanted, bold or not slanted, italic != (not strong))
         done = match.end()
     if done < len(text):
         spans.append(Span(text[done:], bold, italic))
-    return spans
+    return [span._replace(text=_ESCAPED_PAIR.sub(r"*\1*", span.text)) for span in spans] if "\\*" in text else spans
+
+
+def _with_styles(spans: Iterable[Span]) -> Iterator[Span]:
+    """Splits them at the codes of styles that came from elsewhere."""
+    depth = dict.fromkeys(OPENS, 0)
+    for span in spans:
+        for part in re.split(f"({CODE.pattern})", span.text):
+            if part in _STYLE_OF:
+                style, opens = _STYLE_OF[part]
+                depth[style] = max(depth[style] + (1 if opens else -1), 0)
+            elif part:
+                on = {style for style in depth if depth[style]}
+                yield Span(
+                    part, span.bold or "bold" in on, span.italic or "italic" in on, False, "superscript" in on,
+                    "subscript" in on, "underline" in on, "strike" in on,
+                )  # fmt: skip

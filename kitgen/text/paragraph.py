@@ -1,130 +1,106 @@
-"""Measured words: breaking them into lines, and setting the lines into a frame."""
+"""Shaped words, and breaking them into lines."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from operator import add, attrgetter
 from typing import NamedTuple
 
 from kitgen.diagnostics import Fault
-from kitgen.frame import PT, Image, Item, Line, Picture, Rect, Run, Text, rule
-from kitgen.text.fonts import font_by_key
+from kitgen.frame import PT, Run
 
 # A line's box in em, and where its baseline lies. Capitals then stand in the middle of the box.
 LINE_BOX = 1.16
 BASELINE = 0.92
 LINE_HEIGHT = 1.2
+# For scripts that stack marks above and below their letters.
+TALL_LINE_HEIGHT = 1.45
 PARAGRAPH_GAP = 0.3
-ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
+_ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
 
 
-class Pen(NamedTuple):
-    """What draws a piece of a word: a font in a colour, or a picture one em square."""
+@dataclass(slots=True, eq=False)
+class Word:
+    """What lies between two places where a line may break. Lengths are in em.
 
-    font: str
-    color: str | None = None
-    picture: Picture | None = None
+    Inside a line it is `runs`, `advance` long. At a line's end it is `last_runs`, `width` long: without its space, or
+    with the hyphen that it breaks at.
+    """
+
+    runs: tuple[Run, ...]
+    advance: float
+    last_runs: tuple[Run, ...]
+    width: float
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs if not run.pen.is_icon or run.text < "\ue000")
 
 
-# A word's width in em with its space and without, and its pieces. A plain tuple, as there are millions.
-Word = tuple[float, float, tuple[tuple[Pen, str], ...]]
+class Block(NamedTuple):
+    """The words between two line breaks of the text's own. It `is_plain` if it has only glyphs, left to right."""
+
+    words: list[Word]
+    from_the_right: bool = False
+    is_plain: bool = True
 
 
 class Row(NamedTuple):
-    """One line: its words, its width in em, and the paragraph breaks above it."""
+    """One line: its words, its width in em, and the room that the paragraph breaks above it take."""
 
     words: Sequence[Word]
     width: float
     gaps: float
+    block: Block
 
 
 class Paragraph:
-    """A text as `blocks` of words, one for each of its own lines."""
+    """`line_height` is what its script needs, unless the layout gives another."""
 
-    __slots__ = ("_rows", "_width", "blocks", "flaws")
+    __slots__ = ("_room", "_rows", "blocks", "faults", "line_height")
 
-    def __init__(self, blocks: list[list[Word]], flaws: Sequence[Fault] = ()) -> None:
-        self.blocks, self.flaws = blocks, flaws
-        self._width = -1.0
+    def __init__(self, blocks: list[Block], faults: Sequence[Fault] = (), line_height: float = LINE_HEIGHT) -> None:
+        self.blocks, self.faults, self.line_height = blocks, faults, line_height
+        self._room = -1.0
         self._rows: list[Row] = []
+
+    @property
+    def text(self) -> str:
+        """Without its icons."""
+        return " ".join(" ".join("".join(word.text for word in block.words) for block in self.blocks).split())
+
+    @property
+    def from_the_right(self) -> bool:
+        return any(block.from_the_right for block in self.blocks)
 
     def rows(self, width: float, size: float) -> list[Row]:
         """The lines at `size` pt in `width` mm. A word that is too wide stands alone, wider than asked."""
         room = width / (size * PT) + 1e-6
-        if room != self._width:
+        if room != self._room:
             rows, gaps = [], 0.0
-            for words in self.blocks:
-                start, used, inked = 0, 0.0, 0.0
-                for index, (advance, ink, _) in enumerate(words):
-                    if used + ink > room and index > start:
-                        rows.append(Row(words[start:index], inked, gaps))
-                        start, used = index, 0.0
-                    inked = used + ink
-                    used += advance
-                if words:
-                    rows.append(Row(words[start:], inked, gaps))
+            for block in self.blocks:
+                words, first = block.words, 0
+                starts = list(accumulate(map(_ADVANCE, words), initial=0.0))
+                ends = list(map(add, starts, map(_WIDTH, words)))
+                while first < len(words):
+                    after = bisect_right(ends, starts[first] + room, first + 1)
+                    rows.append(Row(words[first:after], ends[after - 1] - starts[first], gaps, block))
+                    first = after
                 gaps += PARAGRAPH_GAP
-            self._width, self._rows = room, rows
+            self._room, self._rows = room, rows
         return self._rows
 
     def full_width(self, size: float) -> float:
         """In mm, with no line wrapped."""
-        return (
-            max((sum(w[0] for w in words[:-1]) + words[-1][1] for words in self.blocks if words), default=0) * size * PT
-        )
+        widths = (sum(map(_ADVANCE, words[:-1])) + words[-1].width for words, _, _ in self.blocks if words)
+        return max(widths, default=0) * size * PT
 
     def widest_word(self) -> Word:
-        return max((word for words in self.blocks for word in words), key=lambda word: word[1], default=(0, 0, ()))
-
-
-def word_text(word: Word) -> str:
-    return "".join(text for _, text in word[2]).strip()
+        return max((word for block in self.blocks for word in block.words), key=_WIDTH, default=Word((), 0, (), 0))
 
 
 def height_of(rows: Sequence[Row], size: float, line_height: float = LINE_HEIGHT) -> float:
     if not rows:
         return 0
     return ((len(rows) - 1) * line_height + LINE_BOX + rows[-1].gaps - rows[0].gaps) * size * PT
-
-
-def set_rows(
-    rows: Sequence[Row], x: float, y: float, width: float, size: float, color: str,
-    align: str = "left", line_height: float = LINE_HEIGHT, underline: bool = False,
-) -> list[Item]:  # fmt: skip
-    """The items that draw `rows` downwards from (x, y)."""
-    if not rows:
-        return []
-    em, lean = size * PT, ALIGN[align]
-    lines: list[Line] = []
-    extras: list[Item] = []
-    top = y + (BASELINE - rows[0].gaps) * em
-    for index, (words, inked, gaps) in enumerate(rows):
-        left, baseline = x + (width - inked * em) * lean, top + (index * line_height + gaps) * em
-        if underline:
-            extras.append(rule(left, baseline + em * 0.14, left + inked * em, baseline + em * 0.14, color, em * 0.07))
-        runs: list[Run] = []
-        for pen, text in _joined(words):
-            if pen.picture is None:
-                runs.append((pen.font, pen.color, text))
-                continue
-            lines.append((left, baseline, tuple(runs)))
-            left += sum(font_by_key(font).width(typed) for font, _, typed in runs) * em
-            for _ in text:
-                extras.append(Image(Rect(left, baseline - 0.85 * em, em, em), pen.picture, False))
-                left += em
-            runs = []
-        lines.append((left, baseline, tuple(runs)))
-    widest = max([row[1] for row in rows]) * em
-    box = Rect(x + (width - widest) * lean, y, widest, height_of(rows, size, line_height))
-    return [Text(box, size, color, tuple(lines)), *extras]
-
-
-def _joined(words: Sequence[Word]) -> list[tuple[Pen, str]]:
-    joined = []
-    current, text = words[0][2][0][0], ""
-    for word in words:
-        for pen, piece in word[2]:
-            if pen is current:
-                text += piece
-            else:
-                joined.append((current, text))
-                current, text = pen, piece
-    joined.append((current, text.rstrip(" ")))
-    return joined

@@ -32,7 +32,7 @@ def boxes(layout):
 
 def texts(layout, *more):
     found = [item for item in drawn(layout, *more) if isinstance(item, Text)]
-    return ["".join(run[2] for line in item.lines for run in line[2]) for item in found]
+    return ["".join(run.text for line in item.lines for run in line.runs) for item in found]
 
 
 @pytest.mark.parametrize(
@@ -190,8 +190,8 @@ def test_the_revision_mark_never_covers_text():
 
 def test_a_deck_name_that_cannot_be_set_is_an_error():
     game(settings="decks: [a.txt]")
-    write("game/a.txt", "Name: שלום\n1 Imp")
-    assert the_problem(only="cards").code == "script"
+    write("game/a.txt", "Name: \U0010fffd\n1 Imp")
+    assert the_problem(only="cards").code == "glyph"
 
 
 def test_the_stock_card_colours_each_type_differently():

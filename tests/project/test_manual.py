@@ -18,7 +18,7 @@ from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.source.tables.columns import ROLES
 from kitgen.source.tables.options import MARKUPS
 from kitgen.template.filters import FILTERS
-from kitgen.text.fonts import BUILT_IN_FAMILIES
+from kitgen.text.families import BUILT_IN_FAMILIES
 from tests.support import ROOT, examples, game, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -112,13 +112,13 @@ ACCEPTED = {
     "game-file.md": [
         game_file.GAME_KEYS,
         game_file.DECK_KEYS,
-        game_file.FONT_KEYS,
-        game_file.ICON_KEYS,
         game_file.ODDS_KEYS,
         fields.FIELD_KEYS,
         pieces.PIECE_KEYS,
     ],
     "spreadsheets.md": [ROLES, MARKUPS],
+    "art.md": [game_file.ICON_KEYS],
+    "text.md": [game_file.FONT_KEYS, game_file.KEYWORD_KEYS],
     "layouts.md": [ELEMENT_KEYS, SHAPES, FILTERS, BUILT_IN_FAMILIES, STOCK],
     "deck-rules.md": [
         format_reader.FORMAT_KEYS,

@@ -8,15 +8,16 @@ import pypdf
 import pytest
 
 import kitgen
+from kitgen.styles import StyledText, styled
 from kitgen.text import markup
-from kitgen.text.fonts import built_in_font
 from kitgen.text.system_fonts import system_font_for
-from tests.support import built, game, problems, squeezed, the_problem, where, write
+from kitgen.text.typesetter import Typesetter
+from tests.support import built, game, problems, squeezed, the_problem, where
 
 BOX = "card: {pad: 3, column: [{text: '{{ card.name }}', size: 6, lines: 1},\n  {text: '{{ card.text }}', size: 24}]}"
 needs_chinese = pytest.mark.skipif(
     not os.environ.get("KITGEN_SKIP_NO_TESTS") and not system_font_for("中"),
-    reason="this computer has no Chinese TrueType font",
+    reason="this computer has no Chinese font",
 )
 
 
@@ -58,7 +59,7 @@ def test_bold_and_italic(text, spans):
 def test_every_font_is_embedded_and_styles_are_real():
     pdf, _ = printed("a **b** *c* {fire}")
     fonts = [font.get_object() for font in pypdf.PdfReader(pdf.path).pages[0]["/Resources"]["/Font"].values()]
-    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
     assert {font["/BaseFont"].partition("+")[2] for font in fonts} >= {"FiraSans-Bold", "FiraSans-Italic"}
 
 
@@ -118,7 +119,7 @@ def test_a_value_prints_and_an_unknown_name_prints_as_typed_with_one_warning():
 
 
 def test_a_character_in_no_font_is_an_error():
-    game([{"name": "Imp", "text": "a \U000e01ef\U0010fffd b"}])
+    game([{"name": "Imp", "text": "a \U0010fffd b"}])
     assert {(problem.code, where(problem)) for problem in problems()} == {("glyph", ("cards.yaml", 4))}
 
 
@@ -131,18 +132,68 @@ def test_chinese_wraps_and_no_line_starts_with_a_comma():
     assert "".join(letter.text for letter in letters) == text
     assert len(starts) >= 3
     assert not set(starts) & set("，。")
-    assert system_font_for("中").name in the_problem().message
+    assert system_font_for("中").design.name in the_problem().message
 
 
-@pytest.mark.parametrize(("text", "script"), [("مرحبا", "Arabic"), ("שלום", "Hebrew"), ("नमस्ते", "Devanagari")])
-def test_scripts_that_need_shaping_are_refused_with_the_reason(text, script):
-    game([{"name": "Imp", "text": text}])
-    assert script in the_problem().message
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Power is *+1, toughness is 1+*.", "(A+1)*(B+1)*(C+1)", "Gain 2 (*) or lose 1 (*)", "X*2 to Y*3",
+        "*/*+1 and */*",
+        "{fire}*2 or {water}*{fire}", "{fire}*X or {water}*{fire}", "Marked [*] or [*]", 'Type "*" or "*" here',
+        "Cost* and gold*", "x**2 + y**2", "Two (**) or (**)", "X = *; Y = 2*", "*-1 or 3-*", "***", "* one * two",
+    ],
+)  # fmt: skip
+def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
+    assert [span[:3] for span in markup.parse(text)] == [(text, False, False)]
 
 
-def test_a_games_own_font_is_used_and_a_bad_one_is_named():
-    game([{"name": "Imp"}], "fonts: {body: own.ttf}")
-    write("game/own.ttf", built_in_font("heavy", italic=True).ttf.face._ttf_data)
-    assert b"FiraSans-BlackItalic" in built().path.read_bytes()
-    write("game/own.ttf", b"OTTO" + bytes(100))
-    assert (the_problem().code, where(the_problem())) == ("font", ("game.yaml", 2))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "*+1 attack*",
+        "(*once*)",
+        '*"Ouch."*',
+        "*(Only once.)*",
+        "{fire}*Burn*",
+        "*{fire} 2*.",
+        "**Cost:**2",
+        "这是*重点*文字",
+        "**2+**",
+    ],
+)
+def test_plain_emphasis_stays_emphasis(text):
+    assert "".join(span.text for span in markup.parse(text)) == text.replace("*", "")
+
+
+def test_a_pair_of_stars_can_be_escaped():
+    assert markup.parse(r"\*not\* C:\*.txt") == [markup.Span(r"*not* C:\*.txt")]
+
+
+def test_a_value_has_markup_icons_and_other_values():
+    values = "values: {pay: '**2** {fire}', both: '{pay} twice', star: '*', loop: 'a {loop}'}"
+    game([{"name": "Imp", "text": "Pay {pay}. *{both}* {star}/{star} {loop}"}], values)
+    pdf = built(force=True)
+    assert squeezed("Pay 2 \U000f0238. 2 \U000f0238 twice */* a {loop}") in squeezed(pdf.text())
+    assert b"FiraSans-BoldItalic" in pdf.path.read_bytes()
+
+
+def test_a_cells_own_styles_print():
+    cell = StyledText(f"10{styled('2', 'superscript')} {styled('bold', 'bold')} *it*")
+    assert [(s.text, s.superscript, s.bold, s.italic) for s in markup.parse(cell.coded) if s.text != " "] == [
+        ("10", False, False, False), ("2", True, False, False), ("bold", False, True, False), ("it", False, False, True)
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(("sum", "shown"), [("5 / 2", "3"), ("-5 / 2", "-3"), ("7 / 2", "4"), ("2.4", "2")])
+def test_round_takes_halves_away_from_zero(sum, shown):
+    assert f"={shown}=" in built(game(layouts={"card": {"text": f"={{{{ ({sum}) | round }}}}="}})).text()
+
+
+def test_text_that_just_misses_shrinks_up_to_a_twentieth_with_a_warning():
+    def found(share):
+        width = Typesetter().compose("Imp").full_width(10) * share
+        game(layouts={"card": {"stack": [{"text": "Imp", "font_size": 10, "min_font_size": 10, "width": width}]}})
+        return [(problem.level, problem.code) for problem in problems()]
+
+    assert [found(1), found(0.96), found(0.94)] == [[], [("warning", "small-text")], [("error", "misfit")]]

@@ -1,0 +1,158 @@
+"""Text as PDF operators: its glyph runs, the text that readers copy, and the outlines and shadows behind it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from reportlab.pdfbase.pdfdoc import PDFObject
+
+from kitgen import color
+from kitgen.frame import PT, FontFile, Glyph, Halo, Line, Numerals, Pen, Rect, Run, Text
+from kitgen.render.embedding import EmbeddedFont, utf16
+from kitgen.render.paths import K, X, Y, contours
+from kitgen.render.resources import Resources, rgb
+from kitgen.text.fonts import outline_of
+
+_POINTS = Numerals(1)
+# What stands in for italic and bold: a shear, and a stroke so many em wide.
+_SLANT, _THICKER = 0.2, 0.035
+_HOLLOW_WIDTH = 0.5
+_ANY_GLYPH = Rect(-4, -4, 12, 8)
+
+
+class _Encoded(NamedTuple):
+    """A glyph as it stands in a TJ array. It `is_simple` if it stays on the baseline, and reads as it was typed."""
+
+    array: str
+    is_simple: bool
+
+
+class Lettering:
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
+        self._fonts: dict[str, EmbeddedFont] = {}
+        self._glyphs: dict[tuple[FontFile, Glyph], _Encoded] = {}
+        self._simple_runs: dict[Run, str] = {}
+        self._pens: dict[tuple[Pen, float, str, bool], str] = {}
+
+    def embed_fonts(self) -> None:
+        document = self.resources.document
+        for font in self._fonts.values():
+            self.resources.fonts[font.name] = document.Reference(font.dictionary(document))
+
+    def operators(self, text: Text) -> str:
+        parts = [self._halo(text, halo) for halo in text.halos]
+        parts.append("q BT ")
+        simple, pen = self._simple_runs, None
+        for line in text.lines:
+            arrays = [simple.get(run) or self._remember(run) for run in line.runs]
+            if not all(arrays):
+                parts += self._placed_glyphs(line, text)
+                pen = None
+            elif arrays:
+                if line.runs[0].pen is not pen:
+                    parts.append(self._pen(pen := line.runs[0].pen, text))
+                parts.append(f" 1 0 0 1 {X[line.x]} {Y[line.y]} Tm[")
+                for run, array in zip(line.runs, arrays, strict=True):
+                    parts.append(array if run.pen is pen else f"]TJ {self._pen(pen := run.pen, text)}[{array}")
+                parts.append("]TJ ")
+        parts.append("ET Q")
+        return "".join(parts)
+
+    def _remember(self, run: Run) -> str:
+        """A simple run's array, which is the same wherever that word stands; or "" for any other run."""
+        glyphs = [self._encoded(run.pen.font, glyph) for glyph in run.glyphs]
+        if run.pen.slant or not all(glyph.is_simple for glyph in glyphs):
+            return ""
+        # Brackets inside a string are written in octal, so these can only be where two strings meet.
+        array = "".join([glyph.array for glyph in glyphs]).replace(")(", "")
+        self._simple_runs[run] = array or f" {-1000 * run.width / run.pen.scale:.1f} "
+        return self._simple_runs[run]
+
+    def _font(self, file: FontFile) -> EmbeddedFont:
+        if file.key not in self._fonts:
+            self._fonts[file.key] = EmbeddedFont(file, f"F{len(self._fonts) + 1}")
+        return self._fonts[file.key]
+
+    def _encoded(self, file: FontFile, glyph: Glyph) -> _Encoded:
+        if (known := self._glyphs.get((file, glyph))) is None:
+            font = self._font(file)
+            before, after = round(-1000 * glyph.dx), round(font.width(glyph.id) - 1000 * (glyph.advance - glyph.dx))
+            array = f"{f' {before}' if before else ''}({font.shown(glyph)}){f'{after} ' if after else ''}"
+            is_simple = font.reads_as_typed(glyph) and not glyph.dy and glyph.advance > 0
+            known = self._glyphs[file, glyph] = _Encoded(array, is_simple)
+        return known
+
+    def _pen(self, pen: Pen, text: Text) -> str:
+        """Sets all that a pen before it may have set."""
+        key = (pen, text.size, text.color, text.hollow)
+        if key not in self._pens:
+            ink, size = pen.color or text.color, text.size * pen.scale
+            state = f"/{self._font(pen.font).name} {_POINTS[size]} Tf {rgb(ink)} rg {pen.rise * text.size:.3g} Ts"
+            if text.hollow or pen.thicken:
+                state += f" {rgb(ink)} RG [] 0 d 1 j {_HOLLOW_WIDTH if text.hollow else _THICKER * size:.2f} w"
+            alpha = self.resources.alpha(color.alpha(ink), color.alpha(ink))
+            self._pens[key] = f"{state} {alpha} {1 if text.hollow else 2 * pen.thicken} Tr"
+        return self._pens[key]
+
+    def _placed_glyphs(self, line: Line, text: Text) -> Iterator[str]:
+        """A line with stacked or reordered glyphs, which a reader cannot turn back into text unless it is told.
+
+        Readers reverse right-to-left text themselves, so there it is told letter by letter, and else as a whole.
+        """
+        is_one_way = not any(run.level for run in line.runs)
+        yield _actual("".join(run.text for run in line.runs)) if is_one_way else ""
+        for x, run in line.placed(text.size * PT):
+            yield f"{self._pen(run.pen, text)} 1 0 {_SLANT * run.pen.slant:g} 1 {x * K:.2f} {Y[line.y]} Tm "
+            for letter in [run.glyphs] if is_one_way else _letters(run.glyphs):
+                is_told = not (is_one_way or all(map(self._font(run.pen.font).reads_as_typed, letter)))
+                yield _actual("".join(glyph.text for glyph in letter)) if is_told else ""
+                for dy, glyphs in groupby(letter, lambda glyph: glyph.dy):
+                    array = "".join(self._encoded(run.pen.font, glyph).array for glyph in glyphs)
+                    yield f"{(run.pen.rise + dy * run.pen.scale) * text.size:.2f} Ts[{array}]TJ "
+                yield "EMC " * is_told
+        yield "EMC " * is_one_way
+
+    def _halo(self, text: Text, halo: Halo) -> str:
+        """Drawn as shapes under the letters, so that it eats nothing of them, and the text is not found twice."""
+        ink, em = rgb(halo.color), text.size * PT
+        parts = [f"q {ink} rg {ink} RG [] 0 d"]
+        for line in text.lines:
+            for x, run in line.placed(em):
+                pen, size = run.pen, text.size * run.pen.scale
+                scaled = f"{size:.2f} 0 {_SLANT * pen.slant * size:.2f} {size:.2f}"
+                for glyph in run.glyphs:
+                    left = x + halo.offset + glyph.dx * size * PT
+                    baseline = line.y + halo.offset - pen.rise * em - glyph.dy * size * PT
+                    if not glyph.text.isspace():
+                        shape = self._shape(pen.font, glyph, 2 * halo.spread * K / size)
+                        parts.append(f"q {scaled} {left * K:.2f} {-baseline * K:.2f} cm /{shape} Do Q")
+                    x += glyph.advance * size * PT
+        operators, alpha = " ".join([*parts, "Q"]), color.alpha(halo.color)
+        return (
+            f"{self.resources.faded(operators, text.box.grown(em + halo.spread), alpha) if alpha < 1 else operators} "
+        )
+
+    def _shape(self, file: FontFile, glyph: Glyph, stroke: float) -> str:
+        """The name of a glyph's outline, one em high, to be painted in the current colour."""
+        paint = f"{stroke:.3f} w 1 j {{}} B" if stroke else "{} f"
+
+        def form() -> PDFObject:
+            path = contours(outline_of(self._font(file).font, glyph.id))
+            return self.resources.form(paint.format(path) if path else "", _ANY_GLYPH)
+
+        return self.resources.name("X", (file.key, glyph.id, paint), form)
+
+
+def _actual(text: str) -> str:
+    return f"/Span <</ActualText <FEFF{utf16(text)}>>> BDC "
+
+
+def _letters(glyphs: Sequence[Glyph]) -> list[list[Glyph]]:
+    """Each glyph that has text, with those after it that have none."""
+    letters: list[list[Glyph]] = []
+    for glyph in glyphs:
+        if glyph.text or not letters:
+            letters.append([])
+        letters[-1].append(glyph)
+    return letters

@@ -1,0 +1,97 @@
+"""Frames as PDF operators, in points from a frame's top left corner. A frame that is placed often is painted once."""
+
+import math
+
+from kitgen import color
+from kitgen.frame import PT, Frame, Gradient, Image, Placed, Rect, Shape, Text
+from kitgen.render.lettering import Lettering
+from kitgen.render.paths import K, X, Y, contours, matrix, onto, path
+from kitgen.render.pictures import Wanted, prepared
+from kitgen.render.resources import Resources, rgb
+
+_UNIT = Rect(0, 0, 1, 1)
+_FAINT = 0.65
+
+
+class Painter:
+    def __init__(self, resources: Resources) -> None:
+        self.resources, self.lettering = resources, Lettering(resources)
+        self._painted: dict[Frame, tuple[str, float] | None] = {}
+        self._shapes: dict[Shape, str] = {}
+        self._widths: dict[Wanted, float] = {}
+
+    def paint(self, frame: Frame, scale: float = 1) -> str:
+        """`scale` is how large the frame ends up, which decides the resolution of its images."""
+        known = self._painted.get(frame)
+        if known and known[1] >= scale:
+            return known[0]
+        parts = []
+        for item in frame.items:
+            if type(item) is Placed:
+                inner, x, y, turn, zoom, clip, opacity = item
+                move = matrix(item) if turn or zoom != 1 else f"1 0 0 1 {X[x]} {Y[y]}"
+                drawn = self.paint(inner, scale * zoom)
+                if opacity < 1:
+                    drawn = self.resources.faded(drawn, _reach(inner), opacity)
+                parts.append(f"q {move} cm {path(clip)} W n {drawn} Q" if clip else f"q {move} cm {drawn} Q")
+            elif type(item) is Text:
+                parts.append(self.lettering.operators(item))
+            elif type(item) is Shape:
+                parts.append(self._shapes.get(item) or self._shapes.setdefault(item, self._shape(item)))
+            elif type(item) is Image:
+                parts.append(self._image(item, scale))
+        operators = "\n".join(parts)
+        # Most frames are used once, so only one that comes again is worth keeping.
+        self._painted[frame] = (operators, scale) if frame in self._painted else None
+        return operators
+
+    def finish(self, dpi: float) -> None:
+        """Stores the fonts, and each picture once, now that its largest use is known."""
+        self.lettering.embed_fonts()
+        wanted = [look._replace(width=math.ceil(width / 25.4 * dpi)) for look, width in self._widths.items()]
+        for look, bitmap in zip(self._widths, prepared(wanted), strict=True):
+            self.resources.define(self.resources.name("X", look), self.resources.image(bitmap))
+
+    def _shape(self, shape: Shape) -> str:
+        fill, stroke = shape.fill, shape.stroke
+        if isinstance(fill, Gradient):
+            painted = f"q {path(shape)} W n {self.resources.gradient(fill, shape.box.grown(1))} Q"
+            return f"{painted} {self._shape(shape._replace(fill=None))}"
+        if not (fill or stroke):
+            return ""
+        state = f"{rgb(fill)} rg " if fill else ""
+        if stroke:
+            dash = f"{max(shape.weight * 3, 1.2) * K:.2f} {max(shape.weight * 2, 0.9) * K:.2f}" if shape.dashed else ""
+            state += f"{rgb(stroke)} RG {shape.weight * K:.2f} w [{dash}] 0 d "
+        operators = f"{state}{path(shape)} {'B' if fill and stroke else 'f' if fill else 'S'}"
+        alphas = [color.alpha(paint or color.INK) for paint in (fill, stroke)]
+        return operators if alphas == [1, 1] else f"q {self.resources.alpha(*alphas)} {operators} Q"
+
+    def _image(self, image: Image, scale: float) -> str:
+        extent, clip = image.extent, f"{path(Shape(image.box))} W n"
+        if outline := image.outline:
+            name = self.resources.name(
+                "X", (outline, image.faint), lambda: self.resources.form(self._icon(image), _UNIT)
+            )
+            return f"q {clip} {onto(extent, downwards=True)} /{name} Do Q"
+        look = Wanted(image.picture, 0, image.faint, image.color, image.recolor)
+        self._widths[look] = max(extent.width * scale, self._widths.get(look, 0))
+        return f"q {clip} {onto(extent)} /{self.resources.name('X', look)} Do Q"
+
+    def _icon(self, image: Image) -> str:
+        parts = []
+        for filled in image.outline:
+            ink = color.mix(color.grey(filled.color), color.WHITE, _FAINT) if image.faint else filled.color
+            alpha = self.resources.alpha(color.alpha(ink), 1)
+            parts.append(f"{alpha} {rgb(ink)} rg {contours(filled.contours)} {'f*' if filled.even_odd else 'f'}")
+        return " ".join(parts)
+
+
+def _reach(frame: Frame) -> Rect:
+    """All that a frame draws on, which may be more than its own box."""
+    boxes = [frame.box]
+    for item in frame.items:
+        spare = item.size * PT if isinstance(item, Text) else item.weight if isinstance(item, Shape) else 0
+        boxes.append(item.outward(_reach(item.frame)) if isinstance(item, Placed) else item.box.grown(spare))
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Rect(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)

@@ -1,0 +1,88 @@
+"""A game's keywords, which stand out wherever rules text uses them."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from kitgen.text import markup
+from kitgen.text.markup import Span
+
+# A letter of a script that parts its words with spaces. In the others a keyword is whole wherever it stands.
+_LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff]"
+# What belongs to a keyword, and so comes before its reminder: "Ward 2."
+_TAIL = re.compile(r"(?:[ \xa0]?[+\-−]?(?:\d+|X\b))?(?:[ \xa0]?\{[^{}\s]+\})*(?:\.(?!\S))?")
+
+
+class Keyword(NamedTuple):
+    name: str
+    color: str | None = None
+    icon: str = ""
+    means: str = ""
+    remind: bool = False
+
+
+class Keywords:
+    """Each is known as it is listed, with a capital first letter, and in capitals. `names` are those of the cards."""
+
+    def __init__(self, keywords: Iterable[Keyword] = (), names: Iterable[str] = ()) -> None:
+        self.listed = tuple(keywords)
+        typed = {markup.normalise(keyword.name): keyword for keyword in self.listed}
+        self._forms = {
+            form: k for name, k in typed.items() for form in (name.upper(), name[0].upper() + name[1:])
+        } | typed
+        self._pattern = None
+        if self.listed:
+            # A card's name wins over a keyword inside it, being longer. So does a {name}, by starting earlier.
+            holds_one = _any_of(self._forms).search
+            longer = {form for name in map(markup.normalise, names) if holds_one(name) for form in (name, name.upper())}
+            self._pattern = re.compile(f"{markup.NAME.pattern}|{_any_of({*self._forms, *longer}).pattern}")
+
+    def _matches(self, text: str) -> Iterator[tuple[re.Match[str], Keyword]]:
+        matches = self._pattern.finditer(text) if self._pattern else ()
+        return ((match, self._forms[match[0]]) for match in matches if match[0] in self._forms)
+
+    def used_in(self, text: str) -> list[Keyword]:
+        return list(dict.fromkeys(keyword for _, keyword in self._matches(markup.normalise(text))))
+
+    def marked(self, spans: Sequence[Span], remind: bool) -> list[Span]:
+        """With each keyword bold, in its colour and after its icon. A reminder follows its first use."""
+        whole = "".join("\0" * len(span.text) if span.literal else span.text for span in spans)
+        starts, ends, reminders = {}, set(), dict[int, Keyword]()
+        for match, keyword in self._matches(whole):
+            starts[match.start()] = keyword
+            ends.add(match.end())
+            if remind and keyword.remind and keyword.means and keyword not in reminders.values():
+                tail = _TAIL.match(whole, match.end())
+                reminders[tail.end() if tail else match.end()] = keyword
+        if not starts:
+            return list(spans)
+        result, inside = list[Span](), None
+        for start, piece in _cut(spans, sorted({*starts, *ends, *reminders})):
+            inside = starts.get(start, None if start in ends else inside)
+            if inside:
+                piece = piece._replace(bold=True, color=inside.color or piece.color)
+            if inside and inside.icon and start in starts:
+                result.append(piece._replace(text=f"{{{inside.icon}}}\xa0"))
+            result.append(piece)
+            if reminded := reminders.get(start + len(piece.text)):
+                result += markup.parse(f" ({reminded.means.strip()})", italic=True)
+        return result
+
+
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    """Matches the longest of them that is not part of a longer word."""
+    edge = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+    return re.compile(f"{edge}(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))}){edge}")
+
+
+def _cut(spans: Sequence[Span], offsets: list[int]) -> Iterator[tuple[int, Span]]:
+    """The spans in pieces that hold none of the offsets inside them, each with its own."""
+    start = 0
+    for span in spans:
+        end = start + len(span.text)
+        for left, right in pairwise([start, *offsets[bisect_right(offsets, start) : bisect_left(offsets, end)], end]):
+            if right > left:
+                yield left, span._replace(text=span.text[left - start : right - start])
+        start = end

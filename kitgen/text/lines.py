@@ -1,0 +1,71 @@
+"""Sets a paragraph's lines into a frame."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kitgen.frame import PT, Image, Item, Line, Rect, Run, Text, rule
+from kitgen.text.direction import visual_order
+from kitgen.text.paragraph import BASELINE, LINE_HEIGHT, Row, height_of
+
+ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
+# In em: how far under the baseline each line lies, and how thick it is.
+_UNDERLINE, _STRIKE, _LINE_WEIGHT = 0.14, -0.28, 0.07
+_PICTURE_ABOVE_BASELINE = 0.85
+
+
+def set_rows(
+    rows: Sequence[Row], x: float, y: float, width: float, size: float, color: str,
+    align: str = "", line_height: float = LINE_HEIGHT, underline: bool = False,
+) -> list[Item]:  # fmt: skip
+    """The items that draw `rows` downwards from (x, y), the Text first. With no `align`, each starts as it is read."""
+    if not rows:
+        return []
+    em, lean = size * PT, ALIGN.get(align)
+    lines: list[Line] = []
+    extras: list[Item] = []
+    top, leftmost, rightmost = y + (BASELINE - rows[0].gaps) * em, x + width, x
+    for index, (words, inked, gaps, block) in enumerate(rows):
+        if align == "justify" and words[-1] is not block.words[-1] and len(words) > 1:
+            runs, inked = _justified(rows[index], width / em), width / em
+        else:
+            runs = [run for word in words[:-1] for run in word.runs]
+            runs += words[-1].last_runs
+        left = x + (width - inked * em) * (block.from_the_right if lean is None else lean)
+        line = Line(left, top + (index * line_height + gaps) * em, runs if block.is_plain else visual_order(runs))
+        if underline or not block.is_plain:
+            extras += _beside_glyphs(line, em, color, underline)
+        lines.append(line)
+        leftmost, rightmost = min(leftmost, left), max(rightmost, left + inked * em)
+    box = Rect(leftmost, y, rightmost - leftmost, height_of(rows, size, line_height))
+    return [Text(box, size, color, tuple(lines)), *extras]
+
+
+def _justified(row: Row, room: float) -> list[Run]:
+    """The spare room goes to the spaces; or, in a script that has none, between all the words."""
+    *inner, last = row.words
+    spaced = [word.advance > word.width and word.text.endswith(" ") for word in inner]
+    widened = spaced if any(spaced) else [True] * len(inner)
+    extra, runs = max(room - row.width, 0) / sum(widened), list[Run]()
+    for word, is_widened in zip(inner, widened, strict=True):
+        runs += word.runs
+        if is_widened and runs:
+            runs.append(Run(runs[-1].pen._replace(picture=None), (), "", extra, runs[-1].level))
+    return [*runs, *last.last_runs]
+
+
+def _beside_glyphs(line: Line, em: float, color: str, underline: bool) -> Iterator[Item]:
+    """A line's pictures, and the lines under and through its words."""
+    placed = list(line.placed(em))
+    for x, run in placed:
+        if picture := run.pen.picture:
+            box = Rect(x, line.y - _PICTURE_ABOVE_BASELINE * em, run.width * em, em)
+            yield Image(box, picture, False, color=run.pen.color or color)
+    for drop in (_UNDERLINE, _STRIKE):
+        y = line.y + drop * em
+        wanted = [underline or run.pen.underline if drop > 0 else run.pen.strike for _, run in placed]
+        for is_wanted, group in groupby(zip(wanted, placed, strict=True), lambda pair: pair[0]):
+            if is_wanted:
+                stretch = [spot for _, spot in group]
+                (start, first), (end, last) = stretch[0], stretch[-1]
+                ink = color if underline else first.pen.color or color
+                yield rule(start, y, end + last.width * em, y, ink, em * _LINE_WEIGHT)

@@ -1,0 +1,179 @@
+"""Turns characters into glyph runs with HarfBuzz, finding a font for each character that its own font lacks."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+import uharfbuzz as hb
+from unicode_segmentation_rs import graphemes
+
+from kitgen.diagnostics import Fault, quoted
+from kitgen.frame import Glyph, Pen, Run
+from kitgen.text.families import BUILT_IN_FAMILIES, Family, emoji_font, packaged_fonts
+from kitgen.text.fonts import Font
+from kitgen.text.icons import icon_font
+from kitgen.text.system_fonts import system_font_for
+
+# These steer joining, direction and line breaks, and need no glyph.
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0020-\U000e01ef]"
+)
+# A joined emoji, a keycap, a flag or a skin tone, which only the emoji font can make one picture of.
+_EMOJI_SEQUENCE = re.compile(
+    "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|\u20e3|[\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e007f]"
+)
+_JOINED_SCRIPTS = frozenset("Arab Syrc Mong Nkoo Deva Beng Guru".split())
+_NO_LIGATURES = {"liga": False, "clig": False}
+
+
+class Look(NamedTuple):
+    """How text is written. `pen` is that of its own font, and `spacing` is in em."""
+
+    family: Family
+    weight: float
+    italic: bool
+    spacing: float
+    pen: Pen
+
+
+class Shaped(NamedTuple):
+    runs: tuple[Run, ...]
+    faults: tuple[Fault, ...] = ()
+
+
+class Shaper:
+    """Shapes in one look. `others` are the game's fonts, which may have a character that this family lacks."""
+
+    def __init__(self, look: Look, others: Sequence[Family], language: str) -> None:
+        self.look, self._others, self._language = look, others, language
+        self.font = look.family.font(look.weight, look.italic)
+        self.covers_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
+        self.pen = cache(lambda font: look.pen._replace(font=font.file, is_icon=bool(font.design.aliases)))
+        self._buffer = hb.Buffer()
+
+    def shape(self, text: str, level: int = 0, before: str = "", after: str = "") -> Shaped:
+        """In the order of reading. `before` and `after` are the letters beside it, which it may join."""
+        if text.isascii() and self.covers_ascii and text.isprintable():
+            return Shaped((self._run(self.font, text, level),))
+        faults: list[Fault] = []
+        letters = list(self._letters(text, faults))
+        whole, start, runs = before + "".join(letter for _, _, letter in letters) + after, len(before), []
+        for (font, _), group in groupby(letters, lambda letter: letter[:2]):
+            part = "".join(letter for _, _, letter in group)
+            runs.append(self._run(font, part, level, whole[:start], whole[start + len(part) :]))
+            start += len(part)
+        return Shaped(tuple(runs), tuple(faults))
+
+    def _letters(self, text: str, faults: list[Fault]) -> Iterator[tuple[Font, str, str]]:
+        """Each letter with its accents, its font, and its script. Digits and signs take their neighbour's script."""
+        script = next(filter(None, map(_script, text)), "")
+        for letter in graphemes(text.encode(errors="replace").decode(), True):
+            script = _script(letter[0]) or script
+            if font := self._font_for(letter):
+                yield font, script, letter
+                continue
+            for character in letter:
+                font = self._font_for(character) or self._last_resort(character, faults)
+                yield font or BUILT_IN_FAMILIES["body"].font(), script, character if font else "?"
+
+    def _font_for(self, letter: str) -> Font | None:
+        needed = [" " if unicodedata.category(c) == "Zs" else c for c in _INVISIBLE.sub("", letter)]
+        fonts = self._fonts(is_emoji=_EMOJI_SEQUENCE.search(letter) is not None)
+        return next((font for font in fonts if all(map(font.has, needed))), None)
+
+    def _fonts(self, is_emoji: bool) -> Iterator[Font]:
+        weight, italic = self.look.weight, self.look.italic
+        if is_emoji:
+            yield emoji_font(weight)
+        yield self.font
+        yield BUILT_IN_FAMILIES["body"].font(weight, italic)
+        yield icon_font()
+        yield from (family.font(weight, italic) for family in self._others)
+        yield from packaged_fonts(weight, italic)
+
+    def _last_resort(self, character: str, faults: list[Fault]) -> Font | None:
+        is_real = unicodedata.category(character)[0] != "C"
+        if font := system_font_for(character, self.look.weight, self.look.italic) if is_real else None:
+            message = f'"{character}" in {{}} is set in this computer\'s font {quoted(font.design.name)}'
+            hint = "to print alike on every computer, copy a font that has it into the game and list it under fonts:"
+            faults.append(Fault("warning", "system-font", message, hint, font.design.name))
+            return font
+        shown = f'"{character}" ' if character.isprintable() else ""
+        message = f"no font has the character {shown}(U+{ord(character):04X}) in {{}}"
+        faults.append(
+            Fault("error", "glyph", message, "remove it, use an {icon}, or list a font that has it under fonts:")
+        )
+        return None
+
+    def _run(self, font: Font, text: str, level: int, before: str = "", after: str = "") -> Run:
+        buffer, spacing, em = self._buffer, self.look.spacing, font.em
+        buffer.clear_contents()
+        buffer.add_str(f"{before}{text.translate(font.design.aliases)}{after}", len(before), len(text))
+        buffer.direction, buffer.language = "rtl" if level % 2 else "ltr", self._language
+        buffer.guess_segment_properties()
+        buffer.flags, buffer.cluster_level = (
+            hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES,
+            hb.BufferClusterLevel.MONOTONE_CHARACTERS,
+        )
+        if spacing and buffer.script in _JOINED_SCRIPTS:
+            spacing = 0
+        hb.shape(font.shaper, buffer, _NO_LIGATURES if spacing else None)
+        infos, positions = buffer.glyph_infos or [], buffer.glyph_positions or []
+        texts = _cluster_texts(text, [info.cluster - len(before) for info in infos])
+        glyphs = [
+            Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, typed)
+            for info, at, typed in zip(infos, positions, texts, strict=True)
+        ]
+        if spacing:
+            glyphs = _spaced(glyphs, spacing, bool(level % 2))
+        if not text.isascii() and glyphs and _has_loose_mark(text, before):
+            glyphs = _around_ink(glyphs, font)
+        width = sum([glyph.advance for glyph in glyphs]) * self.look.pen.scale
+        return Run(self.pen(font), tuple(glyphs), text, width, level)
+
+
+@cache
+def _script(character: str) -> str:
+    """Near enough to Unicode's script to part one alphabet from another; "" for what is not a letter."""
+    name = (
+        unicodedata.name(character, "").partition(" ")[0]
+        if unicodedata.category(character) in ("Lu", "Ll", "Lo")
+        else ""
+    )
+    return "CJK" if name in ("HIRAGANA", "KATAKANA") else name
+
+
+def _cluster_texts(text: str, clusters: list[int]) -> Sequence[str]:
+    """What each glyph stands for. Of several glyphs for the same characters, the first has them all."""
+    if len(clusters) == len(text) and text.isascii() and clusters[-1] == len(text) - 1:
+        return text
+    starts = sorted(set(clusters))
+    left = {start: _INVISIBLE.sub("", text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=False)}
+    return [left.pop(cluster, "") for cluster in clusters]
+
+
+def _spaced(glyphs: list[Glyph], spacing: float, from_the_right: bool) -> list[Glyph]:
+    """With room after each letter. An accent has no width, and must stay on its letter."""
+    back = 0 if from_the_right else spacing
+    return [g._replace(advance=g.advance + spacing) if g.advance else g._replace(dx=g.dx - back) for g in glyphs]
+
+
+def _has_loose_mark(text: str, before: str) -> bool:
+    """A combining mark with no letter under it, or one that encloses its letter, has ink where it has no width."""
+    is_baseless = unicodedata.category(text[0])[0] == "M" and not before.strip()
+    return is_baseless or any(unicodedata.category(character) == "Me" for character in text)
+
+
+def _around_ink(glyphs: list[Glyph], font: Font) -> list[Glyph]:
+    """Moved and widened, so that all their ink lies within their width."""
+    x, left, right = 0.0, 0.0, 0.0
+    for glyph in glyphs:
+        if ink := font.shaper.get_glyph_extents(glyph.id):
+            start = x + glyph.dx + ink.x_bearing / font.em
+            left, right = min(left, start), max(right, start + ink.width / font.em)
+        x += glyph.advance
+    moved = [glyph._replace(dx=glyph.dx - left) for glyph in glyphs]
+    return [*moved[:-1], moved[-1]._replace(advance=moved[-1].advance - left + max(right - x, 0))]

@@ -1,0 +1,78 @@
+import pytest
+
+import kitgen
+from kitgen.text import markup
+from kitgen.text.keywords import Keyword, Keywords
+from tests.support import built, game, near, the_problem, where
+
+WARD = Keyword("Ward", means="Ignore *one* hit.", remind=True)
+SETTINGS = (
+    "keywords:\n  Ward: {color: '#0000ff', icon: shield, means: Ignore a hit., remind: true}\n  Haste: Act at once."
+)
+
+
+def marked(text, *keywords, names=()):
+    spans = Keywords(keywords or [WARD._replace(remind=False)], names).marked(markup.parse(text), remind=True)
+    return "".join(f"<{span.text}>" if span.bold else span.text for span in spans)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ward. WARD, (Ward) Ward's", "<Ward>. <WARD>, (<Ward>) <Ward>'s"),
+        ("Warden, Reward, ward off, {Ward}, Ward_2", "Warden, Reward, ward off, {Ward}, Ward_2"),
+        ("Ward Captain has Ward", "Ward Captain has <Ward>"),
+        ("获得Ward。", "获得<Ward>。"),
+    ],
+)
+def test_a_keyword_is_bold_as_a_whole_word_and_not_in_a_name(text, expected):
+    assert marked(text, names=["Ward Captain", "Ward"]) == expected
+
+
+def test_the_longest_keyword_wins_and_any_script_will_do():
+    keywords = map(Keyword, ("Strike", "First Strike", "守护", "flying", "+1"))
+    assert marked("First Strike 获得守护 Flying +1 +12", *keywords) == "<First Strike> 获得<守护> <Flying> <+1> +12"
+
+
+def test_a_reminder_follows_the_first_use_and_its_number():
+    assert marked("Ward 2. Gain Ward.", WARD) == "<Ward> 2. (Ignore one hit.) Gain <Ward>."
+
+
+@pytest.mark.parametrize(
+    "layouts", [None, "card: {with: {n: '{{ card.name }}'}, column: [{text: '{{ n }}'}, {text: '{{ card.text }}'}]}"]
+)
+def test_a_card_shows_its_colour_icon_and_reminder_in_its_text_alone(layouts):
+    pdf = built(game([{"name": "Ward", "text": "Ward and Haste"}], SETTINGS, layouts))
+    assert pdf.text().count("(Ignore a hit.)") == 1
+    assert "Act at once" not in pdf.text()
+    name, text = (letter for letter in pdf.on(pdf.pieces[0]) if letter.text == "W")
+    assert "\U000f0498" in pdf.text()
+
+    def is_blue(letter):
+        image = pdf.picture(1, (letter.left, letter.top, letter.right - letter.left, letter.bottom - letter.top), 400)
+        return any(near(color, (0, 0, 255)) for _, color in image.getcolors(100_000))
+
+    assert (is_blue(name), is_blue(text)) == (False, True)
+
+
+def test_the_glossary_lists_them_all_and_a_rulebook_has_no_reminders():
+    said = built(game(settings=SETTINGS, rules='Gain Ward.\n\n{% include "glossary.md" %}'), "rulebook").text()
+    assert said.index("Haste Act at once.") < said.index("Ward Ignore a hit.")
+    assert "(Ignore" not in said
+
+
+def test_a_keyword_changes_the_marks_of_the_cards_that_print_it_and_no_others():
+    def marks(settings):
+        return [p["revision"] for p in built(game([{"name": "Ward"}, {"name": "B", "text": "Ward"}], settings)).pieces]
+
+    found = [
+        marks(text) for text in ("", SETTINGS, SETTINGS.replace("a hit", "two hits"), SETTINGS.replace("ff'", "aa'"))
+    ]
+    assert [len(set(column)) for column in zip(*found, strict=True)] == [1, 4]
+    assert marks(SETTINGS.replace("at once", "now")) == found[1]
+
+
+def test_a_keywords_unknown_icon_is_reported_at_the_keyword():
+    game(settings=SETTINGS.replace("shield", "sheild"))
+    assert (where(the_problem()), the_problem().hint) == (("game.yaml", 3), 'did you mean "shield"?')
+    assert not kitgen.check("game").ok

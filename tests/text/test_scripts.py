@@ -1,0 +1,160 @@
+"""Every script is shaped, ordered and broken as a browser does it."""
+
+import icu
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import ImageOps
+
+from kitgen.frame import PT
+from kitgen.text import direction
+from kitgen.text.breaks import break_offsets
+from kitgen.text.lines import set_rows
+from kitgen.text.typesetter import Type, Typesetter
+from tests.support import built, game, squeezed
+
+HEBREW = "שלוף 12 קלפים (Draw two) ואז עצור."
+BOX = "card: {pad: 5, text: '{{ card.text }}', font_size: 14, valign: top, %s}"
+
+
+def printed(text, keys="", settings=""):
+    pdf = built(game([{"name": "Imp", "text": text}], "footer: false\n" + settings, BOX % keys))
+    return pdf, pdf.pieces[0]
+
+
+def lines(text, width=500, language="en", **base):
+    """Each line's runs, from left to right."""
+    rows = Typesetter(language=language).compose(text, Type(**base)).rows(width, 10)
+    return [line.runs for line in set_rows(rows, 0, 0, width, 10, "#000000")[0].lines]
+
+
+def glyphs(text):
+    return [glyph.id for run in lines(text)[0] for glyph in run.glyphs]
+
+
+def width(text, **base):
+    return Typesetter().compose(text, Type(**base)).full_width(1) / PT
+
+
+def ink_box(pdf, piece, inset=3):
+    """Left and right, in mm from the card's left."""
+    x, y, wide, high = piece["box"]
+    image = pdf.picture(1, (x + inset, y + inset, wide - 2 * inset, high - 2 * inset), 254).convert("L")
+    left, _, right, _ = ImageOps.invert(image).getbbox()
+    return inset + left / 10, inset + right / 10
+
+
+def test_latin_is_kerned_and_has_ligatures():
+    assert width("AV") < width("A") + width("V") - 0.01
+    assert len(glyphs("fire")) == 3
+
+
+def test_arabic_joins_even_across_a_change_of_style():
+    alone, joined = glyphs("ع"), glyphs("ععع")
+    assert len({*alone, *joined}) == 4
+    assert glyphs("ع*ع*ع") == joined
+
+
+def test_hindi_puts_the_short_i_before_its_consonant():
+    assert glyphs("कि")[1] == glyphs("क")[0]
+
+
+def test_mixed_text_stands_in_the_right_order_on_each_line():
+    def order(text, room=500, **options):
+        return [[word for run in runs for word in run.text.split()] for runs in lines(text, room, **options)]
+
+    assert " ".join(order(HEBREW)[0]).endswith("ואז ) Draw two ( קלפים 12 שלוף")
+    assert order("אחת one two שתיים", 18) == [["one", "אחת"], ["שתיים", "two"]]
+    assert order("Ward אחת") == [["Ward", "אחת"]]
+    assert order("Ward אחת", language="he") == [["אחת", "Ward"]]
+
+
+def test_brackets_are_mirrored_in_right_to_left_text():
+    [runs] = lines("(א)")
+    assert [run.glyphs[0].id for run in runs][::2] == glyphs("()")
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "side"), [("שלום", "", 1), ("مرحبا", "", 1), ("שלום", "align: left", 0), ("Hi", "", 0)]
+)
+def test_right_to_left_text_aligns_right_unless_the_layout_says_otherwise(text, keys, side):
+    assert ink_box(*printed(text, keys))[side] == pytest.approx((5, 58)[side], abs=0.6)
+
+
+@settings(max_examples=300)
+@given(st.text("aאع1١ ()[].,+-%\ufffc\u2066\u2067\u2069\u200f😀", min_size=1, max_size=12), st.booleans())
+def test_levels_give_the_order_that_icu_gives(text, from_the_right):
+    text = text + "a"
+    theirs = icu.Bidi()
+    theirs.setPara(icu.UnicodeString(text), int(from_the_right))
+    units = [len(text[:index].encode("utf-16-le")) // 2 for index in range(len(text))]
+    ours = direction.levels(text, from_the_right)
+    seen = [index for index, character in enumerate(text) if character not in "\u2066\u2067\u2069\u200f"]
+    assert [ours[index] % 2 for index in seen] == [theirs.getLevelAt(units[index]) % 2 for index in seen]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Qui |garde |le |moulin ?", "« oui » : |non ; |si !", "10 % |de |3 €", "well-|known |+1/+1 |-X |2–4",
+        "抽|两|张，|「弃」|一|张。", "จั่ว|การ์ด|สอง|ใบ", "Schatz\xad|truhe", "a\u200b|b", "pay |3 \ufffc, |then",
+        "\ufffc" * 4 + "|\ufffc", "a\xa0b |c",
+    ],
+)  # fmt: skip
+def test_where_a_line_may_break(words):
+    text, offsets = words.replace("|", ""), break_offsets(words.replace("|", ""))
+    assert "|".join(text[start:end] for start, end in zip([0, *offsets], offsets, strict=False)) == words
+
+
+def test_a_soft_hyphen_shows_only_where_the_line_breaks():
+    def shown(room):
+        return ["".join(glyph.text for run in runs for glyph in run.glyphs) for runs in lines("Schatz\xadtruhe", room)]
+
+    assert (shown(50), shown(14)) == (["Schatztruhe"], ["Schatz-", "truhe"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "office fjord Ŧǯ",
+        "दो कार्ड निकालिए",
+        "จั่วการ์ดสองใบ",
+        "Gain 1 🤝 and 1 🌱.",
+        "গল্প",
+        "தமிழ்",
+        "Բարեւ",
+        "ሰላም",
+        "a→b ≤ ½ ☘",
+    ],
+)
+def test_it_prints_from_packaged_fonts_with_no_warning_and_can_be_copied(text):
+    assert squeezed(text) in squeezed(printed(text)[0].text())
+
+
+@pytest.mark.parametrize("emoji", ["👩‍🚀", "👍🏽", "🇫🇷", "3️⃣", "❤️"])
+def test_an_emoji_sequence_is_one_picture_in_the_texts_colour(emoji):
+    assert len([glyph for run in lines(emoji)[0] for glyph in run.glyphs if glyph.advance]) == 1
+    pdf, piece = printed(emoji, "color: '#ff0000'")
+    colors = pdf.picture(1, (piece["box"][0] + 4, piece["box"][1] + 4, 12, 12), 300).getcolors(1000)
+    assert {red for _, (red, _, _) in colors} == {255}
+    assert (255, 0, 0) in [color for _, color in colors]
+
+
+def test_a_loose_combining_mark_stays_inside_the_box_and_off_the_next_letter():
+    assert ink_box(*printed("\u20e0A"), inset=1)[0] >= 4.9
+    assert width("\u20e0A") > width("A") + 0.5
+
+
+def test_justified_lines_reach_both_edges_but_for_the_last():
+    pdf, piece = printed("one two three four five six seven eight nine ten and more", "align: justify")
+    ends = {}
+    for letter in pdf.on(piece):
+        ends[round(letter.bottom / 3)] = letter.right - piece["box"][0]
+    assert ink_box(pdf, piece) == pytest.approx((5, 58), abs=0.4)
+    assert list(ends.values())[-1] < 50
+
+
+def test_letter_spacing_is_in_points_and_leaves_joined_scripts_joined():
+    plain, spaced = (ink_box(*printed("HHH", keys))[1] for keys in ("", "letter_spacing: 6"))
+    assert spaced - plain == pytest.approx(12 * PT, abs=0.2)
+    assert width("مرحبا", spacing=0.5) <= width("مرحبا")
