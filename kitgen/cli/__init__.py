@@ -5,13 +5,14 @@ import gc
 import click
 
 import kitgen
-from kitgen.cli import judging, printing, sharing, starting
+from kitgen.cli import dealing, judging, printing, sharing, starting
 from kitgen.cli.console import Commands
 
 main = Commands(
     "kitgen",
     commands=[
-        printing.build, judging.check, judging.validate, judging.odds, starting.new, printing.printed, sharing.preview,
+        printing.build, judging.check, judging.validate, judging.odds, dealing.deal,
+        starting.new, printing.printed, sharing.preview,
         sharing.export, printing.calibrate, starting.list_games, starting.icons, starting.schema, starting.completion,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from kitgen import limits
 from kitgen.diagnostics import Invalid, quoted
 from kitgen.model.cards import Card, Pool
 from kitgen.model.names import alike, one_typo_apart
@@ -51,9 +52,13 @@ class Likeness(NamedTuple):
 
 @dataclass
 class LineReader:
-    """Remembers the lines that it has read, since lists for one game share most of theirs."""
+    """Remembers the lines that it has read, since lists for one game share most of theirs.
+
+    `searches` counts the slow searches for a similar name, which are limited for each list.
+    """
 
     pool: Pool
+    searches: int = 0
     _known: dict[str, CardLine | None] = field(default_factory=dict)
 
     def read(self, line: str) -> CardLine | None:
@@ -67,6 +72,8 @@ class LineReader:
         best = Likeness()
         names = dict.fromkeys(way.name for text in texts for way in islice(readings(text), 40))
         for name in sorted((name for name in names if name and not name.isdigit()), key=len)[:6]:
+            self.searches += 1
+            limits.enforce(self.searches, limits.NAME_SEARCHES, "searches for similar names", "is this a deck list?")
             ratio, card = self.pool.names.likeness(name)
             typo = self.pool.names.typo_of(name) if ratio < NEAR else None
             found = Likeness(ratio, typo is not None, typo or card)
@@ -86,7 +93,8 @@ class LineReader:
         copies, unclear = _count(card, way)
         hint = f'write the count once, as in "{copies} {card.name}", and put any remark after a #'
         doubts = [_doubt(line, f"{quoted(part.text)} may be a count", hint, habit) for part, habit in unclear]
-        doubts += self._second_cards(line, card, way)
+        if all(doubt.habit for doubt in doubts):
+            doubts += self._second_cards(line, card, way)
         labels = [label for part in way.parts if part.sign == "[" for label in part.text.split(",")]
         habits = frozenset(map(_habit, way.parts)) if way.copies is not None else frozenset()
         return CardLine(card, copies, tuple(labels), habits, tuple(doubts))
@@ -116,6 +124,8 @@ class LineReader:
         return max(scores, key=lambda pair: pair[0])[1] if scores else None
 
     def _second_cards(self, line: str, card: Card, way: Reading) -> Iterator[Doubt]:
+        # Beside a collector number, brackets hold a set or a category, and those are often named after cards.
+        is_export = way.copies is not None and any(part.kind in ("number", "printing") for part in way.parts)
         for part in way.parts:
             if part.kind not in ("note", "cell", "printing") and part.sign != "/":
                 continue
@@ -124,6 +134,8 @@ class LineReader:
                 counted = (leading_count(text) or 100) < 100 or (other and inner.name != text)
                 is_cell = part.kind == "cell"
                 if other is card or inner.name.isdigit() or (part.kind == "comment" and not (other and counted)):
+                    continue
+                if is_export and part.kind == "note" and not counted:
                     continue
                 if other and part.kind == "printing" and len(inner.name) < 5:  # Set codes are often words.
                     continue

@@ -76,12 +76,12 @@ class _Reading:
     skipping: bool = False
     skip_next: bool = False
     has_headers: bool = False
-    other_lines: int = 0
     block_starts: list[int] = field(default_factory=list)
 
     def run(self) -> None:
+        self.lines.searches = 0
         for index, item in enumerate(self.source.items):
-            if len(self.problems) >= _MOST_PROBLEMS or self.other_lines > limits.DECK_LIST_HEADERS:
+            if len(self.problems) >= _MOST_PROBLEMS or self.lines.searches > limits.NAME_SEARCHES:
                 message, hint = "the rest of this list is not read", "is it a deck list, and for this game?"
                 self.problems.append(Problem("error", "limit", message, Place(self.source.file, item.line), hint))
                 break
@@ -133,7 +133,6 @@ class _Reading:
             return self.prefixed(prefix, rest, line)
         if headers.is_credit(text) or (item.kind == "text" and headers.is_comment(text)):
             return None
-        self.other_lines += 1
         is_cut_name = bare != text and "//" in text and self.asides.has_two_faces(text)
         if item.kind == "text" and not is_cut_name and (aside := self.aside(bare, index)):
             return self.set_aside(aside, bare, line, index)

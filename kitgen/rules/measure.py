@@ -150,9 +150,12 @@ class DeckCheck:
             raise Invalid(f"its limit {bound.source} is blank", "fill that field in, or add | default('unlimited')")
         return read_limit(value)
 
+    def bounds(self, rule: Rule) -> tuple[float, float]:
+        low = self._bound(rule.min, -math.inf)
+        return -math.inf if low == math.inf else low, self._bound(rule.max, math.inf)
+
     def _out_of_bounds(self, rule: Rule, chosen: Sequence[Entry]) -> Iterator[Breach]:
-        low, high = self._bound(rule.min, -math.inf), self._bound(rule.max, math.inf)
-        low = -math.inf if low == math.inf else low
+        low, high = self.bounds(rule)
         own = self.index.own_limits(rule.own_limit) if rule.own_limit else {}
         for typed, members in self._grouped(rule, chosen, low > 0):
             limit = (
@@ -162,18 +165,25 @@ class DeckCheck:
             if not min(low, limit) <= found <= limit:
                 yield Breach(members, found, min(low, limit), limit, typed)
 
+    def pool_groups(self, rule: Rule) -> dict[Group, tuple[str, ...]]:
+        """Every group that a deck could have, since a minimum holds for those that it lacks too."""
+        groups: dict[Group, tuple[str, ...]] = {}
+        for card in self.index.pool.cards:
+            fits = not self.format or any(
+                self.format.accepts(name, card) for name in rule.sections or self.format.sections
+            )
+            if fits and self.picks(rule, card) and not (rule.only and not rule.only.may_match(card)):
+                groups |= self.index.groups(card, rule.per)
+        return groups
+
     def _grouped(
         self, rule: Rule, chosen: Sequence[Entry], with_empty: bool
     ) -> list[tuple[tuple[str, ...], Sequence[Entry]]]:
         if not rule.per:
             return [((), chosen)]
         groups: dict[Group, tuple[tuple[str, ...], list[Entry]]] = {}
-        for card in self.index.pool.cards if with_empty else ():
-            fits = not self.format or any(
-                self.format.accepts(name, card) for name in rule.sections or self.format.sections
-            )
-            if fits and self.picks(rule, card) and not (rule.only and not rule.only.may_match(card)):
-                groups |= {key: (typed, []) for key, typed in self.index.groups(card, rule.per).items()}
+        if with_empty:
+            groups = {key: (typed, []) for key, typed in self.pool_groups(rule).items()}
         for entry in chosen:
             if entry.card:
                 for key, typed in self.index.groups(entry.card, rule.per).items():

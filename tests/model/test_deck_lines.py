@@ -44,6 +44,7 @@ def names(deck):
         *((f"4 Fireball{rest}", "Fireball", 4) for rest in (
             " (331)", " (2x2) 117", "+|FIN", "|FIN|[132]", " (PLST) MH1-12", " (sld) 12★ *E*", " [SLD] 84", " PR-SV 6",
             " (23 Seconds) ●●", " # was 9", " # swap for 2 Scout", " // Scout is better", " [Tokens]", " CRZ GG6",
+            " (imp) 65 [Scout]",
         )),
         ("[9] Fireball", "Fireball", 9), ("| 9 | Fireball |", "Fireball", 9), ("Fireball (M10) 136", "Fireball", 1),
         ("4 Fire Energy BRS R", "Fire Energy", 4), ("4 Fire Energy 7", "Fire Energy", 4),
@@ -111,6 +112,10 @@ def test_a_header_or_title_that_may_be_a_card_is_a_warning(read):
     for text, code in (("1 Imp\nFirebals:\n1 Scout", "header"), ("Give me 9 Fireball please\n1 Imp", "title")):
         [problem] = read(text).problems
         assert (problem.level, problem.code, '"Fireball"' in problem.hint) == ("warning", code, True)
+
+
+def test_a_file_of_endless_headers_is_not_read_to_its_end(read):
+    assert read("1 Imp\n" + "Zzyzx:\n" * 3000).problems[0].code == "limit"
 
 
 def test_structured_lists_lose_nothing_and_add_nothing(read):

@@ -18,7 +18,8 @@ _COMMENT = re.compile(r"#|//|;|!")
 FOOTER_WORDS = ("total", "total cards", "cards total", "cards", "influence spent", "agenda points", "cards up to")
 ZONE_WORDS = ("sideboard", "side", "side deck", "sb", "extra", "extra deck", "commander", "companion", "crypt")
 NOT_IN_DECK = ("maybeboard", "maybe", "considering", "wishlist")
-GROUP_WORDS = ("creature", "land", "spell", "other", "pokemon", "trainer", "energy", "card", "instant", "sorcerie")
+GROUP_WORDS = """artifact card creature enchantment energy instant land other planeswalker pokemon sorcerie spell
+    trainer""".split()
 
 
 def header_word(line: str) -> str:

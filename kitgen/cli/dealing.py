@@ -1,0 +1,33 @@
+"""The command that deals random decks."""
+
+from pathlib import Path
+
+import click
+
+from kitgen.cli import arguments
+from kitgen.cli.console import progress, report, say
+from kitgen.diagnostics import counted
+from kitgen.kit.source import read_source
+
+
+@click.command(short_help="Deal random legal decks or boosters.")
+@arguments.game
+@click.option("--format", metavar="NAME", help="Deal by this format.  [default: the game's first]")
+@click.option("--count", type=int, default=1, metavar="N", help="How many lists to deal.  [default: 1]")
+@click.option("--seed", metavar="S", help="Any number or word. The same seed deals the same lists again.")
+@arguments.output
+@arguments.reading
+def deal(game: str, format: str | None, count: int, seed: str | None, output: Path, **reading: object) -> None:
+    """Deal random decks that are legal in a format of GAME, and write their lists. Print one with build --deck.
+
+    \b
+    Examples:
+      kitgen deal my-game --count 2
+      kitgen deal my-game --format booster --count 24 --seed friday"""
+    from kitgen.commands import deal as dealing
+
+    result = dealing.deal(read_source(game, reading), output, format=format, count=count, seed=seed, progress=progress)
+    report((*result.notes, *result.problems))
+    say(f"Dealt {counted(len(result.files), 'list')} in {result.format}, with --seed {result.seed}: {result.folder}")
+    game, first = (f'"{word}"' if " " in word else word for word in (game, str(result.files[0])))
+    say(f"To print {'it' if count == 1 else 'the first'}: kitgen build {game} --deck {first}")
