@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 Level = Literal["error", "warning", "note"]
 # Faults that leave something to print, which `--force` marks and prints.
-MISPRINTS = ("misfit", "outside", "glyph", "script")
+MISPRINTS = ("misfit", "outside", "glyph")
 FORCEABLE = (*MISPRINTS, "deck-rule", "pool-rule")
 MOST_ERRORS = 1_000
 

@@ -73,6 +73,16 @@ class Font:
         self.shaper = _at(design.face, axes)
         self._axes = axes
 
+    @property
+    def weight(self) -> float:
+        return self.shaper.get_style_value(hb.StyleTag.WEIGHT)
+
+    @property
+    def is_italic(self) -> bool:
+        return bool(
+            self.shaper.get_style_value(hb.StyleTag.ITALIC) or self.shaper.get_style_value(hb.StyleTag.SLANT_ANGLE)
+        )
+
     @cached_property
     def file(self) -> FontFile:
         """As frames refer to it. Its key tells it from any other font, even one of the same name."""

@@ -13,7 +13,7 @@ from unicode_segmentation_rs import graphemes
 from kitgen.diagnostics import Fault, quoted
 from kitgen.frame import Glyph, Pen, Run
 from kitgen.text.families import BUILT_IN_FAMILIES, Family, emoji_font, packaged_fonts
-from kitgen.text.fonts import Font
+from kitgen.text.fonts import BOLD, REGULAR, Font
 from kitgen.text.icons import icon_font
 from kitgen.text.system_fonts import system_font_for
 
@@ -26,6 +26,7 @@ _EMOJI_SEQUENCE = re.compile(
     "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|\u20e3|[\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e007f]"
 )
 _JOINED_SCRIPTS = frozenset("Arab Syrc Mong Nkoo Deva Beng Guru".split())
+_SEMIBOLD = 600
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -51,7 +52,7 @@ class Shaper:
         self.look, self._others, self._language = look, others, language
         self.font = look.family.font(look.weight, look.italic)
         self.covers_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
-        self.pen = cache(lambda font: look.pen._replace(font=font.file, is_icon=bool(font.design.aliases)))
+        self._pens = {self.font: look.pen}
         self._buffer = hb.Buffer()
 
     def shape(self, text: str, level: int = 0, before: str = "", after: str = "") -> Shaped:
@@ -108,6 +109,14 @@ class Shaper:
         )
         return None
 
+    def _fallback_pen(self, font: Font) -> Pen:
+        """Letters from another font must look bold or italic too, even if that font has no such style."""
+        is_icon, is_picture = font is icon_font(), font.design is emoji_font(REGULAR).design
+        thicken = self.look.weight >= BOLD and font.weight < _SEMIBOLD and not is_icon
+        slant = self.look.italic and not (font.is_italic or is_icon or is_picture)
+        self._pens[font] = self.look.pen._replace(font=font.file, thicken=thicken, slant=slant, is_icon=is_icon)
+        return self._pens[font]
+
     def _run(self, font: Font, text: str, level: int, before: str = "", after: str = "") -> Run:
         buffer, spacing, em = self._buffer, self.look.spacing, font.em
         buffer.clear_contents()
@@ -132,7 +141,7 @@ class Shaper:
         if not text.isascii() and glyphs and _has_loose_mark(text, before):
             glyphs = _around_ink(glyphs, font)
         width = sum([glyph.advance for glyph in glyphs]) * self.look.pen.scale
-        return Run(self.pen(font), tuple(glyphs), text, width, level)
+        return Run(self._pens.get(font) or self._fallback_pen(font), tuple(glyphs), text, width, level)
 
 
 @cache

@@ -55,6 +55,10 @@ def test_arabic_joins_even_across_a_change_of_style():
     assert glyphs("ع*ع*ع") == joined
 
 
+def test_emphasis_shows_in_a_script_whose_font_has_no_italic():
+    assert [run.pen.slant for run in lines("a *אב 🌱*")[0] if run.text.strip()] == [False, True, False]
+
+
 def test_hindi_puts_the_short_i_before_its_consonant():
     assert glyphs("कि")[1] == glyphs("क")[0]
 
