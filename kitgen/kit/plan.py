@@ -17,7 +17,10 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
 from kitgen.model.sizes import card_size
+from kitgen.render.head_start import with_head_start
 from kitgen.text.markup import Span
+
+_MUCH_NEW_ART = 10
 
 
 class Batch(NamedTuple):
@@ -72,11 +75,17 @@ class Plan:
     @cached_property
     def batches(self) -> list[Batch]:
         counts = self.options.progress("Laying out cards", self.counts)
-        return [
+        batches = (
             Batch(part, deck, copies, self._face(part, deck))
             for card, deck, copies in counts
             for part in self.faces.on_paper(card)
-        ]
+        )
+        done: list[Batch] = []
+        for batch in batches:
+            done.append(batch)
+            if self.faces.pictures.fresh > _MUCH_NEW_ART and not (self.options.ink_saver or self.options.changed):
+                return [*done, *with_head_start(batches, lambda batch: batch.face.frame)]
+        return done
 
     def _face(self, card: Card, deck: Deck | None) -> Face:
         face = self.faces.printed_front(card, deck)

@@ -31,12 +31,15 @@ def mark_unusable(failed: Mapping[Picture, Invalid]) -> bool:
 
 @dataclass
 class Pictures:
-    """`fonts` are the game's, for the text in its drawings. `opened` holds every picture that was handed out."""
+    """`fonts` are the game's, for the text in its drawings. `opened` holds every picture that was handed out,
+    and `fresh` counts those that the cache did not know.
+    """
 
     folder: Folder
     problems: Problems
     fonts: Mapping[str, Asset] = field(default_factory=dict)
     opened: list[Picture] = field(default_factory=list)
+    fresh: int = 0
     _found: dict[str, Picture | Invalid | None] = field(default_factory=dict)
 
     @property
@@ -87,6 +90,7 @@ class Pictures:
         key = cache.key("reading", path.absolute(), stamp or hashlib.blake2s(data or b"").digest(), edition)
         if reading := recall(key, blank, shown(path)):
             return reading
+        self.fresh += 1
         settled = not stamp or abs(time.time_ns() - stamp[1]) > _SETTLED_NANOSECONDS
         if data is None:
             data = read_bytes(path, limits.IMAGE_BYTES)
@@ -101,7 +105,8 @@ class Pictures:
 
             width, height = upright_size(data)
             picture = replace(blank, digest=_digest(data), width=width, height=height)
-        if settled:
+        # A warning may be about the computer's fonts, which the key does not cover.
+        if settled and not any(problem.level == "warning" for problem in problems):
             remember(key, (picture, list(problems)))
         return picture, list(problems)
 

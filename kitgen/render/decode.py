@@ -35,7 +35,8 @@ def is_jpeg(data: bytes) -> bool:
 
 def _loaded(data: bytes, size: Size | None) -> tuple[Image.Image, bytes | None]:
     try:
-        image: Image.Image = Image.open(io.BytesIO(data), formats=IMAGE_FORMATS)
+        image = Image.open(io.BytesIO(data), formats=IMAGE_FORMATS)
+        image.decodermaxblock = 1 << 20  # Between blocks, a thread has to wait its turn.
         if size and is_jpeg(data):
             image.draft(None, size[::-1] if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8) else size)
         image.load()

@@ -18,7 +18,7 @@ from kitgen.render.bitmap import Bitmap, encoded, painted
 from kitgen.render.cores import on_every_core
 from kitgen.render.decode import Size, decoded, is_jpeg
 
-__all__ = ["Bitmap", "Wanted", "prepare", "prepared", "thumbnail", "wanted_by"]
+__all__ = ["Bitmap", "Wanted", "bitmap", "prepare", "prepared", "thumbnail", "wanted_by"]
 
 _MOST_PIXELS = 25_000_000
 _LONGEST_SIDE = 30_000
@@ -84,20 +84,21 @@ def prepare(wanted: Iterable[Wanted], others: Iterable[Picture], progress: Progr
 
 def prepared(wanted: Sequence[Wanted]) -> Iterator[Bitmap]:
     """In order. What `prepare` has not seen is made now."""
-
-    def bitmap(job: _Job) -> Bitmap:
-        try:
-            stored = cache.load(_key(job.wanted[0])) or _make(job)[0]
-        except Invalid as invalid:
-            message = f"this image cannot be used: {invalid.message}"
-            raise failure(invalid.code, message, Place(str(job.picture.path)), invalid.hint) from None
-        head, _, body = stored.partition(b"\n")
-        width, height, gray, method, parameters, length = json.loads(head)
-        return Bitmap(width, height, gray, method, parameters, body[:length], body[length:] or None)
-
-    yield from on_every_core(bitmap, (_Job(one.picture, [_settled(one)]) for one in wanted), _pixels)
+    yield from on_every_core(bitmap, wanted, lambda one: _pixels(_Job(one.picture, [_settled(one)])))
     if wanted:
         cache.trim()
+
+
+def bitmap(wanted: Wanted) -> Bitmap:
+    wanted = _settled(wanted)
+    try:
+        stored = cache.load(_key(wanted)) or _make(_Job(wanted.picture, [wanted]))[0]
+    except Invalid as invalid:
+        message = f"this image cannot be used: {invalid.message}"
+        raise failure(invalid.code, message, Place(str(wanted.picture.path)), invalid.hint) from None
+    head, _, body = stored.partition(b"\n")
+    width, height, gray, method, parameters, length = json.loads(head)
+    return Bitmap(width, height, gray, method, parameters, body[:length], body[length:] or None)
 
 
 def thumbnail(picture: Picture, color: str | None = None, recolor: str | None = None) -> Image.Image:
@@ -143,7 +144,9 @@ def _pixels(job: _Job) -> float:
 
 
 def _key(wanted: Wanted) -> str:
-    return cache.key("pixels", PIL.__version__, wanted.picture.digest, wanted.picture.edition, wanted[1:])
+    picture = wanted.picture
+    fonts = [font for font in picture.fonts if isinstance(font, Path)]
+    return cache.key("pixels", PIL.__version__, picture.digest, picture.edition, fonts, wanted[1:])
 
 
 def _attempt(job: _Job) -> Invalid | None:

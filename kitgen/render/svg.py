@@ -19,13 +19,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from kitgen import frame
+from kitgen import frame, limits
 from kitgen.diagnostics import Invalid, failure
 from kitgen.frame import POINTS_IN_A_PIXEL, FilledPath, Picture, Rect
 from kitgen.render.decode import decoded
 
-SVG_SECONDS = 60
-SVG_MEMORY = 4_000_000_000
 _EMBEDDED = re.compile(r'(?<= href="data:)image/\w+;base64,([^"]*)')
 
 
@@ -79,13 +77,13 @@ class _Worker:
         )  # fmt: skip
         self.owner = os.getpid()
         _RUNNING.add(self)
-        if self.ask(([path for path in sys.path if Path(path).is_absolute()], SVG_MEMORY)) is None:
+        if self.ask(([path for path in sys.path if Path(path).is_absolute()], limits.SVG_MEMORY)) is None:
             raise OSError("it did not start")
 
     def ask(self, request: object) -> bytes | None:
         """None where resvg refuses, crashes or takes too long."""
         assert self.process.stdin and self.process.stdout
-        timer = threading.Timer(SVG_SECONDS, self.process.kill)
+        timer = threading.Timer(limits.SVG_SECONDS, self.process.kill)
         timer.daemon = True
         timer.start()
         answer = None
@@ -116,7 +114,7 @@ def _run(source: str, fonts: list[str]) -> Image.Image:
     options = {"dpi": 96, "skip_system_fonts": True, "font_files": [os.path.realpath(font) for font in fonts]}
     png = worker.ask((source, options | {"languages": ["en"]}))
     if png is None:
-        message = f"kitgen cannot draw it within the limit of {SVG_SECONDS} seconds and its share of memory"
+        message = f"kitgen cannot draw it within the limit of {limits.SVG_SECONDS} seconds and its share of memory"
         raise Invalid(message, "make it simpler, or save it as a PNG", "bad-art")
     _IDLE.append(worker)
     return Image.open(io.BytesIO(png), formats=("PNG",)).convert("RGBA")

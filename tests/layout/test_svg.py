@@ -5,6 +5,7 @@ import io
 from importlib.util import find_spec
 from pathlib import Path
 
+import pypdf
 import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
@@ -157,7 +158,7 @@ def test_what_cannot_be_drawn_is_a_warning_at_its_line(inside):
 
 
 def test_a_drawing_that_runs_away_prints_without_its_effects(monkeypatch):
-    monkeypatch.setattr("kitgen.render.svg.SVG_SECONDS", 1.5)
+    monkeypatch.setattr("kitgen.limits.SVG_SECONDS", 3)
     slow = '<filter id="f">' + '<feMorphology radius="40"/>' * 200 + "</filter>"
     showing(svg(slow + LEFT.format('fill="red" filter="url(#f)"') + '<rect width="1" height="1"/>'))
     assert "filters" in the_problem().message
@@ -215,6 +216,15 @@ ICONS = {
     "its own currentColor": (svg(LEFT.format('color="red" fill="currentColor"')), False, True),
     "turned": (svg('<rect y="-50" width="100" height="50" rx="9" transform="rotate(90)"/>'), True, True),
 }  # fmt: skip
+
+
+@pytest.mark.parametrize("name", ICONS)
+def test_an_icon_takes_a_colour_unless_it_has_its_own(name):
+    source, takes_color, is_vector = ICONS[name]
+    element = "icon: a.svg, color: '#0000ff'"
+    assert all(map(near, halves(source, element=element), (BLUE if takes_color else RED, GREEN)))
+    assert (not pypdf.PdfReader("output/game/cards.pdf").pages[0].images) == is_vector
+    assert all(map(near, halves(source, element="image: a.svg, recolor: '#ffffff'"), (WHITE, GREEN)))
 
 
 def test_a_game_icon_keeps_its_square_as_an_image():

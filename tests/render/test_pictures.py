@@ -136,6 +136,19 @@ def test_each_picture_is_decoded_once_for_all_parts_and_builds(art, monkeypatch,
     assert [count for label, count in steps if label == "Preparing pictures"] == [3]
 
 
+def test_a_head_start_changes_nothing_and_still_finds_damage(monkeypatch):
+    for number in range(30):
+        photo(number, (200, 200)).save(write(f"game/{number}.jpg", ""))
+    game([{"name": f"Card {number}", "art": f"{number}.jpg"} for number in range(30)], SMALL, WHOLE)
+    early = built().path.read_bytes()
+    write("game/12.jpg", (whole := Path("game/12.jpg").read_bytes())[:-900])
+    assert the_problem().card == "Card 12"
+    write("game/12.jpg", whole)
+    monkeypatch.setenv("KITGEN_CACHE_DIR", "another")
+    monkeypatch.setattr("kitgen.kit.plan._MUCH_NEW_ART", 99)
+    assert built().path.read_bytes() == early
+
+
 def test_a_picture_saved_again_is_printed_anew(art):
     before = kit()
     photo(3).save("game/b.png")
