@@ -69,7 +69,7 @@ class StockCards:
 
     @cached_property
     def _sorter(self) -> Sorter:
-        return Sorter(self._columns, choose_looks(self._sorts) if self._sorts else self._type_looks, self.typesetter)
+        return Sorter(self._columns, self._type_looks | choose_looks(self._sorts), self.typesetter)
 
     @cached_property
     def _faces(self) -> Faces:

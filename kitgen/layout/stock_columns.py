@@ -110,7 +110,7 @@ class Columns:
             return Use.TICK
         if _mostly(seen, [text for text in seen if FIGURE.fullmatch(text)]):
             return Use.FIGURE
-        return Use.FACT if _mostly(seen, [t for t in seen if width(t) <= 20 and t[-1] not in ".!?。"]) else Use.PASSAGE
+        return Use.FACT if _mostly(seen, [t for t in seen if letters(t) <= 20 and t[-1] not in ".!?。"]) else Use.PASSAGE
 
     @cached_property
     def sorter(self) -> str:
@@ -198,7 +198,7 @@ class Columns:
         return bool(is_setting or self.game.pool.labels.get(name, "").startswith("@"))
 
 
-def width(text: str) -> int:
+def letters(text: str) -> int:
     """In letters, where a Chinese or Japanese character is as wide as two."""
     return len(text) if text.isascii() else len(text) + sum("\u2e80" <= character < "\ufde0" for character in text)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, option_marker, text_lines, width
+from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, option_marker, text_lines, letters
 from kitgen.layout.stock_looks import Look, by_word, column_words, meaning, named_color, type_family, written_color
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
@@ -48,6 +48,10 @@ class Content:
     answers: list[Entry] = field(default_factory=list)
     small_print: list[str] = field(default_factory=list)
 
+    @property
+    def has_details(self) -> bool:
+        return bool(self.options or self.passages or self.facts or self.tags or self.flavor)
+
 
 class Sorter:
     """`looks` has those of the types, or of the values in the column that sorts the cards."""
@@ -56,6 +60,8 @@ class Sorter:
         self.columns, self.looks, self.typesetter = columns, looks, typesetter
         self._lines = text_lines(columns.labels)
         self._order = {name: index for index, name in enumerate(columns.labels)}
+        self._placed = {columns.sorter, *(name for name, use in columns.uses.items() if use is Use.PLACED)}
+        self._half_twins = columns.game.pool.half_twins
         self._plain = Look(columns.game.color, columns.game.icon)
         self._pips = lru_cache(1024)(self._read_pips)
         self._look = lru_cache(1024)(self._choose_look)
@@ -74,13 +80,11 @@ class Sorter:
         card.text, card.flavor = text, self._role(fields, "flavor")
         self._add_roles(card, fields)
         for name, value in fields.items():
-            use = columns.uses.get(name, Use.PASSAGE)
-            is_shown = name == columns.sorter or (name in columns.game.pool.half_twins and _is_twin(name, fields))
-            if use is not Use.PLACED and value not in ("", []) and not is_shown:
-                self._add(card, name, value, use)
+            if name not in self._placed and value and not (name in self._half_twins and _is_twin(name, fields)):
+                self._add(card, name, value, columns.uses.get(name, Use.PASSAGE))
         identity = self._role(fields, "id")
-        said = (card.text, *(entry.value for entry in (*card.answers, *card.passages)))
-        if card.title in said or (card.title == identity and card.text and _CODE.fullmatch(identity)):
+        is_said = card.title == card.text or card.title in [entry.value for entry in card.answers + card.passages]
+        if is_said or (card.title == identity and card.text and _CODE.fullmatch(identity)):
             card.title = ""
         if identity and identity != card.title:
             card.small_print.insert(0, identity)
@@ -90,7 +94,7 @@ class Sorter:
         return _text(fields.get(role)) if self.columns.plays(role) else ""
 
     def _choose_look(self, kind: str, sort: str) -> Look:
-        family = type_family(sort if self.columns.sorter else kind)
+        family = type_family(sort or kind)
         look = self.looks.get(family, self._plain)
         icon = meaning(family, "type_icons") or meaning(family, "suit_icons") or look.icon
         return Look(named_color(family) or look.color, icon)
@@ -99,7 +103,7 @@ class Sorter:
         columns = self.columns
         if paint := _text(fields.get(columns.color)):
             found = written_color(code := _untranslated(fields, columns.color)) or named_color(code)
-            card.look = card.look._replace(color=found or card.look.color)
+            card.look = Look(found or card.look.color, card.look.icon)
             # Colour is never the only signal, so the word for one is printed too.
             if not written_color(code) and columns.color in fields.spots and fold(paint) not in map(fold, card.kinds):
                 if found:
@@ -115,7 +119,7 @@ class Sorter:
             elif not is_file:  # It is in the small print for whoever draws the icons.
                 self._add(card, "icon", icon, Use.SMALL_PRINT)
         if "art" not in columns.absent:
-            card.art = as_text(fields.get("art")) if columns.plays("art") else ""
+            card.art = self._role(fields, "art")
         if cost := self._role(fields, "cost"):
             card.pips = self._pips(cost)
             if len(cost) <= _LONGEST_COST and not card.pips:
@@ -172,7 +176,7 @@ class Sorter:
             card.tags += [label] * ticked
         elif use is Use.SMALL_PRINT and len(text) + sum(map(len, card.small_print)) < 30:
             card.small_print.append(f"{label} {text}" if name == "version" else text)
-        elif use is not Use.PASSAGE and width(text) <= 28 and width(text + label) <= 42 and "\n" not in text:
+        elif use is not Use.PASSAGE and letters(text) <= 28 and letters(text + label) <= 42 and "\n" not in text:
             card.facts.append(Entry(label, text, "", self._order.get(name, 0)))
         else:
             card.passages.append(Entry(label, text))
@@ -180,14 +184,15 @@ class Sorter:
 
 def _text(value: object) -> str:
     """With its style codes, so that texts which differ only in style are not equal."""
-    if type(value) is str:
-        return value
+    if type(value) is str or value is None:
+        return value or ""
     text = as_text(value)
     return text.coded if isinstance(text, StyledText) else str(text)
 
 
 def _untranslated(fields: Map, name: str) -> str:
-    return str(as_text(original(fields.get(name))))
+    value = fields.get(name)
+    return value if type(value) is str else str(as_text(original(value)))
 
 
 def _is_twin(name: str, fields: Map) -> bool:
@@ -196,10 +201,10 @@ def _is_twin(name: str, fields: Map) -> bool:
 
 def _lines(value: object) -> str:
     """A list of sentences, or of records, has a line for each."""
-    if isinstance(value, dict):
-        return "\n".join(list(_record_parts(value)))
-    if not isinstance(value, list):
+    if not isinstance(value, list | dict):
         return _text(value)
+    if isinstance(value, dict):
+        return "\n".join(_record_parts(value))
     items = [" · ".join(list(_record_parts(item))) if isinstance(item, dict) else _text(item) for item in value]
     are_words = all(
         isinstance(item, str) and item.count(" ") < 3 and not item.endswith((".", "!", "?")) for item in value

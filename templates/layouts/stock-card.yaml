@@ -11,11 +11,11 @@ stock-card:
       gap: 2
       row:
         # What shows in a fanned hand: the cost, or else the type's icon.
-        - {use: stock-cost, if: "{{ stock_face.cost_size }}"}
+        - {use: stock-cost, if: "{{ stock_face.cost }}"}
         - {use: stock-pips, if: "{{ stock_face.pips }}"}
         - {icon: "{{ stock_face.icon }}", if: "{{ stock_face.corner }}", size: "{{ stock_face.corner }}"}
         - {text: "{{ stock_face.title }}", if: "{{ stock_face.title_size }}", font_size: "{{ stock_face.title_size }}", bold: true, line_height: 1.02, valign: center, callout: "**{{ words.field_name }}**"}
-    - {use: stock-type, if: "{{ stock_face.has_kind }}"}
+    - {use: stock-type, if: "{{ stock_face.kind }}"}
     - {use: stock-art, if: "{{ stock_face.art_height }}"}
     - grow: 1
       pad: ["{{ stock_face.gap }}", 3.2, 0, 3.2]
@@ -24,13 +24,13 @@ stock-card:
       column:
         - {use: stock-emblem, if: "{{ stock_face.emblem }}"}
         - text: "{{ stock_face.text }}"
-          if: "{{ stock_face.has_text }}"
+          if: "{{ stock_face.text_size }}"
           font_size: "{{ stock_face.text_size }}"
           bold: "{{ stock_face.is_large }}"
           align: "{{ stock_face.align }}"
           callout: "**{{ words.field_text }}**"
-        - {use: stock-details, if: "{{ stock_face.has_details }}"}
-    - {use: stock-stats, if: "{{ stock_face.badges }}"}
+        - {use: stock-details, if: "{{ stock_face.details }}"}
+    - {use: stock-stats, if: "{{ stock_face.stats }}"}
     - {use: stock-answer, if: "{{ stock_face.answers }}"}
     - size: 6.65
       column:
@@ -38,42 +38,45 @@ stock-card:
         - {size: 1.2, fill: "{{ paint }}"}
 
 stock-pips:
-  size: "{{ stock_face.pip_columns * (stock_face.pip_size + 0.4) - 0.4 }}"
+  with: {pips: "{{ stock_face.pips }}"}
+  size: "{{ pips.width }}"
   height: auto
-  columns: "{{ stock_face.pip_columns }}"
-  row_height: "{{ stock_face.pip_size }}"
+  columns: "{{ pips.columns }}"
+  row_height: "{{ pips.side }}"
   gap: 0.4
   callout: "**{{ words.field_cost }}**"
   grid:
-    - for: {pip: "{{ stock_face.pips }}"}
+    - for: {pip: "{{ pips.symbols }}"}
       text: "{{ pip }}"
       shape: pill
       fill: white
       color: "{{ paint | readable }}"
       bold: true
-      font_size: "{{ stock_face.pip_size * 1.7 }}"
+      font_size: "{{ pips.side * 1.7 }}"
 
 stock-cost:
+  with: {cost: "{{ stock_face.cost }}"}
   size: auto
-  min_size: "{{ stock_face.band - 4.5 }}"
-  text: "{{ stock_face.cost }}"
+  min_size: "{{ cost.side }}"
+  text: "{{ cost.text }}"
   shape: pill
-  pad: [0, "{{ 1.4 if stock_face.band > 10 else 0.7 }}"]
+  pad: [0, "{{ 1.4 if cost.side > 5 else 0.7 }}"]
   fill: white
   color: "{{ paint | readable }}"
   bold: true
-  font_size: "{{ stock_face.cost_size }}"
+  font_size: "{{ cost.size }}"
   callout: "**{{ words.field_cost }}**"
 
 stock-type:
+  with: {kind: "{{ stock_face.kind }}"}
   fill: "{{ paint | tint }}"
   color: "{{ paint | readable | shade(0.25) }}"
   pad: [0.8, 3]
   gap: 1.2
   callout: "**{{ words.field_type }}**"
   row:
-    - {icon: "{{ stock_face.icon }}", if: "{{ not stock_face.corner }}", size: 3.6, height: 3.6}
-    - {text: "{{ stock_face.kind }}", font_size: 8, bold: true}
+    - {icon: "{{ kind.icon }}", if: "{{ kind.icon }}", size: 3.6, height: 3.6}
+    - {text: "{{ kind.text }}", font_size: 8, bold: true}
 
 # It stands where art would, if the text leaves room.
 stock-emblem:
@@ -90,71 +93,72 @@ stock-art:
   stack: [{image: "{{ stock_face.art }}", radius: 1.2}]
 
 stock-details:
-  gap: "{{ 0.5 if stock_face.is_inline else stock_face.gap }}"
-  font_size: "{{ stock_face.small_size }}"
-  with: {ink: "{{ paint | readable | shade(0.15) }}", wash: "{{ paint | tint(0.9) }}"}
+  gap: "{{ 0.5 if details.is_inline else stock_face.gap }}"
+  font_size: "{{ details.size }}"
+  with: {details: "{{ stock_face.details }}", ink: "{{ paint | readable | shade(0.15) }}", wash: "{{ paint | tint(0.9) }}"}
   column:
-    - for: {option: "{{ stock_face.options }}"}
+    - for: {option: "{{ details.options }}"}
       pad: [0.6, 0, 0, 0]
       gap: 2
       row:
         - {text: "{{ option.label or '•' }}", size: 5.2, height: 5.2, shape: pill, fill: "{{ paint }}", color: "{{ paint | contrast }}", bold: true, font_size: 9}
         - {text: "{{ option.value }}", valign: center}
-    - for: {passage: "{{ stock_face.passages }}"}
-      if: "{{ stock_face.is_inline }}"
+    - for: {passage: "{{ details.passages }}"}
+      if: "{{ details.is_inline }}"
       text: "{% if passage.label | string %}**{{ passage.label }}:** {% endif %}{{ passage.value }}"
-    - for: {passage: "{{ stock_face.passages }}"}
-      if: "{{ not stock_face.is_inline }}"
+    - for: {passage: "{{ details.passages }}"}
+      if: "{{ not details.is_inline }}"
       align: "{{ stock_face.align }}"
       column:
         - {text: "{{ passage.label }}", bold: true, font_size: 7.5, color: "{{ ink }}"}
         - {text: "{{ passage.value }}"}
-    - if: "{{ stock_face.facts }}"
-      columns: "{{ stock_face.fact_columns }}"
+    - if: "{{ details.facts }}"
+      columns: "{{ details.fact_columns }}"
       row_height: auto
       gap: 0.7
       callout: "**{{ words.numbers }}**"
       grid:
-        - for: {fact: "{{ stock_face.facts }}"}
+        - for: {fact: "{{ details.facts }}"}
           fill: "{{ wash }}"
           radius: 1
-          pad: ["{{ stock_face.fact_pad }}", 1.5]
-          font_size: "{{ stock_face.fact_size }}"
+          pad: ["{{ details.fact_pad }}", 1.5]
+          font_size: "{{ details.fact_size }}"
           gap: 1
           row:
             - text: "{% if fact.icon %}{{ '{' ~ fact.icon ~ '}' }} {% endif %}{{ fact.label }}:"
               font: condensed
-              font_size: "{{ [stock_face.fact_size - stock_face.fact_columns, 6.5] | max }}"
+              font_size: "{{ [details.fact_size - details.fact_columns, 6.5] | max }}"
               line_height: 1
               color: "{{ ink }}"
               valign: center
             - {text: "{{ fact.value }}", size: auto, bold: true, valign: center}
-    - if: "{{ stock_face.tags }}"
+    - if: "{{ details.tags }}"
       gap: 0.8
       column:
-        - for: {tags: "{{ stock_face.tags }}"}
+        - for: {tags: "{{ details.tags }}"}
           gap: 1
           justify: "{{ 'center' if stock_face.align == 'center' else 'start' }}"
           row:
             - {for: {tag: "{{ tags }}"}, text: "{{ tag }}", size: auto, shape: pill, pad: [0.6, 1.9], border: "{{ ink }}", color: "{{ ink }}", bold: true, font_size: 7.5}
-    - text: "{{ stock_face.flavor }}"
-      if: "{{ stock_face.has_flavor }}"
-      font_size: "{{ [stock_face.small_size, 9] | min }}"
+    - text: "{{ details.flavor }}"
+      if: "{{ details.has_flavor }}"
+      font_size: "{{ [details.size, 9] | min }}"
       align: "{{ stock_face.align }}"
       italic: true
       color: "#555a63"
 
 stock-stats:
+  with: {stats: "{{ stock_face.stats }}"}
   pad: [1.6, 3, 0, 3]
   gap: 1.3
   callout: "**{{ words.numbers }}**"
   column:
-    - for: {badges: "{{ stock_face.badges }}"}
+    - for: {badges: "{{ stats.rows }}"}
       gap: 1
       justify: "{{ 'spread' if badges | length > 1 else 'end' }}"
       row:
         - for: {stat: "{{ badges }}"}
-          size: "{{ stock_face.badge_width }}"
+          size: "{{ stats.width }}"
           gap: 0.4
           align: center
           column:

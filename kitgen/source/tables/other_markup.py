@@ -35,7 +35,8 @@ _BREAK = re.compile(r" *(?:%n|\\n) *")
 # A backslash and an n that are no part of a Windows path.
 _TYPED_BREAK = re.compile(r"(?<![A-Za-z])\\n|\\n(?![a-z])")
 _CLOSING_TAG = re.compile(r"</|<br", re.I)
-_SIGNS = re.compile(r"[<&\[_~*:%\\]|\{\{")
+# A quick first look. It starts with one set of signs, so that the search can skip from sign to sign.
+_SIGNS = re.compile(r"[<&\[_~%\\:{*](?:(?<=[<&\[_~%\\])|(?<=\{)\{|(?<=:)[\w-]+:|(?<=\*)[^\w\s*]{1,5}\*)")
 
 
 def _tag(found: re.Match[str]) -> str:
@@ -102,8 +103,10 @@ def suggest_markup(records: list[Map], options: ReadOptions, problems: Problems)
     found: dict[tuple[str, str], Problem] = {}
     for entries in records:
         for key, value in entries.items():
-            for text in (value,) if isinstance(value, str) else _texts(value):
-                for option in _needed(text, options) if _SIGNS.search(text) and _is_text(text) else ():
+            if isinstance(value, str) and not _SIGNS.search(value):
+                continue
+            for text in _texts(value):
+                for option in _needed(text, options) if _is_text(text) else ():
                     # With no tag that closes, <s> or &amp; may be meant as typed.
                     level: Level = "note" if option[1] == "html" and not _CLOSING_TAG.search(text) else "warning"
                     if option not in found or (found[option].level, level) == ("note", "warning"):

@@ -13,8 +13,9 @@ from kitgen.source.tables.table import name_column
 from kitgen.source.values import field_name, fold, number
 
 _OLD = frozenset(
-    """old older backup bak copy copie kopie copia archive archived archiv unused cut removed scrapped deprecated retired
-    obsolete ancien anciens ancienne anciennes alt alte viejo viejas antiguo antiguas antigo antigas vecchie stare""".split()
+    """old older backup bak copy copie kopie copia archive archived archiv unused cut removed scrapped deprecated
+    retired obsolete ancien anciens ancienne anciennes alt alte viejo viejas antiguo antiguas antigo antigas vecchie
+    stare""".split()
 )
 _VERSION = re.compile(r"(?:^|_)(?:v|version_?|ver_?|\d+_)\d+(?:_|$)")
 _FILLERS = frozenset("cards card cartes cartas carte karten karty version versions of de sheet deck data".split())
