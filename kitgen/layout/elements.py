@@ -80,7 +80,9 @@ class Element:
         looks = tuple(value for key, (value, _) in self.filled.items() if key not in self.own_keys)
         inner = (read for child in self.children for read in child.reads)
         steps = tuple(step for step in self.steps if is_built_in(step.place))
-        return tuple(sorted(_before(steps, (*reads_of(self.content), *reads_of(looks), *inner)), key=str))
+        reads = _before(steps, (*reads_of(self.content), *reads_of(looks), *inner))
+        # Marks count these by the card's fields, so it would be wasted work to look up each of their parts.
+        return tuple(sorted({(read[0], None) if read[0] in STOCK_VARIABLES else read for read in reads}, key=str))
 
     @cached_property
     def is_designed(self) -> bool:

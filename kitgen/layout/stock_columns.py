@@ -110,7 +110,9 @@ class Columns:
             return Use.TICK
         if _mostly(seen, [text for text in seen if FIGURE.fullmatch(text)]):
             return Use.FIGURE
-        return Use.FACT if _mostly(seen, [t for t in seen if letters(t) <= 20 and t[-1] not in ".!?。"]) else Use.PASSAGE
+        return (
+            Use.FACT if _mostly(seen, [t for t in seen if letters(t) <= 20 and t[-1] not in ".!?。"]) else Use.PASSAGE
+        )
 
     @cached_property
     def sorter(self) -> str:

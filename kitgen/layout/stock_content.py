@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, option_marker, text_lines, letters
+from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, letters, option_marker, text_lines
 from kitgen.layout.stock_looks import Look, by_word, column_words, meaning, named_color, type_family, written_color
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original

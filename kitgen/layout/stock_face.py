@@ -75,7 +75,9 @@ class Faces:
             "text_size": sizes.text * bool(card.text),
             "is_large": not (card.title or tight),
             "align": "center" if is_centred else "left",
-            "details": self._details(card, size, sizes._replace(spare=0) if emblem else sizes, tight) if card.has_details else (),
+            "details": self._details(card, size, sizes._replace(spare=0) if emblem else sizes, tight)
+            if card.has_details
+            else (),
             "stats": () if tight else badges.part or (),
             "answers": tuple(map(_entry, card.answers)),
             "small_print": " · ".join(card.small_print),
