@@ -71,10 +71,15 @@ def suggest_command(problems: Iterable[Problem], ctx: click.Context, err: bool) 
     flags = {flag for option in _command(ctx).params for flag in option.opts}
     further = suggested_arguments(p for p in problems if all(flag in flags for flag, _ in p.options))
     if further:
-        typed = [word for word in ctx.meta[_TYPED] if word != "--json"]
-        end = typed.index("--") if "--" in typed else len(typed)
         say("The file seems to need more options. Try:", err)
-        say(f"  {command_line([*typed[:end], *further, *typed[end:]])}", err)
+        say(f"  {typed_command(ctx, further)}", err)
+
+
+def typed_command(ctx: click.Context, further: Sequence[str]) -> str:
+    """The command as the user gave it, with further arguments."""
+    typed = [word for word in ctx.meta[_TYPED] if word != "--json"]
+    end = typed.index("--") if "--" in typed else len(typed)
+    return command_line([*typed[:end], *further, *typed[end:]])
 
 
 def _command(ctx: click.Context) -> click.Command:

@@ -37,6 +37,11 @@ def record_printed(game: str, directory: Path, lang: str | None = None) -> Recor
             raise misuse(
                 f"the build in {quoted(output.folder, 200)} is of another game or file", "build this one first"
             )
-        record = (read_record(path) if is_file(path) else Record()).with_build(build)
-        write_whole(path, record.to_bytes())
-    return Recorded(path, sum(card.copies for card in record.cards), tuple(warnings))
+        return Recorded(path, add_to_record(path, build), tuple(warnings))
+
+
+def add_to_record(path: Path, build: Record) -> int:
+    """Returns how many copies the print record then holds."""
+    record = (read_record(path) if is_file(path) else Record()).with_build(build)
+    write_whole(path, record.to_bytes())
+    return sum(card.copies for card in record.cards)

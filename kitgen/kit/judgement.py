@@ -24,6 +24,7 @@ class Judgement:
     verdicts: Mapping[Deck, Verdict] = field(default_factory=dict)
     illegal: frozenset[Problem] = frozenset()
     at_fault: frozenset[tuple[Deck | None, str]] = frozenset()
+    was_judged: bool = False
 
     def breaks_rule(self, card: Card, deck: Deck | None) -> bool:
         return not self.at_fault.isdisjoint({(deck, card.name), (None, card.name)})
@@ -48,4 +49,4 @@ def judge(game: Game, options: Options, problems: Problems) -> Judgement:
     found += [(deck, finding) for deck, verdict in verdicts.items() for finding in verdict.findings]
     illegal = [(deck, f) for deck, f in found if f.problem.level == "error" and f.problem.code in _BREAKS_A_RULE]
     at_fault = frozenset((deck, name) for deck, finding in illegal for name in finding.cards)
-    return Judgement(decks, verdicts, frozenset(finding.problem for _, finding in illegal), at_fault)
+    return Judgement(decks, verdicts, frozenset(finding.problem for _, finding in illegal), at_fault, was_judged=True)
