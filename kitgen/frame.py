@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 PT = 25.4 / 72
 POINTS_IN_A_PIXEL = 0.75
+# An eighth of an inch: the bleed that print shops ask for.
+SHOP_BLEED = 3.175
 # What a `Picture` that is no drawing may be, as Pillow names them.
 IMAGE_FORMATS = ("PNG", "JPEG", "WEBP")
 
@@ -180,6 +182,8 @@ class Picture:
     # For the cache: the state of the file when it was read, and a digest of what else went into a drawing.
     stamp: tuple[int, ...] = field(default=(), compare=False, repr=False)
     edition: str = ""
+    # A code that a camera must read, which is never made faint.
+    is_code: bool = False
 
     @property
     def is_drawing(self) -> bool:
@@ -190,6 +194,8 @@ class Image(NamedTuple):
     """A picture centred in `box`: cropped to `cover` it, or whole.
 
     `color` is the ink for a picture that takes a colour. `recolor` paints any picture, and keeps only its shape.
+    With `fitted`, the picture covers that area, and `box` is what shows of it; past its edges it is mirrored.
+    `wants_piece` marks one that is still to be spread over its whole piece.
     """
 
     box: Rect
@@ -198,10 +204,22 @@ class Image(NamedTuple):
     faint: bool = False
     color: str | None = None
     recolor: str | None = None
+    fitted: Rect | None = None
+    wants_piece: bool = False
+
+    @property
+    def rim(self) -> float:
+        """How far `box` reaches past the picture, as a share of the picture's width. It is rounded up."""
+        if not self.fitted or (extent := self.extent).holds(box := self.box):
+            return 0
+        past = max(extent.x - box.x, extent.y - box.y, box.right - extent.right, box.bottom - extent.bottom)
+        return math.ceil(past / extent.width * 16) / 16
 
     @property
     def outline(self) -> tuple[FilledPath, ...]:
         """The shapes to fill inside `extent`, in the colours that they print in. Empty where pixels are needed."""
+        if self.rim:
+            return ()
         ink = self.recolor or (self.color if self.picture.takes_color else None)
         if not ink:
             return self.picture.outline
@@ -209,7 +227,7 @@ class Image(NamedTuple):
 
     @property
     def extent(self) -> Rect:
-        box, picture = self.box, self.picture
+        box, picture = self.fitted or self.box, self.picture
         scale = (max if self.cover else min)(box.width / picture.width, box.height / picture.height)
         width, height = picture.width * scale, picture.height * scale
         return Rect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
@@ -305,7 +323,7 @@ def _fingerprint(item: Item) -> str:
         return f"{box} {_MM[item.size]} {item.color} {[_MM[line.x] for line in item.lines]} {item[4:]} {runs}"
     if isinstance(item, Image):
         inks = f" {item.color} {item.recolor}" if item.color or item.recolor else ""
-        return f"{box} {item.picture.digest} {item.cover}{inks}"
+        return f"{box} {item.picture.digest} {item.cover}{inks}{item.fitted or ''}"
     assert isinstance(item, Shape)
     return f"{box} {item.fill} {item.stroke} {item.weight:g} {item.kind} {item.radius:.2f} {item.dashed} {item.points}"
 

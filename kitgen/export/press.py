@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from kitgen import limits
 from kitgen.export.faces import Exported, ExportFile, upright
-from kitgen.frame import Frame, Page, Rect
+from kitgen.frame import SHOP_BLEED, Frame, Page, Rect
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.plan import Plan
 from kitgen.render.pdf import write_pdf
-
-PRESS_BLEED = 3.175
 
 
 def press_files(cards: list[Exported], plan: Plan, dpi: float) -> Iterator[ExportFile]:
@@ -18,9 +16,7 @@ def press_files(cards: list[Exported], plan: Plan, dpi: float) -> Iterator[Expor
 
     def page(frame: Frame | None, card: Exported) -> Page:
         trimmed = upright(frame or Frame(card.front.width, card.front.height))
-        return Page(
-            with_bleed(trimmed, PRESS_BLEED), trim=Rect(PRESS_BLEED, PRESS_BLEED, trimmed.width, trimmed.height)
-        )
+        return Page(with_bleed(trimmed, SHOP_BLEED), trim=Rect(SHOP_BLEED, SHOP_BLEED, trimmed.width, trimmed.height))
 
     for name, side in (("cards.pdf", "front"), ("backs.pdf", "back")):
         if any(getattr(card, side) for card in cards):

@@ -1,59 +1,116 @@
-"""Carries a piece's backgrounds past its trim."""
+"""Carries a piece's backgrounds past its trim.
+
+What touches the trim is made larger where it stands, and is still drawn once. So nothing changes inside the trim, what
+can be seen through does not darken, and there is no join that could show as a line.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
 
 from kitgen.frame import Frame, Image, Item, Placed, Rect, Shape
 
 _TOUCH = 0.05
+_STEPS_IN_A_CORNER = 16
+
+Point = tuple[float, float]
 
 
-def overhang(frame: Frame, bleed: float) -> Frame:
-    """What to draw under `frame`: each fill, border and covering image that touches its edge, grown outwards."""
-    items = _grown(frame, frame.box, bleed)
-    return Frame(
-        frame.width, frame.height, [Placed(Frame(frame.width, frame.height, items), clip=Shape(frame.box.grown(bleed)))]
-    )
+class _Edge(NamedTuple):
+    """The trim and the bleed, in one frame's own terms. Without `fills`, only pictures go on past the trim."""
+
+    trim: Rect
+    bleed: float
+    fills: bool
+
+    def reach(self, box: Rect) -> Rect | None:
+        """`box` with each side that touches the trim moved out to the end of the bleed, if any does."""
+        trim, outer = self.trim, self.trim.grown(self.bleed)
+        left = min(box.x, outer.x) if box.x <= trim.x + _TOUCH else box.x
+        top = min(box.y, outer.y) if box.y <= trim.y + _TOUCH else box.y
+        right = max(box.right, outer.right) if box.right >= trim.right - _TOUCH else box.right
+        bottom = max(box.bottom, outer.bottom) if box.bottom >= trim.bottom - _TOUCH else box.bottom
+        moved = (left, top, right, bottom) != (box.x, box.y, box.right, box.bottom)
+        return Rect(left, top, right - left, bottom - top) if moved and box.meets(trim) else None
+
+
+@lru_cache(maxsize=32)
+def bled(frame: Frame, bleed: float, fills: bool = True) -> Frame:
+    """A frame of the same size, which draws at least `bleed` past its edges. Whoever places it must clip it."""
+    return _grown(frame, _Edge(frame.box, bleed, fills))
 
 
 def with_bleed(frame: Frame, bleed: float) -> Frame:
     """A larger frame, with `frame` in its middle."""
     if not bleed:
         return frame
-    layers = [Placed(overhang(frame, bleed), bleed, bleed), Placed(frame, bleed, bleed)]
-    return Frame(frame.width + 2 * bleed, frame.height + 2 * bleed, layers)
+    middle = Placed(bled(frame, bleed), bleed, bleed, clip=Shape(frame.box.grown(bleed)))
+    return Frame(frame.width + 2 * bleed, frame.height + 2 * bleed, [middle])
 
 
-def _grown(frame: Frame, trim: Rect, bleed: float) -> list[Item]:
+def _grown(frame: Frame, edge: _Edge) -> Frame:
     items: list[Item] = []
     for item in frame.items:
-        if isinstance(item, Placed):
-            whole = item.clip is None or item.clip.kind == "rect" or item.box.holds(trim)
-            if item.turn % 90 == 0 and whole and (reach := _reach(item.box, trim, bleed)):
-                inner = Frame(
-                    item.frame.width, item.frame.height, _grown(item.frame, item.inward(trim), bleed / item.scale)
-                )
-                items.append(item._replace(frame=inner, clip=item.clip and Shape(item.inward(reach))))
-        elif isinstance(item, Shape) and item.kind == "rect":
-            outer = item.box.grown(item.weight / 2) if item.stroke else item.box
-            if reach := _reach(outer, trim, bleed):
-                items += _ring(outer, reach, item.stroke) if item.stroke else [Shape(reach, item.fill)]
-        elif isinstance(item, Image) and item.cover and (reach := _reach(item.box, trim, bleed)):
-            items.append(item._replace(box=reach))
-    return items
+        if isinstance(item, Placed) and item.turn % 90 == 0:
+            inner = edge._replace(trim=item.inward(edge.trim), bleed=edge.bleed / item.scale)
+            items.append(item._replace(frame=_grown(item.frame, inner), clip=item.clip and _area(item.clip, inner)))
+        elif isinstance(item, Shape) and edge.fills:
+            items += _shape(item, edge)
+        elif isinstance(item, Image) and (reach := edge.reach(item.box if item.cover else item.extent)):
+            items.append(item._replace(box=reach, cover=True, fitted=item.extent))
+        else:
+            items.append(item)
+    # A frame that is unchanged stays the same object, so that it is still painted only once.
+    return frame if tuple(items) == frame.items else Frame(frame.width, frame.height, items)
 
 
-def _ring(inner: Rect, outer: Rect, color: str) -> list[Item]:
-    strips = (
-        Rect(outer.x, outer.y, outer.width, inner.y - outer.y),
-        Rect(outer.x, inner.bottom, outer.width, outer.bottom - inner.bottom),
-        Rect(outer.x, outer.y, inner.x - outer.x, outer.height),
-        Rect(inner.right, outer.y, outer.right - inner.right, outer.height),
-    )
-    return [Shape(strip.grown(_TOUCH), color) for strip in strips if min(strip.width, strip.height) > _TOUCH]
+def _shape(shape: Shape, edge: _Edge) -> list[Item]:
+    """A border at the trim becomes a band, whose inner edge stays where it was."""
+    if not shape.stroke:
+        return [_area(shape, edge)]
+    half = shape.weight / 2
+    outer = shape.box.grown(half)
+    if shape.kind != "rect" or shape.dashed or not (reach := edge.reach(outer)):
+        return [shape]
+    points = _outline(outer, shape.radius and shape.radius + half, reach)
+    if min((inner := shape.box.grown(-half))[2:]) > 0:
+        hole = _outline(inner, max(shape.radius - half, 0), inner)
+        points += [points[0], hole[0], *reversed(hole)]
+    band = _polygon(Shape(reach, shape.stroke), points)
+    return [shape._replace(stroke=None), band] if shape.fill else [band]
 
 
-def _reach(box: Rect, trim: Rect, bleed: float) -> Rect | None:
-    left = trim.x - bleed if box.x <= trim.x + _TOUCH else box.x
-    top = trim.y - bleed if box.y <= trim.y + _TOUCH else box.y
-    right = trim.right + bleed if box.right >= trim.right - _TOUCH else box.right
-    bottom = trim.bottom + bleed if box.bottom >= trim.bottom - _TOUCH else box.bottom
-    touches = (left, top, right, bottom) != (box.x, box.y, box.right, box.bottom)
-    return Rect(left, top, right - left, bottom - top) if touches else None
+def _area(shape: Shape, edge: _Edge) -> Shape:
+    """A fill or a clip. Only a rectangle has sides that can lie along the trim."""
+    if shape.kind != "rect" or not (reach := edge.reach(shape.box)):
+        return shape
+    grown = shape._replace(box=reach, radius=0)
+    return _polygon(grown, _outline(shape.box, shape.radius, reach)) if shape.radius else grown
+
+
+def _outline(box: Rect, radius: float, reach: Rect) -> list[Point]:
+    """Clockwise around a box whose sides are moved out to `reach`, while its round corners stay where they are."""
+    corners = zip(_corners(box), _corners(reach), ((-1, -1), (1, -1), (1, 1), (-1, 1)), strict=True)
+    points: list[Point] = []
+    for (x, y), (far_x, far_y), (across, down) in corners:
+        if not radius:
+            points.append((far_x, far_y))
+            continue
+        mid_x, mid_y = x - across * radius, y - down * radius
+        angles = (step * math.pi / 2 / _STEPS_IN_A_CORNER for step in range(_STEPS_IN_A_CORNER + 1))
+        arc = [(mid_x + across * radius * math.cos(a), mid_y + down * radius * math.sin(a)) for a in angles]
+        corner = [(far_x, mid_y), *arc]
+        if min(abs(far_x - x), abs(far_y - y)) > 1e-6:  # The bleed goes on around the piece's own corner.
+            corner += [(x, y), arc[0], (far_x, mid_y), (far_x, far_y)]
+        corner.append((mid_x, far_y))
+        points += corner if across == down else reversed(corner)
+    return points
+
+
+def _corners(box: Rect) -> tuple[Point, ...]:
+    return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
+
+
+def _polygon(shape: Shape, points: list[Point]) -> Shape:
+    left, top, width, height = shape.box
+    return shape._replace(kind="polygon", points=tuple(((x - left) / width, (y - top) / height) for x, y in points))

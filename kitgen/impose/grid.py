@@ -1,12 +1,14 @@
 """Decides where each piece and its back go on the paper. This is geometry alone."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid
 from kitgen.frame import Rect
+from kitgen.impose.outlines import HEXAGON_WIDTH, cut_line
 
 # Home printers cannot reach the outer quarter inch.
 MARGIN = 6.35
@@ -27,6 +29,7 @@ class Setup:
     bleed: float = 0
     gap: float = 0
     margin: float = MARGIN
+    saves_ink: bool = False
 
 
 class Slot(NamedTuple):
@@ -44,63 +47,94 @@ class Sheet:
     slots: list[Slot] = field(default_factory=list)
 
 
-def _fitting(room: float, length: float, setup: Setup) -> int:
-    # Three poker cards fill Letter's height exactly, which floating point just misses.
-    return max(int((room + setup.gap + 1e-6) / (length + 2 * setup.bleed + setup.gap)), 0)
+class _Rows(NamedTuple):
+    """Pieces of one size in rows. In `nested` rows of hexagons, every second row starts half a piece further on."""
 
+    size: Dimensions
+    nested: bool
+    setup: Setup
 
-def _room_across(width: float, setup: Setup) -> float:
-    return width / 2 - GUTTER - setup.margin if setup.backs == "fold" else width - 2 * setup.margin
+    def pitch(self, axis: int) -> float:
+        """From one piece to the next: across for axis 0, and down for axis 1."""
+        space = 2 * self.setup.bleed + self.setup.gap
+        if not self.nested:
+            return self.size[axis] + space
+        return (cut_line(Rect(0, 0, *self.size), "hexagon").box.width + space) * (HEXAGON_WIDTH if axis else 1)
 
+    def span(self, count: float, axis: int) -> float:
+        return (count - 1) * self.pitch(axis) + self.size[axis] + 2 * self.setup.bleed
 
-def _capacity(page: Dimensions, size: Dimensions, setup: Setup) -> int:
-    return _fitting(_room_across(page[0], setup), size[0], setup) * _fitting(page[1] - 2 * setup.margin, size[1], setup)
+    def fitting(self, room: float, axis: int) -> int:
+        # Three poker cards fill Letter's height exactly, which floating point just misses.
+        return max(math.floor((room + 1e-6 - self.span(1, axis)) / self.pitch(axis)) + 1, 0)
+
+    def across(self, width: float, row: int) -> int:
+        margin = self.setup.margin
+        room = width / 2 - GUTTER - margin if self.setup.backs == "fold" else width - 2 * margin
+        return self.fitting(room - self.indent(row), 0)
+
+    def indent(self, row: int) -> float:
+        return self.pitch(0) / 2 if self.nested and row % 2 else 0
+
+    def down(self, height: float) -> int:
+        return self.fitting(height - 2 * self.setup.margin, 1)
+
+    def capacity(self, page: Dimensions) -> int:
+        return sum(self.across(page[0], row) for row in range(self.down(page[1])))
+
+    def left(self, width: float, row: int) -> float:
+        """Where the first piece of a row starts."""
+        span = max(self.indent(n) + self.span(self.across(width, n), 0) for n in (0, 1))
+        start = width / 2 - GUTTER - span if self.setup.backs == "fold" else (width - span) / 2
+        return start + self.indent(row) + self.setup.bleed
 
 
 def fits(size: Dimensions, setup: Setup) -> bool:
-    return any(_capacity(page, size, setup) for page in (setup.paper, setup.paper[::-1]))
+    return any(_Rows(size, False, setup).capacity(page) for page in (setup.paper, setup.paper[::-1]))
 
 
-def plan(sizes: Sequence[Dimensions], setup: Setup) -> list[Sheet]:
-    """Pieces of one size share a grid, so that every cut runs straight through; the next size starts below it."""
-    groups: dict[Dimensions, list[int]] = {}
+def _best_way(size: Dimensions, is_hexagon: bool, setup: Setup) -> tuple[Dimensions, _Rows]:
+    """The page, and the rows on it, that hold the most."""
+    # Folded pages may hold more with the pieces turned, since the fold always runs down the page.
+    ways = [_Rows(way, False, setup) for way in ((size, size[::-1]) if setup.backs == "fold" else (size,))]
+    if is_hexagon:
+        ways.insert(0, _Rows((min(size), max(size)), True, setup))
+    options = [(page, rows) for rows in ways for page in (setup.paper, setup.paper[::-1])]
+    page, best = max(options, key=lambda option: option[1].capacity(option[0]))
+    if not best.capacity(page):
+        beside = " beside its back" if setup.backs == "fold" else ""
+        message = f"a piece of {size[0]:g} × {size[1]:g} mm does not fit on the paper{beside}"
+        raise Invalid(message, "use larger paper, or a smaller size or bleed", "too-large")
+    return page, best
+
+
+def plan(sizes: Sequence[Dimensions], setup: Setup, hexagons: Collection[int] = ()) -> list[Sheet]:
+    """Pieces of one size share a grid, so that every cut runs straight through; the next size starts below it.
+
+    The pieces whose numbers are in `hexagons` are nested.
+    """
+    groups: dict[tuple[Dimensions, bool], list[int]] = {}
     for index, size in enumerate(sizes):
-        groups.setdefault(size if size[0] <= size[1] else size[::-1], []).append(index)
+        groups.setdefault((size if size[0] <= size[1] else size[::-1], index in hexagons), []).append(index)
     sheets: list[Sheet] = []
-    top = 0.0
-    for members in groups.values():
+    bottom = 0.0
+    for (_, is_hexagon), members in groups.items():
         size = Counter(sizes[index] for index in members).most_common(1)[0][0]
-        ways = [(page, way) for way in (size, size[::-1]) for page in (setup.paper, setup.paper[::-1])]
-        # Folded pages may hold more with the pieces turned, since the fold always runs down the page.
-        page, best = max(ways if setup.backs == "fold" else ways[:2], key=lambda way: _capacity(way[0], way[1], setup))
-        if not _capacity(page, best, setup):
-            beside = " beside its back" if setup.backs == "fold" else ""
-            message = f"a piece of {size[0]:g} × {size[1]:g} mm does not fit on the paper{beside}"
-            raise Invalid(message, "use larger paper, or a smaller size or bleed", "too-large")
-        top += _BETWEEN_SIZES
-        done, way = 0, size
+        page, best = _best_way(size, is_hexagon, setup)
+        rows = best if best.nested else best._replace(size=size)
+        done, row, top = 0, 0, bottom + setup.gap + _BETWEEN_SIZES
         while done < len(members):
             sheet = sheets[-1] if sheets else Sheet(0, 0)
-            across = _fitting(_room_across(sheet.width, setup), way[0], setup)
-            if not (across and _fitting(sheet.height - setup.margin - top, way[1], setup)):
-                way = best
-                rows = _fitting(page[1] - 2 * setup.margin, way[1], setup)
-                top = (page[1] - _span(rows, way[1], setup)) / 2
+            if not (rows.across(sheet.width, 0) and rows.fitting(sheet.height - setup.margin - top, 1)):
+                rows, row, top = best, 0, (page[1] - best.span(best.down(page[1]), 1)) / 2
                 sheets.append(Sheet(*page))
                 continue
-            span = _span(across, way[0], setup)
-            left = sheet.width / 2 - GUTTER - span if setup.backs == "fold" else (sheet.width - span) / 2
-            pitch = way[0] + 2 * setup.bleed + setup.gap
+            across, left = rows.across(sheet.width, row), rows.left(sheet.width, row)
             for column, index in enumerate(members[done : done + across]):
-                box = Rect(left + setup.bleed + column * pitch, top + setup.bleed, *way)
-                sheet.slots.append(Slot(index, box, 0 if sizes[index] == way else 270))
-            done += across
-            top += way[1] + 2 * setup.bleed + setup.gap
+                box = Rect(left + column * rows.pitch(0), top + setup.bleed, *rows.size)
+                sheet.slots.append(Slot(index, box, 0 if sizes[index] == rows.size else 270))
+            done, row, top, bottom = done + across, row + 1, top + rows.pitch(1), top + rows.span(1, 1)
     return sheets
-
-
-def _span(count: int, length: float, setup: Setup) -> float:
-    return count * (length + 2 * setup.bleed + setup.gap) - setup.gap
 
 
 def behind(slot: Slot, sheet: Sheet, setup: Setup) -> Slot:

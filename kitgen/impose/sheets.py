@@ -8,8 +8,9 @@ from kitgen import limits
 from kitgen.color import GREY
 from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, place_in, rule
 from kitgen.impose import cut_marks
-from kitgen.impose.bleed import overhang
+from kitgen.impose.bleed import bled
 from kitgen.impose.grid import MARGIN, Setup, Sheet, Slot, behind, plan
+from kitgen.impose.outlines import SHAPED, cut_line
 from kitgen.text.typesetter import Typesetter
 from kitgen.words import Words
 
@@ -19,7 +20,7 @@ SLIP_INSET = 1
 
 
 class Copy(NamedTuple):
-    """One piece to cut out. `cut` is `corners` for cut marks, or `square` or `round` for a line to cut along."""
+    """One piece to cut out. `cut` is `corners` for cut marks, or the shape of a line to cut along."""
 
     name: str
     front: Frame
@@ -39,19 +40,20 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
     """With duplex backs, each page is followed by its backs or a blank."""
     if setup.backs == "fold" and not any(copy.back for copy in copies):
         setup = replace(setup, backs="none")
-    sheets = plan([(copy.front.width, copy.front.height) for copy in copies], setup)
+    hexagons = {index for index, copy in enumerate(copies) if copy.cut == "hexagon"}
+    sheets = plan([(copy.front.width, copy.front.height) for copy in copies], setup, hexagons)
     sides = 2 if setup.backs == "duplex" else 1
     limits.enforce(len(sheets) * sides, limits.PAGES, "pages", "print fewer copies, or use larger paper")
     pages = []
     for number, sheet in enumerate(sheets):
-        items, spots = _side(sheet.slots, copies, "front", setup.bleed)
+        items, spots = _side(sheet.slots, copies, "front", setup, 0)
         backs = (
             [behind(slot, sheet, setup) for slot in sheet.slots if copies[slot.piece].back]
             if setup.backs != "none"
             else []
         )
         uniform = len(backs) == len(sheet.slots) and len({copies[slot.piece].back for slot in backs}) == 1
-        back_items, back_spots = _side(backs, copies, "back", setup.bleed or _BACK_SPREAD * uniform)
+        back_items, back_spots = _side(backs, copies, "back", setup, _BACK_SPREAD * uniform)
         if setup.backs == "fold":
             items += [
                 *back_items,
@@ -70,8 +72,10 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
     return pages
 
 
-def _side(slots: Sequence[Slot], copies: Sequence[Copy], side: str, bleed: float) -> tuple[list[Item], list[Spot]]:
-    under: list[Item] = []
+def _side(
+    slots: Sequence[Slot], copies: Sequence[Copy], side: str, setup: Setup, spread: float
+) -> tuple[list[Item], list[Spot]]:
+    """Where there is no bleed, pieces reach `spread` past those of their sides that have room for it."""
     items: list[Item] = []
     spots = []
     for index, box, turn in slots:
@@ -80,12 +84,33 @@ def _side(slots: Sequence[Slot], copies: Sequence[Copy], side: str, bleed: float
         assert frame
         if side == "back" and (frame.width, frame.height) != (copy.front.width, copy.front.height):
             turn = (turn + (270 if frame.width < frame.height else 90)) % 360
-        clip = Shape(frame.box, kind="ellipse") if copy.cut == "round" else None
-        if bleed and not clip:
-            under.append(place_in(overhang(frame, bleed), box, turn))
-        items.append(place_in(frame, box, turn, clip))
+        # A shaped piece has a gap all around it, whatever its neighbours are.
+        shaped_spread = min(_BACK_SPREAD, setup.gap / 2) * (side == "back")
+        bleed = setup.bleed or (shaped_spread if copy.cut in SHAPED else spread)
+        # The ink saver would draw a line around a fill that was made larger, and so outside the trim.
+        placed = place_in(bled(frame, bleed, not setup.saves_ink) if bleed else frame, box, turn)
+        if copy.cut in SHAPED or setup.bleed:
+            placed = placed._replace(clip=cut_line(frame.box, copy.cut, bleed))
+        elif bleed:
+            placed = placed._replace(clip=Shape(placed.inward(_room_around(box, slots, bleed))))
+        items.append(placed)
         spots.append(Spot(copy.name, side, box, copy.revision, copy.deck))
-    return under + items, spots
+    return items, spots
+
+
+def _room_around(box: Rect, slots: Sequence[Slot], spread: float) -> Rect:
+    """`box` grown by `spread`, but only half way to a neighbour."""
+    wanted = box.grown(spread)
+    left, top, right, bottom = wanted.x, wanted.y, wanted.right, wanted.bottom
+    within_reach = box.grown(2 * spread)
+    for other in (slot.box for slot in slots if slot.box != box and slot.box.meets(within_reach)):
+        if abs(other.y - box.y) < box.height / 2:
+            left = max(left, (other.right + box.x) / 2) if other.x < box.x else left
+            right = min(right, (other.x + box.right) / 2) if other.x > box.x else right
+        elif abs(other.x - box.x) < box.width / 2:
+            top = max(top, (other.bottom + box.y) / 2) if other.y < box.y else top
+            bottom = min(bottom, (other.y + box.bottom) / 2) if other.y > box.y else bottom
+    return Rect(left, top, right - left, bottom - top)
 
 
 def _cuts(sheet: Sheet, copies: Sequence[Copy], setup: Setup) -> list[Item]:
@@ -93,7 +118,7 @@ def _cuts(sheet: Sheet, copies: Sequence[Copy], setup: Setup) -> list[Item]:
     items: list[Item] = [Placed(cut_marks.crosses(crossed, sheet.width, sheet.height, setup.bleed))] if crossed else []
     for slot in sheet.slots:
         if (cut := copies[slot.piece].cut) != "corners":
-            items.append(Shape(slot.box, stroke=GREY, weight=0.15, kind="ellipse" if cut == "round" else "rect"))
+            items.append(cut_line(slot.box, cut)._replace(stroke=GREY, weight=0.15))
     return items
 
 

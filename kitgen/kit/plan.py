@@ -53,7 +53,15 @@ class Plan:
     @property
     def setup(self) -> Setup:
         options = self.options
-        return Setup(options.paper, options.backs, options.flip, options.offset, options.bleed, options.gap)
+        return Setup(
+            options.paper,
+            options.backs,
+            options.flip,
+            options.offset,
+            options.bleed,
+            options.gap,
+            saves_ink=options.ink_saver,
+        )
 
     @cached_property
     def counts(self) -> list[tuple[Card, Deck | None, int]]:

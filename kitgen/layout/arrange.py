@@ -8,6 +8,7 @@ from kitgen.layout import content, measure
 from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, Laid, Region, ShownCard, Spill
 from kitgen.layout.halos import with_halos
 from kitgen.layout.measure import SLACK
+from kitgen.layout.qr import draw_qr
 from kitgen.text.icons import Icon
 from kitgen.text.paragraph import Paragraph
 
@@ -84,6 +85,8 @@ def _content(
         return with_halos(content.draw_icon(held, room, ink, box.props.recolor), box.style), None
     if isinstance(held, ShownCard):
         return content.draw_card(held.draw(), room), None
+    if box.kind == "qr":
+        return draw_qr(held, room, box.props.fill)
     return content.draw_image(box, held, shape.box if box.props.shape and not any(box.props.pad) else room)
 
 

@@ -10,6 +10,7 @@ from kitgen.layout.box import Box, BoxFault, ShownCard
 from kitgen.layout.elements import NAMING_FIELDS, Element, Range, Step, reads_of
 from kitgen.layout.memo import Memo, Results
 from kitgen.layout.props import PROP_KEYS, Props, TypeStyle
+from kitgen.layout.qr import qr_picture
 from kitgen.source import keys
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original, untranslated
@@ -22,6 +23,7 @@ from kitgen.text.icons import Icon
 from kitgen.text.typesetter import Typesetter
 
 _TEXTS = ("text", "footer")
+_WORK_FOR_A_CODE = 500
 _END = keys.numeric(-1e6, 1e6, whole=True)
 
 
@@ -148,7 +150,7 @@ class BoxBuilder:
             if box.weight > limits.LAYOUT_ELEMENTS:
                 raise limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS)
             if element.content:
-                is_name = self.is_edition and element.kind not in _TEXTS
+                is_name = self.is_edition and element.kind not in (*_TEXTS, "qr")
                 content = self.evaluate(element.content, _originals(element.content, scope) if is_name else scope)
                 box.text = content if type(content) is str else printed(content)
                 if element.kind not in _TEXTS:
@@ -187,6 +189,11 @@ class BoxBuilder:
             box.content = self.typesetter.compose(text, style.type, "remind" if box.is_rules_text else "none")
             return box.content.faults
         if not text:
+            return ()
+        if box.kind == "qr":
+            self.budget.spend(_WORK_FOR_A_CODE + min(len(text), limits.TEXT_CHARACTERS) * 10)
+            # Not a colour that is meant for the text around it, which is often white.
+            box.content = qr_picture(text, style.color if "color" in vars(box.props) else None, bool(box.props.fill))
             return ()
         if box.kind == "card":
             box.content = self.show(text)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from kitgen.color import GREY
 from kitgen.diagnostics import Fault, counted, quoted
-from kitgen.frame import PT, Frame, Gradient, Image, Item, Line, Picture, Placed, Rect, Shape, Text
+from kitgen.frame import PT, SHOP_BLEED, Frame, Gradient, Image, Item, Line, Picture, Placed, Rect, Shape, Text
 from kitgen.layout.box import Box
 from kitgen.layout.halos import with_halos
 from kitgen.layout.measure import SLACK, Fit, fit_text
@@ -139,7 +139,9 @@ def draw_icon(icon: Icon, room: Rect, color: str, recolor: str | None = None) ->
 
 def draw_image(box: Box, picture: Picture, room: Rect) -> tuple[list[Item], Fault | None]:
     ink = box.style.color if "color" in vars(box.props) else None  # Not one that is meant for the text around it.
-    image = Image(room, picture, box.props.fit == "cover", color=ink, recolor=box.props.recolor)
+    image = Image(room, picture, box.props.fit != "contain", color=ink, recolor=box.props.recolor)
+    if box.props.fit == "bleed":
+        image = image._replace(fitted=room.grown(SHOP_BLEED), wants_piece=True)
     dpi = picture.width / image.extent.width * 25.4
     if picture.is_drawing or dpi >= SHARP_DPI:
         return [image], None

@@ -13,6 +13,7 @@ from kitgen.frame import Frame, Item, Placed, Shape
 from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Pictures
 from kitgen.layout.assets import load_typesetter
+from kitgen.layout.bleed_art import spread_bleed_art
 from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, ShownCard
 from kitgen.layout.box_builder import BoxBuilder, LayoutError
 from kitgen.layout.continuation import continued
@@ -339,7 +340,12 @@ class FaceBuilder:
                 callouts.append(region)
             elif not (is_broken or frame.box.holds(region.rect)):
                 faults.append(outside(region, frame.box))
-        face = Face(frame, self.revisions.of(root, design.size, owner.fields), footer, tuple(callouts))
+        face = Face(
+            spread_bleed_art(frame, design.layout),
+            self.revisions.of(root, design.size, owner.fields),
+            footer,
+            tuple(callouts),
+        )
         return _Draft(face, design.layout, faults)
 
     def _finish(self, draft: _Draft, owner: Owner, could_continue: bool = False) -> Face:

@@ -16,7 +16,7 @@ SMALLEST_TYPE = 6
 _TIGHTEST = -0.2
 _MOST_STOPS = 20
 CONTAINERS = ("row", "column", "grid", "stack")
-LEAVES = ("text", "image", "icon", "card", "footer")
+LEAVES = ("text", "image", "icon", "qr", "card", "footer")
 SHAPES = ("rect", "pill", "circle", "oval", "diamond", "hexagon", "triangle", "shield", "star")
 
 
@@ -97,6 +97,7 @@ STRUCTURE_KEYS = {
     "text": Key(_CONTENT, "Text, fitted to its box."),
     "image": Key(_CONTENT, "An image file in the game's folder."),
     "icon": Key(_CONTENT, "An icon, as large as its box allows."),
+    "qr": Key(_CONTENT, "A QR code of this text."),
     "card": Key(_CONTENT, "The face of the card with this name, scaled to its box."),
     "footer": Key(
         keys.nested({"type": ["string", "null"]}), "The place for the deck and revision mark, after this note."
@@ -133,7 +134,10 @@ BOX_KEYS = {
     "dashed": Key(keys.FLAG, "Dashes its outline."),
     "rotate": Key(keys.numeric(-3600, 3600), "Turns it clockwise, in degrees."),
     "clip": Key(keys.FLAG, "Cuts off decoration that reaches past its edge."),
-    "fit": Key(keys.choice("cover", "contain"), "Crop an image to cover its box, or show all of it."),
+    "fit": Key(
+        keys.choice("cover", "contain", "bleed"),
+        "Crop an image to cover its box; show all of it; or cover the piece and its bleed.",
+    ),
     "valign": Key(keys.choice("top", "center", "bottom"), "Where text stands in its box."),
     "lines": Key(keys.numeric(1, 1000, whole=True), "The most lines that a text may take."),
     "underline": Key(keys.FLAG, "Underlines a text."),

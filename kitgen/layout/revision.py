@@ -79,6 +79,8 @@ class Revisions:
     def _content(self, box: Box) -> str:
         if isinstance(box.content, ShownCard):
             return box.content.content
+        if box.kind == "qr":
+            return f"{len(box.text)}:{box.text}"
         if box.kind in ("text", "footer"):
             return self._text(box.text, box.is_rules_text) + self._fonts.get(box.style.font, "")
         return self._picture(box.text) if box.kind == "image" else self._icon(box.text)

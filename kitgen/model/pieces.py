@@ -25,7 +25,7 @@ PIECE_KEYS = {
     "layout": Key(keys.TEXT, "The layout that draws it; by default, the one with the piece's own key."),
     "back": Key(keys.TEXT, "A layout for a token's back."),
     "size": Key(Kind(_size, {"type": ["string", "number"], "examples": [*PAGE_SIZES, "16", "400x250"]}), "Its size."),
-    "shape": Key(keys.choice("square", "round"), "A round token gets a circle to cut along."),
+    "shape": Key(keys.choice("square", "round", "hexagon"), "The line to cut along."),
     "copies": Key(keys.numeric(0, limits.COPIES_OF_A_CARD, whole=True), "How many to print."),
     "for": Key(keys.named({}), "Make one for each item, as in a layout."),
     "with": Key(keys.named({}), "Variables for its layout."),

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.frame import Frame, Page, Placed
 from kitgen.impose.grid import Setup, fits
+from kitgen.impose.outlines import SHAPED, cut_out
 from kitgen.impose.sheets import Copy, impose, one_sided, share_paper
 from kitgen.impose.tiles import tile
 from kitgen.kit.plan import Plan
-from kitgen.layout.face_builder import outlined
 from kitgen.model.pieces import PieceSpec
 from kitgen.model.sizes import PAPERS, Size
 
@@ -49,8 +49,7 @@ def draw_pieces(plan: Plan) -> list[Piece]:
             for name, scope in faces.repeats(spec):
                 face = faces.draw(spec.layout, size, scope, name)
                 back = faces.draw(spec.back, size, scope, name, side="the back of ").frame if spec.back else None
-                cut = spec.shape if spec.kind == "token" or spec.shape == "round" else "square"
-                pieces.append(Piece(spec, Copy(name, face.frame, face.revision, back, cut=cut), spec.copies))
+                pieces.append(Piece(spec, Copy(name, face.frame, face.revision, back, cut=spec.shape), spec.copies))
                 limits.enforce(len(pieces), limits.PIECES, "different sheets and tokens")
     limits.enforce(sum(piece.copies for piece in pieces), limits.COPIES, "copies in a kit")
     return pieces
@@ -74,7 +73,11 @@ def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
 
     pages: list[Page] = []
     for name, group in groupby((piece for piece in pieces if piece.spec.kind != "token"), way):
-        copies = [piece.copy for piece in group for _ in range(piece.copies)]
+        copies = [
+            copy
+            for piece in group
+            for copy in [piece.copy if name == "grid" else _with_line(piece.copy)] * piece.copies
+        ]
         if name == "tiled":
             tiled = {copy: tile(copy, paper, (title, copy.name), typesetter, words) for copy in dict.fromkeys(copies)}
             limits.enforce(len(pages) + sum(len(tiled[copy]) for copy in copies), limits.PAGES, "pages")
@@ -84,6 +87,11 @@ def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
         else:
             pages += share_paper(copies, paper, name.startswith("half") and max(paper) >= _FULL_PAPER)
     return one_sided(pages, plan.setup)
+
+
+def _with_line(copy: Copy) -> Copy:
+    """A piece that has its pages to itself needs a line to cut along only if it has a shape."""
+    return copy._replace(front=cut_out(copy.front, copy.cut)) if copy.cut in SHAPED else copy
 
 
 def piece_picture(pieces: Sequence[Piece], name: str) -> Frame | None:
@@ -96,4 +104,4 @@ def piece_picture(pieces: Sequence[Piece], name: str) -> Frame | None:
     frame = piece.copy.front
     if isinstance(piece.spec.size, str):
         frame = Frame(frame.width + 8, frame.height + 8, [Placed(frame, 4, 4)])
-    return outlined(frame, min(frame.width, frame.height) / 2 if piece.copy.cut == "round" else 0)
+    return cut_out(frame, piece.copy.cut)

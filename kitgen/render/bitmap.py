@@ -32,6 +32,22 @@ def painted(image: Image.Image, color: str) -> Image.Image:
     return result
 
 
+def mirrored(image: Image.Image, rim: int) -> Image.Image:
+    """With `rim` more pixels on each side, which mirror those within."""
+    if not rim:
+        return image
+    for _ in ("across", "down"):
+        both, wide = (
+            (image, image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)),
+            Image.new(image.mode, (image.width + 2 * rim, image.height)),
+        )
+        repeats = -(-rim // image.width)
+        for n in range(-repeats, repeats + 1):
+            wide.paste(both[n % 2], (rim + n * image.width, 0))
+        image = wide.transpose(Image.Transpose.TRANSPOSE)
+    return image
+
+
 def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
     """A photo becomes a JPEG. Line art, and whatever is `exact`, keeps every pixel."""
     alpha = None

@@ -6,7 +6,7 @@ from kitgen import color
 from kitgen.frame import PT, Frame, Gradient, Image, Placed, Rect, Shape, Text
 from kitgen.render.lettering import Lettering
 from kitgen.render.paths import K, X, Y, contours, matrix, onto, path
-from kitgen.render.pictures import Wanted, prepared
+from kitgen.render.pictures import Wanted, look_of, mirrored_area, prepared
 from kitgen.render.resources import Resources, rgb
 
 _UNIT = Rect(0, 0, 1, 1)
@@ -49,8 +49,14 @@ class Painter:
         """Stores the fonts, and each picture once, now that its largest use is known."""
         self.lettering.embed_fonts()
         wanted = [look._replace(width=math.ceil(width / 25.4 * dpi)) for look, width in self._widths.items()]
-        for look, bitmap in zip(self._widths, prepared(wanted), strict=True):
-            self.resources.define(self.resources.name("X", look), self.resources.image(bitmap))
+        resources = self.resources
+        for look, sized, bitmap in zip(self._widths, wanted, prepared(wanted), strict=True):
+            thing = resources.image(bitmap)
+            if look.rim:  # The picture itself must still fill the unit square.
+                area = x, y, width, height = mirrored_area(sized)
+                resources.define(name := resources.name("X", (look, "mirrored")), thing)
+                thing = resources.form(f"{width:.6f} 0 0 {height:.6f} {x:.6f} {y:.6f} cm /{name} Do", area)
+            resources.define(resources.name("X", look), thing)
 
     def _shape(self, shape: Shape) -> str:
         fill, stroke = shape.fill, shape.stroke
@@ -59,6 +65,8 @@ class Painter:
             return f"{painted} {self._shape(shape._replace(fill=None))}"
         if not (fill or stroke):
             return ""
+        if fill and stroke and color.alpha(stroke) < 1:  # PDF readers differ on what one operator makes of the two.
+            return f"{self._shape(shape._replace(stroke=None))} {self._shape(shape._replace(fill=None))}"
         state = f"{rgb(fill)} rg " if fill else ""
         if stroke:
             dash = f"{max(shape.weight * 3, 1.2) * K:.2f} {max(shape.weight * 2, 0.9) * K:.2f}" if shape.dashed else ""
@@ -74,14 +82,15 @@ class Painter:
                 "X", (outline, image.faint), lambda: self.resources.form(self._icon(image), _UNIT)
             )
             return f"q {clip} {onto(extent, downwards=True)} /{name} Do Q"
-        look = Wanted(image.picture, 0, image.faint, image.color, image.recolor)
+        look = look_of(image)
         self._widths[look] = max(extent.width * scale, self._widths.get(look, 0))
         return f"q {clip} {onto(extent)} /{self.resources.name('X', look)} Do Q"
 
     def _icon(self, image: Image) -> str:
         parts = []
         for filled in image.outline:
-            ink = color.mix(color.grey(filled.color), color.WHITE, _FAINT) if image.faint else filled.color
+            is_faint = image.faint and not image.picture.is_code
+            ink = color.mix(color.grey(filled.color), color.WHITE, _FAINT) if is_faint else filled.color
             alpha = self.resources.alpha(color.alpha(ink), 1)
             parts.append(f"{alpha} {rgb(ink)} rg {contours(filled.contours)} {'f*' if filled.even_odd else 'f'}")
         return " ".join(parts)

@@ -13,8 +13,8 @@ from PIL import Image
 
 from kitgen import cache, frame
 from kitgen.diagnostics import Invalid, Place, failure
-from kitgen.frame import Frame, Picture, Placed
-from kitgen.render.bitmap import Bitmap, encoded, painted
+from kitgen.frame import Frame, Picture, Placed, Rect
+from kitgen.render.bitmap import Bitmap, encoded, mirrored, painted
 from kitgen.render.cores import on_every_core
 from kitgen.render.decode import Size, decoded, is_jpeg
 
@@ -22,18 +22,20 @@ __all__ = ["Bitmap", "Wanted", "bitmap", "prepare", "prepared", "thumbnail", "wa
 
 _MOST_PIXELS = 25_000_000
 _LONGEST_SIDE = 30_000
+_WIDEST_RIM = 512
 # The width that asks for a thumbnail.
 _THUMBNAIL_WIDTH = 0
 
 
 class Wanted(NamedTuple):
-    """A picture as a page needs it. `width` is in pixels."""
+    """A picture as a page needs it. `width` is in pixels, and `rim` is the share of that to mirror all around."""
 
     picture: Picture
     width: int
     faint: bool = False
     color: str | None = None
     recolor: str | None = None
+    rim: float = 0
 
 
 class _Job(NamedTuple):
@@ -44,6 +46,23 @@ class _Job(NamedTuple):
 
 
 Progress = Callable[[str, Sequence[_Job]], Iterable[_Job]]
+
+
+def look_of(image: frame.Image) -> Wanted:
+    """What it needs, at a width that is not known yet."""
+    return Wanted(image.picture, 0, image.faint and not image.picture.is_code, image.color, image.recolor, image.rim)
+
+
+def mirrored_area(wanted: Wanted) -> Rect:
+    """What its bitmap covers, where the picture itself is the unit square."""
+    settled = _settled(wanted)
+    across, down = (_rim(settled) / length for length in _size(settled))
+    return Rect(-across, -down, 1 + 2 * across, 1 + 2 * down)
+
+
+def _rim(wanted: Wanted) -> int:
+    """In whole JPEG blocks, so that the picture within is compressed as it is without a rim."""
+    return min(math.ceil(wanted.rim * wanted.width / 8) * 8, _WIDEST_RIM)
 
 
 def wanted_by(frames: Iterable[Frame], dpi: float) -> list[Wanted]:
@@ -58,7 +77,7 @@ def wanted_by(frames: Iterable[Frame], dpi: float) -> list[Wanted]:
                 if type(item) is Placed:
                     visit(item.frame, scale * item.scale)
                 elif type(item) is frame.Image and not item.outline:
-                    look = Wanted(item.picture, 0, item.faint, item.color, item.recolor)
+                    look = look_of(item)
                     widths[look] = max(widths.get(look, 0), item.extent.width * scale)
 
     for one in frames:
@@ -122,12 +141,12 @@ def _small(picture: Picture, color: str | None = None, recolor: str | None = Non
 
 def _settled(wanted: Wanted) -> Wanted:
     """With the width that it really gets, so that requests for the same pixels are equal."""
-    picture, width, faint, color, recolor = wanted
+    picture, width, faint, color, recolor, rim = wanted
     ratio = picture.height / picture.width
     # Drawings have sharp edges, so they get twice the resolution.
     useful = width * 2 if picture.is_drawing else min(width, picture.width)
     width = int(min(useful, math.sqrt(_MOST_PIXELS / ratio), _LONGEST_SIDE / max(ratio, 1)))
-    return Wanted(picture, max(width, 1), faint, color if picture.takes_color and not recolor else None, recolor)
+    return Wanted(picture, max(width, 1), faint, color if picture.takes_color and not recolor else None, recolor, rim)
 
 
 def _size(wanted: Wanted) -> Size:
@@ -194,5 +213,5 @@ def _stored(wanted: Wanted, image: Image.Image) -> bytes:
     exact = (
         "<image" not in source if source else image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
     )
-    bitmap = encoded(image, wanted.faint, exact)
+    bitmap = encoded(mirrored(image, _rim(wanted)), wanted.faint, exact)
     return b"".join([json.dumps([*bitmap[:5], len(bitmap.data)]).encode(), b"\n", bitmap.data, bitmap.alpha or b""])

@@ -1,0 +1,31 @@
+"""The line that a piece is cut along."""
+
+import math
+
+from kitgen.color import GREY, WHITE
+from kitgen.frame import Frame, Placed, Rect, Shape
+
+# A regular hexagon's width from side to side, as a share of its length from point to point.
+HEXAGON_WIDTH = math.sqrt(3) / 2
+_HEXAGON = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+SHAPED = ("round", "hexagon")
+
+
+def cut_line(box: Rect, cut: str, spread: float = 0) -> Shape:
+    """`spread` moves it outwards. A hexagon is the largest regular one, with a point at the top unless it is wide."""
+    if cut != "hexagon":
+        return Shape(box.grown(spread), kind="ellipse" if cut == "round" else "rect")
+    short, long = sorted((box.width, box.height))
+    across = min(short, long * HEXAGON_WIDTH) + 2 * spread
+    width, height, points = across, across / HEXAGON_WIDTH, tuple[tuple[float, float], ...](_HEXAGON)
+    if box.width > box.height:
+        width, height, points = height, width, tuple((y, x) for x, y in points)
+    middle = Rect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
+    return Shape(middle, kind="polygon", points=points)
+
+
+def cut_out(frame: Frame, cut: str) -> Frame:
+    """The piece on white, with its line around it."""
+    line = cut_line(frame.box, cut)
+    items = (line._replace(fill=WHITE), Placed(frame, clip=line), line._replace(stroke=GREY, weight=0.25))
+    return Frame(frame.width, frame.height, items)
