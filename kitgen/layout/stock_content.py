@@ -53,8 +53,18 @@ class Content:
         return bool(self.options or self.passages or self.facts or self.tags or self.flavor)
 
 
+class _Head(NamedTuple):
+    """What follows from the few fields that many cards have alike. `rest` has those that found no place."""
+
+    look: Look
+    kinds: tuple[str, ...]
+    cost: str
+    pips: tuple[str, ...]
+    rest: tuple[tuple[str, str, Use], ...]
+
+
 class Sorter:
-    """`looks` has those of the types, or of the values in the column that sorts the cards."""
+    """`looks` has those of the types, and of the values in the column that sorts the cards."""
 
     def __init__(self, columns: Columns, looks: Mapping[str, Look], typesetter: Typesetter) -> None:
         self.columns, self.looks, self.typesetter = columns, looks, typesetter
@@ -63,26 +73,37 @@ class Sorter:
         self._placed = {columns.sorter, *(name for name, use in columns.uses.items() if use is Use.PLACED)}
         self._half_twins = columns.game.pool.half_twins
         self._plain = Look(columns.game.color, columns.game.icon)
-        self._pips = lru_cache(1024)(self._read_pips)
-        self._look = lru_cache(1024)(self._choose_look)
+        # The field for each role, where one that no card has stands for none.
+        self._field = {
+            role: role * columns.plays(role) for role in ("id", "text", "flavor", "art", "type", "icon", "cost")
+        }
+        self._field["art"] *= "art" not in columns.absent
+        self._head_fields = (
+            self._field["type"],
+            columns.sorter,
+            columns.color,
+            self._field["icon"],
+            self._field["cost"],
+        )
+        self._heads: dict[tuple[object, ...], _Head] = {}
+        self._figure = lru_cache(4096)(self._read_figure)
 
     def content(self, fields: Map) -> Content:
-        columns = self.columns
-        kind, sort = self._role(fields, "type"), _text(fields.get(columns.sorter))
-        look = self._look(kind and _untranslated(fields, "type"), sort and _untranslated(fields, columns.sorter))
-        card = Content(look, _text(fields.get("name")), [kind] * bool(kind))
-        if sort and columns.sorter != "name":
-            speaks_for_itself = columns.sorter in column_words("sorting")
-            card.kinds.append(sort if speaks_for_itself else f"{columns.labels[columns.sorter]}: {sort}")
-        text = _lines(fields.get("text")) if columns.plays("text") else ""
+        head, named = self._head(fields), self._field
+        card = Content(head.look, _text(fields.get("name")), [*head.kinds], head.cost, head.pips)
+        card.text, card.flavor = _lines(fields.get(named["text"])), _text(fields.get(named["flavor"]))
+        card.art = _text(fields.get(named["art"]))
         if self._lines:
-            text = "\n".join([line for line in (text, *(_text(fields.get(n)) for n in self._lines)) if line])
-        card.text, card.flavor = text, self._role(fields, "flavor")
-        self._add_roles(card, fields)
+            card.text = "\n".join(filter(None, (card.text, *(_text(fields.get(name)) for name in self._lines))))
+        for name, value, use in head.rest:
+            self._add(card, name, value, use)
         for name, value in fields.items():
             if name not in self._placed and value and not (name in self._half_twins and _is_twin(name, fields)):
-                self._add(card, name, value, columns.uses.get(name, Use.PASSAGE))
-        identity = self._role(fields, "id")
+                if type(value) is str and (figure := self._figure(name, value)):
+                    card.figures.append(figure)
+                else:
+                    self._add(card, name, value, self.columns.uses.get(name, Use.PASSAGE))
+        identity = _text(fields.get(named["id"]))
         is_said = card.title == card.text or card.title in [entry.value for entry in card.answers + card.passages]
         if is_said or (card.title == identity and card.text and _CODE.fullmatch(identity)):
             card.title = ""
@@ -90,42 +111,55 @@ class Sorter:
             card.small_print.insert(0, identity)
         return card
 
-    def _role(self, fields: Map, role: str) -> str:
-        return _text(fields.get(role)) if self.columns.plays(role) else ""
+    def _head(self, fields: Map) -> _Head:
+        values = [fields.get(name, "") for name in self._head_fields]
+        if set(map(type, values)) != {str}:  # A styled or translated text equals others that print differently.
+            return self._read_head(fields)
+        key = (*values, self.columns.color in fields.spots)
+        return self._heads.get(key) or self._heads.setdefault(key, self._read_head(fields))
+
+    def _read_head(self, fields: Map) -> _Head:
+        columns = self.columns
+        kind, sort, paint, _, cost = (_text(fields.get(name)) for name in self._head_fields)
+        kind_given, sort_given, paint_given, icon, _ = (
+            str(as_text(original(fields.get(n)))) for n in self._head_fields
+        )
+        look, kinds, rest = self._choose_look(kind_given, sort_given), [kind] * bool(kind), []
+        if sort and columns.sorter != "name":
+            speaks_for_itself = columns.sorter in column_words("sorting")
+            kinds.append(sort if speaks_for_itself else f"{columns.labels[columns.sorter]}: {sort}")
+        written, named = written_color(paint_given), named_color(paint_given)
+        # Colour is never the only signal, so a card's own word for one is printed too.
+        if paint and not written and columns.color in fields.spots and fold(paint) not in map(fold, kinds):
+            if named:
+                kinds.append(paint)
+            else:
+                rest.append((columns.color, paint, Use.FACT))
+        is_file = IMAGE_NAME.fullmatch(icon)
+        known = icon * ("icon" not in columns.absent) if is_file else icon and self._icon(icon)
+        if icon and not (known or is_file):
+            if icon.isascii():  # It is in the small print for whoever draws the icons.
+                rest.append(("icon", icon, Use.SMALL_PRINT))
+            else:
+                kinds.insert(0, icon)
+        pips = self._read_pips(cost) if cost else ()
+        if len(cost) > _LONGEST_COST and not pips:
+            rest.append(("cost", cost, Use.FACT))
+        cost *= len(cost) <= _LONGEST_COST and not pips
+        return _Head(Look(written or named or look.color, known or look.icon), tuple(kinds), cost, pips, tuple(rest))
+
+    def _read_figure(self, name: str, text: str) -> Entry | None:
+        if self.columns.uses.get(name) is not Use.FIGURE or not FIGURE.fullmatch(text):
+            return None
+        return Entry(
+            self.columns.labels.get(name, name), text, by_word("stat_icons").get(name, ""), self._order.get(name, 0)
+        )
 
     def _choose_look(self, kind: str, sort: str) -> Look:
         family = type_family(sort or kind)
         look = self.looks.get(family, self._plain)
         icon = meaning(family, "type_icons") or meaning(family, "suit_icons") or look.icon
         return Look(named_color(family) or look.color, icon)
-
-    def _add_roles(self, card: Content, fields: Map) -> None:
-        columns = self.columns
-        if paint := _text(fields.get(columns.color)):
-            found = written_color(code := _untranslated(fields, columns.color)) or named_color(code)
-            card.look = Look(found or card.look.color, card.look.icon)
-            # Colour is never the only signal, so the word for one is printed too.
-            if not written_color(code) and columns.color in fields.spots and fold(paint) not in map(fold, card.kinds):
-                if found:
-                    card.kinds.append(paint)
-                else:
-                    self._add(card, columns.color, paint, Use.FACT)
-        if icon := columns.plays("icon") and _untranslated(fields, "icon"):
-            is_file = IMAGE_NAME.fullmatch(icon)
-            if known := icon * ("icon" not in columns.absent) if is_file else self._icon(icon):
-                card.look = card.look._replace(icon=known)
-            elif not is_file and not icon.isascii():
-                card.kinds.insert(0, icon)
-            elif not is_file:  # It is in the small print for whoever draws the icons.
-                self._add(card, "icon", icon, Use.SMALL_PRINT)
-        if "art" not in columns.absent:
-            card.art = self._role(fields, "art")
-        if cost := self._role(fields, "cost"):
-            card.pips = self._pips(cost)
-            if len(cost) <= _LONGEST_COST and not card.pips:
-                card.cost = cost
-            elif not card.pips:
-                self._add(card, "cost", fields["cost"], Use.FACT)
 
     def _icon(self, name: str) -> str:
         """The built-in icon that is meant, as near as can be told from a name in another set of icons."""
@@ -157,8 +191,8 @@ class Sorter:
     def _add(self, card: Content, name: str, value: object, use: Use) -> None:
         label = self.columns.labels.get(name, name)
         text = value if type(value) is str else _lines(value)
-        if use is Use.FIGURE and FIGURE.fullmatch(text):
-            card.figures.append(Entry(label, text, by_word("stat_icons").get(name, ""), self._order.get(name, 0)))
+        if figure := self._figure(name, text):
+            card.figures.append(figure)
         elif use is Use.LINE or (use is Use.MACHINERY and MACHINERY.fullmatch(text)):
             return
         elif use is Use.QUESTION:
@@ -188,11 +222,6 @@ def _text(value: object) -> str:
         return value or ""
     text = as_text(value)
     return text.coded if isinstance(text, StyledText) else str(text)
-
-
-def _untranslated(fields: Map, name: str) -> str:
-    value = fields.get(name)
-    return value if type(value) is str else str(as_text(original(value)))
 
 
 def _is_twin(name: str, fields: Map) -> bool:

@@ -55,28 +55,30 @@ class Faces:
         emblem = 0
         if has_icon and is_centred and card.title and not (sizes.art or self._is_figures):
             emblem = next((mm for mm in _EMBLEMS[bool(card.text or card.passages) :] if sizes.spare > mm + 5), 0)
+        has_details = card.has_details
+        is_text_alone = bool(card.text) and not (emblem or has_details or card.art or card.answers)
         band = stock_sizes.band_height(card, size)
         has_corner = has_icon and not (card.cost or card.pips or (tight and card.title))
         return {
             "color": card.look.color,
             "icon": card.look.icon,
             "band": band,
-            "cost": _cost(card.cost, band) if card.cost else (),
-            "pips": _pips(card.pips, band) if card.pips else (),
-            "corner": min(band - 4.5, 7.5) * has_corner,
+            "corner": _corner(card.cost, card.pips, card.look.icon * has_corner, band),
             "title": card.title or kind,
-            "title_size": 13 if card.title else 10 * bool(kind),
+            "title_size": 13 if card.title else 10,
             "kind": _kind(kind, card.look.icon * (not has_corner)) if kind and card.title else (),
             "art": card.art,
             "art_height": sizes.art,
             "emblem": emblem,
+            "is_text_alone": is_text_alone,
+            "has_body": not is_text_alone,
             "gap": 0.4 if tight else 1.8,
             "text": card.text,
             "text_size": sizes.text * bool(card.text),
             "is_large": not (card.title or tight),
             "align": "center" if is_centred else "left",
             "details": self._details(card, size, sizes._replace(spare=0) if emblem else sizes, tight)
-            if card.has_details
+            if has_details
             else (),
             "stats": () if tight else badges.part or (),
             "answers": tuple(map(_entry, card.answers)),
@@ -151,16 +153,15 @@ def _kind(text: str, icon: str) -> Part:
 
 
 @lru_cache(1024)
-def _cost(cost: str, band: float) -> Part:
-    points = 8 if band < 10 else 14 if len(cost) < 3 else 9 if len(cost) < 7 else 7
-    return {"text": cost, "side": band - 4.5, "size": points}
-
-
-@lru_cache(1024)
-def _pips(pips: tuple[str, ...], band: float) -> Part:
-    columns = len(pips) if len(pips) < 3 or band < 10 else ceil(len(pips) / 2)
-    side = 4.3 if len(pips) > 2 or band < 10 else 9 if len(pips) == 1 else 6.4
-    return {"symbols": pips, "columns": columns, "side": side, "width": columns * (side + 0.4) - 0.4}
+def _corner(cost: str, pips: tuple[str, ...], icon: str, band: float) -> Part | tuple[()]:
+    is_low = band < 10
+    corner: Part = {"cost": cost, "has_cost": bool(cost), "pips": pips, "icon": icon}
+    if pips:
+        columns = len(pips) if len(pips) < 3 or is_low else ceil(len(pips) / 2)
+        side = 4.3 if len(pips) > 2 or is_low else 9 if len(pips) == 1 else 6.4
+        return corner | {"columns": columns, "side": side, "width": columns * (side + 0.4) - 0.4, "size": side * 1.7}
+    points = 8 if is_low else 14 if len(cost) < 3 else 9 if len(cost) < 7 else 7
+    return corner | {"width": band - 4.5 if cost or is_low else 7.5, "size": points} if cost or icon else ()
 
 
 @lru_cache(4096)

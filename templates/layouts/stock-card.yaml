@@ -10,12 +10,28 @@ stock-card:
       pad: [3, 3, 1.5, 3]
       gap: 2
       row:
-        # What shows in a fanned hand: the cost, or else the type's icon.
-        - {use: stock-cost, if: "{{ stock_face.cost }}"}
-        - {use: stock-pips, if: "{{ stock_face.pips }}"}
-        - {icon: "{{ stock_face.icon }}", if: "{{ stock_face.corner }}", size: "{{ stock_face.corner }}"}
-        - {text: "{{ stock_face.title }}", if: "{{ stock_face.title_size }}", font_size: "{{ stock_face.title_size }}", bold: true, line_height: 1.02, valign: center, callout: "**{{ words.field_name }}**"}
+        - {use: stock-corner, if: "{{ stock_face.corner }}"}
+        - {text: "{{ stock_face.title }}", font_size: "{{ stock_face.title_size }}", bold: true, line_height: 1.02, valign: center, callout: "**{{ words.field_name }}**"}
     - {use: stock-type, if: "{{ stock_face.kind }}"}
+    # Most cards have only a text here, and it is quicker to set that by itself.
+    - {use: stock-text, if: "{{ stock_face.is_text_alone }}", grow: 1, valign: center, pad: ["{{ stock_face.gap }}", 3.2, 0, 3.2]}
+    - {use: stock-body, if: "{{ stock_face.has_body }}"}
+    - {use: stock-stats, if: "{{ stock_face.stats }}"}
+    - size: 6.65
+      column:
+        - {footer: "{{ stock_face.small_print }}", pad: [1.6, 3, 1.8, 3], style: footer}
+        - {size: 1.2, fill: "{{ paint }}"}
+
+stock-text:
+  text: "{{ stock_face.text }}"
+  font_size: "{{ stock_face.text_size }}"
+  bold: "{{ stock_face.is_large }}"
+  align: "{{ stock_face.align }}"
+  callout: "**{{ words.field_text }}**"
+
+stock-body:
+  grow: 1
+  column:
     - {use: stock-art, if: "{{ stock_face.art_height }}"}
     - grow: 1
       pad: ["{{ stock_face.gap }}", 3.2, 0, 3.2]
@@ -23,49 +39,34 @@ stock-card:
       justify: center
       column:
         - {use: stock-emblem, if: "{{ stock_face.emblem }}"}
-        - text: "{{ stock_face.text }}"
-          if: "{{ stock_face.text_size }}"
-          font_size: "{{ stock_face.text_size }}"
-          bold: "{{ stock_face.is_large }}"
-          align: "{{ stock_face.align }}"
-          callout: "**{{ words.field_text }}**"
+        - {use: stock-text, if: "{{ stock_face.text_size }}"}
         - {use: stock-details, if: "{{ stock_face.details }}"}
-    - {use: stock-stats, if: "{{ stock_face.stats }}"}
     - {use: stock-answer, if: "{{ stock_face.answers }}"}
-    - size: 6.65
-      column:
-        - {footer: "{{ stock_face.small_print }}", pad: [1.6, 3, 1.8, 3], style: footer}
-        - {size: 1.2, fill: "{{ paint }}"}
 
-stock-pips:
-  with: {pips: "{{ stock_face.pips }}"}
-  size: "{{ pips.width }}"
-  height: auto
-  columns: "{{ pips.columns }}"
-  row_height: "{{ pips.side }}"
-  gap: 0.4
-  callout: "**{{ words.field_cost }}**"
-  grid:
-    - for: {pip: "{{ pips.symbols }}"}
-      text: "{{ pip }}"
-      shape: pill
-      fill: white
-      color: "{{ paint | readable }}"
-      bold: true
-      font_size: "{{ pips.side * 1.7 }}"
-
-stock-cost:
-  with: {cost: "{{ stock_face.cost }}"}
+# What shows in a fanned hand: the cost, or else the type's icon.
+stock-corner:
+  with: {corner: "{{ stock_face.corner }}"}
   size: auto
-  min_size: "{{ cost.side }}"
-  text: "{{ cost.text }}"
-  shape: pill
-  pad: [0, "{{ 1.4 if cost.side > 5 else 0.7 }}"]
-  fill: white
+  min_size: "{{ corner.width }}"
   color: "{{ paint | readable }}"
   bold: true
-  font_size: "{{ cost.size }}"
-  callout: "**{{ words.field_cost }}**"
+  font_size: "{{ corner.size }}"
+  stack:
+    - {icon: "{{ corner.icon }}", if: "{{ corner.icon }}", width: "{{ corner.width }}", color: "{{ paint | contrast }}"}
+    - if: "{{ corner.has_cost }}"
+      text: "{{ corner.cost }}"
+      shape: pill
+      pad: [0, "{{ 1.4 if corner.width > 5 else 0.7 }}"]
+      fill: white
+      callout: "**{{ words.field_cost }}**"
+    - if: "{{ corner.pips }}"
+      width: "{{ corner.width }}"
+      height: auto
+      columns: "{{ corner.columns }}"
+      row_height: "{{ corner.side }}"
+      gap: 0.4
+      callout: "**{{ words.field_cost }}**"
+      grid: [{for: {pip: "{{ corner.pips }}"}, text: "{{ pip }}", shape: pill, fill: white}]
 
 stock-type:
   with: {kind: "{{ stock_face.kind }}"}

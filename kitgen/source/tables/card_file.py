@@ -120,7 +120,7 @@ def _check_columns(tables: list[Table], options: ReadOptions) -> None:
 def _by_field(table: Table, options: ReadOptions, is_one_of_many: bool, problems: Problems) -> CardFile:
     limits.enforce(len(table.headers), limits.COLUMNS, "columns")
     skipped = {find_column(header, table) for header in options.skip}
-    names = {header: name for header in table.headers.values() if (name := field_name(header)) not in skipped}
+    names = {header: name for header in table.headers.values() if (name := field_name(header) or "_") not in skipped}
     labels = {name: header.strip(": ") for header, name in reversed(names.items())}
     labels = {name: labels[name] for name in names.values()}
     records = table.records
