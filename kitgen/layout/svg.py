@@ -95,7 +95,7 @@ def _embedded_image(link: str, line: int) -> str:
             raise
         message = f"the image on line {line} is damaged, or is not PNG, JPEG or WebP"
         raise Invalid(message, "embed it again as a PNG, or save the whole drawing as one", "bad-art") from None
-    return f"data:image/png;base64,{base64.b64encode(data).decode()}"  # It becomes a PNG when it is drawn.
+    return f"data:image/png;base64,{base64.b64encode(data).decode()}"  # Its true kind is named when it is drawn.
 
 
 def _limit_copies(root: Element) -> None:

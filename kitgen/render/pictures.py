@@ -143,10 +143,14 @@ def _settled(wanted: Wanted) -> Wanted:
     """With the width that it really gets, so that requests for the same pixels are equal."""
     picture, width, faint, color, recolor, rim = wanted
     ratio = picture.height / picture.width
-    # Drawings have sharp edges, so they get twice the resolution.
-    useful = width * 2 if picture.is_drawing else min(width, picture.width)
+    # Drawings have sharp edges, so they get more resolution. resvg takes seconds over the photos in them.
+    useful = width * (1.5 if _holds_photo(picture) else 2) if picture.is_drawing else min(width, picture.width)
     width = int(min(useful, math.sqrt(_MOST_PIXELS / ratio), _LONGEST_SIDE / max(ratio, 1)))
     return Wanted(picture, max(width, 1), faint, color if picture.takes_color and not recolor else None, recolor, rim)
+
+
+def _holds_photo(picture: Picture) -> bool:
+    return "<image" in (picture.source or "")
 
 
 def _size(wanted: Wanted) -> Size:
@@ -158,7 +162,7 @@ def _size(wanted: Wanted) -> Size:
 
 def _pixels(job: _Job) -> float:
     if job.picture.is_drawing:
-        return max(math.prod(_size(one)) for one in job.wanted)
+        return max(math.prod(_size(one)) for one in job.wanted) + len(job.picture.source or "")
     return job.picture.width * job.picture.height
 
 
@@ -208,10 +212,8 @@ def _stored(wanted: Wanted, image: Image.Image) -> bytes:
     image = painted(image, wanted.recolor) if wanted.recolor else image
     if wanted.width == _THUMBNAIL_WIDTH:
         return image.convert("RGBA").tobytes()
-    source = wanted.picture.source
+    has_alpha = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
     # A drawing that holds a photo would take megabytes, and at its resolution JPEG's flaws cannot be seen.
-    exact = (
-        "<image" not in source if source else image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
-    )
+    exact = not _holds_photo(wanted.picture) if wanted.picture.is_drawing else has_alpha
     bitmap = encoded(mirrored(image, _rim(wanted)), wanted.faint, exact)
     return b"".join([json.dumps([*bitmap[:5], len(bitmap.data)]).encode(), b"\n", bitmap.data, bitmap.alpha or b""])

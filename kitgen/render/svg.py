@@ -22,7 +22,7 @@ from PIL import Image
 from kitgen import frame, limits
 from kitgen.diagnostics import Invalid, failure
 from kitgen.frame import POINTS_IN_A_PIXEL, FilledPath, Picture, Rect
-from kitgen.render.decode import decoded
+from kitgen.render.decode import decoded, is_jpeg
 
 _EMBEDDED = re.compile(r'(?<= href="data:)image/\w+;base64,([^"]*)')
 
@@ -36,10 +36,11 @@ def drawn(picture: Picture, size: tuple[int, int], color: str | None, recolor: s
         box = f"{picture.width / POINTS_IN_A_PIXEL} {picture.height / POINTS_IN_A_PIXEL}"
         body = _EMBEDDED.sub(_in_srgb, picture.source or "")
     ink = color if color and picture.takes_color else "#000000"
-    # Stretched to whole pixels, so that no edge is left half transparent.
+    # Stretched to whole pixels, so that no edge is left half transparent. Images are smoothed as browsers do it, in
+    # half the time of resvg's own way.
     source = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" viewBox="0 0 {box}" '
-        f'preserveAspectRatio="none" color="{ink}">{body}</svg>'
+        f'preserveAspectRatio="none" color="{ink}" style="image-rendering:smooth">{body}</svg>'
     )
     if all(isinstance(font, Path) for font in picture.fonts):
         return _run(source, [str(font) for font in picture.fonts])
@@ -62,9 +63,10 @@ def _as_svg(path: FilledPath) -> str:
 
 def _in_srgb(embedded: re.Match[str]) -> str:
     """resvg knows nothing of colour profiles, and passes over a damaged image in silence."""
-    result = io.BytesIO()
-    next(decoded(base64.b64decode(embedded[1]), [None])).save(result, "PNG", compress_level=0, icc_profile=None)
-    return f"image/png;base64,{base64.b64encode(result.getvalue()).decode()}"
+    data, result = base64.b64decode(embedded[1]), io.BytesIO()
+    kind = "jpeg" if is_jpeg(data) else "png"
+    next(decoded(data, [None])).save(result, kind, quality=95, subsampling=0, compress_level=1, icc_profile=None)
+    return f"image/{kind};base64,{base64.b64encode(result.getvalue()).decode()}"
 
 
 class _Worker:
@@ -83,7 +85,8 @@ class _Worker:
     def ask(self, request: object) -> bytes | None:
         """None where resvg refuses, crashes or takes too long."""
         assert self.process.stdin and self.process.stdout
-        timer = threading.Timer(limits.SVG_SECONDS, self.process.kill)
+        # Except on Windows, the program times its own work, and this timer is only for one that hangs.
+        timer = threading.Timer(limits.SVG_SECONDS * (1 if sys.platform == "win32" else 30), self.process.kill)
         timer.daemon = True
         timer.start()
         answer = None
@@ -112,7 +115,7 @@ _IDLE: list[_Worker] = []
 def _run(source: str, fonts: list[str]) -> Image.Image:
     worker = _idle_worker()
     options = {"dpi": 96, "skip_system_fonts": True, "font_files": [os.path.realpath(font) for font in fonts]}
-    png = worker.ask((source, options | {"languages": ["en"]}))
+    png = worker.ask((source, options | {"languages": ["en"]}, limits.SVG_SECONDS))
     if png is None:
         message = f"kitgen cannot draw it within the limit of {limits.SVG_SECONDS} seconds and its share of memory"
         raise Invalid(message, "make it simpler, or save it as a PNG", "bad-art")

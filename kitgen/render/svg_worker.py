@@ -23,9 +23,11 @@ def serve() -> None:
         pickle.dump(answer, answers)
         answers.flush()
         try:
-            source, options = pickle.load(requests)
+            source, options, seconds = pickle.load(requests)
         except EOFError:
             os._exit(0)
+        if sys.platform != "win32":  # Ends this program. It counts only its own work, so a busy computer is no matter.
+            signal.setitimer(signal.ITIMER_PROF, seconds)
         try:
             answer = resvg_py.svg_to_bytes(source, **options)
         except ValueError:

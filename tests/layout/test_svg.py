@@ -158,7 +158,7 @@ def test_what_cannot_be_drawn_is_a_warning_at_its_line(inside):
 
 
 def test_a_drawing_that_runs_away_prints_without_its_effects(monkeypatch):
-    monkeypatch.setattr("kitgen.limits.SVG_SECONDS", 3)
+    monkeypatch.setattr("kitgen.limits.SVG_SECONDS", 1)
     slow = '<filter id="f">' + '<feMorphology radius="40"/>' * 200 + "</filter>"
     showing(svg(slow + LEFT.format('fill="red" filter="url(#f)"') + '<rect width="1" height="1"/>'))
     assert "filters" in the_problem().message
