@@ -88,10 +88,11 @@ class Plan:
             for card, deck, copies in counts
             for part in self.faces.on_paper(card)
         )
+        prints_as_drawn = not (self.options.ink_saver or self.options.changed or self.options.bleed)
         done: list[Batch] = []
         for batch in batches:
             done.append(batch)
-            if self.faces.pictures.fresh > _MUCH_NEW_ART and not (self.options.ink_saver or self.options.changed):
+            if self.faces.pictures.fresh > _MUCH_NEW_ART and prints_as_drawn:
                 return [*done, *with_head_start(batches, lambda batch: batch.face.frame)]
         return done
 
