@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate, islice
 from typing import NamedTuple
 
@@ -80,7 +81,19 @@ class LineReader:
             best = max(best, found, key=lambda one: (one.ratio >= NEAR, one.is_typo, one.ratio))
         return best
 
+    @cached_property
+    def _by_name(self) -> dict[str, Card]:
+        return {card.name: card for card in reversed(self.pool.cards)}
+
+    @cached_property
+    def _openings(self) -> set[str]:
+        """The numbers that names start with, as `15 Minutes` does."""
+        return {found[0] for name in self._by_name if (found := re.match(r"\d+", name))}
+
     def _match(self, line: str) -> tuple[Card, Reading] | None:
+        count, _, name = line.partition(" ")
+        if count.isdecimal() and len(count) < 10 and count not in self._openings and (card := self._by_name.get(name)):
+            return card, Reading(int(count), name)  # The usual line needs no search.
         return next(((card, way) for way in readings(line) if (card := self.pool.find(way.name))), None)
 
     def _account(self, line: str, card: Card, way: Reading) -> CardLine:

@@ -5,6 +5,7 @@ The card pool picks among the readings.
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 LONGEST = 300
@@ -26,7 +27,7 @@ _COUNT_FIRST = re.compile(
 )
 _COUNT_GLUED = re.compile(r"(\d{1,9})[x×]?(\D.*)", re.I)
 _SET_FIRST = re.compile(r"\[([\w:*★ -]{0,20})\]\s*")
-_COUNT_INSIDE = re.compile(rf"(?<!\w)(?:{_COUNT}|play ?set)(?!\w)", re.I)
+_COUNT_INSIDE = rf"(?i)(?<!\w)(?:{_COUNT}|play ?set)(?!\w)"
 
 Kind = Literal["count", "number", "printing", "note", "cell", "comment", "mark"]
 _SEPARATOR = r"(?:\s*[,;:|=]\s*|\s+[-–—]\s|\s+)"
@@ -42,7 +43,6 @@ _PATTERNS: list[tuple[Kind, str]] = [
     ("mark", r"(?<=[^\s•●○★☆♘♦·🦄])([\s•●○★☆♘♦·🦄]+)|\s*(?<![.,;])([.,;]+)"),
     ("cell", r"\s*\|([^|]*)"),
 ]
-_ENDINGS = [(kind, re.compile(f"(?:{pattern})$")) for kind, pattern in _PATTERNS]
 _COMMENT = re.compile(r"\s+(?:#|//|--\s)")
 
 
@@ -66,7 +66,7 @@ class Part(NamedTuple):
 
     @property
     def holds_count(self) -> bool:
-        return _COUNT_INSIDE.search(self.text) is not None
+        return re.search(_COUNT_INSIDE, self.text) is not None
 
 
 class Reading(NamedTuple):
@@ -96,12 +96,18 @@ def _tidy(line: str) -> str:
     return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
 
 
+@cache
+def _endings() -> list[tuple[Kind, re.Pattern[str]]]:
+    """Compiled on first use, since that is slow and most lists need none."""
+    return [(kind, re.compile(f"(?:{pattern})$")) for kind, pattern in _PATTERNS]
+
+
 def _cuts(head: str, parts: tuple[Part, ...]) -> Iterator[tuple[str, tuple[Part, ...]]]:
     while head and len(parts) < _MOST_PARTS:
         yield head, parts
         if head.endswith("+") and parts and parts[0].typed.startswith("|"):  # Forge's mark for a foil.
             yield head[:-1], parts
-        for kind, pattern in _ENDINGS:
+        for kind, pattern in _endings():
             if (match := pattern.search(head)) and not (kind == "printing" and match[1].isdigit()):
                 head, parts = head[: match.start()], (Part(kind, match[match.lastindex or 0].strip(), match[0]), *parts)
                 break
