@@ -46,8 +46,7 @@ def stamp(face: Face, deck: str, typesetter: Typesetter) -> Frame:
 def _footer(mark: str, deck: str, rect: Rect, style: TypeStyle, typesetter: Typesetter) -> list[Item]:
     size = max(min(style.font_size, rect.height / (LINE_BOX * PT)), 3)
     y = rect.y + (rect.height - size * LINE_BOX * PT) / 2
-    width = max(rect.width, REVISION_WIDTH)
-    items = typesetter.label(mark, rect.right - width, y, width, size, style.color, "right")
+    items: list[Item] = [typesetter.code(mark, rect.right, y, size, style.color)]
     if deck and rect.width > 2 * REVISION_WIDTH:
         items += typesetter.label(deck, rect.x, y, rect.width - size * PT * 3, size, style.color, "right")
     return items

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kitgen.frame import PT
 from kitgen.layout.box import Box
 from kitgen.layout.props import Length, Share
-from kitgen.text.paragraph import LINE_BOX, Paragraph, Row, height_of
+from kitgen.text.paragraph import LINE_BOX, Paragraph, Row, height_of, widest
 
 STEP = 0.5
 SLACK = 0.01
@@ -46,7 +46,7 @@ def fit_text(box: Box, text: Paragraph, width: float, height: float, squeeze: in
 def _fit_at(box: Box, text: Paragraph, width: float, height: float, size: float) -> Fit:
     rows, most, line_height = text.rows(width, size), box.props.lines, box.style.line_height or text.line_height
     needed, room = height_of(rows, size, line_height), (width + SLACK) / (size * PT)
-    fits = needed <= height + SLACK and not (most and len(rows) > most) and all(row.width <= room for row in rows)
+    fits = needed <= height + SLACK and not (most and len(rows) > most) and widest(rows) <= room
     return Fit(size, rows, needed, fits, line_height)
 
 

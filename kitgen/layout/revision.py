@@ -9,14 +9,14 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from jinja2 import Undefined
 
 from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.layout.art import Pictures
 from kitgen.layout.box import Box, ShownCard
-from kitgen.layout.elements import NAMING_FIELDS, STOCK_VARIABLES
+from kitgen.layout.elements import NAMING_FIELDS, STOCK_VARIABLES, Element
 from kitgen.layout.props import Share
 from kitgen.model.game import Game
 from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
@@ -34,6 +34,7 @@ _UNLABELLED_FIELDS = frozenset(("name", "id", "type", "cost", "text", "flavor", 
 # The size counts by itself, and kitgen's words are its own.
 _NOT_ARGUMENTS = ("piece", "words")
 _ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
+_SHORT = 40
 _BUILT_IN_FONTS = ("body", "condensed", "heavy")
 
 
@@ -45,6 +46,7 @@ class Revisions:
     def __init__(self, game: Game, pictures: Pictures, typesetter: Typesetter) -> None:
         self.game, self.pictures, self.values = game, pictures, typesetter.values
         self._keywords = typesetter.keywords
+        self._counted, self._plain_field = cache(_counted), lru_cache(4096)(self._field)
         self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | (set() if game.is_lone_file else {"layout", "back"})
 
     def of(self, root: Box, size: tuple[float, float | None], fields: Mapping[str, object] | None) -> str:
@@ -86,21 +88,25 @@ class Revisions:
         return self._picture(box.text) if box.kind == "image" else self._icon(box.text)
 
     def _arguments(self, box: Box) -> Iterator[str]:
-        prints_fields = any(variable in STOCK_VARIABLES for variable, _ in box.element.arguments)
-        left_out = _NOT_ARGUMENTS + _ABOUT_THE_CARD * prints_fields
+        prints_fields, counted = self._counted(box.element)
         yield from _FIELDS * prints_fields
-        for (variable, name), value in zip(box.element.arguments, box.arguments, strict=False):
-            if variable not in left_out:
-                yield f"{variable}.{name}={self._value(name or variable, value)}"
+        for index, variable, name in counted if box.arguments else ():
+            yield f"{variable}.{name}={self._value(name or variable, box.arguments[index])}"
 
-    def _fields(self, fields: Mapping[str, object]) -> Iterator[str]:
-        for name in sorted(fields.keys() - self._unprinted):
-            if (value := fields[name]) not in ("", []):
-                yield f"{self._labels.get(name, name)}={self._value(name, value)}"
-        if not (fields.get("type") or fields.get("color")):
-            yield self.game.color
-        if not (fields.get("type") or fields.get("icon")):
-            yield self._icon(self.game.icon)
+    def _fields(self, fields: Mapping[str, object]) -> list[str]:
+        found = [
+            self._plain_field(name, value) if type(value) is str and len(value) < _SHORT else self._field(name, value)
+            for name, value in sorted(fields.items())
+            if name not in self._unprinted and value != "" and value != []
+        ]
+        if not fields.get("type"):
+            found += [self.game.color] * (not fields.get("color")) + [self._icon(self.game.icon)] * (
+                not fields.get("icon")
+            )
+        return found
+
+    def _field(self, name: str, value: object) -> str:
+        return f"{self._labels.get(name, name)}={self._value(name, value)}"
 
     def _value(self, name: str, value: object) -> str:
         if isinstance(value, dict):
@@ -165,6 +171,13 @@ class Revisions:
                 files = {style: read_bytes(self.game.folder.file(file)) for style, file in asset.settings.items()}
                 found[name] = digest(*(style + hashlib.blake2s(files[style]).hexdigest() for style in sorted(files)))
         return found
+
+
+def _counted(element: Element) -> tuple[bool, list[tuple[int, str, str | None]]]:
+    """Whether a built-in layout prints the card's fields, and which of its arguments count beside those."""
+    prints_fields = any(variable in STOCK_VARIABLES for variable, _ in element.arguments)
+    left_out = _NOT_ARGUMENTS + _ABOUT_THE_CARD * prints_fields
+    return prints_fields, [(index, *read) for index, read in enumerate(element.arguments) if read[0] not in left_out]
 
 
 def _plain(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFObject
@@ -17,6 +18,7 @@ _POINTS = Numerals(1)
 # What stands in for italic and bold: a shear, and a stroke so many em wide.
 _SLANT, _THICKER = 0.2, 0.035
 _HOLLOW_WIDTH = 0.5
+_ARRAY, _IS_SIMPLE = attrgetter("array"), attrgetter("is_simple")
 _ANY_GLYPH = Rect(-4, -4, 12, 8)
 
 
@@ -27,13 +29,39 @@ class _Encoded(NamedTuple):
     is_simple: bool
 
 
+class _Setting(NamedTuple):
+    pen: Pen
+    size: float
+    color: str
+    hollow: bool
+
+
+class _NotSimple(Exception):
+    pass
+
+
+class _Arrays(dict[Run, str]):
+    """Each run as it stands in the TJ array of a text that is mostly in one setting. A line is then a single join."""
+
+    def __init__(self, usual: _Setting, lettering: "Lettering") -> None:
+        self._usual, self._lettering = usual, lettering
+        self.opening = lettering.opening(usual)
+
+    def __missing__(self, run: Run) -> str:
+        array, usual = self._lettering.array(run), self._usual
+        if run.pen != usual.pen:
+            own = usual._replace(pen=run.pen)
+            array = f"]TJ {self._lettering.change(usual, own)}[{array}]TJ {self._lettering.change(own, usual)}["
+        self[run] = array
+        return array
+
+
 class Lettering:
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
         self._fonts: dict[str, EmbeddedFont] = {}
         self._glyphs: dict[tuple[FontFile, Glyph], _Encoded] = {}
-        self._simple_runs: dict[Run, str] = {}
-        self._pens: dict[tuple[Pen, float, str, bool], str] = {}
+        self._arrays: dict[_Setting, _Arrays] = {}
 
     def embed_fonts(self) -> None:
         document = self.resources.document
@@ -41,33 +69,29 @@ class Lettering:
             self.resources.fonts[font.name] = document.Reference(font.dictionary(document))
 
     def operators(self, text: Text) -> str:
-        parts = [self._halo(text, halo) for halo in text.halos]
-        parts.append("q BT ")
-        simple, pen = self._simple_runs, None
-        for line in text.lines:
-            arrays = [simple.get(run) or self._remember(run) for run in line.runs]
-            if not all(arrays):
-                parts += self._placed_glyphs(line, text)
-                pen = None
-            elif arrays:
-                if line.runs[0].pen is not pen:
-                    parts.append(self._pen(pen := line.runs[0].pen, text))
-                parts.append(f" 1 0 0 1 {X[line.x]} {Y[line.y]} Tm[")
-                for run, array in zip(line.runs, arrays, strict=True):
-                    parts.append(array if run.pen is pen else f"]TJ {self._pen(pen := run.pen, text)}[{array}")
-                parts.append("]TJ ")
-        parts.append("ET Q")
-        return "".join(parts)
-
-    def _remember(self, run: Run) -> str:
-        """A simple run's array, which is the same wherever that word stands; or "" for any other run."""
-        glyphs = [self._encoded(run.pen.font, glyph) for glyph in run.glyphs]
-        if run.pen.slant or not all(glyph.is_simple for glyph in glyphs):
+        parts = [self._halo(text, halo) for halo in text.halos] if text.halos else []
+        runs = text.lines[0].runs or [run for line in text.lines for run in line.runs]
+        if not runs:
             return ""
+        usual = _Setting(runs[len(runs) // 2].pen, text.size, text.color, text.hollow)
+        if (arrays := self._arrays.get(usual)) is None:
+            arrays = self._arrays[usual] = _Arrays(usual, self)
+        parts.append(arrays.opening)
+        for line in text.lines:
+            try:
+                parts.append(f"1 0 0 1 {X[line.x]} {Y[line.y]} Tm[{''.join(map(arrays.__getitem__, line.runs))}]TJ")
+            except _NotSimple:
+                parts += ["".join(self._placed_glyphs(line, text)), self.change(None, usual)]
+        parts.append("ET Q")
+        return " ".join(parts)
+
+    def array(self, run: Run) -> str:
+        """The inside of a TJ array."""
+        glyphs = [self._glyphs.get((run.pen.font, glyph)) or self._encoded(run.pen.font, glyph) for glyph in run.glyphs]
+        if run.pen.slant or not all(map(_IS_SIMPLE, glyphs)):
+            raise _NotSimple
         # Brackets inside a string are written in octal, so these can only be where two strings meet.
-        array = "".join([glyph.array for glyph in glyphs]).replace(")(", "")
-        self._simple_runs[run] = array or f" {-1000 * run.width / run.pen.scale:.1f} "
-        return self._simple_runs[run]
+        return "".join(map(_ARRAY, glyphs)).replace(")(", "") or f" {-1000 * run.width / run.pen.scale:.1f} "
 
     def _font(self, file: FontFile) -> EmbeddedFont:
         if file.key not in self._fonts:
@@ -83,17 +107,31 @@ class Lettering:
             known = self._glyphs[file, glyph] = _Encoded(array, is_simple)
         return known
 
-    def _pen(self, pen: Pen, text: Text) -> str:
-        """Sets all that a pen before it may have set."""
-        key = (pen, text.size, text.color, text.hollow)
-        if key not in self._pens:
-            ink, size = pen.color or text.color, text.size * pen.scale
-            state = f"/{self._font(pen.font).name} {_POINTS[size]} Tf {rgb(ink)} rg {pen.rise * text.size:.3g} Ts"
-            if text.hollow or pen.thicken:
-                state += f" {rgb(ink)} RG [] 0 d 1 j {_HOLLOW_WIDTH if text.hollow else _THICKER * size:.2f} w"
-            alpha = self.resources.alpha(color.alpha(ink), color.alpha(ink))
-            self._pens[key] = f"{state} {alpha} {1 if text.hollow else 2 * pen.thicken} Tr"
-        return self._pens[key]
+    def change(self, before: _Setting | None, after: _Setting) -> str:
+        """The operators that differ between two settings; all of them, if it is not known which was before."""
+        old = self._state(before) if before else ()
+        return " ".join(operator for operator in self._state(after) if operator not in old)
+
+    def _state(self, setting: _Setting) -> tuple[str, ...]:
+        pen, ink, alpha = (
+            setting.pen,
+            setting.pen.color or setting.color,
+            color.alpha(setting.pen.color or setting.color),
+        )
+        size, mode = setting.size * pen.scale, 1 if setting.hollow else 2 * pen.thicken
+        stroke = (
+            f"{rgb(ink)} RG [] 0 d 1 j {_HOLLOW_WIDTH if setting.hollow else _THICKER * size:.2f} w " if mode else ""
+        )
+        return (
+            f"/{self._font(pen.font).name} {_POINTS[size]} Tf", f"{rgb(ink)} rg", f"{pen.rise * setting.size:.3g} Ts",
+            f"{stroke}{mode} Tr", self.resources.alpha(alpha, alpha),
+        )  # fmt: skip
+
+    def opening(self, setting: _Setting) -> str:
+        """Without what a page has set already."""
+        return " ".join(
+            ["q BT", *(o for o in self._state(setting) if o not in ("0 Ts", "0 Tr", self.resources.alpha(1, 1)))]
+        )
 
     def _placed_glyphs(self, line: Line, text: Text) -> Iterator[str]:
         """A line with stacked or reordered glyphs, which a reader cannot turn back into text unless it is told.
@@ -103,7 +141,8 @@ class Lettering:
         is_one_way = not any(run.level for run in line.runs)
         yield _actual("".join(run.text for run in line.runs)) if is_one_way else ""
         for x, run in line.placed(text.size * PT):
-            yield f"{self._pen(run.pen, text)} 1 0 {_SLANT * run.pen.slant:g} 1 {x * K:.2f} {Y[line.y]} Tm "
+            yield self.change(None, _Setting(run.pen, text.size, text.color, text.hollow))
+            yield f" 1 0 {_SLANT * run.pen.slant:g} 1 {x * K:.2f} {Y[line.y]} Tm "
             for letter in [run.glyphs] if is_one_way else _letters(run.glyphs):
                 is_told = not (is_one_way or all(map(self._font(run.pen.font).reads_as_typed, letter)))
                 yield _actual("".join(glyph.text for glyph in letter)) if is_told else ""

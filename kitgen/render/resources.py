@@ -25,7 +25,7 @@ def rgb(paint: str) -> str:
 
 def stream(data: bytes, **entries: object) -> PDFObject:
     """Deflated at once, and quickly. ReportLab would hold it whole until the end, and then compress it slowly."""
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data, 2))
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data, 1))
 
 
 class Resources:

@@ -1,7 +1,8 @@
 """Sets a paragraph's lines into a frame."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
+from operator import attrgetter
 
 from kitgen.frame import PT, Image, Item, Line, Rect, Run, Text, rule
 from kitgen.text.direction import visual_order
@@ -11,6 +12,7 @@ ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 # In em: how far under the baseline each line lies, and how thick it is.
 _UNDERLINE, _STRIKE, _LINE_WEIGHT = 0.14, -0.28, 0.07
 _PICTURE_ABOVE_BASELINE = 0.85
+_RUNS = attrgetter("runs")
 
 
 def set_rows(
@@ -24,18 +26,21 @@ def set_rows(
     lines: list[Line] = []
     extras: list[Item] = []
     top, leftmost, rightmost = y + (BASELINE - rows[0].gaps) * em, x + width, x
-    for index, (words, inked, gaps, block) in enumerate(rows):
-        if align == "justify" and words[-1] is not block.words[-1] and len(words) > 1:
-            runs, inked = _justified(rows[index], width / em), width / em
+    for index, row in enumerate(rows):
+        block, inked = row.block, row.width * em
+        if align == "justify" and row is not rows[-1] and rows[index + 1].block is block and len(row.words) > 1:
+            runs, inked = _justified(row, width / em), width
         else:
-            runs = [run for word in words[:-1] for run in word.runs]
-            runs += words[-1].last_runs
-        left = x + (width - inked * em) * (block.from_the_right if lean is None else lean)
-        line = Line(left, top + (index * line_height + gaps) * em, runs if block.is_plain else visual_order(runs))
+            runs = [*chain.from_iterable(map(_RUNS, row.words[:-1])), *row.words[-1].last_runs]
+        left = x + (width - inked) * (block.from_the_right if lean is None else lean)
+        line = Line(left, top + (index * line_height + row.gaps) * em, runs if block.is_plain else visual_order(runs))
         if underline or not block.is_plain:
             extras += _beside_glyphs(line, em, color, underline)
         lines.append(line)
-        leftmost, rightmost = min(leftmost, left), max(rightmost, left + inked * em)
+        if left < leftmost:
+            leftmost = left
+        if left + inked > rightmost:
+            rightmost = left + inked
     box = Rect(leftmost, y, rightmost - leftmost, height_of(rows, size, line_height))
     return [Text(box, size, color, tuple(lines)), *extras]
 

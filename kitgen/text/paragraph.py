@@ -46,7 +46,8 @@ class Block(NamedTuple):
     is_plain: bool = True
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     """One line: its words, its width in em, and the room that the paragraph breaks above it take."""
 
     words: Sequence[Word]
@@ -58,12 +59,13 @@ class Row(NamedTuple):
 class Paragraph:
     """`line_height` is what its script needs, unless the layout gives another."""
 
-    __slots__ = ("_room", "_rows", "blocks", "faults", "line_height")
+    __slots__ = ("_room", "_rows", "_spans", "blocks", "faults", "line_height")
 
     def __init__(self, blocks: list[Block], faults: Sequence[Fault] = (), line_height: float = LINE_HEIGHT) -> None:
         self.blocks, self.faults, self.line_height = blocks, faults, line_height
         self._room = -1.0
         self._rows: list[Row] = []
+        self._spans: list[tuple[list[float], list[float]]] = []
 
     @property
     def text(self) -> str:
@@ -78,17 +80,15 @@ class Paragraph:
         """The lines at `size` pt in `width` mm. A word that is too wide stands alone, wider than asked."""
         room = width / (size * PT) + 1e-6
         if room != self._room:
-            rows, gaps = [], 0.0
-            for block in self.blocks:
-                words, first = block.words, 0
-                starts = list(accumulate(map(_ADVANCE, words), initial=0.0))
-                ends = list(map(add, starts, map(_WIDTH, words)))
-                while first < len(words):
+            self._room, self._rows, gaps = room, [], 0.0
+            self._spans = self._spans or [_spans(block.words) for block in self.blocks]
+            for block, (starts, ends) in zip(self.blocks, self._spans, strict=True):
+                words, first, count = block.words, 0, len(ends)
+                while first < count:
                     after = bisect_right(ends, starts[first] + room, first + 1)
-                    rows.append(Row(words[first:after], ends[after - 1] - starts[first], gaps, block))
+                    self._rows.append(Row(words[first:after], ends[after - 1] - starts[first], gaps, block))
                     first = after
                 gaps += PARAGRAPH_GAP
-            self._room, self._rows = room, rows
         return self._rows
 
     def full_width(self, size: float) -> float:
@@ -98,6 +98,16 @@ class Paragraph:
 
     def widest_word(self) -> Word:
         return max((word for block in self.blocks for word in block.words), key=_WIDTH, default=Word((), 0, (), 0))
+
+
+def _spans(words: Sequence[Word]) -> tuple[list[float], list[float]]:
+    """Where each word would start and end, were they all on one line."""
+    starts = list(accumulate(map(_ADVANCE, words), initial=0.0))
+    return starts, list(map(add, starts, map(_WIDTH, words)))
+
+
+def widest(rows: Sequence[Row]) -> float:
+    return max(map(_WIDTH, rows), default=0)
 
 
 def height_of(rows: Sequence[Row], size: float, line_height: float = LINE_HEIGHT) -> float:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ _EMOJI_SEQUENCE = re.compile(
     "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|\u20e3|[\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e007f]"
 )
 _JOINED_SCRIPTS = frozenset("Arab Syrc Mong Nkoo Deva Beng Guru".split())
+_MOST_WORDS = 50_000
 _SEMIBOLD = 600
 _NO_LIGATURES = {"liga": False, "clig": False}
 
@@ -53,7 +54,10 @@ class Shaper:
         self.font = look.family.font(look.weight, look.italic)
         self.covers_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
         self._pens = {self.font: look.pen}
+        self.remembered = lru_cache(_MOST_WORDS)(self.shape)
         self._buffer = hb.Buffer()
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 
     def shape(self, text: str, level: int = 0, before: str = "", after: str = "") -> Shaped:
         """In the order of reading. `before` and `after` are the letters beside it, which it may join."""
@@ -120,20 +124,17 @@ class Shaper:
     def _run(self, font: Font, text: str, level: int, before: str = "", after: str = "") -> Run:
         buffer, spacing, em = self._buffer, self.look.spacing, font.em
         buffer.clear_contents()
-        buffer.add_str(f"{before}{text.translate(font.design.aliases)}{after}", len(before), len(text))
+        known = text.translate(font.design.aliases) if font.design.aliases else text
+        buffer.add_str(before + known + after, len(before), len(text))
         buffer.direction, buffer.language = "rtl" if level % 2 else "ltr", self._language
         buffer.guess_segment_properties()
-        buffer.flags, buffer.cluster_level = (
-            hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES,
-            hb.BufferClusterLevel.MONOTONE_CHARACTERS,
-        )
         if spacing and buffer.script in _JOINED_SCRIPTS:
             spacing = 0
         hb.shape(font.shaper, buffer, _NO_LIGATURES if spacing else None)
         infos, positions = buffer.glyph_infos or [], buffer.glyph_positions or []
         texts = _cluster_texts(text, [info.cluster - len(before) for info in infos])
         glyphs = [
-            Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, typed)
+            _glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, em, typed)
             for info, at, typed in zip(infos, positions, texts, strict=True)
         ]
         if spacing:
@@ -142,6 +143,12 @@ class Shaper:
             glyphs = _around_ink(glyphs, font)
         width = sum([glyph.advance for glyph in glyphs]) * self.look.pen.scale
         return Run(self._pens.get(font) or self._fallback_pen(font), tuple(glyphs), text, width, level)
+
+
+@lru_cache(maxsize=20_000)
+def _glyph(number: int, advance: int, dx: int, dy: int, em: int, text: str) -> Glyph:
+    """A few hundred of these make up all of a game's words."""
+    return Glyph(number, advance / em, dx / em, dy / em, text)
 
 
 @cache

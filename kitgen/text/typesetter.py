@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from kitgen import limits
 from kitgen.color import INK
 from kitgen.diagnostics import Fault, Invalid, quoted, suggest
-from kitgen.frame import PT, Item, Pen
+from kitgen.frame import PT, Item, Line, Pen, Rect, Text
 from kitgen.text import direction, markup, words
 from kitgen.text.families import BUILT_IN_FAMILIES, Family
 from kitgen.text.fonts import BOLD, REGULAR
@@ -16,12 +16,11 @@ from kitgen.text.icons import PICTURE, Icons
 from kitgen.text.keywords import Keywords
 from kitgen.text.lines import set_rows
 from kitgen.text.markup import Span
-from kitgen.text.paragraph import LINE_HEIGHT, TALL_LINE_HEIGHT, Paragraph
+from kitgen.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, TALL_LINE_HEIGHT, Paragraph
 from kitgen.text.shaping import Look, Shaper
-from kitgen.text.words import Piece, Vocabulary
+from kitgen.text.vocabulary import Vocabulary
+from kitgen.text.words import Piece
 
-# Text without these breaks at its spaces alone, and has nothing to look up or clean. Most text is such.
-_NOT_PLAIN = re.compile(r"""[^A-Za-z0-9 .,:;!?'"+()%&=]| [ .,:;!?)%]|\( |^ | $""")
 _TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")
 _HTML = re.compile(r"</(?:b|i|strong|em)>")
 _HTML_NOTE = Fault("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
@@ -43,6 +42,7 @@ class Type(NamedTuple):
 
 
 _BODY = Type()
+_CODE = Span("")
 
 
 @dataclass
@@ -52,26 +52,35 @@ class Typesetter:
     values: Mapping[str, str] = field(default_factory=dict)
     keywords: Keywords = field(default_factory=Keywords)
     language: str = "en"
-    _vocabularies: dict[tuple[Type, tuple[object, ...]], Vocabulary] = field(default_factory=dict)
+    _shapers: dict[tuple[Type, tuple[object, ...]], Shaper] = field(default_factory=dict)
+    _vocabularies: dict[tuple[Type, bool], Vocabulary] = field(default_factory=dict)
 
     def compose(self, text: str, base: Type = _BODY, marking: Marking = "none") -> Paragraph:
         """Card text, with its markup."""
         limits.enforce(len(text), limits.TEXT_CHARACTERS, "characters in a text")
-        return self.compose_spans(markup.parse(text.strip(), base.bold, base.italic), base, marking)
+        text = text.strip()
+        has_keywords = marking != "none" and self.keywords.listed and ("{" in text or self.keywords.used_in(text))
+        quick = None if has_keywords else self._vocabulary(base, literal=False).paragraph(text)
+        return quick or self.compose_spans(markup.parse(text, base.bold, base.italic), base, marking)
 
     def compose_spans(self, spans: Iterable[Span], base: Type = _BODY, marking: Marking = "none") -> Paragraph:
         """Each span says for itself whether it is bold or italic."""
-        spans = list(spans)
-        text = "".join([span.text for span in spans])
-        has_keywords = marking != "none" and self.keywords.listed
-        if not (_NOT_PLAIN.search(text) or (has_keywords and self.keywords.used_in(text))):
-            pieces = [(span.text, self._vocabulary(span, base)) for span in spans if not span.picture]
-            if len(pieces) == len(spans) and all(v.is_plain and v.shaper.covers_ascii for _, v in pieces):
-                return Paragraph([words.plain_block(pieces)])
-        spans = list(self._with_values(spans))
-        if has_keywords:
-            spans = list(self._with_values(self.keywords.marked(spans, marking == "remind")))
-        return self._paragraph(spans, base)
+        filled = list(self._with_values(spans))
+        if marking != "none" and self.keywords.listed:
+            filled = list(self._with_values(self.keywords.marked(filled, marking == "remind")))
+        return self._paragraph(filled, base)
+
+    def _vocabulary(self, base: Type, literal: bool) -> Vocabulary:
+        def compose(text: str) -> Paragraph:
+            spans = (
+                [Span(text, base.bold, base.italic, True)] if literal else markup.parse(text, base.bold, base.italic)
+            )
+            return self.compose_spans(spans, base)
+
+        if (known := self._vocabularies.get((base, literal))) is None:
+            plain = self._shaper(Span("", base.bold, base.italic), base)
+            known = self._vocabularies[base, literal] = Vocabulary(compose, plain)
+        return known
 
     def _with_values(self, spans: Iterable[Span], trail: tuple[str, ...] = ()) -> Iterator[Span]:
         """A value has markup of its own, which adds to that around it."""
@@ -120,14 +129,14 @@ class Typesetter:
     def _pieces(self, text: str, span: Span, base: Type, faults: list[Fault]) -> Iterator[Piece]:
         """A span's text, parted at its icons."""
         if span.picture:
-            yield Piece(PICTURE, self._vocabulary(span._replace(picture=None), base), span.picture, is_square=False)
+            yield Piece(PICTURE, self._shaper(span._replace(picture=None), base), span.picture, is_square=False)
             return
-        vocabulary, done = self._vocabulary(span, base), 0
+        shaper, done = self._shaper(span, base), 0
         for match in markup.NAME.finditer(text) if "{" in text and not span.literal else ():
             if icon := self.icons.find(match[1]):
                 if match.start() > done:
-                    yield Piece(text[done : match.start()], vocabulary)
-                colored = self._vocabulary(span._replace(color=icon.color), base) if icon.color else vocabulary
+                    yield Piece(text[done : match.start()], shaper)
+                colored = self._shaper(span._replace(color=icon.color), base) if icon.color else shaper
                 yield Piece(PICTURE, colored, icon.picture or icon.character)
                 done = match.end()
             elif match[1][0].isalpha():
@@ -136,14 +145,13 @@ class Typesetter:
                     Fault("warning", "unknown-name", message, self.icons.hint(match[1], self.values), match[1])
                 )
         if text[done:]:
-            yield Piece(text[done:], vocabulary)
+            yield Piece(text[done:], shaper)
 
-    def _vocabulary(self, span: Span, base: Type) -> Vocabulary:
+    def _shaper(self, span: Span, base: Type) -> Shaper:
         key = (base, span[1:])
-        if (known := self._vocabularies.get(key)) is None:
-            shaper = Shaper(self._look(span, base), list(self.families.values()), self.language)
-            known = self._vocabularies[key] = Vocabulary(shaper)
-        return known
+        if key not in self._shapers:
+            self._shapers[key] = Shaper(self._look(span, base), list(self.families.values()), self.language)
+        return self._shapers[key]
 
     def _look(self, span: Span, base: Type) -> Look:
         name, known = span.font or base.font, {**BUILT_IN_FAMILIES, **self.families}
@@ -168,9 +176,18 @@ class Typesetter:
         """One line of kitgen's own, such as a footer. A name in it that is too long is cut short with an ellipsis."""
         text, base = " ".join(text.split())[:300], Type(font, bold)
         while True:
-            composed = self.compose_spans([Span(text, bold, literal=True)], base)
-            rows = composed.rows(10_000, size)
+            quick = self._vocabulary(base, literal=True).paragraph(text)
+            rows = (quick or self.compose_spans([Span(text, bold, literal=True)], base)).rows(10_000, size)
             excess = rows[0].width * size * PT - width if rows else 0
             if excess <= 0 or len(text) < 3:
                 return set_rows(rows, x, y, width, size, color, align)
             text = text[: max(len(text) - 2 - int(excess / (size * PT)), 1)] + "…"
+
+    def code(self, text: str, right: float, y: float, size: float, color: str) -> Text:
+        """A few letters and digits that end at `right`. Each stands by itself, since a code is no word to be kerned."""
+        shaper, em = self._shaper(_CODE, _BODY), size * PT
+        runs = [run for character in text for run in shaper.remembered(character).runs]
+        width = sum([run.width for run in runs]) * em
+        return Text(
+            Rect(right - width, y, width, LINE_BOX * em), size, color, (Line(right - width, y + BASELINE * em, runs),)
+        )

@@ -1,7 +1,7 @@
 """Cuts a line of styled text into shaped words."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -15,58 +15,17 @@ from kitgen.text.icons import PICTURE, icon_run
 from kitgen.text.paragraph import Block, Word
 from kitgen.text.shaping import Shaped, Shaper
 
-_MOST_WORDS = 50_000
 _SOFT_HYPHEN = "\xad"
 _WIDEST_PICTURE = 8
-
-
-class Vocabulary(dict[str, Word]):
-    """The words shaped so far in one look, each followed by a space. Shaping a word only once is most of the speed."""
-
-    def __init__(self, shaper: Shaper) -> None:
-        self.shaper, self.pen = shaper, shaper.look.pen
-        self.shape = lru_cache(_MOST_WORDS)(shaper.shape)
-        self.is_plain = not (self.pen.underline or self.pen.strike)
-
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
-
-    def __missing__(self, text: str) -> Word:
-        if len(self) > _MOST_WORDS:
-            self.clear()
-        word = self[text] = _word(self.shaper.shape(f"{text} ").runs, self.shaper.look.spacing)
-        return word
 
 
 class Piece(NamedTuple):
     """Text in one look; or an icon, which is a character of the icon font or a picture."""
 
     text: str
-    vocabulary: Vocabulary
+    shaper: Shaper
     icon: str | Picture | None = None
     is_square: bool = True
-
-
-def plain_block(pieces: Iterable[tuple[str, Vocabulary]]) -> Block:
-    """For text that breaks at its single spaces and nowhere else, and needs only its own font."""
-    words: list[Word] = []
-    is_open = False
-    for text, vocabulary in pieces:
-        parts = text.split(" ")
-        if ends_in_space := not parts[-1]:
-            parts.pop()
-        found = list(map(vocabulary.__getitem__, parts))
-        if is_open and found:  # No space lies between two looks, as in `**Ward**.`
-            found[0] = _joined(words.pop(), found[0])
-        is_open = not ends_in_space if found else is_open
-        words += found
-    return Block(words)
-
-
-@lru_cache(maxsize=4096)
-def _joined(first: Word, second: Word) -> Word:
-    start, width = first.last_runs, sum(run.width for run in first.last_runs)
-    return Word(start + second.runs, width + second.advance, start + second.last_runs, width + second.width)
 
 
 def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) -> Block:
@@ -84,22 +43,24 @@ def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) ->
             shaped = Shaped((_icon(piece, level),))
         else:
             before = line[max(start - 3, 0) : start] if runs else ""
-            shaped = piece.vocabulary.shape(
+            shaped = piece.shaper.remembered(
                 line[start:end], level, before, "" if end in breaks else line[end : end + 3]
             )
         runs += shaped.runs
         faults += shaped.faults
         if end in breaks:
-            hyphen = piece.vocabulary.shape("-", level).runs if line[end - 1] == _SOFT_HYPHEN and line[end:] else ()
-            words.append(_word(tuple(runs), piece.vocabulary.shaper.look.spacing, hyphen))
+            hyphen = piece.shaper.remembered("-", level).runs if line[end - 1] == _SOFT_HYPHEN and line[end:] else ()
+            words.append(word(tuple(runs), piece.shaper.look.spacing, hyphen))
             runs = []
-    is_plain = not levels and all(p.vocabulary.is_plain and not isinstance(p.icon, Picture) for p in pieces)
+    is_plain = not levels and all(
+        not (p.shaper.look.pen.underline or p.shaper.look.pen.strike or isinstance(p.icon, Picture)) for p in pieces
+    )
     return Block(words, from_the_right, is_plain)
 
 
 @lru_cache(maxsize=1024)
 def _icon(piece: Piece, level: int) -> Run:
-    pen = piece.vocabulary.pen._replace(is_icon=True, thicken=False, slant=False)
+    pen = piece.shaper.look.pen._replace(is_icon=True, thicken=False, slant=False)
     if isinstance(piece.icon, Picture):
         width = 1 if piece.is_square else min(piece.icon.width / piece.icon.height, _WIDEST_PICTURE)
         return Run(pen._replace(picture=piece.icon), (), PICTURE, width, level)
@@ -107,7 +68,7 @@ def _icon(piece: Piece, level: int) -> Run:
     return replace(run, pen=pen._replace(font=run.pen.font), width=pen.scale, level=level)
 
 
-def _word(runs: tuple[Run, ...], spacing: float, hyphen: tuple[Run, ...] = ()) -> Word:
+def word(runs: tuple[Run, ...], spacing: float, hyphen: tuple[Run, ...] = ()) -> Word:
     last = runs
     while last and last[-1].text.endswith(" "):
         shorter = _without_space(last[-1])

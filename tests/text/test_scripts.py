@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 from PIL import ImageOps
 
 from kitgen.frame import PT
-from kitgen.text import direction
+from kitgen.text import direction, markup
 from kitgen.text.breaks import break_offsets
 from kitgen.text.lines import set_rows
 from kitgen.text.typesetter import Type, Typesetter
 from tests.support import built, game, squeezed
 
 HEBREW = "שלוף 12 קלפים (Draw two) ואז עצור."
+TYPESETTER = Typesetter(values={"life": "**2** x"})
 BOX = "card: {pad: 5, text: '{{ card.text }}', font_size: 14, valign: top, %s}"
 
 
@@ -162,3 +163,25 @@ def test_letter_spacing_is_in_points_and_leaves_joined_scripts_joined():
     plain, spaced = (ink_box(*printed("HHH", keys))[1] for keys in ("", "letter_spacing: 6"))
     assert spaced - plain == pytest.approx(12 * PT, abs=0.2)
     assert width("مرحبا", spacing=0.5) <= width("مرحبا")
+
+
+WORDS = [
+    *"a Bb 12 é fi , . ? : ( ) % « » - a-b a/b * ** **a** *b* **a {fire} {life} {x} 🌱 中 א ก \xad".split(" "),
+    " ",
+    " ",
+    " ",
+    "\n",
+]
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(st.sampled_from(WORDS), max_size=9).map("".join)
+    | st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join)
+)
+def test_words_that_are_already_shaped_give_what_the_full_way_gives(text):
+    def seen(paragraph):
+        words = [[word for word in block.words if word.text or word.width] for block in paragraph.blocks]
+        return [[(word.text.strip(), round(word.width, 2)) for word in line] for line in words], list(paragraph.faults)
+
+    assert seen(TYPESETTER.compose(text)) == seen(TYPESETTER.compose_spans(markup.parse(text.strip())))
