@@ -54,15 +54,24 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
     "--preset", type=click.Choice(list(PRESETS)), help="Images with the size and bleed that this shop asks for."
 )
 @click.option("--base-url", metavar="URL", help="Where you will host Tabletop Simulator's images.")
+@click.option("--no-marks", is_flag=True, help="Leave the revision marks off the cards.")
 @arguments.output
 @arguments.faces
 @arguments.judgement
 @arguments.reading
 @arguments.as_json
 def export(
-    game: str, to: str, dpi: int, preset: str | None, base_url: str | None, output: Path, as_json: bool, **given: object
+    game: str,
+    to: str,
+    dpi: int,
+    preset: str | None,
+    base_url: str | None,
+    no_marks: bool,
+    output: Path,
+    as_json: bool,
+    **given: object,
 ) -> None:
-    """Export the cards of GAME to DIR/<game>/png, tts or press, after the same checks as build.
+    """Export the cards and pieces of GAME to DIR/<game>/png, tts or press, after the same checks as build.
 
     \b
     Examples:
@@ -71,7 +80,7 @@ def export(
     from kitgen.commands.export import Target, export_game
 
     options = read_options(given | {"progress": progress})
-    result = export_game(read_source(game, given), options, Target(to, dpi, preset, base_url), output)
+    result = export_game(read_source(game, given), options, Target(to, dpi, preset, base_url, not no_marks), output)
     report((*result.notes, *result.problems))
     if as_json:
         return say_json(result.to_json())

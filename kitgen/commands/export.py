@@ -1,8 +1,9 @@
-"""Checks a game, and writes its cards as images, for a print shop, or for Tabletop Simulator."""
+"""Checks a game, and writes its cards and pieces as images, for a print shop, or for Tabletop Simulator."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.commands.preflight import Pages, Preflight, preflight
@@ -10,8 +11,10 @@ from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError, Problem, misuse, quoted
 from kitgen.export.faces import Exported, ExportFile, exported_cards
 from kitgen.export.images import image_files
+from kitgen.export.pieces import ExportedPiece, exported_pieces, piece_images, piece_pdfs, possible_dpi
 from kitgen.export.press import press_files
 from kitgen.export.tabletop import tabletop_files
+from kitgen.export.tabletop_pieces import tabletop_pieces
 from kitgen.kit.options import PRESETS, Options
 from kitgen.kit.plan import Plan
 from kitgen.kit.source import Source
@@ -29,17 +32,27 @@ class Target:
     dpi: int
     preset: str | None = None
     base_url: str | None = None
+    marks: bool = True
+
+    @property
+    def bleed(self) -> float:
+        return PRESETS[self.preset] if self.preset else 0
+
+
+class _Contents(NamedTuple):
+    cards: list[Exported]
+    pieces: list[ExportedPiece]
 
 
 def export_game(source: Source, options: Options, target: Target, directory: Path) -> BuildResult:
     if (target.preset and target.to != "png") or (target.base_url and target.to != "tts"):
         raise misuse("--preset goes with --to png, and --base-url with --to tts")
-    flight, cards = _checked(source, options, target)
+    flight, contents = _checked(source, options, target)
     notes = []
     size = flight.parts.plan.faces.size if flight.parts else None
     if target.preset and size and size.upright() == CARD_SIZES["standard"] and not options.card_size:
         poker = "poker landscape" if size.width > size.height else "poker"
-        flight, cards = _checked(source, replace(options, card_size=poker), target)
+        flight, contents = _checked(source, replace(options, card_size=poker), target)
         notes.append(Problem("note", "preset", "the cards are laid out at the shop's poker size, 63.5 × 88.9 mm"))
     if not flight.result.ok or not flight.parts:
         raise KitgenError(*flight.result.notes, *flight.result.problems)
@@ -48,7 +61,7 @@ def export_game(source: Source, options: Options, target: Target, directory: Pat
     folder = output.folder / target.to
 
     def files() -> Iterator[tuple[str, bytes]]:
-        for file in _files(cards, plan, target, folder):
+        for file in _files(contents, plan, target, folder):
             built.append(BuiltFile(folder / file.name, file.pages, 0))
             yield f"{target.to}/{file.name}", file.data
 
@@ -56,21 +69,39 @@ def export_game(source: Source, options: Options, target: Target, directory: Pat
     return BuildResult(problems, (*flight.result.notes, *notes), game=plan.game.name, folder=folder, files=tuple(built))
 
 
-def _checked(source: Source, options: Options, target: Target) -> tuple[Preflight, list[Exported]]:
-    cards: list[Exported] = []
+def _checked(source: Source, options: Options, target: Target) -> tuple[Preflight, _Contents]:
+    """Errors in the pieces alone are warnings, so that they do not hold the cards back."""
+    flight, contents = _attempt(source, options, target, with_pieces=True)
+    if flight.result.ok or options.strict or not (flight.parts and flight.parts.plan.game.pieces):
+        return flight, contents
+    without, cards = _attempt(source, options, target, with_pieces=False)
+    if not without.result.ok:
+        return flight, contents
+    left_out = Problem("warning", "pieces-left-out", "the pieces are not exported", None, "fix the problems above")
+    problems = (*(replace(problem, level="warning") for problem in flight.result.problems), left_out)
+    return replace(without, result=replace(without.result, problems=problems)), cards
+
+
+def _attempt(source: Source, options: Options, target: Target, with_pieces: bool) -> tuple[Preflight, _Contents]:
+    contents = _Contents([], [])
 
     def gather(parts: Parts) -> Pages:
-        cards[:] = exported_cards(parts)
-        _check(cards, parts.plan, target)
+        contents.cards[:] = exported_cards(parts, target.marks)
+        contents.pieces[:] = exported_pieces(parts) if with_pieces else []
+        _check(contents, parts.plan, target)
         return {}
 
-    return preflight(source, options, gather), cards
+    return preflight(source, options, gather), contents
 
 
-def _check(cards: list[Exported], plan: Plan, target: Target) -> None:
-    if not cards:
+def _check(contents: _Contents, plan: Plan, target: Target) -> None:
+    cards, pieces = contents
+    if not cards and not pieces:
         hint = "add cards, or give some a count above 0"
         plan.problems.error("empty", "there are no cards to export", plan.game.settings.at, hint)
+    for piece in pieces if target.to == "png" else ():
+        if (dpi := possible_dpi(piece, target.dpi, target.bleed)) < target.dpi:
+            plan.problems.note("large-piece", f"{quoted(piece.name)} is so large that it gets {dpi:g} dpi", None)
     for card in cards:
         width, height = pixels(card.front, target.dpi)
         limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels in an image", "lower --dpi")
@@ -80,9 +111,15 @@ def _check(cards: list[Exported], plan: Plan, target: Target) -> None:
         plan.problems.warn("preset", message, None, "check the shop's template for that size")
 
 
-def _files(cards: list[Exported], plan: Plan, target: Target, folder: Path) -> Iterator[ExportFile]:
+def _files(contents: _Contents, plan: Plan, target: Target, folder: Path) -> Iterator[ExportFile]:
+    (cards, pieces), dpi = contents, target.dpi
     if target.to == "png":
-        return image_files(cards, plan, target.dpi, PRESETS[target.preset] if target.preset else 0)
-    if target.to == "press":
-        return press_files(cards, plan, target.dpi)
-    return tabletop_files(cards, plan, target.dpi, target.base_url or folder.resolve().as_uri())
+        yield from image_files(cards, plan, dpi, target.bleed)
+        yield from piece_images(pieces, plan, dpi, target.bleed)
+    elif target.to == "press":
+        yield from press_files(cards, plan, dpi)
+        yield from piece_pdfs(pieces, plan, dpi)
+    else:
+        base_url = target.base_url or folder.resolve().as_uri()
+        yield from tabletop_files(cards, plan, dpi, base_url)
+        yield from tabletop_pieces(pieces, plan, dpi, base_url)

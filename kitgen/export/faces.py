@@ -1,6 +1,9 @@
 """The faces that every export starts from, and safe names for their files."""
 
+import csv
+import io
 import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kitgen.frame import Frame, Rect, place_in
@@ -27,11 +30,12 @@ class ExportFile(NamedTuple):
     pages: int = 0
 
 
-def exported_cards(parts: Parts) -> list[Exported]:
+def exported_cards(parts: Parts, marks: bool) -> list[Exported]:
     plan, inked = parts.plan, parts.inked
     return [
         Exported(
-            plan.game.edition.name(batch.card), batch.deck_name, batch.copies, inked(plan.stamped(batch.face)),
+            plan.game.edition.name(batch.card), batch.deck_name, batch.copies,
+            inked(plan.stamped(batch.face) if marks else batch.face.frame),
             (back := plan.back(batch)) and inked(back), bool(batch.card.fields.get("back")),
         )
         for batch in plan.batches
@@ -43,6 +47,14 @@ def upright(frame: Frame) -> Frame:
     if frame.width <= frame.height:
         return frame
     return Frame(frame.height, frame.width, [place_in(frame, Rect(0, 0, frame.height, frame.width), 270)])
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    table = io.StringIO()
+    # A spreadsheet would run a name that starts like a formula.
+    safe = (["'" * cell.startswith(("=", "+", "-", "@")) + cell for cell in map(str, row)] for row in rows)
+    csv.writer(table, lineterminator="\n").writerows(safe)
+    return table.getvalue().encode("utf-8-sig", errors="replace")
 
 
 class FileNames:

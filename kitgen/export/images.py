@@ -1,10 +1,8 @@
 """An image of each face and back, and a table of which is which."""
 
-import csv
-import io
 from collections.abc import Iterator
 
-from kitgen.export.faces import Exported, ExportFile, FileNames, upright
+from kitgen.export.faces import Exported, ExportFile, FileNames, as_csv, upright
 from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.plan import Plan
@@ -15,9 +13,8 @@ from kitgen.render.raster import rasterise
 
 def image_files(cards: list[Exported], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
     """Each distinct face and back once, and a table of which image is which card."""
-    names, frames, table = FileNames(), dict[str, tuple[str, Frame]](), io.StringIO()
-    rows = csv.writer(table, lineterminator="\n")
-    rows.writerow(["deck", "name", "copies", "front", "back"])
+    names, frames = FileNames(), dict[str, tuple[str, Frame]]()
+    rows: list[tuple[object, ...]] = [("deck", "name", "copies", "front", "back")]
 
     def image_for(frame: Frame | None, name: str) -> str:
         if frame and frame.digest not in frames:
@@ -27,12 +24,10 @@ def image_files(cards: list[Exported], plan: Plan, dpi: float, bleed: float) -> 
     fronts = [image_for(card.front, card.name) for card in cards]
     for card, front in zip(cards, fronts, strict=True):
         back = image_for(card.back, f"back {card.name if card.has_own_back else card.deck}")
-        # A spreadsheet would run a name that starts like a formula.
-        deck, name = ("'" * text.startswith(("=", "+", "-", "@")) + text for text in (card.deck, card.name))
-        rows.writerow([deck, name, card.copies, front, back])
+        rows.append((card.deck, card.name, card.copies, front, back))
     images = rasterise([frame for _, frame in frames.values()], dpi)
     # PDFium is not safe on threads, so it draws here while the other cores compress, which takes far longer.
     pngs = on_every_core(lambda image: as_png(image, dpi), images, lambda image: image.width * image.height)
     for (name, _), png in zip(plan.options.progress("Exporting images", list(frames.values())), pngs, strict=True):
         yield ExportFile(name, png)
-    yield ExportFile("cards.csv", table.getvalue().encode("utf-8-sig", errors="replace"))
+    yield ExportFile("cards.csv", as_csv(rows))

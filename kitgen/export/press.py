@@ -10,13 +10,16 @@ from kitgen.kit.plan import Plan
 from kitgen.render.pdf import write_pdf
 
 
+def press_page(frame: Frame) -> Page:
+    return Page(with_bleed(frame, SHOP_BLEED), trim=Rect(SHOP_BLEED, SHOP_BLEED, frame.width, frame.height))
+
+
 def press_files(cards: list[Exported], plan: Plan, dpi: float) -> Iterator[ExportFile]:
     """A page for each copy, and its back on the same page of a second file."""
     limits.enforce(sum(card.copies for card in cards), limits.PAGES, "pages")
 
     def page(frame: Frame | None, card: Exported) -> Page:
-        trimmed = upright(frame or Frame(card.front.width, card.front.height))
-        return Page(with_bleed(trimmed, SHOP_BLEED), trim=Rect(SHOP_BLEED, SHOP_BLEED, trimmed.width, trimmed.height))
+        return press_page(upright(frame or Frame(card.front.width, card.front.height)))
 
     for name, side in (("cards.pdf", "front"), ("backs.pdf", "back")):
         if any(getattr(card, side) for card in cards):

@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any
 from urllib.parse import quote
 
 from PIL import Image
@@ -18,30 +17,53 @@ from kitgen.render.png import as_png
 from kitgen.render.raster import pixels, rasterise
 
 _COLUMNS, _ROWS = 10, 7
-_MOST_PIXELS = 4096
-_FACE_DOWN = {
-    "posX": 0,
-    "posY": 1,
-    "posZ": 0,
-    "rotX": 0,
-    "rotY": 180,
-    "rotZ": 180,
-    "scaleX": 1,
-    "scaleY": 1,
-    "scaleZ": 1,
-}
+MOST_PIXELS = 4096
+# At a scale of 1, any card is 3.06 units long. That stands for the standard card.
+_CARD_UNITS, _CARD_MM = 3.06, 88
+MM_IN_A_UNIT = _CARD_MM / _CARD_UNITS
+
+Json = dict[str, object]
+
+
+def transform(x: float, across: float, along: float) -> Json:
+    """Face down at `x`, with these scales."""
+    place = {"posX": round(x, 4), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+    return {**place, "scaleX": round(across, 4), "scaleY": 1, "scaleZ": round(along, 4)}
+
+
+def saved_object(stem: str, title: str, objects: Sequence[Json]) -> ExportFile:
+    saved = {"version": 1, "SaveName": title, "ObjectStates": objects}
+    return ExportFile(f"{stem}.json", json.dumps(saved, indent=1).encode())
+
+
+@dataclass
+class Uploads:
+    """The images that objects refer to, until they are taken."""
+
+    base_url: str
+    _images: dict[str, bytes] = field(default_factory=dict)
+
+    def add(self, stem: str, image: Image.Image, dpi: float) -> str:
+        """Gives its address. The hash in its name defeats stale caches."""
+        data = as_png(image, dpi)
+        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
+        self._images[name] = data
+        return f"{self.base_url.rstrip('/')}/{quote(name)}"
+
+    def take(self) -> list[ExportFile]:
+        images, self._images = self._images, {}
+        return [ExportFile(name, data) for name, data in images.items()]
 
 
 def tabletop_files(cards: Sequence[Exported], plan: Plan, dpi: float, base_url: str) -> Iterator[ExportFile]:
-    names, table = FileNames(), _Table(dpi, base_url.rstrip("/"))
+    names, table = FileNames(), _Table(dpi, Uploads(base_url))
     decks = [(deck, list(members)) for deck, members in groupby(cards, lambda card: card.deck)]
     for deck, members in plan.options.progress("Exporting decks", decks):
         title = deck or (plan.game.words("other_cards", game=plan.game.title) if decks[1:] else plan.game.title)
         stem = names.claim(title)
-        saved = {"SaveName": title, "ObjectStates": [table.deck(title, stem, members)]}
-        yield from (ExportFile(name, data) for name, data in table.images.items())
-        table.images.clear()
-        yield ExportFile(f"{stem}.json", json.dumps({"version": 1} | saved, indent=1).encode())
+        piles = list(table.piles(title, stem, members))
+        yield from table.uploads.take()
+        yield saved_object(stem, title, piles)
 
 
 @dataclass
@@ -49,34 +71,39 @@ class _Table:
     """Sheet keys run on from deck to deck, since Tabletop Simulator mixes up cards whose keys clash."""
 
     dpi: float
-    base_url: str
-    images: dict[str, bytes] = field(default_factory=dict)
+    uploads: Uploads
     last_key: int = 0
 
-    def deck(self, title: str, stem: str, cards: list[Exported]) -> dict[str, Any]:
+    def piles(self, title: str, stem: str, cards: list[Exported]) -> Iterator[Json]:
+        """One for each size, side by side, since the cards of a pile share one scale."""
         by_size: dict[tuple[float, ...], list[Exported]] = {}
         for card in cards:
             by_size.setdefault(tuple(sorted((card.front.width, card.front.height))), []).append(card)
-        sheets: dict[str, Any] = {}
-        objects: list[dict[str, Any]] = []
-        for group in by_size.values():
-            for start in range(0, len(group), _COLUMNS * _ROWS):
-                on_sheet = group[start : start + _COLUMNS * _ROWS]
-                self.last_key += 1
-                sheet = {str(self.last_key): self._sheet(stem, on_sheet, alone=len(cards) == 1 == cards[0].copies)}
-                sheets |= sheet
-                for slot, card in enumerate(on_sheet):
-                    about = {
-                        "Nickname": card.name,
-                        "CardID": self.last_key * 100 + slot,
-                        "SidewaysCard": card.front.width > card.front.height,
-                    }
-                    objects += [{"Name": "Card", "Transform": _FACE_DOWN, **about, "CustomDeck": sheet}] * card.copies
+        x = 0.0
+        for (_, length), group in by_size.items():
+            yield self._pile(title, stem, group, transform(x, length / _CARD_MM, length / _CARD_MM))
+            x += max(map(max, by_size)) / MM_IN_A_UNIT + 0.5
+
+    def _pile(self, title: str, stem: str, cards: list[Exported], spot: Json) -> Json:
+        sheets: Json = {}
+        objects: list[Json] = []
+        for start in range(0, len(cards), _COLUMNS * _ROWS):
+            on_sheet = cards[start : start + _COLUMNS * _ROWS]
+            self.last_key += 1
+            sheet = {str(self.last_key): self._sheet(stem, on_sheet, alone=len(cards) == 1 == cards[0].copies)}
+            sheets |= sheet
+            for slot, card in enumerate(on_sheet):
+                about = {
+                    "Nickname": card.name,
+                    "CardID": self.last_key * 100 + slot,
+                    "SidewaysCard": card.front.width > card.front.height,
+                }
+                objects += [{"Name": "Card", "Transform": spot, **about, "CustomDeck": sheet}] * card.copies
         if len(objects) == 1:  # A deck of one card does not load.
             return objects[0] | {"Name": "CardCustom"}
         return {
             "Name": "DeckCustom",
-            "Transform": _FACE_DOWN,
+            "Transform": spot,
             "Nickname": title,
             "SidewaysCard": all(card["SidewaysCard"] for card in objects),
             "DeckIDs": [card["CardID"] for card in objects],
@@ -84,7 +111,7 @@ class _Table:
             "ContainedObjects": objects,
         }
 
-    def _sheet(self, stem: str, cards: list[Exported], alone: bool) -> dict[str, Any]:
+    def _sheet(self, stem: str, cards: list[Exported], alone: bool) -> Json:
         fronts = [upright(card.front) for card in cards]
         backs = [
             upright(card.back or Frame(front.width, front.height)) for card, front in zip(cards, fronts, strict=True)
@@ -105,14 +132,11 @@ class _Table:
         }
 
     def _image(self, stem: str, frames: list[Frame], columns: int, rows: int) -> str:
-        """Saves a sheet of whole-pixel cells, and gives its address. The hash in its name defeats stale caches."""
+        """Saves a sheet of whole-pixel cells, and gives its address."""
         first = frames[0]
-        dpi = min(self.dpi, _MOST_PIXELS // columns / first.width * 25.4, _MOST_PIXELS // rows / first.height * 25.4)
+        dpi = min(self.dpi, MOST_PIXELS // columns / first.width * 25.4, MOST_PIXELS // rows / first.height * 25.4)
         width, height = pixels(first, dpi)
         sheet = Image.new("RGB", (columns * width, rows * height), "white")
         for slot, image in enumerate(rasterise(frames, dpi)):
             sheet.paste(image, (slot % columns * width, slot // columns * height))
-        data = as_png(sheet, dpi)
-        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
-        self.images[name] = data
-        return f"{self.base_url}/{quote(name)}"
+        return self.uploads.add(stem, sheet, dpi)

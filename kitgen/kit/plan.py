@@ -128,8 +128,10 @@ def make_plan(
 
 
 def _warn_of_unprinted_backs(plan: Plan) -> None:
-    card = next((batch.card for batch in plan.batches if plan.faces.back_text(batch.card)), None)
+    designs, cards = plan.faces.designs, (batch.card for batch in plan.batches)
+    card = next((card for card in cards if designs.back_text(card) or designs.own_back_card(card)), None)
     if card and plan.options.backs == "none":
-        message = f"{quoted(card.name)} has words for its back, and backs are not printed"
+        what = "words" if designs.back_text(card) else "another card"
+        message = f"{quoted(card.name)} has {what} for its back, and backs are not printed"
         hint = "pass --backs duplex; or --backs fold, if your printer prints on one side only"
         plan.problems.warn("unprinted-back", message, card.place, hint, options=(("--backs", "duplex"),))

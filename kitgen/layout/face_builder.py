@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.color import GREY, WHITE
-from kitgen.diagnostics import MISPRINTS, Invalid, KitgenError, Place, Problem, Problems, quoted
+from kitgen.diagnostics import MISPRINTS, Invalid, KitgenError, Place, Problems, quoted
 from kitgen.frame import Frame, Item, Placed, Shape
 from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Pictures
@@ -17,7 +17,8 @@ from kitgen.layout.bleed_art import spread_bleed_art
 from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, ShownCard
 from kitgen.layout.box_builder import BoxBuilder, LayoutError
 from kitgen.layout.continuation import continued
-from kitgen.layout.elements import NAMING_FIELDS, STOCK_VARIABLES, Element, read_steps
+from kitgen.layout.designs import Design, Designs, OtherCard, Undrawable
+from kitgen.layout.elements import NAMING_FIELDS, Element, read_steps
 from kitgen.layout.faces import Face, flag
 from kitgen.layout.faults import Owner, outside, pin
 from kitgen.layout.library import Layouts
@@ -30,10 +31,10 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
 from kitgen.model.pieces import PieceSpec
-from kitgen.model.sizes import Size, card_size
-from kitgen.source.files import IMAGE_NAME, shown
-from kitgen.source.translated import choose_language, original
-from kitgen.source.values import Map, as_text, field_name
+from kitgen.model.sizes import Size
+from kitgen.source.files import shown
+from kitgen.source.translated import choose_language
+from kitgen.source.values import Map, as_text
 from kitgen.source.yaml_file import read_yaml
 from kitgen.template.data import printed
 from kitgen.template.expression import Scope, compile_expression, is_template
@@ -43,15 +44,6 @@ _BANDS = {"misfit": "does_not_fit", "outside": "does_not_fit"}
 _WORK_FOR_A_PIECE = 20_000
 _MOST_TRIALS = 5
 _MOST_CARDS_IN_A_CARD = 3
-_CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
-
-
-class _Design(NamedTuple):
-    """A layout, with the size and the variables to draw it with."""
-
-    layout: Element
-    size: tuple[float, float | None]
-    variables: Scope
 
 
 class _Draft(NamedTuple):
@@ -87,8 +79,9 @@ class FaceBuilder:
         self._continued: dict[Card, list[Card]] = {}
         self._shown: dict[Card, str] = {}
         self._under_way: list[Card] = []
-        # One record for each deck and size, since the memo knows records by their identity.
-        self.deck_record = cache(self._deck_record)
+        self.designs = Designs(game, self.layouts, self.stock, size)
+        self.deck_record = self.designs.deck_record
+        # One record for each size, since the memo knows records by their identity.
         self._piece_record = cache(lambda width, height: {"width": width, "height": height or ""})
         about = {key: getattr(game, key) for key in ("title", "subtitle", "credit", "color", "icon")}
         self.scope: dict[str, object] = {
@@ -97,20 +90,8 @@ class FaceBuilder:
             "words": template_words(game.words),
             "cards": [card.fields for card in game.in_print.cards],
         }
-        self._by_type = {field_name(name): name for name in self.layouts.own}
         if self.layouts.own:
-            self._warn_of_strays()
-
-    def _warn_of_strays(self) -> None:
-        game = self.game
-        named = {*game.pool.values_of("layout").values(), *game.pool.values_of("back").values(), game.back}
-        named |= {*(deck.back for deck in game.decks), *(name for p in game.pieces for name in (p.layout, p.back))}
-        wanted = ["card", "back", *map(field_name, list(game.pool.values_of("type"))[:100])]
-        for name, near, place in self.layouts.strays(wanted):
-            if name not in named and field_name(name) not in wanted and "card" not in self.layouts.own - {name}:
-                self.problems.warn(
-                    "unused-layout", f"no card is drawn by {quoted(name)}", place, f'did you mean "{near}"?'
-                )
+            self.designs.warn_of_strays(problems)
 
     def _names(self) -> set[str]:
         game = self.game
@@ -133,7 +114,7 @@ class FaceBuilder:
             with self._working_on(card):
                 try:
                     self._fronts[card] = self._front(card)
-                except _Undrawable as error:
+                except Undrawable as error:
                     self.problems.add(error.problem, same=error.problem.message)
                     self._fronts[card] = Face(Frame(*self.size), digest(error.problem.message))
         return self._fronts[card]
@@ -157,11 +138,11 @@ class FaceBuilder:
             helps = bool(parts)
         return self._finish(draft, self._owner(card), helps)
 
-    def _front_draft(self, card: Card) -> _Draft:
-        design = self._front_design(card)
+    def _front_draft(self, card: Card, size: Size | None = None) -> _Draft:
+        design = self.designs.front(card, size=size)
         draft = self._draft(design, self._owner(card))
         if not draft.fits and "stock_face" in design.variables:
-            draft = self._draft(self._front_design(card, tight=True), self._owner(card))
+            draft = self._draft(self.designs.front(card, tight=True, size=size), self._owner(card))
         return draft
 
     def printed_front(self, card: Card, deck: Deck | None) -> Face:
@@ -174,23 +155,23 @@ class FaceBuilder:
         """What `printed_front` would have, were the card sound. This draws nothing and reports nothing."""
         return self._with_back(self._front_content(card), card, deck)
 
-    def _front_content(self, card: Card) -> str:
-        with self._working_on(card), suppress(_Undrawable, KitgenError):
-            return self._content(self._front_design(card), card)
+    def _front_content(self, card: Card, size: Size | None = None) -> str:
+        with self._working_on(card), suppress(Undrawable, KitgenError):
+            return self._content(self.designs.front(card, size=size), card)
         return ""
 
     def _with_back(self, front: str, card: Card, deck: Deck | None) -> str:
-        with suppress(_Undrawable, KitgenError):
-            name, is_own = self._back_name(card, deck)
-            layout = self.layouts.get(name) if name in self.layouts else None
-            shows_data = layout.shows_card or not layout.variables.isdisjoint(_CARD_DATA) if layout else is_own
-            if shows_data and (design := self._back_design(card, deck)):
+        with suppress(Undrawable, KitgenError):
+            design = self.designs.back(card, deck) if self.designs.back_shows_data(card, deck) else None
+            if isinstance(design, OtherCard):
+                return digest(front, self._front_content(*design))
+            if design:
                 # Whichever deck it is in, so that a copy can still move into one.
                 design = design._replace(variables={**design.variables, "deck": self.deck_record(None)})
                 return digest(front, self._content(design, card))
         return front
 
-    def _content(self, design: _Design, card: Card) -> str:
+    def _content(self, design: Design, card: Card) -> str:
         return self.revisions.of(self._root(design, card.name), design.size, self.game.edition.card(card).fields)
 
     @contextmanager
@@ -209,28 +190,6 @@ class FaceBuilder:
             self._shown[card] = self._front_content(card)
         return ShownCard(self._shown[card], lambda: self.outlined(card))
 
-    def _front_design(self, card: Card, tight: bool = False) -> _Design:
-        fields, key = card.fields, "layout"
-        try:
-            name = "" if self.game.is_lone_file else as_text(fields.get("layout"))
-            name = name or self._by_type.get(field_name(as_text(original(fields.get("type"))))) or "card"
-            element = self.layouts.get("stock-card" if card.is_blank else name)
-            key = "card_size"
-            wanted = fields.get("card_size") or element.fixed.get("card_size")
-            size = card_size(wanted, self.size) if wanted else self.size
-        except Invalid as invalid:
-            raise _Undrawable(invalid.at(fields.place(key), card.name)) from None
-        return _Design(element, size, self._card_scope(card, element, size, tight))
-
-    def _card_scope(self, card: Card, element: Element, size: Size, tight: bool = False) -> Scope:
-        card = self.game.edition.card(card)
-        scope: dict[str, object] = {"card": card.fields}
-        if "stock" in element.variables:
-            scope["stock"] = self.stock.parts(card)
-        if "stock_face" in element.variables:
-            scope["stock_face"] = self.stock.face(card, size, tight)
-        return scope
-
     def _owner(self, card: Card, side: str = "") -> Owner:
         return Owner(card.name, self.game.edition.card(card).fields, side)
 
@@ -240,52 +199,14 @@ class FaceBuilder:
 
     def back(self, card: Card, deck: Deck | None) -> Face | None:
         try:
-            design = self._back_design(card, deck)
-        except _Undrawable as error:
+            design = self.designs.back(card, deck)
+            if isinstance(design, OtherCard):
+                with self._working_on(design.card):
+                    return self._finish(self._front_draft(*design), self._owner(design.card))
+        except Undrawable as error:
             self.problems.add(error.problem, same=error.problem.message)
             return None
         return design and self._draw(design, self._owner(card, "the back of "))
-
-    def back_text(self, card: Card) -> str:
-        """The words that its Back column holds, as against the name of a layout or an image."""
-        words = self.stock.back_words(self.game.edition.card(card))
-        is_name = original(words) == "none" or IMAGE_NAME.fullmatch(words)
-        return "" if is_name or (not self.game.is_lone_file and original(words) in self.layouts) else words
-
-    def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:
-        """Its layout or image, and whether that is the card's own choice."""
-        if self.back_text(card):
-            return "stock-back", True
-        own = as_text(original(self.game.edition.card(card).fields.get("back")))
-        return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
-
-    def _back_design(self, card: Card, deck: Deck | None) -> _Design | None:
-        """A back lies as the game's cards do, so that it does not give a landscape card away."""
-        name, is_own = self._back_name(card, deck)
-        if name == "none":
-            return None
-        try:
-            element = self.layouts.get("image-back" if IMAGE_NAME.fullmatch(name) else name)
-        except Invalid as invalid:
-            owner, key = (
-                (card.fields, "back") if is_own else (self.game.settings, "decks" if deck and deck.back else "back")
-            )
-            raise _Undrawable(invalid.at(owner.place(key))) from None
-        size = self._size_of(card)
-        if "card_size" not in element.fixed:
-            size = size.upright().turned() if self.size.width > self.size.height else size.upright()
-        given = {"deck": self.deck_record(deck), "file": name, "back_text": self.back_text(card)}
-        return _Design(element, size, {**self._card_scope(card, element, size), **given})
-
-    def _size_of(self, card: Card) -> Size:
-        with suppress(_Undrawable):
-            width, height = self._front_design(card).size
-            return Size(width, height or width)
-        return self.size
-
-    def _deck_record(self, deck: Deck | None) -> dict[str, str]:
-        own = {"name": deck.name, "color": deck.color, "icon": deck.icon} if deck else {}
-        return {"name": "", "color": self.game.color, "icon": self.game.icon} | {k: v for k, v in own.items() if v}
 
     def repeats(self, piece: PieceSpec) -> Iterator[tuple[str, Scope]]:
         """The name and variables of each piece that an entry under `pieces:` makes."""
@@ -312,9 +233,9 @@ class FaceBuilder:
     ) -> Face:
         """Any layout at a size. Without a height it is as high as its content."""
         element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
-        return self._draw(_Design(element, size, variables), Owner(name, None, side))
+        return self._draw(Design(element, size, variables), Owner(name, None, side))
 
-    def _root(self, design: _Design, name: str) -> Box:
+    def _root(self, design: Design, name: str) -> Box:
         self.boxes.budget.grant(_WORK_FOR_A_PIECE)
         scope = {**self.scope, "piece": self._piece_record(*design.size), **design.variables}
         try:
@@ -322,10 +243,10 @@ class FaceBuilder:
         except LayoutError as error:
             raise KitgenError(error.invalid.at(error.place, name)) from None
 
-    def _draw(self, design: _Design, owner: Owner) -> Face:
+    def _draw(self, design: Design, owner: Owner) -> Face:
         return self._finish(self._draft(design, owner), owner)
 
-    def _draft(self, design: _Design, owner: Owner) -> _Draft:
+    def _draft(self, design: Design, owner: Owner) -> _Draft:
         root, (width, height) = self._root(design, owner.name), design.size
         if height is None and (height := natural_height(root, width, 0)) is None:
             raise Invalid("this layout has no height of its own", "give it one, as in height=60")
@@ -358,13 +279,6 @@ class FaceBuilder:
             self.problems.add(problem, same=found.fault.same or None)
         errors = [found.fault.code for found in faults if found.fault.level == "error"]
         return flag(face, self.game.words(_BANDS.get(errors[0], "misprint")), self.typesetter) if errors else face
-
-
-class _Undrawable(Exception):
-    """A card names a layout or a size that does not exist."""
-
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
 
 
 def outlined(frame: Frame, radius: float = 0) -> Frame:

@@ -18,7 +18,7 @@ from kitgen.render.bitmap import Bitmap, encoded, mirrored, painted
 from kitgen.render.cores import on_every_core
 from kitgen.render.decode import Size, decoded, is_jpeg
 
-__all__ = ["Bitmap", "Wanted", "bitmap", "prepare", "prepared", "thumbnail", "wanted_by"]
+__all__ = ["Bitmap", "Wanted", "bitmap", "look_of", "mirrored_area", "prepare", "prepared", "thumbnail", "wanted_by"]
 
 _MOST_PIXELS = 25_000_000
 _LONGEST_SIDE = 30_000

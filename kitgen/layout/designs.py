@@ -1,0 +1,161 @@
+"""Chooses what draws a card's front and back: the layout, the size and the variables."""
+
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from kitgen.diagnostics import Invalid, Problem, Problems, quoted
+from kitgen.layout.elements import STOCK_VARIABLES, Element
+from kitgen.layout.library import Layouts
+from kitgen.layout.stock import StockCards
+from kitgen.model.cards import Card
+from kitgen.model.decks import Deck
+from kitgen.model.game import Game
+from kitgen.model.sizes import Size, card_size
+from kitgen.source.files import IMAGE_NAME
+from kitgen.source.translated import original
+from kitgen.source.values import as_text, field_name
+from kitgen.template.expression import Scope
+
+_CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
+
+
+class Design(NamedTuple):
+    """A layout, with the size and the variables to draw it with."""
+
+    layout: Element
+    size: tuple[float, float | None]
+    variables: Scope
+
+
+class OtherCard(NamedTuple):
+    """A back that is the front of `card`, drawn at `size`."""
+
+    card: Card
+    size: Size
+
+
+class Undrawable(Exception):
+    """A card names a layout or a size that does not exist."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
+class Designs:
+    """`size` is that of the game's cards."""
+
+    def __init__(self, game: Game, layouts: Layouts, stock: StockCards, size: Size) -> None:
+        self.game, self.layouts, self.stock, self.size = game, layouts, stock, size
+        # One record for each deck, since the memo knows records by their identity.
+        self.deck_record = cache(self._deck_record)
+        self._by_type = {field_name(name): name for name in layouts.own}
+
+    def warn_of_strays(self, problems: Problems) -> None:
+        game = self.game
+        named = {*game.pool.values_of("layout").values(), *game.pool.values_of("back").values(), game.back}
+        named |= {*(deck.back for deck in game.decks), *(name for p in game.pieces for name in (p.layout, p.back))}
+        wanted = ["card", "back", *map(field_name, list(game.pool.values_of("type"))[:100])]
+        for name, near, place in self.layouts.strays(wanted):
+            if name not in named and field_name(name) not in wanted and "card" not in self.layouts.own - {name}:
+                problems.warn("unused-layout", f"no card is drawn by {quoted(name)}", place, f'did you mean "{near}"?')
+
+    def front(self, card: Card, tight: bool = False, size: Size | None = None) -> Design:
+        """At its own size, unless one is given."""
+        element, own_size = self._front_layout(card)
+        size = size or own_size
+        return Design(element, size, self._card_scope(card, element, size, tight))
+
+    def _front_layout(self, card: Card) -> tuple[Element, Size]:
+        fields, key = card.fields, "layout"
+        try:
+            name = "" if self.game.is_lone_file else as_text(fields.get("layout"))
+            name = name or self._by_type.get(field_name(as_text(original(fields.get("type"))))) or "card"
+            element = self.layouts.get("stock-card" if card.is_blank else name)
+            key = "card_size"
+            wanted = fields.get("card_size") or element.fixed.get("card_size")
+            return element, card_size(wanted, self.size) if wanted else self.size
+        except Invalid as invalid:
+            raise Undrawable(invalid.at(fields.place(key), card.name)) from None
+
+    def _size_of(self, card: Card) -> Size:
+        with suppress(Undrawable):
+            return self._front_layout(card)[1]
+        return self.size
+
+    def _card_scope(self, card: Card, element: Element, size: Size, tight: bool = False) -> Scope:
+        card = self.game.edition.card(card)
+        scope: dict[str, object] = {"card": card.fields}
+        if "stock" in element.variables:
+            scope["stock"] = self.stock.parts(card)
+        if "stock_face" in element.variables:
+            scope["stock_face"] = self.stock.face(card, size, tight)
+        return scope
+
+    def back(self, card: Card, deck: Deck | None) -> Design | OtherCard | None:
+        """A back lies as the game's cards do, so that it does not give a landscape card away."""
+        name, is_own = self._back_name(card, deck)
+        if name == "none":
+            return None
+        size = self._size_of(card)
+        if other := self.own_back_card(card) if is_own else self._card_called(name):
+            return OtherCard(other, _lying_as(self._size_of(other), size))
+        try:
+            element = self.layouts.get("image-back" if IMAGE_NAME.fullmatch(name) else name)
+        except Invalid as invalid:
+            if near := self.game.pool.nearest(name, 0.8):
+                message = f"there is no layout or card {quoted(name)}"
+                invalid = Invalid(message, f'did you mean "{near.name}"?', invalid.code)
+            owner, key = (
+                (card.fields, "back") if is_own else (self.game.settings, "decks" if deck and deck.back else "back")
+            )
+            raise Undrawable(invalid.at(owner.place(key))) from None
+        if "card_size" not in element.fixed:
+            size = _lying_as(self.size, size)
+        given = {"deck": self.deck_record(deck), "file": name, "back_text": self.back_text(card)}
+        return Design(element, size, {**self._card_scope(card, element, size), **given})
+
+    def back_shows_data(self, card: Card, deck: Deck | None) -> bool:
+        """Whether the back belongs to this card, so that the card's mark must follow it."""
+        name, is_own = self._back_name(card, deck)
+        if name not in self.layouts or self.own_back_card(card):
+            return is_own
+        layout = self.layouts.get(name)
+        return layout.shows_card or not layout.variables.isdisjoint(_CARD_DATA)
+
+    def back_text(self, card: Card) -> str:
+        """The words that its Back column holds, as against the name of a layout, an image or a card."""
+        words = self.stock.back_words(self.game.edition.card(card))
+        return "" if not words or self._is_design(original(words)) or self.own_back_card(card) else words
+
+    def own_back_card(self, card: Card) -> Card | None:
+        """The card that its own `back` names."""
+        shown = self.game.edition.card(card)
+        name = as_text(original(shown.fields.get("back")))
+        other = self._card_called(name) if name else None
+        if other and self.stock.back_words(shown):
+            # Where a back may be words, an answer such as 3 is not the card with that id, nor "polish" the card Polish.
+            return other if other.name == name != card.name else None
+        return other
+
+    def _card_called(self, name: str) -> Card | None:
+        return None if self._is_design(name) or name == "back" else self.game.pool.find(name)
+
+    def _is_design(self, name: str) -> bool:
+        is_layout = not self.game.is_lone_file and name in self.layouts
+        return is_layout or name == "none" or bool(IMAGE_NAME.fullmatch(name))
+
+    def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:
+        """Its layout, image or card, and whether that is the card's own choice."""
+        if self.back_text(card):
+            return "stock-back", True
+        own = as_text(original(self.game.edition.card(card).fields.get("back")))
+        return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
+
+    def _deck_record(self, deck: Deck | None) -> dict[str, str]:
+        own = {"name": deck.name, "color": deck.color, "icon": deck.icon} if deck else {}
+        return {"name": "", "color": self.game.color, "icon": self.game.icon} | {k: v for k, v in own.items() if v}
+
+
+def _lying_as(other: Size, size: Size) -> Size:
+    return size.upright().turned() if other.width > other.height else size.upright()
