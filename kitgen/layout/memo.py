@@ -9,7 +9,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from kitgen.source.translated import original
 from kitgen.source.values import field_name
 from kitgen.styles import StyledText
 from kitgen.template.data import Blank
@@ -22,6 +21,7 @@ _MOST_RESULTS = 2000
 # this many misses, of which each hit forgives a few.
 _MOST_MISSES = 300
 _MISSES_FORGIVEN_BY_A_HIT = 4
+_CONTAINERS = (tuple, dict, list)
 _UNDEFINED, _BLANK, _NO_RECORD, _NO_FIELD = (object() for _ in range(4))
 
 
@@ -91,15 +91,21 @@ def _key(reads: tuple[Read, ...], scope: Scope, also: Hashable) -> tuple[Hashabl
                 value = _BLANK
             else:
                 key.append(_NO_FIELD)
-        if type(value) is str or value is _BLANK:
+        kind = type(value)
+        if kind is str or kind is int or value is _BLANK:
             key.append(value)
-        elif isinstance(value, int | float):
-            key.append((type(value), str(value)))
-        elif isinstance(value, Blank):
-            key.append((Blank, value.field))
-        elif isinstance(value, StyledText):
-            key.append((StyledText, value.coded, original(value)))
-        else:
-            key.append(id(value))
+        elif kind in _CONTAINERS or (plain := _plain(value)) is None:
+            key.append((id(value),))
             held.append(value)
+        else:
+            key.append(plain)
     return tuple(key), held
+
+
+def _plain(value: object) -> object:
+    """What tells it from others of its kind, unless only its identity does. 7, 7.0 and 007 all print differently."""
+    if isinstance(value, int | float):
+        return type(value), str(value)
+    if isinstance(value, Blank):
+        return Blank, value.field
+    return (StyledText, value.coded) if isinstance(value, StyledText) else None
