@@ -23,8 +23,8 @@ from kitgen.text.system_fonts import system_font_for
 # Words in a font's name that tell which built-in family is most like it.
 _LIKE = {
     "condensed": "narrow|condensed|compressed|oswald|impact|bebas",
-    "body": "sans|gothic|grotes",
-    "mono": "mono|courier|consolas|menlo|code",
+    "body": "sans(?!.*mono)|gothic|grotes|arial|helvetica",
+    "mono": "mono(?!type)|courier|consolas|menlo|(?<!uni)code",
     "serif": "serif|times|georgia|garamond|palatino|baskerville|caslon|minion|cambria|antiqua|roman|cinzel|trajan",
 }
 _GENERIC = re.compile(r"(ui-)?(sans(-serif)?|serif|monospace)|cursive|fantasy|system-ui")
