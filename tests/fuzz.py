@@ -115,6 +115,15 @@ def drawings(rng):
     return forced(showing(source.encode(), element="icon: a.svg, color: red"), only="cards")
 
 
+def logs(rng):
+    log = "Version,Deck 1,Deck 2,Player 1,Winner,Minutes\n"
+    log += "0.7,Raiders,Wardens,Ann,1,45\n0.8,wardens,raiders,,P2 (Raiders),1:10\n"
+    for name, data in STARTER.items():
+        write(f"logged/{name}", data)
+    write("logged/plays.csv", mutated(log, rng).encode(rng.choice(("utf-8", "utf-16", "cp1252")), "replace"))
+    return forced("logged", only="report")
+
+
 def game_with(files, pattern, lang=None):
     def target(rng):
         chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
@@ -131,6 +140,7 @@ TARGETS = {
     "deck lists": deck_lists,
     "markup": markup,
     "tables": tables,
+    "logs": logs,
     "drawings": drawings,
     "games": game_with(STARTER, "game.yaml|cards.yaml"),
     "layouts": game_with(STARTER, "layouts.yaml"),

@@ -5,13 +5,13 @@ import gc
 import click
 
 import kitgen
-from kitgen.cli import dealing, judging, printing, sharing, starting
+from kitgen.cli import dealing, judging, playtesting, printing, sharing, starting
 from kitgen.cli.console import Commands
 
 main = Commands(
     "kitgen",
     commands=[
-        printing.build, judging.check, judging.validate, judging.odds, dealing.deal,
+        printing.build, judging.check, judging.validate, judging.odds, playtesting.stats, dealing.deal,
         starting.new, printing.printed, sharing.preview,
         sharing.export, printing.calibrate, starting.list_games, starting.icons, starting.schema, starting.completion,
     ],

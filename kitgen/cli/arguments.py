@@ -87,6 +87,10 @@ faces = _together(
     click.option("--ink-saver", is_flag=True, help="Outlines in place of fills, and faint art."),
     lang,
 )
+where = click.option(
+    "--where", multiple=True, metavar="FIELD=VALUE", callback=pairs,
+    help="Just such cards. A value may be a range, as in cost=1..3. Repeatable.",
+)  # fmt: skip
 judgement = _together(
     click.option("--force", is_flag=True, help="Print in spite of illegal decks and misfits, and mark them."),
     strict,
@@ -114,6 +118,8 @@ building = _together(
         help=f"Just this part: {', '.join(PARTS)}. Repeatable.",
     ),
     click.option("--changed", is_flag=True, help="Only what differs from the print record."),
+    where,
+    click.option("--blanks", metavar="N", help="Add this many blank cards to write on."),
     faces,
     press,
     judgement,

@@ -86,9 +86,11 @@ def _advice(result: BuildResult, options: dict[str, Any]) -> str:
         if options["backs"] == "duplex"
         else "one-sided"
     )
-    if options["changed"]:
+    if options["changed"] and "changes.pdf" in names:
         first = f"Print cards.pdf at actual size, {sides}. " if "cards.pdf" in names else ""
         return f"{first}changes.pdf says what to swap. Then record it with: kitgen printed{_edition(options['lang'])}"
+    if names == ["report.pdf"]:
+        return "The report is for you, and is not in kit.pdf."
     if names == ["booklet.pdf"]:
         return "Print it at actual size, two-sided, flipped on the short edge."
     if "kit.pdf" in names:

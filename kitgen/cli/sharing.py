@@ -56,6 +56,7 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
 @click.option("--base-url", metavar="URL", help="Where you will host Tabletop Simulator's images.")
 @click.option("--no-marks", is_flag=True, help="Leave the revision marks off the cards.")
 @arguments.output
+@arguments.where
 @arguments.faces
 @arguments.judgement
 @arguments.reading

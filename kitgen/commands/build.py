@@ -6,7 +6,7 @@ from pathlib import Path
 from kitgen.commands.preflight import Preflight, advised_preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError
-from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, read_options, silently
+from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
 from kitgen.kit.source import read_source
 from kitgen.model.game import Game
 from kitgen.publish.manifest import manifest
@@ -18,7 +18,7 @@ from kitgen.reprint.record import LAST_BUILD
 def build(
     game: Game | FilePath = ".", output: FilePath = "output", *,
     only: Names = (), decks: Paths = (), changed: bool = False, force: bool = False, strict: bool = False,
-    lang: str | None = None,
+    lang: str | None = None, where: Wanted = (), blanks: int = 0,
     paper: Pair | None = None, card_size: Pair | None = None, bleed: Length | None = None, gap: Length | None = None,
     slips: bool = False, ink_saver: bool = False, backs: str | None = None, flip: str | None = None,
     offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,

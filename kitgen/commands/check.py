@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kitgen.commands.preflight import advised_preflight
 from kitgen.commands.results import CheckResult
-from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, read_options, silently
+from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
 from kitgen.kit.source import read_source
 from kitgen.model.game import Game
 
@@ -12,7 +12,7 @@ from kitgen.model.game import Game
 def check(
     game: Game | FilePath = ".", *,
     only: Names = (), decks: Paths = (), changed: bool = False, force: bool = False, strict: bool = False,
-    lang: str | None = None,
+    lang: str | None = None, where: Wanted = (), blanks: int = 0,
     paper: Pair | None = None, card_size: Pair | None = None, bleed: Length | None = None, gap: Length | None = None,
     slips: bool = False, ink_saver: bool = False, backs: str | None = None, flip: str | None = None,
     offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,

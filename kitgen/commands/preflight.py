@@ -7,7 +7,7 @@ from kitgen.commands.results import CheckResult, sort_out
 from kitgen.diagnostics import MISPRINTS, Problem, Problems, has_errors, listing
 from kitgen.frame import Page
 from kitgen.kit.judgement import Judgement, judge
-from kitgen.kit.options import PARTS, Options, silently
+from kitgen.kit.options import PARTS, USUAL_PARTS, Options, silently
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
 from kitgen.kit.suggestion import applied, may_show_more, wanted_options
@@ -15,6 +15,7 @@ from kitgen.model.game import Game
 from kitgen.parts.art import prepare_art
 from kitgen.parts.cards import card_pages
 from kitgen.parts.parts import Parts
+from kitgen.parts.version_label import with_version
 from kitgen.reprint.change_list import change_list
 from kitgen.reprint.changes import Update, compare
 from kitgen.reprint.record import any_record, required_record
@@ -37,7 +38,8 @@ class Preflight:
 
 def kit_pages(parts: Parts) -> Pages:
     plan = parts.plan
-    pages = {part: found for part in PARTS if part in (plan.options.only or PARTS) and (found := parts.pages(part))}
+    wanted = plan.options.only or USUAL_PARTS
+    pages = {part: found for part in PARTS if part in wanted and (found := parts.pages(part))}
     if not plan.options.only and plan.game.layout_files:
         for batch in plan.batches:  # Backs are checked even where this build leaves them out.
             plan.back(batch)
@@ -51,16 +53,15 @@ def kit_pages(parts: Parts) -> Pages:
 
 
 def _update_pages(parts: Parts, update: Update) -> Pages:
-    """Nothing where nothing has changed."""
+    """Where nothing has changed, only the blank cards that are asked for."""
     plan = parts.plan
     if not (update.added or update.moved or update.pulled):
         files = sorted({card.place.file for card in plan.game.cards})
-        plan.problems.note("unchanged", f"the cards in {listing(files)} are all on paper as they stand", None)
-        return {}
-    pages = {
-        "cards": card_pages(plan, update.batches),
-        "changes": parts.documents.built_in("changes.md", plan.game.words("changes"), **change_list(update, plan.game)),
-    }
+        which = "chosen cards" if plan.selection else "cards"
+        plan.problems.note("unchanged", f"the {which} in {listing(files)} are all on paper as they stand", None)
+        return {"cards": card_pages(plan, ())} if plan.options.blanks else {}
+    changes = parts.documents.built_in("changes.md", plan.game.words("changes"), **change_list(update, plan.game))
+    pages = {"cards": card_pages(plan, update.batches), "changes": with_version(changes, plan)}
     return {part: found for part, found in pages.items() if found}
 
 

@@ -3,16 +3,19 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
+from kitgen import limits
 from kitgen.diagnostics import Invalid, misuse, quoted
 from kitgen.languages import known_language
 from kitgen.model.sizes import PAPERS, Size, card_size, parse_size
 from kitgen.source import keys
-from kitgen.source.values import as_list
+from kitgen.source.values import as_list, as_text
 
-PARTS = ("cards", "sheets", "tokens", "rulebook", "booklet", "reference", "decklists", "box", "kit")
+USUAL_PARTS = ("cards", "sheets", "tokens", "rulebook", "booklet", "reference", "decklists", "box", "feedback", "kit")
+# The report is for the designer, and is made only when it is named.
+PARTS = (*USUAL_PARTS, "report")
 BACKS = ("none", "duplex", "fold")
 FLIPS = ("long", "short")
 SLEEVES = ("none", "thin", "thick")
@@ -27,6 +30,9 @@ Names = str | Sequence[str]
 # A number or a pair of them, or the same as it is typed on the command line.
 Length = float | str
 Pair = Sequence[float] | str
+# Fields with their values, as in `{"type": "Unit", "cost": [1, 2]}` or `["type=Unit", "cost=1..2"]`.
+Wanted = Mapping[str, object] | str | Sequence[str | tuple[str, object]]
+Where = tuple[tuple[str, str], ...]
 # Given a label and the items to work through, yields them, perhaps behind a progress bar.
 Progress = Callable[[str, Sequence[Any]], Iterable[Any]]
 
@@ -39,6 +45,8 @@ def silently(label: str, items: Sequence[T]) -> Iterable[T]:
 class Options:
     only: tuple[str, ...] = ()
     decks: tuple[FilePath, ...] = ()
+    where: Where = ()
+    blanks: int = 0
     paper: Size = PAPERS["a4"]
     backs: str = "none"
     flip: str = "long"
@@ -69,9 +77,22 @@ def _card_size(value: object) -> str:
     return value if isinstance(value, str) else "x".join(map(str, as_list(value)))
 
 
+def _where(value: object) -> Where:
+    is_pair = isinstance(value, tuple) and len(value) == 2 and isinstance(value[0], str) and "=" not in value[0]
+    found = []
+    for item in list(value.items()) if isinstance(value, Mapping) else [value] if is_pair else as_list(value):
+        pair = item.split("=", 1) if isinstance(item, str) else as_list(item)
+        if len(pair) != 2:
+            raise Invalid(f"{quoted(item)} names no field and value", "write it as type=Unit")
+        found += [(as_text(pair[0]).strip(), as_text(one).strip()) for one in as_list(pair[1]) or [""]]
+    return tuple(found)
+
+
 _READERS: dict[str, Callable[[object], object]] = {
     "only": lambda value: tuple(map(keys.choice(*PARTS).read, as_list(value))),
     "decks": lambda value: tuple(as_list(value)),
+    "where": _where,
+    "blanks": keys.numeric(0, limits.BLANKS, whole=True).read,
     "paper": lambda value: parse_size(list(value) if isinstance(value, tuple) else value, PAPERS, least=60),
     "backs": keys.choice(*BACKS).read,
     "flip": keys.choice(*FLIPS).read,
@@ -106,4 +127,8 @@ def read_options(given: Mapping[str, object]) -> Options:
     options = Options(**read)
     if options.changed and set(options.only) - {"cards"}:
         raise misuse("--changed prints cards only", "leave out --only, or build that part without --changed")
-    return options
+    if options.where and not {"kit", "box"}.isdisjoint(options.only):
+        raise misuse(
+            "--where picks some cards, and a kit or a box is for all", "leave out --only, or leave out --where"
+        )
+    return replace(options, only=options.only or ("cards",)) if options.where else options

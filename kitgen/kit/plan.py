@@ -11,10 +11,13 @@ from kitgen.frame import Frame
 from kitgen.impose.grid import Setup
 from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import PARTS, Options
+from kitgen.kit.selection import read_selection
+from kitgen.kit.version import game_version
 from kitgen.layout.face_builder import FaceBuilder
 from kitgen.layout.faces import Face, flag, stamp
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
+from kitgen.model.filters import Filter
 from kitgen.model.game import Game
 from kitgen.model.sizes import card_size
 from kitgen.render.head_start import with_head_start
@@ -38,13 +41,28 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """Cards are drawn when they are first wanted, and what is wrong with them goes to `problems`."""
+    """Cards are drawn when they are first wanted, and what is wrong with them goes to `problems`.
+
+    With a `selection`, only the cards that it picks are printed.
+    """
 
     game: Game
     options: Options
     judgement: Judgement
     faces: FaceBuilder
     problems: Problems
+    selection: Filter | None = None
+
+    @cached_property
+    def version(self) -> str:
+        return game_version(self.game)
+
+    @cached_property
+    def versioned(self) -> dict[str, object]:
+        """The variable `game` with its version, for all but the cards, whose marks must not follow it."""
+        about = self.faces.scope["game"]
+        assert isinstance(about, dict)
+        return {"game": about | {"version": self.version}}
 
     @property
     def decks(self) -> tuple[Deck, ...]:
@@ -82,7 +100,8 @@ class Plan:
 
     @cached_property
     def batches(self) -> list[Batch]:
-        counts = self.options.progress("Laying out cards", self.counts)
+        picked = [row for row in self.counts if self.selection is None or self.selection.matches(row[0])]
+        counts = self.options.progress("Laying out cards", picked)
         batches = (
             Batch(part, deck, copies, self._face(part, deck))
             for card, deck, copies in counts
@@ -117,8 +136,14 @@ def make_plan(
 ) -> Plan:
     """Reads the layouts and draws the cards at once, so that what stops all parts is reported once."""
     size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
-    plan = Plan(game, options, judgement, FaceBuilder(game, problems, size, printed_types), problems)
+    selection = read_selection(game, options.where, problems)
+    plan = Plan(game, options, judgement, FaceBuilder(game, problems, size, printed_types), problems, selection)
+    if selection and not any(selection.matches(card) for card, _, _ in plan.counts):
+        wanted = " and ".join(f"{name}={value}" for name, value in options.where)
+        hint = "different fields must all match, and a card needs a count above 0 or a place in the deck"
+        problems.error("empty", f"no card to print has {wanted}", game.settings.at, hint)
     names = [(game.title, game.settings.place("title")), *((deck.name, Place(deck.file)) for deck in plan.decks)]
+    names += [(game.version, game.settings.place("version"))] * bool(game.version)
     for name, place in names:  # Footers carry these, and no layout checks them there.
         for fault in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).faults:
             problems.add(fault.at(place, f"the name {quoted(name)}"), fault.same or None)

@@ -1,10 +1,12 @@
 """The Game, and the keys of the file that describes one."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from kitgen import limits
 from kitgen.diagnostics import Place, Problem
 from kitgen.model.cards import Card, Pool
 from kitgen.model.catalogue import WORDS, english
@@ -60,10 +62,22 @@ def _short_or(table: keys.Keys) -> keys.Schema:
     return {"anyOf": [{"type": "string"}, keys.object_schema(table)]}
 
 
+def _players(value: object) -> int:
+    """Of a range such as `2-4`, the most."""
+    most = re.sub(r"^\d+ *(?:[-–]|to|\.\.) *", "", keys.TEXT.read(value))
+    return keys.numeric(1, limits.PLAYERS, whole=True).read(most)
+
+
+def _questions(value: object) -> tuple[str, ...]:
+    limits.enforce(len(as_list(value)), limits.QUESTIONS, "questions", "ask fewer")
+    return tuple(filter(str.strip, keys.TEXTS.read(value)))
+
+
 GAME_KEYS = {
     "kitgen": Key(keys.numeric(1, whole=True), "The format version of this game's files."),
     "title": Key(keys.TEXT, "The game's name."),
     "subtitle": Key(keys.TEXT, "A line under the title on covers and boxes."),
+    "version": Key(keys.TEXT, "The version printed on every part but the cards."),
     "credit": Key(keys.TEXT, "Who made it; printed on covers and boxes."),
     "language": Key(keys.TEXT, "The language of its text and of kitgen's own printed words, such as en or fr."),
     "words": Key(WORDS, "Replaces any of kitgen's own printed words."),
@@ -86,6 +100,9 @@ GAME_KEYS = {
     "odds": Key(keys.nested(keys.object_schema(ODDS_KEYS)), "What the odds and curves are about."),
     "pieces": Key(keys.named(keys.object_schema(PIECE_KEYS)), "Sheets, mats and tokens."),
     "bring": Key(keys.TEXTS, "What players bring themselves, such as dice."),
+    "players": Key(Kind(_players, keys.SCALAR), "How many play, for the feedback forms and the log."),
+    "questions": Key(Kind(_questions, keys.TEXTS.schema), "Your own questions for the feedback form."),
+    "plays": Key(keys.TEXT, "The spreadsheet with a row for each game played."),
     "fonts": Key(keys.named(_short_or(FONT_KEYS)), "The game's own fonts, by name."),
     "keywords": Key(
         keys.named({"anyOf": [{"type": ["string", "null"]}, keys.object_schema(KEYWORD_KEYS)]}),
@@ -153,6 +170,10 @@ class Game:
     words: Words = field(default_factory=english)
     edition: Edition = field(default_factory=Edition)
     reading: ReadOptions = field(default_factory=ReadOptions)
+    version: str = ""
+    players: int = 2
+    questions: tuple[str, ...] = ()
+    plays: str = ""
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -99,6 +99,10 @@ def read_game(
         keywords=_assets(given.get("keywords", nothing), KEYWORD_KEYS, problems, may_be_bare=True),
         edition=edition,
         reading=options,
+        version=" ".join(given.get("version", "").split()),
+        players=given.get("players", 2),
+        questions=given.get("questions", ()),
+        plays=given.get("plays", ""),
     )
 
 

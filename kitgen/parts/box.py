@@ -12,6 +12,7 @@ from kitgen.layout.faces import MARK_LENGTH
 from kitgen.layout.revision import digest
 from kitgen.model.decks import Deck
 from kitgen.model.sizes import Size
+from kitgen.parts.version_label import on_panel
 
 _MOST_IN_A_BOX = 250
 # Narrower cards are tiles, too small for a box with a lid to tuck.
@@ -37,7 +38,7 @@ def box_pages(plan: Plan) -> list[Page]:
         )
         owner = deck.name if deck else plan.game.title
         name = f"{owner} box"
-        scope = {"deck": faces.deck_record(deck) | {"size": str(count)}}
+        scope = {"deck": faces.deck_record(deck) | {"size": str(count)}, **plan.versioned}
         shapes = {
             "front": (size.width, size.height),
             "back": (size.width, size.height),
@@ -45,7 +46,8 @@ def box_pages(plan: Plan) -> list[Page]:
         }
         shapes["end"] = (size.width, size.depth)
         drawn = [faces.draw(f"box-{panel}", shape, scope, name) for panel, shape in shapes.items()]
-        panels = box.Panels(*(face.frame for face in drawn))
+        front, back, side, end = (face.frame for face in drawn)
+        panels = box.Panels(front, on_panel(back, plan), side, end)
         mark = digest(*(face.content for face in drawn))[:MARK_LENGTH]
         room = Setup(options.paper)
         nets = box.nets(size, panels, False, faces.typesetter, words)

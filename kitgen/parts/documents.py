@@ -62,6 +62,7 @@ class Documents:
         keywords = [{"name": keyword.name, "means": keyword.means} for keyword in listed]
         return (
             plan.faces.scope
+            | plan.versioned
             | self.functions
             | {"decks": decks, "components": components, "bring": list(plan.game.bring), "keywords": keywords}
         )
@@ -101,7 +102,8 @@ class Documents:
         label = document.title if document.title and document.title != game.title else game.words("rulebook")
 
         def cover(width: float, height: float) -> Frame:
-            return faces.draw("cover", (width, height), {"document": label}, game.title, side="the cover of ").frame
+            variables = {"document": label, **self.plan.versioned}
+            return faces.draw("cover", (width, height), variables, game.title, side="the cover of ").frame
 
         theme = (
             Theme(game.color, 10.5, 22)

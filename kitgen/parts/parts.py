@@ -13,6 +13,7 @@ from kitgen.model.sizes import paper_name
 from kitgen.parts.box import box_pages
 from kitgen.parts.cards import card_pages
 from kitgen.parts.pieces import Piece, draw_pieces, sheet_pages, token_pages
+from kitgen.parts.version_label import with_version
 from kitgen.render.ink import InkSaver
 from kitgen.render.pdf import write_pdf
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from kitgen.parts.documents import Documents
 
 # The parts of kit.pdf, in order. The catalogue of words has each one's title under the same name.
-IN_KIT = ("cards", "sheets", "tokens", "box", "rulebook", "reference", "decklists")
+IN_KIT = ("cards", "sheets", "tokens", "box", "rulebook", "reference", "decklists", "feedback")
 _CUT_OUT = ("cards", "sheets", "tokens", "box")
 
 
@@ -53,13 +54,29 @@ class Parts:
             "booklet": lambda: self.documents.booklet(),
             "reference": lambda: self.documents.reference(),
             "decklists": lambda: self.documents.decklists(),
+            "feedback": self._feedback,
+            "report": self._report,
             "kit": self._kit,
         }
         if part not in self._pages:
             self._pages[part] = []
             with plan.problems.catching(plan.game.settings.at):
-                self._pages[part] = makers[part]()
+                pages = makers[part]()
+                self._pages[part] = pages if part in ("cards", "kit") else with_version(pages, plan)
         return self._pages[part]
+
+    def _feedback(self) -> list[Page]:
+        game = self.plan.game
+        if game.is_lone_file or not (self.plan.counts or self.pieces or game.folder.has("rules.md")):
+            return []
+        from kitgen.parts.feedback import feedback_pages  # It needs the documents, which are slow to import.
+
+        return feedback_pages(self.plan, self.documents)
+
+    def _report(self) -> list[Page]:
+        from kitgen.parts.report import report_pages
+
+        return report_pages(self.plan, self.documents)
 
     def _kit(self) -> list[Page]:
         options, words = self.plan.options, self.plan.game.words
@@ -73,6 +90,8 @@ class Parts:
             else paper.replace(".", words("decimal_sign"))
         )
         printing = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {"paper": paper}
+        blanks = {"kind": "cards", "name": words("blank_cards"), "copies": options.blanks}
+        components = [*self.documents.scope["components"], *[blanks] * bool(options.blanks)]
         opening: list[Page] = []
         length = 2 if options.backs == "duplex" else 1
         while len(opening) != length:  # It lists page numbers, which depend on its own length.
@@ -81,9 +100,10 @@ class Parts:
             for part, pages in parts.items():
                 rows.append({"part": part, "title": words(part), "first": first, "last": first + len(pages) - 1})
                 first += len(pages)
-            opening = self._whole_sheets(
-                self.documents.built_in("kit.md", words("playtest_kit"), parts=rows, printing=printing)
+            first_pages = self.documents.built_in(
+                "kit.md", words("playtest_kit"), parts=rows, printing=printing, components=components
             )
+            opening = self._whole_sheets(with_version(first_pages, self.plan))
             opening += [blank_like(opening[-1])] * (length - len(opening))
         kit = _bookmarked(opening, words("read_first"))
         for part, pages in parts.items():

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from kitgen.kit.plan import Batch, Plan
 from kitgen.publish.output import source_id
-from kitgen.reprint.record import Printed, Record
+from kitgen.reprint.part_print import picked_on_paper
+from kitgen.reprint.record import Printed, Record, any_record
 from kitgen.reprint.upgrade import upgraded
 
 
@@ -57,7 +58,8 @@ def as_printed(plan: Plan, batch: Batch) -> Printed:
 
 def compare(plan: Plan, record: Record) -> Update:
     chosen = {deck.name for deck in plan.decks}
-    before = upgraded([card for card in record.cards if not plan.options.decks or card.deck in chosen], plan)
+    picked = filter(picked_on_paper(plan), record.cards)
+    before = upgraded([card for card in picked if not plan.options.decks or card.deck in chosen], plan)
     now = [as_printed(plan, batch) for batch in plan.batches]
     paper, kept, moved = _OnPaper(before), list[Printed](), list[Printed]()
     short = [paper.take(card, card.deck, kept) for card in now]
@@ -72,4 +74,8 @@ def last_build(plan: Plan, update: Update | None) -> Record:
     """What will be on paper once this build is printed. Copies that an update keeps, keep the mark that they show."""
     cards = [*update.kept, *update.moved, *update.added] if update else [as_printed(plan, b) for b in plan.batches]
     decks = tuple(deck.name for deck in plan.decks) if plan.options.decks else None
-    return Record(tuple(cards), plan.faces.stock.type_order, source_id(plan.game.source), decks)
+    replaces = None
+    if plan.selection:
+        on_paper = any_record(plan.game.source, plan.game.edition.lang).cards
+        replaces = tuple(sorted({card.key for card in filter(picked_on_paper(plan), on_paper)}))
+    return Record(tuple(cards), plan.faces.stock.type_order, source_id(plan.game.source), decks, replaces)

@@ -42,30 +42,43 @@ class Printed(NamedTuple):
     def identity(self) -> str:
         return self.id or self.name
 
+    @property
+    def key(self) -> str:
+        return f"{self.content or self.revision} {self.identity}"
+
 
 @dataclass(frozen=True)
 class Record:
     """`types` is the order in which the card types chose their colours.
 
     What a build leaves for `kitgen printed` is a record too. It has the `source` that it was built from, and the
-    `decks` that it speaks for, if not all.
+    `decks` that it speaks for, if not all. If it has only some of their cards, `replaces` has the `key` of each entry
+    that they stand in for.
     """
 
     cards: tuple[Printed, ...] = ()
     types: tuple[str, ...] | None = None
     source: str | None = None
     decks: tuple[str, ...] | None = None
+    replaces: tuple[str, ...] | None = None
 
     def with_build(self, build: "Record") -> "Record":
         """Once that build is printed too. A build without backs says nothing of them."""
         backs = {(card.deck, card.content or card.revision): card.back for card in self.cards}
         cards = [c._replace(back=c.back or backs.get((c.deck, c.content or c.revision), "")) for c in build.cards]
-        others = [card for card in self.cards if build.decks is not None and card.deck not in build.decks]
+        replaced = None if build.replaces is None else {*build.replaces, *(card.key for card in build.cards)}
+        others = [
+            card
+            for card in self.cards
+            if (build.decks is not None and card.deck not in build.decks)
+            or (replaced is not None and card.key not in replaced)
+        ]
         return Record((*cards, *others), build.types)
 
     def to_bytes(self) -> bytes:
         """A card to a line, in a fixed order, so that it reads well in version control."""
         about = {"version": RECORD_VERSION, "types": self.types, "source": self.source, "decks": self.decks}
+        about["replaces"] = self.replaces
         head = json.dumps({key: value for key, value in about.items() if value is not None}, ensure_ascii=False)
         encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
         lines = ",\n".join(sorted(encode(card._asdict()) for card in self.cards))
@@ -96,11 +109,13 @@ def read_record(path: Path) -> Record:
         )
         if any(tuple(map(type, card)) != (str, str, str, str, str, int, dict, str) for card in cards):
             raise TypeError
-        types, decks = (None if data.get(key) is None else tuple(map(str, data[key])) for key in ("types", "decks"))
+        types, decks, replaces = (
+            None if data.get(key) is None else tuple(map(str, data[key])) for key in ("types", "decks", "replaces")
+        )
     except (ValueError, LookupError, TypeError, RecursionError):
         hint = "restore it from a backup; or delete it, build, and run kitgen printed"
         raise failure("bad-record", "this print record is damaged", place, hint) from None
-    return Record(cards, types, data.get("source"), decks)
+    return Record(cards, types, data.get("source"), decks, replaces)
 
 
 def required_record(source: Path, lang: str) -> Record:

@@ -46,7 +46,7 @@ box_hint_thick:
 box_name: "Schachtel für {name}"
 box_glue: unter das andere Ende kleben
 box_glue_half: unter die andere Hälfte kleben
-box_blanks: Fassung ________   Datum ________
+box_blanks: Datum ________
 
 # The red bands of --force
 breaks_rule: REGELVERSTOSS
@@ -235,3 +235,77 @@ which_among: "unter den Karten {which}"
 blank: (leer)
 of_each: "je {field}"
 for_each: "je {field}"
+
+# The version, blank cards, the feedback form and the log of plays
+version: "Fassung {version}"
+blank_cards: "Blankokarten"
+feedback: "Fragebogen"
+do_feedback: "Ein Bogen pro Person und eine Liste der Partien."
+form_name: "Dein Name"
+form_deck: "Dein Deck oder deine Rolle"
+form_games: "Bisher gespielte Partien"
+form_fun: "Möchtest du noch einmal spielen?"
+form_fun_low: "gar nicht"
+form_fun_high: "sofort"
+form_rules: "Wie leicht war es zu lernen?"
+form_rules_low: "sehr schwer"
+form_rules_high: "sehr leicht"
+form_length: "Wie lang kam dir die Partie vor?"
+form_length_low: "zu kurz"
+form_length_high: "zu lang"
+form_choices: "Was hat die Partie entschieden?"
+form_choices_low: "das Glück"
+form_choices_high: "Entscheidungen"
+form_best: "Was war der beste Moment, und was der schlechteste?"
+form_unclear: "Welche Regel musstest du nachschlagen oder erraten?"
+form_change: "Wenn du eine Sache ändern könntest, welche wäre es?"
+form_cards: "Welche Karten sind dir aufgefallen?"
+form_marks: "Das Kürzel sind die vier Zeichen am Fuß der Karte."
+form_card_strong: "Zu stark"
+form_card_weak: "Zu schwach"
+form_card_unclear: "Unklar"
+log: "Gespielte Partien"
+log_how: "Eine Zeile pro Partie. Die Decks **in Zugreihenfolge** eintragen: Deck 1 hat begonnen. Als Sieger die **Nummer** des Decks eintragen, bei Unentschieden nichts."
+
+# The log's headers, which kitgen also reads in plays.csv
+log_date: "Datum"
+log_version: "Fassung"
+log_deck: "Deck {number}"
+log_winner: "Sieger"
+log_minutes: "Minuten"
+log_notes: "Notizen"
+
+# report.pdf
+report: "Auswertung"
+report_no_plays: "Noch keine Partien. Übertrage die Liste der Partien in plays.csv, dann stehen hier die Siegquoten."
+report_games: {one: "{count} Partie", other: "{count} Partien"}
+report_draws: {one: "{count} Unentschieden", other: "{count} Unentschieden"}
+report_too_few: "Es sind zu wenige Partien, um zu sagen, ob ein Deck oder ein Platz stärker ist."
+report_rates_help: "Ein Punkt ist der Anteil der Siege. Die wahre Quote liegt wahrscheinlich auf seiner Linie (95-%-Intervall). Gestrichelt ist die Quote in einem fairen Spiel."
+report_by_deck: "Siege nach Deck"
+report_by_pairing: "Siege nach Paarung"
+report_by_seat: "Siege nach Platz in der Zugreihenfolge"
+report_against: "{deck} gegen {other}"
+report_seat: "Platz {number}"
+report_wins: "{wins} von {count}"
+report_few: "zu wenige Partien"
+report_high: "gewinnt öfter"
+report_low: "gewinnt seltener"
+report_even: "ausgeglichen"
+report_time: "Spieldauer in Minuten: Median, kürzeste und längste"
+report_all: "Alle Partien"
+report_versions: "Fassung für Fassung"
+report_pool: "Der Kartenpool"
+report_pool_size: "Verschiedene Karten: **{count}**. Exemplare im Set (×): **{copies}**."
+report_printed: "Exemplare im Set"
+report_keywords: "Schlüsselwörter"
+report_figures: "Werte und Kosten"
+report_figures_help: "Ein größerer Kreis steht für mehr Karten. Die gestrichelte Linie ist das Übliche, Dreiecke liegen weit davon. Verglichen werden nur Zahlen: Der Text einer Karte kann sie erklären."
+report_usual: "{value}, üblich {usual}"
+report_outliers: "Die auffälligsten Karten"
+report_strong: "bietet viel"
+report_weak: "bietet wenig"
+report_beaten: "Karten, die eine andere übertrifft"
+report_beaten_help: "Die andere Karte hat denselben Text, kostet nicht mehr und hat keinen niedrigeren Wert."
+report_beaten_by: "Übertroffen von"
+report_none: "Es gibt keine."

@@ -46,7 +46,7 @@ box_hint_thick:
 box_name: "Caja para {name}"
 box_glue: pega bajo el lado opuesto
 box_glue_half: pega bajo la otra mitad
-box_blanks: Versión ________   Fecha ________
+box_blanks: Fecha ________
 
 # The red bands of --force
 breaks_rule: INCUMPLE UNA REGLA
@@ -237,3 +237,77 @@ which_among: "entre las cartas {which}"
 blank: (vacío)
 of_each: "por cada {field}"
 for_each: "por cada {field}"
+
+# The version, blank cards, the feedback form and the log of plays
+version: "Versión {version}"
+blank_cards: "Cartas en blanco"
+feedback: "Cuestionario"
+do_feedback: "Una hoja por persona y un registro de partidas."
+form_name: "Tu nombre"
+form_deck: "Tu mazo o tu papel"
+form_games: "Veces que lo has jugado"
+form_fun: "¿Te gustaría volver a jugar?"
+form_fun_low: "para nada"
+form_fun_high: "ahora mismo"
+form_rules: "¿Fue fácil de aprender?"
+form_rules_low: "muy difícil"
+form_rules_high: "muy fácil"
+form_length: "¿Qué te pareció la duración?"
+form_length_low: "muy corta"
+form_length_high: "muy larga"
+form_choices: "¿Qué decidió la partida?"
+form_choices_low: "la suerte"
+form_choices_high: "las decisiones"
+form_best: "¿Cuál fue el mejor momento, y cuál el peor?"
+form_unclear: "¿Qué regla tuviste que consultar o adivinar?"
+form_change: "Si pudieras cambiar una cosa, ¿cuál sería?"
+form_cards: "¿Qué cartas te llamaron la atención?"
+form_marks: "La marca son los cuatro signos al pie de la carta."
+form_card_strong: "Muy fuerte"
+form_card_weak: "Muy débil"
+form_card_unclear: "Confusa"
+log: "Partidas jugadas"
+log_how: "Rellena una fila por partida. Anota los mazos **por orden de turno**: el mazo 1 es el que empezó. Como ganador anota el **número** del mazo, o nada si hay empate."
+
+# The log's headers, which kitgen also reads in plays.csv
+log_date: "Fecha"
+log_version: "Versión"
+log_deck: "Mazo {number}"
+log_winner: "Ganador"
+log_minutes: "Minutos"
+log_notes: "Notas"
+
+# report.pdf
+report: "Informe"
+report_no_plays: "Aún no hay partidas. Copia el registro de partidas en plays.csv, y aquí verás las tasas de victoria."
+report_games: {one: "{count} partida", other: "{count} partidas"}
+report_draws: {one: "{count} empate", other: "{count} empates"}
+report_too_few: "Hay muy pocas partidas para saber si algún mazo o puesto es más fuerte."
+report_rates_help: "El punto es la proporción de victorias. La tasa real está probablemente en su línea (intervalo del 95 %). La marca discontinua es la tasa de un juego justo."
+report_by_deck: "Victorias por mazo"
+report_by_pairing: "Victorias por emparejamiento"
+report_by_seat: "Victorias por puesto en el turno"
+report_against: "{deck} contra {other}"
+report_seat: "Puesto {number}"
+report_wins: "{wins} de {count}"
+report_few: "faltan partidas"
+report_high: "gana más"
+report_low: "gana menos"
+report_even: "equilibrado"
+report_time: "Duración en minutos: mediana, mínima y máxima"
+report_all: "Todas las partidas"
+report_versions: "Versión por versión"
+report_pool: "Las cartas"
+report_pool_size: "Cartas distintas: **{count}**. Copias en el kit (×): **{copies}**."
+report_printed: "copias en el kit"
+report_keywords: "Palabras clave"
+report_figures: "Valores frente al coste"
+report_figures_help: "Un círculo mayor son más cartas. La línea discontinua es lo habitual, y los triángulos quedan lejos de ella. Solo se comparan números: el texto de una carta puede explicarlos."
+report_usual: "{value}, lo normal {usual}"
+report_outliers: "Las cartas que más destacan"
+report_strong: "da mucho"
+report_weak: "da poco"
+report_beaten: "Cartas superadas por otra"
+report_beaten_help: "La otra carta tiene el mismo texto, no cuesta más y no tiene ningún valor menor."
+report_beaten_by: "Superada por"
+report_none: "No hay ninguna."

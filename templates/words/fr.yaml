@@ -46,7 +46,7 @@ box_hint_thick:
 box_name: "Boîte pour {name}"
 box_glue: coller sous le côté opposé
 box_glue_half: coller sous l’autre moitié
-box_blanks: Version ________   Date ________
+box_blanks: Date ________
 
 # The red bands of --force
 breaks_rule: CONTRE LA RÈGLE
@@ -249,3 +249,77 @@ which_among: "parmi les cartes {which}"
 blank: (vide)
 of_each: "par {field}"
 for_each: "par {field}"
+
+# The version, blank cards, the feedback form and the log of plays
+version: "Version {version}"
+blank_cards: "Cartes vierges"
+feedback: "Questionnaire"
+do_feedback: "Une fiche par personne et un journal des parties."
+form_name: "Votre nom"
+form_deck: "Votre paquet ou rôle"
+form_games: "Parties déjà jouées"
+form_fun: "Aimeriez-vous rejouer ?"
+form_fun_low: "pas du tout"
+form_fun_high: "tout de suite"
+form_rules: "Était-ce facile à apprendre ?"
+form_rules_low: "très difficile"
+form_rules_high: "très facile"
+form_length: "Comment était la durée de la partie ?"
+form_length_low: "trop courte"
+form_length_high: "trop longue"
+form_choices: "Qu’est-ce qui a décidé de la partie ?"
+form_choices_low: "le hasard"
+form_choices_high: "nos choix"
+form_best: "Quel a été le meilleur moment, et le pire ?"
+form_unclear: "Quelle règle avez-vous dû chercher ou deviner ?"
+form_change: "Si vous pouviez changer une chose, laquelle ?"
+form_cards: "Quelles cartes avez-vous remarquées ?"
+form_marks: "Le code est fait des quatre signes au bas de la carte."
+form_card_strong: "Trop forte"
+form_card_weak: "Trop faible"
+form_card_unclear: "Pas claire"
+log: "Parties jouées"
+log_how: "Remplir une ligne par partie. Noter les paquets **dans l’ordre du tour** : le paquet 1 a commencé. Pour le gagnant, noter le **numéro** du paquet, ou rien en cas d’égalité."
+
+# The log's headers, which kitgen also reads in plays.csv
+log_date: "Date"
+log_version: "Version"
+log_deck: "Paquet {number}"
+log_winner: "Gagnant"
+log_minutes: "Minutes"
+log_notes: "Notes"
+
+# report.pdf
+report: "Rapport"
+report_no_plays: "Aucune partie n’est notée. Recopier le journal des parties dans plays.csv pour voir ici les taux de victoire."
+report_games: {one: "{count} partie", other: "{count} parties"}
+report_draws: {one: "{count} égalité", other: "{count} égalités"}
+report_too_few: "Il y a trop peu de parties pour dire si un paquet ou une place est plus fort."
+report_rates_help: "Le point est la part de victoires. Le vrai taux est sans doute sur sa ligne (intervalle à 95 %). Le pointillé est le taux d’un jeu équitable."
+report_by_deck: "Victoires par paquet"
+report_by_pairing: "Victoires par duel"
+report_by_seat: "Victoires par place dans le tour"
+report_against: "{deck} contre {other}"
+report_seat: "Place {number}"
+report_wins: "{wins} sur {count}"
+report_few: "trop peu de parties"
+report_high: "gagne plus"
+report_low: "gagne moins"
+report_even: "équilibré"
+report_time: "Durée en minutes : médiane, minimum et maximum"
+report_all: "Toutes les parties"
+report_versions: "Version par version"
+report_pool: "Les cartes"
+report_pool_size: "Cartes différentes : **{count}**. Exemplaires dans le kit (×) : **{copies}**."
+report_printed: "exemplaires dans le kit"
+report_keywords: "Mots-clés"
+report_figures: "Valeurs selon le coût"
+report_figures_help: "Un disque plus grand compte plus de cartes. Le pointillé est la norme, et les triangles en sont loin. Seuls les nombres sont comparés : le texte d’une carte peut les expliquer."
+report_usual: "{value}, norme {usual}"
+report_outliers: "Les cartes les plus à part"
+report_strong: "donne beaucoup"
+report_weak: "donne peu"
+report_beaten: "Cartes surpassées par une autre"
+report_beaten_help: "L’autre carte a le même texte, ne coûte pas plus et n’a aucune valeur plus basse."
+report_beaten_by: "Surpassée par"
+report_none: "Il n’y en a aucune."

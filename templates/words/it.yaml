@@ -46,7 +46,7 @@ box_hint_thick:
 box_name: "Scatola per {name}"
 box_glue: incolla sotto il lato opposto
 box_glue_half: incolla sotto l’altra metà
-box_blanks: Versione ________   Data ________
+box_blanks: Data ________
 
 # The red bands of --force
 breaks_rule: VIOLA UNA REGOLA
@@ -233,3 +233,77 @@ which_among: "tra le carte {which}"
 blank: (vuoto)
 of_each: "per ogni {field}"
 for_each: "per ogni {field}"
+
+# The version, blank cards, the feedback form and the log of plays
+version: "Versione {version}"
+blank_cards: "Carte bianche"
+feedback: "Questionario"
+do_feedback: "Un foglio a testa e un registro delle partite."
+form_name: "Il tuo nome"
+form_deck: "Il tuo mazzo o ruolo"
+form_games: "Partite già giocate"
+form_fun: "Ti piacerebbe giocare di nuovo?"
+form_fun_low: "per niente"
+form_fun_high: "subito"
+form_rules: "È stato facile da imparare?"
+form_rules_low: "molto difficile"
+form_rules_high: "molto facile"
+form_length: "Com’è stata la durata della partita?"
+form_length_low: "troppo breve"
+form_length_high: "troppo lunga"
+form_choices: "Che cosa ha deciso la partita?"
+form_choices_low: "la fortuna"
+form_choices_high: "le nostre scelte"
+form_best: "Qual è stato il momento migliore, e quale il peggiore?"
+form_unclear: "Quale regola hai dovuto cercare o indovinare?"
+form_change: "Se potessi cambiare una cosa, quale sarebbe?"
+form_cards: "Quali carte ti hanno colpito?"
+form_marks: "La sigla è data dai quattro segni in fondo alla carta."
+form_card_strong: "Troppo forte"
+form_card_weak: "Debole"
+form_card_unclear: "Poco chiara"
+log: "Partite giocate"
+log_how: "Compila una riga per partita. Scrivi i mazzi **in ordine di turno**: il mazzo 1 è quello che ha iniziato. Come vincitore scrivi il **numero** del mazzo, o niente se c’è un pareggio."
+
+# The log's headers, which kitgen also reads in plays.csv
+log_date: "Data"
+log_version: "Versione"
+log_deck: "Mazzo {number}"
+log_winner: "Vincitore"
+log_minutes: "Minuti"
+log_notes: "Note"
+
+# report.pdf
+report: "Resoconto"
+report_no_plays: "Non ci sono ancora partite. Copia il registro in plays.csv, e qui vedrai le percentuali di vittoria."
+report_games: {one: "{count} partita", other: "{count} partite"}
+report_draws: {one: "{count} pareggio", other: "{count} pareggi"}
+report_too_few: "Le partite sono troppo poche per dire se un mazzo o un posto è più forte."
+report_rates_help: "Il punto è la quota di vittorie. Il valore vero sta probabilmente sulla sua linea (intervallo al 95%). Il tratteggio è il valore di un gioco equo."
+report_by_deck: "Vittorie per mazzo"
+report_by_pairing: "Vittorie per scontro"
+report_by_seat: "Vittorie per posto nel turno"
+report_against: "{deck} contro {other}"
+report_seat: "Posto {number}"
+report_wins: "{wins} su {count}"
+report_few: "poche partite"
+report_high: "vince di più"
+report_low: "vince di meno"
+report_even: "in equilibrio"
+report_time: "Durata in minuti: mediana, minima e massima"
+report_all: "Tutte le partite"
+report_versions: "Versione per versione"
+report_pool: "Le carte"
+report_pool_size: "Carte diverse: **{count}**. Copie nel kit (×): **{copies}**."
+report_printed: "copie nel kit"
+report_keywords: "Parole chiave"
+report_figures: "Valori rispetto al costo"
+report_figures_help: "Un cerchio più grande indica più carte. La linea tratteggiata è la norma, e i triangoli ne sono lontani. Si confrontano solo i numeri: il testo di una carta può spiegarli."
+report_usual: "{value}, di solito {usual}"
+report_outliers: "Le carte che spiccano di più"
+report_strong: "dà molto"
+report_weak: "dà poco"
+report_beaten: "Carte superate da un’altra"
+report_beaten_help: "L’altra carta ha lo stesso testo, non costa di più e non ha alcun valore più basso."
+report_beaten_by: "Superata da"
+report_none: "Non ce ne sono."

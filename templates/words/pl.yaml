@@ -49,7 +49,7 @@ box_hint_thick:
 box_name: "Pudełko: {name}"
 box_glue: wklej pod przeciwległy bok
 box_glue_half: wklej pod bok drugiej połowy
-box_blanks: Wersja ________   Data ________
+box_blanks: Data ________
 
 # The red bands of --force
 breaks_rule: ŁAMIE ZASADĘ
@@ -255,3 +255,77 @@ which_among: "wśród kart {which}"
 blank: (brak)
 of_each: "na każdą wartość pola „{field}”"
 for_each: "na każdą wartość pola „{field}”"
+
+# The version, blank cards, the feedback form and the log of plays
+version: "Wersja {version}"
+blank_cards: "Puste karty"
+feedback: "Ankieta"
+do_feedback: "Arkusz dla każdej osoby i dziennik partii."
+form_name: "Twoje imię"
+form_deck: "Twoja talia lub rola"
+form_games: "Liczba rozegranych partii"
+form_fun: "Czy chcesz zagrać jeszcze raz?"
+form_fun_low: "wcale nie"
+form_fun_high: "od razu"
+form_rules: "Czy łatwo było się nauczyć?"
+form_rules_low: "bardzo trudno"
+form_rules_high: "bardzo łatwo"
+form_length: "Jak oceniasz długość partii?"
+form_length_low: "za krótka"
+form_length_high: "za długa"
+form_choices: "Co rozstrzygnęło partię?"
+form_choices_low: "szczęście"
+form_choices_high: "nasze decyzje"
+form_best: "Jaki moment był najlepszy, a jaki najgorszy?"
+form_unclear: "Którą zasadę trzeba było sprawdzić lub zgadnąć?"
+form_change: "Jaką jedną rzecz warto zmienić?"
+form_cards: "Które karty zwróciły twoją uwagę?"
+form_marks: "Znak to cztery symbole u dołu karty."
+form_card_strong: "Za mocna"
+form_card_weak: "Za słaba"
+form_card_unclear: "Niejasna"
+log: "Rozegrane partie"
+log_how: "Jeden wiersz na partię. Wpisz talie **w kolejności tur**: talia 1 zaczynała. Jako zwycięzcę wpisz **numer** talii, a przy remisie nic."
+
+# The log's headers, which kitgen also reads in plays.csv
+log_date: "Data"
+log_version: "Wersja"
+log_deck: "Talia {number}"
+log_winner: "Zwycięzca"
+log_minutes: "Minuty"
+log_notes: "Uwagi"
+
+# report.pdf
+report: "Raport"
+report_no_plays: "Nie ma jeszcze partii. Przepisz dziennik do plays.csv, a pojawią się tu odsetki zwycięstw."
+report_games: {one: "{count} partia", few: "{count} partie", many: "{count} partii", other: "{count} partii"}
+report_draws: {one: "{count} remis", few: "{count} remisy", many: "{count} remisów", other: "{count} remisu"}
+report_too_few: "Partii jest za mało, by stwierdzić, czy któraś talia lub miejsce ma przewagę."
+report_rates_help: "Kropka to odsetek zwycięstw. Prawdziwa wartość leży zapewne na jej linii (przedział 95%). Przerywana kreska to wartość w uczciwej grze."
+report_by_deck: "Zwycięstwa według talii"
+report_by_pairing: "Zwycięstwa według par"
+report_by_seat: "Zwycięstwa według miejsca w kolejce"
+report_against: "{deck} kontra {other}"
+report_seat: "Miejsce {number}"
+report_wins: "{wins} z {count}"
+report_few: "za mało partii"
+report_high: "wygrywa częściej"
+report_low: "wygrywa rzadziej"
+report_even: "wyrównane"
+report_time: "Czas gry w minutach: mediana, najkrótszy i najdłuższy"
+report_all: "Wszystkie partie"
+report_versions: "Wersja po wersji"
+report_pool: "Pula kart"
+report_pool_size: "Różne karty: **{count}**. Kopie w zestawie (×): **{copies}**."
+report_printed: "kopie w zestawie"
+report_keywords: "Słowa kluczowe"
+report_figures: "Wartości a koszt"
+report_figures_help: "Większe koło to więcej kart. Przerywana linia to norma, a trójkąty leżą daleko od niej. Porównywane są tylko liczby: tekst karty może je tłumaczyć."
+report_usual: "{value}, zwykle {usual}"
+report_outliers: "Najbardziej odstające karty"
+report_strong: "daje dużo"
+report_weak: "daje mało"
+report_beaten: "Karty gorsze od innych"
+report_beaten_help: "Druga karta ma ten sam tekst, nie kosztuje więcej i nie ma żadnej niższej wartości."
+report_beaten_by: "Lepsza karta"
+report_none: "Nie ma takich."

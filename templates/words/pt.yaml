@@ -46,7 +46,7 @@ box_hint_thick:
 box_name: "Caixa para {name}"
 box_glue: cole sob o lado oposto
 box_glue_half: cole sob a outra metade
-box_blanks: Versão ________   Data ________
+box_blanks: Data ________
 
 # The red bands of --force
 breaks_rule: VIOLA UMA REGRA
@@ -235,3 +235,77 @@ which_among: "entre as cartas {which}"
 blank: (vazio)
 of_each: "por {field}"
 for_each: "por {field}"
+
+# The version, blank cards, the feedback form and the log of plays
+version: "Versão {version}"
+blank_cards: "Cartas em branco"
+feedback: "Questionário"
+do_feedback: "Uma folha por pessoa e um registro de partidas."
+form_name: "Seu nome"
+form_deck: "Seu baralho ou papel"
+form_games: "Vezes que já jogou"
+form_fun: "Gostaria de jogar de novo?"
+form_fun_low: "nem um pouco"
+form_fun_high: "agora mesmo"
+form_rules: "Foi fácil de aprender?"
+form_rules_low: "muito difícil"
+form_rules_high: "muito fácil"
+form_length: "O que achou da duração?"
+form_length_low: "curta demais"
+form_length_high: "longa demais"
+form_choices: "O que decidiu a partida?"
+form_choices_low: "a sorte"
+form_choices_high: "nossas escolhas"
+form_best: "Qual foi o melhor momento, e qual foi o pior?"
+form_unclear: "Que regra você teve de consultar ou adivinhar?"
+form_change: "Se pudesse mudar uma coisa, qual seria?"
+form_cards: "Que cartas chamaram a atenção?"
+form_marks: "A marca são os quatro sinais no pé da carta."
+form_card_strong: "Muito forte"
+form_card_weak: "Muito fraca"
+form_card_unclear: "Confusa"
+log: "Partidas jogadas"
+log_how: "Preencha uma linha por partida. Anote os baralhos **na ordem dos turnos**: o baralho 1 é o que começou. Como vencedor anote o **número** do baralho, ou nada em caso de empate."
+
+# The log's headers, which kitgen also reads in plays.csv
+log_date: "Data"
+log_version: "Versão"
+log_deck: "Baralho {number}"
+log_winner: "Vencedor"
+log_minutes: "Minutos"
+log_notes: "Notas"
+
+# report.pdf
+report: "Relatório"
+report_no_plays: "Ainda não há partidas. Copie o registro para plays.csv, e as taxas de vitória aparecerão aqui."
+report_games: {one: "{count} partida", other: "{count} partidas"}
+report_draws: {one: "{count} empate", other: "{count} empates"}
+report_too_few: "Há poucas partidas para dizer se algum baralho ou lugar é mais forte."
+report_rates_help: "O ponto é a proporção de vitórias. A taxa real está provavelmente na sua linha (intervalo de 95%). O tracejado é a taxa de um jogo justo."
+report_by_deck: "Vitórias por baralho"
+report_by_pairing: "Vitórias por confronto"
+report_by_seat: "Vitórias por lugar na ordem dos turnos"
+report_against: "{deck} contra {other}"
+report_seat: "Lugar {number}"
+report_wins: "{wins} de {count}"
+report_few: "faltam partidas"
+report_high: "vence mais"
+report_low: "vence menos"
+report_even: "equilibrado"
+report_time: "Duração em minutos: mediana, mínima e máxima"
+report_all: "Todas as partidas"
+report_versions: "Versão por versão"
+report_pool: "As cartas"
+report_pool_size: "Cartas diferentes: **{count}**. Cópias no kit (×): **{copies}**."
+report_printed: "cópias no kit"
+report_keywords: "Palavras-chave"
+report_figures: "Valores em relação ao custo"
+report_figures_help: "Um círculo maior são mais cartas. A linha tracejada é o habitual, e os triângulos ficam longe dela. Só se comparam números: o texto de uma carta pode explicá-los."
+report_usual: "{value}, em geral {usual}"
+report_outliers: "As cartas que mais destoam"
+report_strong: "dá muito"
+report_weak: "dá pouco"
+report_beaten: "Cartas superadas por outra"
+report_beaten_help: "A outra carta tem o mesmo texto, não custa mais e não tem nenhum valor menor."
+report_beaten_by: "Superada por"
+report_none: "Não há nenhuma."

@@ -42,6 +42,8 @@ def test_yaml_reads_no_entry_twice(language):
 WHOLE_GAME = """
     title: Zqtitle Zqgame
     language: LANGUAGE
+    version: Zqversion
+    questions: [Zqquestion]
     bring: [Zqdie, Zqcoin]
     values: {assumptions: [Zqone], zqmost: 30}
     formats:
@@ -119,10 +121,12 @@ def test_a_whole_kit_has_no_word_from_outside_its_catalogue(language, options):
     assert run("printed", "game").exit_code == 0
     whole_game(language, cost=2)
     files = [*result.files, *kitgen.build("game", force=True, changed=True, **options).files]
-    assert {"kit", "booklet", "changes"} <= {file.path.stem for file in files}
+    write("game/plays.csv", "Deck 1,Deck 2,Winner,Version,Minutes\nzqred,zqblue,1,1,30\nzqred,zqblue,,2,40")
+    files += kitgen.build("game", force=True, only="report", **options).files
+    assert {"kit", "booklet", "changes", "report"} <= {file.path.stem for file in files}
     known = letters(" ".join(text for entry in catalogue(language).values() for text in entry.forms.values()))
     for file in files:
-        if file.path.stem in ("kit", "booklet", "changes"):
+        if file.path.stem in ("kit", "booklet", "changes", "report"):
             text = re.sub(r"\b[0-9a-f]{4}\b|\bA[345]\b|(?i:zq)[\w.]*", " ", all_text(file.path))
             assert letters(text) - known <= {"mm"}, file.path
             assert not {"…", "{", "*"} & set(text), file.path

@@ -37,7 +37,7 @@ def test_equal_input_gives_equal_bytes_in_any_process_and_folder():
     run("new", "b/game")
     for folder, seed in (("a", "1"), ("b", "2")):
         spawn("build", "game", "--backs", "duplex", cwd=folder, env=os.environ | {"PYTHONHASHSEED": seed}, check=True)
-    assert len(snapshot("a/output")) == 9
+    assert len(snapshot("a/output")) == 10
     assert snapshot("a/output") == snapshot("b/output")
 
 

@@ -1,0 +1,98 @@
+"""Works out the statistics of a game's card pool, and of the games played."""
+
+import statistics
+from dataclasses import dataclass
+
+from kitgen.commands.load import load_source
+from kitgen.commands.results import CheckResult, sort_out
+from kitgen.diagnostics import KitgenError, Problems, has_errors
+from kitgen.kit.source import Source
+from kitgen.kit.version import game_version
+from kitgen.stats.log import read_log
+from kitgen.stats.pool import PoolStats as PoolStats
+from kitgen.stats.pool import pool_stats
+from kitgen.stats.rates import Rate as Rate
+from kitgen.stats.rates import Results as Results
+from kitgen.stats.rates import by_version, results
+from kitgen.stats.trends import Outlier
+
+Json = dict[str, object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats(CheckResult):
+    """`played` is None where the game has no log."""
+
+    title: str
+    game_version: str
+    pool: PoolStats
+    played: Results | None
+    versions: dict[str, Results]
+
+    def to_json(self) -> Json:
+        data = super().to_json() | {"title": self.title, "game_version": self.game_version} | _pool(self.pool)
+        if self.played is None:
+            return data
+        versions = [{"name": name or None} | _played(played) for name, played in self.versions.items()]
+        return data | _played(self.played) | {"versions": versions}
+
+
+def game_stats(source: Source, strict: bool = False) -> Stats:
+    """Raises KitgenError if the game or its log cannot be read. An illegal deck is no obstacle."""
+    game, problems = load_source(source), Problems()
+    problems.extend(game.problems)
+    pool, plays = pool_stats(game, problems), read_log(game, problems)
+    if has_errors(problems):
+        raise KitgenError(*problems)
+    return Stats(
+        *sort_out(problems, strict), title=game.title, game_version=game_version(game), pool=pool,
+        played=None if plays is None else results(plays), versions=by_version(plays or ()),
+    )  # fmt: skip
+
+
+def _pool(pool: PoolStats) -> Json:
+    return {
+        "cards": pool.cards,
+        "copies": pool.copies,
+        "counts": {field: [row._asdict() for row in rows] for field, rows in pool.counts.items()},
+        "curve_field": pool.cost,
+        "curve": [step._asdict() for step in pool.curve],
+        "figures": [
+            {"fields": trend.fields, "types": trend.types, "cards": trend.points.total(), "slope": trend.slope}
+            | {"intercept": trend.intercept, "outliers": list(map(_outlier, trend.outliers))}
+            for trend in pool.trends
+        ],
+        "outliers": list(map(_outlier, pool.outliers)),
+        "beaten": [
+            {"name": one.card.name, "by": one.by.name, "differences": [pair._asdict() for pair in one.differences]}
+            for one in pool.beaten
+        ],
+    }
+
+
+def _outlier(outlier: Outlier) -> Json:
+    return {"name": outlier.card.name} | {key: value for key, value in outlier._asdict().items() if key != "card"}
+
+
+def _rate(rate: Rate) -> Json:
+    figures = {"games": rate.games, "wins": rate.wins, "rate": rate.share, "interval": list(rate.interval)}
+    return {**figures, "even": rate.even, "finding": rate.finding}
+
+
+def _played(played: Results) -> Json:
+    times = played.minutes
+    return {
+        "games": played.games,
+        "draws": played.draws,
+        "too_few": played.is_too_few,
+        "decks": [{"name": name} | _rate(rate) for name, rate in played.decks.items()],
+        "pairings": [
+            {"deck": pair.deck, "against": pair.against, "losses": pair.losses} | _rate(pair.rate)
+            for pair in played.pairings
+        ],
+        "seats": [{"seat": seat} | _rate(rate) for seat, rate in played.seats.items()],
+        "minutes": {"games": len(times), "median": played.median_minutes, "mean": statistics.fmean(times)}
+        | {"min": times[0], "max": times[-1]}
+        if times
+        else None,
+    }

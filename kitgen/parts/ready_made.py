@@ -1,0 +1,15 @@
+"""Hands a finished frame to a built-in document."""
+
+from kitgen.document.slices import Figure
+from kitgen.frame import Frame, Placed
+from kitgen.template.document import Insert
+
+
+def ready_made(frame: Frame) -> Insert:
+    """A figure that is scaled to the width of the text."""
+
+    def draw(room: float) -> list[Frame]:
+        scale = room / frame.width
+        return [Frame(room, frame.height * scale, [Placed(frame, scale=scale)])]
+
+    return Insert(Figure(draw))

@@ -1,0 +1,1 @@
+"""The statistics of a card pool and of the games played, as plain data."""

@@ -1,0 +1,153 @@
+"""Finds a game's log of plays, and the sheet, header row and columns in it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen import limits
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.model.game import Game
+from kitgen.source.files import decode, is_file, read_bytes, shown, similar_file
+from kitgen.source.tables.csv_file import parse_csv
+from kitgen.source.tables.grid import Grid, Row
+from kitgen.source.values import as_list, as_text, field_name
+from kitgen.words import Words
+
+USUAL_NAME = "plays.csv"
+_SUFFIXES = (".csv", ".xlsx", ".ods", ".tsv")
+_ROWS_ABOVE_THE_HEADER = 30
+
+# Each is spelt as `field_name` leaves it. Earlier words win where a table has several.
+_DECK = "deck paquet mazo mazzo talia baralho faction hero commander character class".split()
+_PLAYER = "player p seat spieler person joueur jugador giocatore gracz jogador".split()
+_HEADERS = {
+    "winner": """winner winners winning_deck winner_deck winning_player won_by who_won victor sieger gewinner sieg
+        gagnant vainqueur ganador vincitore zwyciezca vencedor result outcome ergebnis resultat resultado risultato
+        wynik""".split(),
+    "version": "version ver game_version rules_version build fassung versione wersja versao".split(),
+    "minutes": """minutes min mins minuten minutos minuti minuty duration duration_min duration_minutes time_min
+        time_minutes length_min length_minutes playing_time play_time playtime game_length length dauer duree duracion
+        durata duracao""".split(),
+}
+_ORDINALS = {
+    word: seat
+    for seat, words in enumerate(("a first 1st one", "b second 2nd two", "c third 3rd three", "d fourth 4th four"), 1)
+    for word in words.split()
+}
+
+
+class LogTable(NamedTuple):
+    """Columns are counted from 0. `decks` and `players` have the column of each seat, counted from 1."""
+
+    grid: Grid
+    header: list[str]
+    rows: list[Row]
+    decks: dict[int, int]
+    players: dict[int, int]
+    winner: int
+    version: int | None
+    minutes: int | None
+
+
+def find_log(game: Game, problems: Problems) -> Path | None:
+    name, place = game.plays or USUAL_NAME, game.settings.place("plays")
+    names = [f"plays{suffix}" for suffix in _SUFFIXES] if name == USUAL_NAME else [name]
+    found = [path for path in map(game.folder.locate, names) if is_file(path)]
+    logs = [path for path in found if not _is_card_file(path, game)]
+    if logs[1:]:
+        hint = f'to read another, write "plays: {logs[1].name}" in game.yaml'
+        problems.warn("plays", f"read {logs[0].name}, and not {logs[1].name}", Place(shown(logs[1])), hint)
+    elif game.plays and found and not logs:
+        problems.warn("plays", f"{quoted(name)} holds the cards", place, "keep the games played in a file of their own")
+    elif name != USUAL_NAME and not found:
+        problems.warn("plays", f"there is no file {quoted(name)}", place, similar_file(game.folder.locate(name)))
+    return logs[0] if logs else None
+
+
+def _is_card_file(path: Path, game: Game) -> bool:
+    for name in (game.source.name, *map(as_text, as_list(game.settings.get("cards")))):
+        with suppress(Invalid, OSError):
+            if path.samefile(game.folder.locate(name)):
+                return True
+    return False
+
+
+def log_tables(path: Path, game: Game, problems: Problems) -> list[LogTable]:
+    """One for each sheet that has the columns of a log. A file with nothing in it has none."""
+    grids = [grid for grid in _grids(path, game, problems) if any(any(cells) for _, cells in grid.rows)]
+    tables = [table for grid in grids if (table := _table(grid, game.words))]
+    if grids and not tables:
+        hint = "give it a row of headers such as: Version, Deck 1, Deck 2, Winner, Minutes"
+        raise Invalid("this log has no columns called Deck 1 and Winner", hint, "plays")
+    for grid in grids:
+        if all(table.grid is not grid for table in tables):
+            problems.note("plays", "left out this sheet, which has no columns called Deck 1 and Winner", grid.whole)
+    limits.enforce(sum(len(table.rows) for table in tables), limits.PLAYS, "games in a log")
+    return tables
+
+
+def _grids(path: Path, game: Game, problems: Problems) -> Iterator[Grid]:
+    data, file = read_bytes(path), shown(path)
+    if data.startswith((b"PK\3\4", b"\xd0\xcf")) or path.suffix.lower() in (".xlsx", ".ods"):
+        from kitgen.source.tables.workbook import open_workbook  # Slow to import.
+
+        for sheet in open_workbook(data, file):
+            if sheet.hidden:
+                problems.note("plays", f"left out the hidden sheet {quoted(sheet.name)}", Place(file))
+            else:
+                yield sheet.read()
+        return
+    try:
+        text = decode(data, file, problems)
+    except KitgenError:  # The cards' encoding is likely the log's too, but only where it is no UTF-8.
+        text = decode(data, file, problems, game.reading.encoding)
+    yield parse_csv(text, file)
+
+
+def _table(grid: Grid, words: Words) -> LogTable | None:
+    for index, (_, cells) in enumerate(grid.rows[:_ROWS_ABOVE_THE_HEADER]):
+        headers = [field_name(cell[:100]) for cell in cells[: limits.COLUMNS]]
+        named = {role: _column(headers, [field_name(words(f"log_{role}")), *_HEADERS[role]]) for role in _HEADERS}
+        players = _seats(headers, _PLAYER, ())
+        own = field_name(words("log_deck", number="")).split("_")
+        decks = next(filter(None, (_seats(headers, kind, _PLAYER) for kind in (own, *([w] for w in _DECK)))), {})
+        if not decks and not players and (alone := _column(headers, _DECK)) is not None:
+            # One deck alone is a solo game, unless its rival stands in a column that does not say who began.
+            decks = {} if any(re.search("opp|rival|enemy|against|vs", header) for header in headers) else {1: alone}
+        if (winner := named["winner"]) is not None and (decks or players):
+            limits.enforce(max(decks or players), limits.PLAYERS, "players")
+            rows = grid.rows[index + 1 :]
+            return LogTable(grid, cells, rows, decks, players, winner, named["version"], named["minutes"])
+    return None
+
+
+def _column(headers: Sequence[str], names: Sequence[str]) -> int | None:
+    """A header may go on after its name, as in `Winner (1 or 2)`. `Winner score` is no winner, though."""
+    exact = (headers.index(name) for name in names if name in headers)
+    remark = r"_(?:in_)?(?:min|mins|minutes|name|number|no|1_.*|deck_.*|blank_.*|or_.*)"
+    longer = (i for name in names for i, header in enumerate(headers) if re.fullmatch(re.escape(name) + remark, header))
+    return next(exact, next(longer, None))
+
+
+def _seats(headers: Sequence[str], nouns: Sequence[str], fillers: Sequence[str]) -> dict[int, int]:
+    """The columns such as `Deck 1`, `deck1`, `Deck A`, `P1 Deck` and `First deck`."""
+    found: dict[int, int] = {}
+    for column, header in enumerate(headers):
+        parts = re.findall(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+", header)
+        seats = [seat for part in parts if (seat := int(part) if part.isdecimal() else _ORDINALS.get(part))]
+        rest = {part for part in parts if not part.isdecimal() and part not in _ORDINALS}
+        if len(set(seats)) == 1 and rest & {*nouns} and rest <= {*nouns, *fillers, "name", "no", "s", "goes", "starts"}:
+            found.setdefault(seats[0], column)
+    return found if 1 in found else {}
+
+
+def seat_named(text: str, words: Words) -> int | None:
+    """The seat that a cell such as `2`, `P2`, `Deck B` or `second` names, counted from 1."""
+    nouns = {*_DECK, *_PLAYER, *field_name(words("log_deck", number="")).split("_"), "wins", "won", "win"}
+    parts = re.findall(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+", field_name(re.sub(r"[.,]0+$", "", text)))
+    rest = [part for part in parts if part not in nouns]
+    if len(rest) != 1:
+        return None
+    return int(rest[0]) if rest[0].isdecimal() else _ORDINALS.get(rest[0])
