@@ -45,7 +45,7 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     else:
         items, fault = _content(box, room, shape, squeeze, regions)
         faults += [box.blamed(fault)] if fault else []
-    if props.clip or (box.kind == "image" and (props.shape or props.radius)):
+    if is_clipped := props.clip or (box.kind == "image" and (props.shape or props.radius)):
         items = [Placed(Frame(width, height, items), clip=shape._replace(fill=None, stroke=None))]
         area, spills = Rect(0, 0, width, height), [r for r in regions if isinstance(r, Spill) and _has_text(r.box)]
         regions = [r for r in regions if not isinstance(r, Spill) or (r in spills and area.holds(r.rect))]
@@ -56,7 +56,23 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
         items.insert(0 if props.fill else len(items), shape)
     if props.opacity < 1:
         items = [Placed(Frame(width, height, items), opacity=props.opacity)]
-    return Laid(Frame(width, height, items), tuple(regions), tuple(faults))
+    is_flat = not (is_clipped or props.opacity < 1 or _overlaps(box, regions))
+    return Laid(Frame(width, height, items, box.element, box.text, is_flat), tuple(regions), tuple(faults))
+
+
+def _overlaps(box: Box, regions: list[Region]) -> bool:
+    if box.children:
+        return (box.kind == "stack" and len(box.children) > 1) or Spill in map(type, regions)
+    return box.kind == "card" or bool(box.style.outline or box.style.shadow)
+
+
+def _left_out(box: Box) -> Iterator[Item]:
+    """An empty frame for each text that is more than decoration, so that it can be reported."""
+    is_fixed = isinstance(box.element.content, str)
+    if isinstance(box.content, Paragraph) and any(map(str.isalnum, box.content.text if is_fixed else box.text)):
+        yield Placed(Frame(0, 0, (), box.element, box.text))
+    for child in box.children:
+        yield from _left_out(child)
 
 
 def _has_text(box: Box) -> bool:
@@ -112,6 +128,7 @@ def _children(box: Box, room: Rect, squeeze: int, regions: list[Region], faults:
         # Text in a box of a given height gains a column no room by shrinking.
         step = squeeze if box.kind == "column" and props.size not in (None, "auto", "fill") else tighter
         if props.hide_under and min(width, height) < props.hide_under:
+            items += _left_out(child)
             continue
         if props.width is not None or props.height is not None or props.x or props.y:
             cell = Rect(x, y, width, height)

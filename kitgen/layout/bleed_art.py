@@ -24,4 +24,4 @@ def _spread(frame: Frame, piece: Rect) -> Frame:
         return item
 
     items = tuple(map(spread, frame.items))
-    return frame if items == frame.items else Frame(frame.width, frame.height, items)
+    return frame if items == frame.items else frame.with_items(items, in_place=False)

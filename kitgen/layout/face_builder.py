@@ -20,7 +20,7 @@ from kitgen.layout.continuation import continued
 from kitgen.layout.designs import Design, Designs, OtherCard, Undrawable
 from kitgen.layout.elements import NAMING_FIELDS, Element, read_steps
 from kitgen.layout.faces import Face, flag
-from kitgen.layout.faults import Owner, outside, pin
+from kitgen.layout.faults import Drawn, Owner, outside, pin
 from kitgen.layout.library import Layouts
 from kitgen.layout.measure import natural_height
 from kitgen.layout.memo import Memo
@@ -79,6 +79,8 @@ class FaceBuilder:
         self._continued: dict[Card, list[Card]] = {}
         self._shown: dict[Card, str] = {}
         self._under_way: list[Card] = []
+        # Each face that has no error, for the check that its text can be read.
+        self.drawn: list[Drawn] = []
         self.designs = Designs(game, self.layouts, self.stock, size)
         self.deck_record = self.designs.deck_record
         # One record for each size, since the memo knows records by their identity.
@@ -278,7 +280,10 @@ class FaceBuilder:
                 problem = replace(problem, hint=hint, options=(("--overflow", "continue"),))
             self.problems.add(problem, same=found.fault.same or None)
         errors = [found.fault.code for found in faults if found.fault.level == "error"]
-        return flag(face, self.game.words(_BANDS.get(errors[0], "misprint")), self.typesetter) if errors else face
+        if errors:
+            return flag(face, self.game.words(_BANDS.get(errors[0], "misprint")), self.typesetter)
+        self.drawn.append(Drawn(face.frame, layout, owner))
+        return face
 
 
 def outlined(frame: Frame, radius: float = 0) -> Frame:

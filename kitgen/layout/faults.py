@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.diagnostics import Fault, Place, Problem, quoted
-from kitgen.frame import Rect
+from kitgen.frame import Frame, Rect
 from kitgen.layout.box import BoxFault, Spill
 from kitgen.layout.elements import STOCK_VARIABLES, Element
 from kitgen.source.files import is_built_in
@@ -19,6 +19,14 @@ class Owner(NamedTuple):
     name: str
     fields: Map | None = None
     side: str = ""
+
+
+class Drawn(NamedTuple):
+    """A finished face, with all that it takes to pin a fault on it later."""
+
+    frame: Frame
+    layout: Element
+    owner: Owner
 
 
 class _Source(NamedTuple):

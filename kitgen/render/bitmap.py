@@ -8,7 +8,8 @@ from PIL import Image, ImageChops, ImageColor
 
 from kitgen.render.png import deflated_rows
 
-_FAINT = [165 + level * 90 // 255 for level in range(256)]
+# The grey that the ink saver prints for each grey of a picture.
+FAINT = [165 + level * 90 // 255 for level in range(256)]
 _VISIBLE = [0] + [255] * 255
 
 
@@ -59,7 +60,7 @@ def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
             image, alpha = _without_fringe(image, mask), zlib.compress(mask.tobytes(), 3)
     exact = exact or image.getcolors(4096) is not None
     if faint:
-        image = image.convert("L").point(_FAINT)
+        image = image.convert("L").point(FAINT)
     if exact:
         parameters = f"<< /Predictor 12 /Colors {1 if faint else 3} /Columns {image.width} >>"
         return Bitmap(*image.size, faint, "FlateDecode", parameters, deflated_rows(image, 4), alpha)
