@@ -35,10 +35,10 @@ suit_icons:
   leaf: nature forest plant grass foret wald bosque
   skull: death undead shadow
   white_balance_sunny: light sun divine
-  cards_heart: heart
-  cards_spade: spade
-  cards_club: club
-  cards_diamond: diamond
+  cards_heart: heart coeur herz corazon corazones cuori
+  cards_spade: spade pique pik pica picche
+  cards_club: club trefle kreuz trebol treboles fiori
+  cards_diamond: diamond carreau karo diamante quadri
   help_circle: question prompt quiz
   message_text: answer
 
@@ -70,7 +70,7 @@ symbols:
 
 # A type, suit or faction with one of these words takes the colour.
 color_words:
-  red: red rouge rojo roja rojas rot rosso rossa vermelho vermelha czerwony czerwona rood красныи hearts fire
+  red: red rouge rojo roja rojas rot rosso rossa vermelho vermelha czerwony czerwona rood красныи hearts coeur carreau herz karo fire
   blue: blue bleu bleue azul blau blu niebieski niebieska blauw синии water
   green: green vert verte verde verdes grun zielony zielona groen зеленыи nature forest
   yellow: yellow jaune amarillo amarilla gelb giallo gialla amarelo amarela zolty zolta geel желтыи
@@ -79,7 +79,7 @@ color_words:
   pink: pink rosa rozowy roze
   brown: brown marron braun marrone marrom brazowy bruin earth
   grey: grey gray gris grau grigio cinza szary grijs colorless colourless
-  black: black noir noire negro negra schwarz nero nera preto preta czarny czarna zwart черныи spades
+  black: black noir noire negro negra schwarz nero nera preto preta czarny czarna zwart черныи spades pique trefle pik kreuz
   silver: white blanc blanche blanco blanca weiss bianco bianca branco branca bialy biala wit белыи
 
 # What columns are for, by their names.

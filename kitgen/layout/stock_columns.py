@@ -102,7 +102,9 @@ class Columns:
             return Use.LINE
         if all(MACHINERY.fullmatch(text) for text in seen):
             return Use.MACHINERY
-        if name in column_words("small_print") or (name in column_words("serial") and _counts_up(seen)):
+        if name in column_words("small_print") or (name in column_words("serial") and self._counts_up(seen)):
+            return Use.SMALL_PRINT
+        if "id" in name.split("_") and self.plays("id") and len(seen) == sum(seen.values()) > 2:
             return Use.SMALL_PRINT
         # A lone X under Power is a figure, and a lone N a letter.
         is_ticked = all(is_tick(text) is not None for text in seen) and name not in by_word("stat_icons")
@@ -113,6 +115,11 @@ class Columns:
         return (
             Use.FACT if _mostly(seen, [t for t in seen if letters(t) <= 20 and t[-1] not in ".!?。"]) else Use.PASSAGE
         )
+
+    def _counts_up(self, seen: dict[str, int]) -> bool:
+        """Whether these are running numbers. On cards that say little else, they may be the cards' values."""
+        is_running = len(seen) >= max(12, 0.6 * sum(seen.values())) and all(map(str.isdecimal, seen))
+        return is_running and any(len(text) > 25 for name, other in self._values.items() for text in other if name != "name")
 
     @cached_property
     def sorter(self) -> str:
@@ -215,15 +222,9 @@ def _mostly(seen: dict[str, int], some: list[str]) -> bool:
     return sum(seen[text] for text in some) >= 0.8 * sum(seen.values())
 
 
-def _counts_up(seen: dict[str, int]) -> bool:
-    """Whether these are running numbers, and not the cards' values."""
-    numbers = [int(text) for text in seen if text.isdecimal() and len(text) < 6]
-    return len(numbers) == sum(seen.values()) >= 12 and numbers == sorted(numbers)
-
-
 def _readable(label: str) -> str:
     """`mp_cost`, `nbCartes` and `dica1` as words."""
-    if label[:1].islower() and " " not in label:
+    if " " not in label:
         label = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|\d+$)", " ", label)
-        label = label[0].upper() + label[1:]
+        label = label[:1].upper() + label[1:]
     return label.replace("_", " ").strip() or label

@@ -167,7 +167,7 @@ class Sorter:
         names = (
             name,
             "_".join(words),
-            *(known for word in words[::-1] for known in (by_word("symbols").get(word), word)),
+            *(known for word in words for known in (by_word("symbols").get(word), word)),
         )
         return next((known for known in names if known and self.typesetter.icons.find(known)), "")
 

@@ -46,11 +46,12 @@ class Faces:
     def face(self, card: Content, size: Size, tight: bool) -> Part:
         """A `tight` face gives up its looks for room. A flag stands beside each text, since `if` skips "False"."""
         badges = self._settle(card, size)
-        sizes = None if tight else stock_sizes.fitting(card, size, badges.rows, self._usual(size, not card.title))
+        usual = self._usual(size, not card.title)
+        sizes = None if tight else stock_sizes.fitting(card, size, badges.rows, usual)
         if tight := sizes is None:
             _tighten(card)
         sizes = sizes or Sizes(8, stock_sizes.LEAST_ART * bool(card.art))
-        is_centred = sizes.text >= 12 and not (self._has_passages or card.options)
+        is_centred = usual.text >= 12 and sizes.text >= 10 and not (self._has_passages or card.options)
         has_icon, kind = card.look.icon != NO_ICON, " · ".join(card.kinds)
         emblem = 0
         if has_icon and is_centred and card.title and not (sizes.art or self._is_figures):

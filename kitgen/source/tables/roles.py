@@ -11,6 +11,9 @@ from kitgen.source.values import Map, as_text, column_letter, field_name, number
 
 _SAMPLE = 500
 _CODE = re.compile(r"[A-Za-z]{0,6}[-_ .]?\d+\w?|[a-z0-9]+(?:_[a-z0-9]+)+")
+_MAYBE_COUNT = re.compile(
+    r"number|times|frequency|nombre|(?:qty|quantity|copies|anzahl|cantidad|quantite)_\w+|(?:(?:no|nb|num)_)?(?:of|de)_(?:cards|cartes)"
+)
 WEB_ADDRESS = re.compile(r"https?://\S+|www\.\S+")
 
 
@@ -64,6 +67,8 @@ def choose_roles(
     long = [n for n, cells in words_in.items() if n != roles.get("name") and sum(map(len, cells)) > 25 * len(cells)]
     if table.lettered and long and "text" not in (*roles, *closed):
         roles["text"] = long[0]
+    if "copies" not in (*roles, *closed) and (long or "text" in roles):
+        _offer_count({name: cells for name, cells in free.items() if name != roles.get("name")}, labels, table.place, problems)
     return roles
 
 
@@ -102,4 +107,16 @@ def _offer_better_name(
             message = f"the names are taken from {quoted(labels[name])}, though {quoted(labels[other])} may be meant"
             hint = "choose with --column name=HEADER"
             problems.warn("name-column", message, place, hint, options=(("--column", f"name={labels[other]}"),))
+            return
+
+
+def _offer_count(columns: dict[str, list[str]], labels: Mapping[str, str], place: Place, problems: Problems) -> None:
+    """A column such as Number may be a count or a value. One that only counts up from row to row is neither."""
+    for name, cells in columns.items():
+        counts = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 3]
+        is_running = counts == sorted(set(counts))
+        if _MAYBE_COUNT.fullmatch(name) and len(counts) == len(cells) and not is_running:
+            message = f"{quoted(labels[name])} may be the number of copies, but each card is printed once"
+            hint = "choose with --column copies=HEADER; with nothing after the =, no column is the count"
+            problems.warn("count-column", message, place, hint, options=(("--column", f"copies={labels[name]}"),))
             return
