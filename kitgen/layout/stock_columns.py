@@ -119,7 +119,9 @@ class Columns:
     def _counts_up(self, seen: dict[str, int]) -> bool:
         """Whether these are running numbers. On cards that say little else, they may be the cards' values."""
         is_running = len(seen) >= max(12, 0.6 * sum(seen.values())) and all(map(str.isdecimal, seen))
-        return is_running and any(len(text) > 25 for name, other in self._values.items() for text in other if name != "name")
+        return is_running and any(
+            len(text) > 25 for name, other in self._values.items() for text in other if name != "name"
+        )
 
     @cached_property
     def sorter(self) -> str:

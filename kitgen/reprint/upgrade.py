@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
-from kitgen.diagnostics import Place
+from kitgen.diagnostics import Place, listing, quoted
 from kitgen.kit.plan import Batch, Plan
 from kitgen.layout.stock import type_family
 from kitgen.model.cards import Card
+from kitgen.reprint.corrections import as_read_today, was_misprinted
 from kitgen.reprint.record import Printed, Record, record_path
 from kitgen.source.files import shown
 from kitgen.source.values import as_text, record
 
 # The content of a card that the game no longer has. No digest equals it.
 _GONE = "gone"
+_MOST_NAMED = 200
 
 
 def printed_types(stored: Record) -> Sequence[str]:
@@ -37,20 +40,47 @@ def upgraded(cards: Sequence[Printed], plan: Plan) -> list[Printed]:
     batches: dict[str, list[Batch]] = {}
     for batch in plan.batches:
         batches.setdefault(batch.card.id or batch.card.name, []).append(batch)
-    return [
-        card if card.content else card._replace(back="", content=_content(card, batches.get(card.identity, []), plan))
-        for card in cards
-    ]
+    result, misprinted = [], {}
+    for card in cards:
+        if not card.content:
+            today = _likeliest(card, batches.get(card.identity, []))
+            content = _content(card, today, plan) if today else _GONE
+            if today and content == today.face.content and _is_misprinted(card, today, plan):
+                misprinted[card.name] = today.card
+            card = card._replace(back="", content=content)
+        result.append(card)
+    _name_misprinted(list(misprinted.values()), plan)
+    return result
 
 
-def _content(old: Printed, namesakes: list[Batch], plan: Plan) -> str:
-    if not namesakes:
-        return _GONE
-    batch = max(namesakes, key=lambda batch: (batch.card.fields == old.fields, batch.deck_name == old.deck))
-    now = batch.card.fields
-    # Today's own value where it is equal, since that knows its styles and which fields its records may have.
-    fields = record(
-        {name: now[name] if now.get(name) == value else value for name, value in old.fields.items()}, now.known
-    )
+def _likeliest(old: Printed, namesakes: list[Batch]) -> Batch | None:
+    def likeness(batch: Batch) -> tuple[bool, bool]:
+        return as_read_today(old.fields, batch.card.fields) == batch.card.fields, batch.deck_name == old.deck
+
+    return max(namesakes, key=likeness) if namesakes[1:] else next(iter(namesakes), None)
+
+
+def _content(old: Printed, batch: Batch, plan: Plan) -> str:
+    fields = as_read_today(old.fields, batch.card.fields)
     content = plan.faces.content(Card(old.name, old.id or None, old.copies, fields), batch.deck)
     return batch.face.content if content == plan.faces.content(batch.card, batch.deck) else content or _GONE
+
+
+def _is_misprinted(old: Printed, batch: Batch, plan: Plan) -> bool:
+    """A field that its layout does not print does not count."""
+    now = batch.card.fields
+    if not (names := was_misprinted(old.fields, now)):
+        return False
+    # Where the text is the same, it is its style or the word False that was lost.
+    other = {name: "" if old.fields[name] == now[name] else old.fields[name] for name in names}
+    return plan.faces.content(
+        replace(batch.card, fields=record(now | other, now.known)), batch.deck
+    ) != plan.faces.content(batch.card, batch.deck)
+
+
+def _name_misprinted(cards: list[Card], plan: Plan) -> None:
+    if cards:
+        names = listing((quoted(card.name) for card in cards), most=_MOST_NAMED)
+        message = f"kitgen 1.0 misprinted a number, a style or the word False on {names}"
+        hint = "they count as unchanged; to replace them, build without --changed. Either way, run: kitgen printed"
+        plan.problems.warn("old-misprint", message, cards[0].place, hint)

@@ -44,12 +44,17 @@ class Map(dict[str, Any]):
 
 
 class ShownNumber(str):
-    """A number that its cell shows as other text, such as `+2`, `1,500` or `3 HP`. It computes as `value`."""
+    """A number that its cell shows as other text, such as `+2`, `1,500` or `3 HP`. It computes as `value`.
+
+    `code` is the cell's number format, where the file gives one.
+    """
 
     value: float
+    code: str
 
-    def __new__(cls, text: str, value: float = 0) -> Self:
+    def __new__(cls, text: str, value: float = 0, code: str = "") -> Self:
         shown = super().__new__(cls, text)
+        shown.code = code
         shown.value = int(value) if float(value).is_integer() else value
         return shown
 

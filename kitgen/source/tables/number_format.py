@@ -31,10 +31,10 @@ def formatted(value: float, code: str, date1904: bool = False) -> str:
     return general if text.startswith("###") else text
 
 
-def shown_number(text: str, value: float) -> str:
+def shown_number(text: str, value: float, code: str = "") -> str:
     """A cell's text, with its number. One that is rounded computes as it shows, and 25% might be 25 or 0.25."""
     is_plain = text == formatted(value, "") or number(text) not in (None, value) or "%" in text
-    return text if is_plain else ShownNumber(text, value)
+    return text if is_plain else ShownNumber(text, value, code)
 
 
 def shows_year(code: str) -> bool:

@@ -68,7 +68,9 @@ def choose_roles(
     if table.lettered and long and "text" not in (*roles, *closed):
         roles["text"] = long[0]
     if "copies" not in (*roles, *closed) and (long or "text" in roles):
-        _offer_count({name: cells for name, cells in free.items() if name != roles.get("name")}, labels, table.place, problems)
+        _offer_count(
+            {name: cells for name, cells in free.items() if name != roles.get("name")}, labels, table.place, problems
+        )
     return roles
 
 

@@ -128,7 +128,7 @@ def _shown(value: object, look: _Look, book: _Book) -> str:
         return "true" if value else "false"
     if isinstance(value, int | float) and math.isfinite(value):
         text = formatted(value, code)
-        return from_runs([(text, font)]) if "strike" in font else shown_number(text, value) if code else text
+        return from_runs([(text, font)]) if "strike" in font else shown_number(text, value, code) if code else text
     # The order of day and month is the reader's own, so a whole date is safest as 2026-03-01.
     if not (isinstance(value, datetime.date) and shows_year(code)) and re.fullmatch(
         r"\d{1,9}(\.\d+)?(E-\d+)?", look.stored
