@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from kitgen.source.translated import original
 from kitgen.source.values import field_name
 from kitgen.styles import StyledText
 from kitgen.template.data import Blank
@@ -108,4 +109,4 @@ def _plain(value: object) -> object:
         return type(value), str(value)
     if isinstance(value, Blank):
         return Blank, value.field
-    return (StyledText, value.coded) if isinstance(value, StyledText) else None
+    return (StyledText, value.coded, original(value)) if isinstance(value, StyledText) else None

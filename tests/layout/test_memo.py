@@ -10,7 +10,7 @@ import kitgen
 from kitgen.diagnostics import Problems
 from kitgen.layout.face_builder import FaceBuilder
 from kitgen.layout.memo import Memo
-from tests.support import ROOT, game, problems
+from tests.support import ROOT, built, game, problems
 
 READS = ["card.cost", "card.paint", "card.text", "card.acts", "card.nope", "x", "x.cost", "values.life", "piece.width"]
 reads = st.sampled_from([*READS, "card.cost + 1", "x + 1", "card.cost | default(2)"]).map(
@@ -85,3 +85,10 @@ def test_a_token_that_reads_a_card_is_an_error_though_some_card_has_that_field_b
     layout = "cost: {text: '{{ card.cost }}'}\ncard: {stack: [{use: tag}]}\ntag: {stack: [{use: cost}]}"
     game([{"name": "Imp", "cost": 1}, {"name": "Orc"}], "pieces: {tag: {kind: token}}", layout)
     assert [(problem.code, problem.card) for problem in problems()] == [("unknown-field", "Tag")]
+
+
+def test_two_originals_with_one_translation_are_not_mixed_up():
+    cards = [{"name": kind, "type": kind, "type (de)": "Wesen"} for kind in ("Beast", "Spirit")]
+    game(cards, layouts="card: {text: \"{{ 'wild' if card.type == 'Beast' else 'tame' }}\"}")
+    assert "wild" in (said := built(lang="de").text())
+    assert "tame" in said
