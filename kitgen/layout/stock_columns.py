@@ -16,7 +16,7 @@ _SAMPLED_VALUES = 200
 _MOST_SORTS = 12
 _TEXT_LINE = re.compile(r"(?:line|text)_?\d+")
 _NUMBERED = re.compile(r"(?:(\w+?)_?)?(\d{1,2}|(?<![^_])[a-f])")
-FIGURE = re.compile(r"(?=.*\d).{1,6}|[Xx*?∞\-–—]|[+\-−]?X")
+FIGURE = re.compile(r"(?=.*\d)(?!.*[^\W\d]{4}).{1,6}|[Xx*?∞\-–—]|[+\-−]?X")
 # A file's path, a web address, or a piece of a style sheet.
 MACHINERY = re.compile(
     r"[^\n]*[^\s.]\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|psd|xcf|pdf|html?|css|tex|ttf|otf|ya?ml|json|xml|txt|mp3|wav)"
@@ -228,5 +228,5 @@ def _readable(label: str) -> str:
     """`mp_cost`, `nbCartes` and `dica1` as words."""
     if " " not in label:
         label = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|\d+$)", " ", label)
-        label = label[:1].upper() + label[1:]
+    label = label[:1].upper() + label[1:]
     return label.replace("_", " ").strip() or label

@@ -94,7 +94,12 @@ def runs_down(grid: Grid) -> bool:
     if len(rows) < 2 or not _is_wordy(side := [cells[0] for cells in rows]) or len(set(side)) < len(side):
         return False
     down, across = _roles(side), max(len(_roles(cells[1:])) for cells in rows)
-    return "name" in down and across < 2 and len(down) >= max(2, across + 2, len(side) / 5) and not _roles(rows[0][1:])
+    if "name" not in down or across > 1 or len(down) < max(across + 2, len(side) / 5) or _roles(rows[0][1:]):
+        return False
+    # Cards may be called Mana and Price. Then a column of numbers gives the usual way round away.
+    known = sum(bool(role_of(cell)) or field_name(cell) in USUAL_HEADERS for cell in side)
+    is_mixed = len({number(cells[1]) is None for cells in rows[1:] if cells[1]}) > 1
+    return is_mixed or known * 3 >= len(side) * 2
 
 
 def may_be_a_card(header: list[str], rows: list[Row]) -> bool:
