@@ -68,10 +68,10 @@ def mutated(text, rng):
     return "".join(parts)
 
 
-def forced(source, only, lang=None):
+def forced(source, only, lang=None, **options):
     """Forced, so that faulty pieces reach the PDF writer too."""
     try:
-        return kitgen.build(source, only=only, force=True, lang=lang)
+        return kitgen.build(source, only=only, force=True, lang=lang, **options)
     except kitgen.KitgenError as error:
         return kitgen.CheckResult(error.problems)
 
@@ -124,6 +124,23 @@ def logs(rng):
     return forced("logged", only="report")
 
 
+def card_files(rng):
+    """Designers' own shapes, with and without the options that they may need."""
+    source = rng.choice(sorted(path for path in (ROOT / "tests/source/sheets").iterdir() if path.is_file()))
+    path = Path(f"mutant{source.suffix}")
+    if zipfile.is_zipfile(source):
+        with zipfile.ZipFile(source) as archive:
+            parts = {name: archive.read(name) for name in archive.namelist()}
+        chosen = rng.choice([name for name in parts if name.startswith(("xl/w", "xl/s", "content"))])
+        with zipfile.ZipFile(path, "w") as archive:
+            for name, data in parts.items():
+                archive.writestr(name, mutated(data.decode(), rng) if name == chosen else data)
+    else:
+        write(path, mutated(source.read_text("utf-8"), rng).encode())
+    options = {"markup": ["html", "bbcode", "markdown"], "overflow": "continue", "backs": "fold", "card_size": "mini"}
+    return forced(path, "cards", **{key: value for key, value in options.items() if rng.random() < 0.4})
+
+
 def game_with(files, pattern, lang=None):
     def target(rng):
         chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
@@ -140,6 +157,7 @@ TARGETS = {
     "deck lists": deck_lists,
     "markup": markup,
     "tables": tables,
+    "card files": card_files,
     "logs": logs,
     "drawings": drawings,
     "games": game_with(STARTER, "game.yaml|cards.yaml"),
