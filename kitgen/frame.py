@@ -363,12 +363,21 @@ class Spot(NamedTuple):
     deck: str = ""
 
 
+class Link(NamedTuple):
+    """It leads to a web `address`; or else to the height `y` on a page, which is counted from its own."""
+
+    box: Rect
+    ahead: int = 0
+    y: float = 0
+    address: str = ""
+
+
 @dataclass(frozen=True)
 class Page:
-    """`bookmarks` are (title, level, y); `links` lead to a page counted from this one; `trim` marks a press page."""
+    """`bookmarks` are (title, level, y); `trim` marks a press page."""
 
     frame: Frame
     spots: tuple[Spot, ...] = ()
     bookmarks: tuple[tuple[str, int, float], ...] = ()
-    links: tuple[tuple[Rect, int], ...] = ()
+    links: tuple[Link, ...] = ()
     trim: Rect | None = None

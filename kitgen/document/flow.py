@@ -1,12 +1,12 @@
 """Flows slices over pages through Platypus. The flowables set down frames, so a document is pages like any other."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any
 
 from reportlab import platypus
+from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.document.blocks import COLUMN_GAP
 from kitgen.document.slices import Slice, stacked
@@ -20,15 +20,26 @@ _FLOAT_INTO_NEXT_SECTION = 0.3
 
 @dataclass
 class PageBody:
-    """One page's content, from the top left of its text area, with its headings and their heights."""
+    """One page's content, from the top left of its text area, with its headings and anchors and their heights."""
 
     items: list[Item] = field(default_factory=list)
     headings: list[tuple[str, int, float]] = field(default_factory=list)
+    anchors: dict[Hashable, float] = field(default_factory=dict)
 
 
-def flow(runs: Sequence[tuple[int, list[Slice]]], width: float, height: float) -> list[PageBody]:
-    bodies: dict[int, PageBody] = {}
-    story: list[Any] = []
+@dataclass(frozen=True)
+class _Area:
+    """The room for text on each page, and the pages that are filled so far."""
+
+    width: float
+    height: float
+    from_the_right: bool
+    bodies: dict[int, PageBody] = field(default_factory=dict)
+
+
+def flow(runs: Sequence[tuple[int, list[Slice]]], width: float, height: float, from_the_right: bool) -> list[PageBody]:
+    pages = _Area(width, height, from_the_right)
+    story: list[platypus.Flowable] = []
     carried: list[Slice] = []
     for columns, slices in runs:
         if not columns:
@@ -39,14 +50,14 @@ def flow(runs: Sequence[tuple[int, list[Slice]]], width: float, height: float) -
                 carried = [story[-1].slices.pop()]
                 story = story if story[-1].slices else story[:-1]
                 story.append(platypus.CondPageBreak(min(carried[0].frame.height + 30, height - 0.1)))
-                story.append(_Run(carried, 1, width, height, bodies))
-            story.append(_Run([_within(piece, height) for piece in slices], columns, width, height, bodies))
+                story.append(_Run(carried, 1, pages))
+            story.append(_Run([_within(piece, height) for piece in slices], columns, pages))
     area = platypus.Frame(0, 0, width, height, 0, 0, 0, 0)
     template = platypus.BaseDocTemplate(
         io.BytesIO(), pagesize=(width, height), pageTemplates=[platypus.PageTemplate(frames=[area])]
     )
     template.build(story)
-    return [bodies[number] for number in sorted(bodies)]
+    return [pages.bodies[number] for number in sorted(pages.bodies)]
 
 
 def _within(piece: Slice, height: float) -> Slice:
@@ -83,11 +94,9 @@ def _take(slices: list[Slice], room: float, must: bool) -> tuple[list[Slice], li
 class _Run(platypus.Flowable):
     """Slices in one or more columns. `filled` holds the columns once they are decided."""
 
-    def __init__(
-        self, slices: list[Slice], columns: int, width: float, page: float, bodies: dict[int, PageBody]
-    ) -> None:
+    def __init__(self, slices: list[Slice], columns: int, area: _Area) -> None:
         super().__init__()
-        self.slices, self.columns, self.width, self.page, self.bodies = slices, columns, width, page, bodies
+        self.slices, self.columns, self.width, self.page, self.area = slices, columns, area.width, area.height, area
         self.filled: list[list[Slice]] = []
 
     def getSpaceBefore(self) -> float:
@@ -131,20 +140,16 @@ class _Run(platypus.Flowable):
                 columns, rest = [others[:end]], [rest[0], *others[end:]]
         if not columns[0]:
             return []
-        first = _Run(columns[0], self.columns, self.width, self.page, self.bodies)
+        first = _Run(columns[0], self.columns, self.area)
         first.filled = columns
-        return (
-            [first, platypus.FrameBreak(), _Run(rest, self.columns, self.width, self.page, self.bodies)]
-            if rest
-            else [first]
-        )
+        return [first, platypus.FrameBreak(), _Run(rest, self.columns, self.area)] if rest else [first]
 
-    def drawOn(self, canvas: Any, x: float, y: float, _sW: float = 0) -> None:
-        body = self.bodies.setdefault(canvas.getPageNumber(), PageBody())
+    def drawOn(self, canvas: Canvas, x: float, y: float, _sW: float = 0) -> None:
+        body = self.area.bodies.setdefault(canvas.getPageNumber(), PageBody())
         top, pitch = self.page - y - self.height, (self.width + COLUMN_GAP) / self.columns
         for index, column in enumerate(self.filled):
-            items, _ = stacked(column, index * pitch, top)
+            items, _ = stacked(column, (self.columns - 1 - index if self.area.from_the_right else index) * pitch, top)
             body.items += items
-            body.headings += [
-                (*piece.heading, item.box.y) for piece, item in zip(column, items, strict=True) if piece.heading
-            ]
+            for piece, item in zip(column, items, strict=True):
+                body.headings += [(*piece.heading, item.box.y)] if piece.heading else []
+                body.anchors |= dict.fromkeys(piece.anchors, item.box.y)

@@ -1,118 +1,143 @@
-"""Parses Markdown into a document, whose text has the same fonts, icons and checks as the cards."""
+"""A document that is read and checked, whose text has the same fonts, icons and checks as the cards."""
 
-import html
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-
-from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
-from kitgen.document.slices import Figure, Switch
-from kitgen.text import markup
+from kitgen.diagnostics import Invalid, Place, closest, quoted
+from kitgen.document.illustrations import Illustrator
+from kitgen.document.outline import Targets, own_contents, take_title
+from kitgen.document.reader import read_tree
+from kitgen.document.source import Source
+from kitgen.document.tidy import Tidier
+from kitgen.document.tree import Block, PageOf
+from kitgen.frame import Picture
+from kitgen.text import direction
 from kitgen.text.markup import Span
 from kitgen.text.paragraph import Paragraph
 from kitgen.text.typesetter import Type, Typesetter
 from kitgen.words import Words
 
-_INSERT = re.compile("\ufdd0(\\d{1,9})\ufdd1")
-
-
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
+_HEADINGS_FONT = "headings"
 
 
 @dataclass
 class Document:
-    """A parsed document, which can be set at any width. `inserts` and `places` come from expanding its template."""
+    """It can be set at any width. `find_picture` raises Invalid for one that cannot be had.
 
-    markdown: str
-    inserts: Sequence[Any]
-    places: Sequence[Place]
+    A document that `is_alone` has no game around it. One that `gets_contents` drops its own table of contents.
+    """
+
+    source: Source
     typesetter: Typesetter
     words: Words
-    picture: Callable[[str, str], Figure]
-    problems: Problems
-    _paragraphs: dict[tuple[int, bool], Paragraph] = field(default_factory=dict)
-    failed: set[int] = field(default_factory=set)
+    find_picture: Callable[[str], Picture]
+    is_alone: bool = False
+    gets_contents: bool = False
+    failed: set[Block] = field(default_factory=set)
+    _paragraphs: dict[tuple[Block, bool, tuple[int, ...]], Paragraph] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        limits.enforce(
-            self.markdown.count("\n") + self.markdown.count("|") / 10, limits.DOCUMENT_LINES, "lines in a document"
-        )
-        self.blocks = SyntaxTreeNode(_parser().parse(self.markdown)).children
-        self._lines = self.markdown.split("\n")
-        self.title = ""
-        if [node.tag for node in self.blocks].count("h1") == 1 and self.blocks[0].tag == "h1":
-            self.title = "".join(span.text for span in self.spans(self.blocks.pop(0)))
-        self.top_level = min((int(node.tag[1]) for node in self.blocks if node.type == "heading"), default=1)
+        self.problems = self.source.problems
+        illustrator = Illustrator(self.source, self.find_picture, self.typesetter, not self.is_alone)
+        self.blocks = Tidier(illustrator, self.words).blocks(read_tree(self.source))
+        self.targets = Targets(self.blocks)
+        self._title = take_title(self.blocks, self.is_alone)
+        self.title = " ".join(self._title.text.split()) if self._title else ""
+        if self.gets_contents and (contents := own_contents(self.blocks, self.targets, self._top_level())):
+            self.problems.note("contents", "this table of contents gives way to kitgen's own", self.place(contents[0]))
+            self.blocks = [block for block in self.blocks if block not in contents]
+        self.top_level = self._top_level()
+        self.headings_font = _HEADINGS_FONT if _HEADINGS_FONT in self.typesetter.families else "body"
+        is_such_a_language = direction.is_right_to_left_language(self.typesetter.language)
+        self.from_the_right = reads_leftwards(self.blocks, 0.1 if is_such_a_language else 0.5)
+        self.linked = set(self._linked())
 
-    def place(self, node: SyntaxTreeNode) -> Place:
-        while not node.map and node.parent:
-            node = node.parent
-        return self.places[min(node.map[0] if node.map else 0, len(self.places) - 1)]
+    def _top_level(self) -> int:
+        return min((block.number for block in self.blocks if block.kind == "heading"), default=1)
 
-    def _insert(self, number: str) -> Any:
-        return self.inserts[int(number)] if int(number) < len(self.inserts) else ""
+    def _linked(self) -> Iterator[Block]:
+        """The blocks whose page numbers are printed."""
+        for item in (item for block in self.blocks for inner in block.walk() for item in inner.inlines):
+            if not isinstance(item, PageOf):
+                continue
+            if target := self.targets.find(item.target):
+                yield target
+            elif item.line >= 0 and item.target.lower() not in ("#", "#top"):
+                near = closest(item.target[1:].replace("-", " "), (block.text for block in self.targets.headings))
+                hint = (
+                    f"did you mean {quoted(near)}?"
+                    if near
+                    else "name a heading, in small letters and with - for a space"
+                )
+                message = f"this link leads to {quoted(item.target)}, and there is no such heading"
+                self.problems.warn("broken-link", message, self.source.place(item.line), hint)
 
-    def spans(self, node: SyntaxTreeNode, bold: bool = False, italic: bool = False) -> Iterator[Span]:
-        if node.type in ("text", "code_inline", "fence", "code_block"):
-            for index, part in enumerate(_INSERT.split(node.content.rstrip("\n"))):
-                if index % 2 == 0:
-                    yield Span(part, bold or node.type == "code_inline", italic, node.type != "text")
-                elif isinstance(text := self._insert(part), str):
-                    yield from markup.parse(text.strip("\n"), bold, italic)
-                else:
-                    raise Invalid("a figure or page break must stand by itself", "put a blank line before and after it")
-        elif node.type in ("softbreak", "hardbreak"):
-            yield Span(" " if node.type == "softbreak" else "\n")
-        elif node.type == "image":
-            raise Invalid("an image must stand by itself", "put a blank line before and after it")
-        else:
-            for child in node.children:
-                yield from self.spans(child, bold or node.type == "strong", italic or node.type == "em")
-            if node.type == "link" and node.markup != "autolink" and not str(node.attrs["href"]).startswith("#"):
-                yield Span(f" ({node.attrs['href']})", literal=True)
+    def place(self, block: Block) -> Place:
+        return self.source.place(block.line)
 
-    def paragraph(self, node: SyntaxTreeNode, bold: bool = False) -> Paragraph:
-        if (id(node), bold) not in self._paragraphs:
-            composed = self._paragraphs[id(node), bold] = self.typesetter.compose_spans(
-                self.spans(node, bold), Type(bold=bold), "none" if bold else "mark"
-            )
-            self.report(composed, self.place(node))
-        return self._paragraphs[id(node), bold]
+    def _spans(self, block: Block, pages: Mapping[Block, int]) -> Iterator[Span]:
+        for item in block.inlines:
+            if isinstance(item, Span):
+                yield item
+            elif not isinstance(item, PageOf):
+                raise Invalid("a figure or page break must stand by itself", "put a blank line before and after it")
+            elif (target := self.targets.find(item.target)) and target in pages:
+                text = self.words("see_page", number=pages[target]).replace(" ", "\xa0")
+                yield item.style._replace(text=f" {text}")
+
+    def paragraph(self, block: Block, pages: Mapping[Block, int], is_title: bool = False) -> Paragraph:
+        """`pages` has the page numbers that its links print. A title is bold, and in one colour."""
+        found = (self.targets.find(item.target) for item in block.inlines if isinstance(item, PageOf))
+        key = (block, is_title, tuple(pages.get(target, 0) for target in found if target))
+        if key not in self._paragraphs:
+            spans = list(self._spans(block, pages))
+            if is_title:
+                spans = [span._replace(bold=True, color=None) for span in spans]
+            base = Type(self.headings_font if block.kind == "heading" else "body", is_title)
+            self._paragraphs[key] = self.typesetter.compose_spans(spans, base, "none" if is_title else "mark")
+            if not any(key[2]):  # Each paragraph is first set without page numbers.
+                self.report(self._paragraphs[key], self.place(block))
+        return self._paragraphs[key]
 
     def report(self, paragraph: Paragraph, place: Place) -> None:
         for fault in paragraph.faults:
             self.problems.add(fault.at(place, "this paragraph"), fault.same or None)
 
-    def check_cells(self, rows: Sequence[Sequence[SyntaxTreeNode]]) -> None:
-        """Markdown drops a row's cells past the header's, without a word."""
-        for row in rows:
-            parent = row[0].parent
-            line = self._lines[parent.map[0]] if parent and parent.map else ""
-            cells = re.split(r"(?<!\\)\|", line.strip("> \t").removeprefix("|"))
-            if "".join(cells[len(row) :]).strip():
-                message = f"this row has more cells than the table's {len(row)} columns"
-                raise KitgenError(Invalid(message, "add a column, or write a | in text as \\|").at(self.place(row[0])))
 
-    def lone_inserts(self, node: SyntaxTreeNode) -> list[Figure | Switch]:
-        """What a paragraph holds, if that is figures and switches alone."""
-        found: list[Any] = []
-        for child in node.children[0].children if node.type == "paragraph" else ():
-            if child.type == "image":
-                name = _parser().normalizeLinkText(str(child.attrs["src"]))
-                name = _INSERT.sub(lambda match: str(self._insert(match[1])), html.unescape(name))
-                found.append(
-                    self.picture(name, "".join(span.text for part in child.children for span in self.spans(part)))
-                )
-            elif child.type == "text" and not _INSERT.sub("", child.content).strip():
-                found += map(self._insert, _INSERT.findall(child.content))
-            elif child.type != "softbreak":
-                return []
-        return [] if any(isinstance(item, str) for item in found) else found
+@dataclass
+class Setting:
+    """One setting of a document, which is repeated until the page numbers in its links are right.
+
+    No word gets less room than it had in an earlier round, so the rounds cannot swing between two layouts for ever.
+    """
+
+    document: Document
+    pages: Mapping[Block, int] = field(default_factory=dict)
+    _earlier: dict[Block, Paragraph] = field(default_factory=dict)
+
+    def paragraph(self, block: Block, is_title: bool = False) -> Paragraph:
+        composed = self.document.paragraph(block, self.pages, is_title)
+        if self.pages and any(isinstance(item, PageOf) for item in block.inlines):
+            composed = self._earlier[block] = _no_narrower(composed, self._earlier.get(block, composed))
+        return composed
+
+
+def _no_narrower(paragraph: Paragraph, earlier: Paragraph) -> Paragraph:
+    if [len(line.words) for line in paragraph.blocks] != [len(line.words) for line in earlier.blocks]:
+        return paragraph
+    lines = [
+        line._replace(
+            words=[
+                replace(word, advance=old.advance, width=old.width) if old.width > word.width else word
+                for word, old in zip(line.words, before.words, strict=True)
+            ]
+        )
+        for line, before in zip(paragraph.blocks, earlier.blocks, strict=True)
+    ]
+    return Paragraph(lines, paragraph.faults, paragraph.line_height)
+
+
+def reads_leftwards(blocks: Iterable[Block], share: float = 0.5) -> bool:
+    """Whether more than this share of their words are in a script that runs from the right."""
+    words = [word for block in blocks for word in block.text.split() if any(map(str.isalpha, word))]
+    return sum(map(direction.has_right_to_left, words)) > share * len(words)

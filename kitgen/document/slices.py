@@ -1,6 +1,6 @@
 """Slices: the strips of a document between which a page may end, and what its functions can insert."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +8,10 @@ from kitgen.frame import Frame, Item, Placed
 
 
 class Slice(NamedTuple):
-    """`space` lies above it, except at the top of a page, where `header` is repeated. `keep` ties it to the next."""
+    """`space` lies above it, except at the top of a page, where `header` is repeated. `keep` ties it to the next.
+
+    `anchors` are the blocks that start in it, which links may lead to.
+    """
 
     frame: Frame
     space: float = 0
@@ -17,6 +20,7 @@ class Slice(NamedTuple):
     heading: tuple[str, int] | None = None
     floats: bool = False
     opens_block: bool = False
+    anchors: tuple[Hashable, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,10 @@ def stacked(slices: Sequence[Slice], x: float = 0, y: float = 0) -> tuple[list[I
         items.append(Placed(piece.frame, x, y))
         y += piece.frame.height
     return items, y
+
+
+def anchors_in(slices: Sequence[Slice]) -> tuple[Hashable, ...]:
+    return tuple(anchor for piece in slices for anchor in piece.anchors)
 
 
 def spaced(slices: list[Slice], space: float) -> list[Slice]:

@@ -18,7 +18,7 @@ from kitgen.model.formats import Format, Rule
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
 from kitgen.model.sizes import CARD_SIZE, Size
 from kitgen.source import keys
-from kitgen.source.files import Folder
+from kitgen.source.files import Folder, is_markdown
 from kitgen.source.keys import Key, Kind
 from kitgen.source.tables.columns import ROLES
 from kitgen.source.tables.options import MARKUPS, OVERFLOWS, ReadOptions
@@ -191,3 +191,7 @@ class Game:
     @property
     def is_lone_file(self) -> bool:
         return self.source.name != "game.yaml"
+
+    @property
+    def is_lone_rulebook(self) -> bool:
+        return is_markdown(self.source)

@@ -1,4 +1,4 @@
-"""Reads a game from its folder, or from a lone card file."""
+"""Reads a game from its folder, or from a lone card file or rulebook."""
 
 from pathlib import Path
 
@@ -21,12 +21,13 @@ from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
 from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, KEYWORD_KEYS, ODDS_KEYS, Asset, Game
 from kitgen.model.locate import game_name
+from kitgen.model.lone_rulebook import rulebook_settings
 from kitgen.model.pieces import read_pieces
 from kitgen.model.pool_reader import existing_files, read_pool, with_stored
 from kitgen.model.sizes import CARD_SIZES
 from kitgen.model.typos import check_file_names
 from kitgen.source import keys
-from kitgen.source.files import Folder, shown
+from kitgen.source.files import Folder, is_markdown, shown
 from kitgen.source.tables.options import ReadOptions
 from kitgen.source.values import Map, number
 from kitgen.source.yaml_file import read_yaml
@@ -42,6 +43,8 @@ def read_game(
     folder, lone = Folder(source if source.is_dir() else source.parent, allowed), source.name != "game.yaml"
     name = game_name(source)
     settings = Map(Place(shown(source))) if lone else _read_settings(folder, problems)
+    if is_rulebook := is_markdown(source):
+        settings = rulebook_settings(source)
     is_own = choose_edition(settings, lang)
     given = keys.read_keys(settings, GAME_KEYS, "game.yaml", settings.at, problems)
     if not lone and not settings.get("title"):
@@ -51,12 +54,12 @@ def read_game(
             folder.path, ["rules.md", "reference.md", *["layouts.yaml"] * ("layouts" not in given)], problems
         )
     elif folder.has("game.yaml"):
-        hint = "to use its layouts and rules, name the folder and not the card file"
+        hint = "to use its layouts and rules, name the folder and not this file"
         problems.note("lone-file", "this file is read alone, without the game.yaml beside it", settings.at, hint)
     nothing = Map(settings.at)
     values = given.get("values", nothing)
     options = with_stored(options, given)
-    pool = read_pool([source] if lone else None, folder, settings, given, options, problems)
+    pool = read_pool([] if is_rulebook else [source] if lone else None, folder, settings, given, options, problems)
     pool, edition = read_edition(pool, settings, lang, is_own, problems)
     language = lang or given.get("language", "en")
     formats = read_formats(given.get("formats", nothing), pool, values, problems) or {"open": open_format(settings.at)}

@@ -6,23 +6,26 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kitgen.diagnostics import Invalid, KitgenError, Place
+from kitgen.diagnostics import Invalid, KitgenError, Place, listing
 from kitgen.document.booklet import fold_booklet
 from kitgen.document.markdown import Document
 from kitgen.document.pages import set_book, set_leaflet
 from kitgen.document.slices import Switch, Theme
+from kitgen.document.source import Source
 from kitgen.frame import Frame, Page
 from kitgen.kit.plan import Plan
+from kitgen.model.lone_rulebook import LONE_SETTINGS
 from kitgen.model.sizes import Size
 from kitgen.parts.deck_stats import GameFunctions, deck_record
+from kitgen.parts.document_pictures import DocumentPictures
 from kitgen.parts.editions import edition_document
 from kitgen.parts.figures import Figures
 from kitgen.parts.pieces import Piece
 from kitgen.source import keys
 from kitgen.source.files import shown
 from kitgen.source.values import fold
-from kitgen.template.budget import WorkBudget
 from kitgen.template.document import PARTIALS, Insert, expand
+from kitgen.template.expression import Scope
 
 
 @dataclass
@@ -67,43 +70,57 @@ class Documents:
             | {"decks": decks, "components": components, "bring": list(plan.game.bring), "keywords": keywords}
         )
 
-    def _parsed(self, path: Path, **variables: Any) -> Document:
-        plan, budget = self.plan, WorkBudget()
-        expanded = expand(path, plan.game.folder, self.scope | variables, plan.game.words, budget, plan.problems)
+    def _parsed(self, path: Path, variables: Scope, is_book: bool = False) -> Document:
+        plan, game = self.plan, self.plan.game
+        is_alone = is_book and game.is_lone_rulebook
+        expanded = expand(path, game.folder, {**self.scope, **variables}, game.words, plan.problems, not is_alone)
+        source = Source(expanded.markdown, expanded.inserts, expanded.places, plan.problems)
+        pictures = DocumentPictures(plan.faces.pictures, expanded.embedded)
         try:
-            return Document(
-                expanded.markdown,
-                expanded.inserts,
-                expanded.places,
-                plan.faces.typesetter,
-                plan.game.words,
-                self.figures.image,
-                plan.problems,
-            )
+            document = Document(source, plan.faces.typesetter, game.words, pictures.find, is_alone, is_book)
         except Invalid as invalid:
             raise KitgenError(invalid.at(Place(shown(path)))) from None
+        settings = expanded.settings
+        used = {*LONE_SETTINGS} if is_alone else set() if document.title else {"title"}
+        if "title" in used and isinstance(settings.get("title"), str):
+            document.title = document.title or settings["title"]
+        if unused := [key for key in settings if key.lower() not in used]:
+            message = f"these settings at the top of the file are not printed: {listing(unused)}"
+            plan.problems.note("front-matter", message, settings.key_place(unused[0]))
+        return document
 
-    def _own(self, name: str) -> Document | None:
+    def _own(self, name: str, is_book: bool = False) -> Document | None:
         game = self.plan.game
-        name = "" if game.is_lone_file else edition_document(game, name, self.plan.problems)
+        if game.is_lone_file:
+            name = game.source.name if is_book and game.is_lone_rulebook else ""
+        else:
+            name = edition_document(game, name, self.plan.problems)
         if name:
             with self.plan.problems.catching(Place(shown(game.folder.path / name))):
-                return self._parsed(game.folder.file(name))
+                return self._parsed(game.source if game.is_lone_file else game.folder.file(name), {}, is_book)
         return None
 
     @cached_property
     def _rules(self) -> Document | None:
-        return self._own("rules.md")
+        return self._own("rules.md", is_book=True)
+
+    @property
+    def game_title(self) -> str:
+        """A rulebook without a game may give it in its first heading."""
+        game = self.plan.game
+        is_untitled = game.is_lone_rulebook and "title" not in game.settings
+        return self._rules.title if is_untitled and self._rules and self._rules.title else game.title
 
     def _book(self, size: Size) -> list[Page]:
         document, game, faces = self._rules, self.plan.game, self.plan.faces
         if document is None:
             return []
-        label = document.title if document.title and document.title != game.title else game.words("rulebook")
+        title = self.game_title
+        label = document.title if document.title and document.title != title else game.words("rulebook")
 
         def cover(width: float, height: float) -> Frame:
-            variables = {"document": label, **self.plan.versioned}
-            return faces.draw("cover", (width, height), variables, game.title, side="the cover of ").frame
+            variables = {"document": label, "game": self.scope["game"] | {"title": title}}
+            return faces.draw("cover", (width, height), variables, title, side="the cover of ").frame
 
         theme = (
             Theme(game.color, 10.5, 22)
@@ -112,7 +129,7 @@ class Documents:
             if size.width > 120
             else Theme(game.color, 7.5, 8)
         )
-        return set_book(document, size, theme, game.title, cover)
+        return set_book(document, size, theme, title, cover)
 
     def rulebook(self) -> list[Page]:
         return self._book(self.plan.options.paper.upright())
@@ -120,7 +137,7 @@ class Documents:
     def booklet(self) -> list[Page]:
         paper = self.plan.options.paper.upright()
         pages = self._book(Size(paper.height / 2, paper.width))
-        return fold_booklet(pages, self.plan.faces.typesetter, self.plan.game.words) if pages else []
+        return fold_booklet(pages, self._rules) if pages and self._rules else []
 
     def _leaflet(self, document: Document | None, title: str, size: float = 9.5) -> list[Page]:
         game, paper = self.plan.game, self.plan.options.paper.upright()
@@ -135,4 +152,4 @@ class Documents:
         return [page for deck in self.scope["decks"] for page in self.built_in("decklist.md", title, deck=deck)]
 
     def built_in(self, name: str, title: str, **variables: Any) -> list[Page]:
-        return self._leaflet(self._parsed(PARTIALS / name, **variables), title, 11)
+        return self._leaflet(self._parsed(PARTIALS / name, variables), title, 11)

@@ -7,7 +7,7 @@ from typing import Any
 from kitgen import color
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.document.slices import Figure
-from kitgen.frame import Frame, Image, Item, Placed, Rect, Shape, rule
+from kitgen.frame import Frame, Item, Placed, Rect, Shape, rule
 from kitgen.kit.plan import Plan
 from kitgen.model.cards import Card
 from kitgen.parts.pieces import Piece, piece_picture
@@ -97,25 +97,6 @@ class Figures:
             ]
 
         return Insert(Figure(draw, printed(caption)))
-
-    def image(self, name: str, caption: str) -> Figure:
-        """For Markdown's `![caption](file)`."""
-        picture = self.plan.faces.pictures.find(name)
-        if picture is None:
-            raise Invalid(
-                f"there is no image {quoted(name)}",
-                "put it in the game's folder, and give its path from there",
-                "missing-art",
-            )
-
-        def draw(room: float) -> list[Frame]:
-            width = min(
-                room, picture.width * 25.4 / (72 if picture.is_drawing else 150), 150 * picture.width / picture.height
-            )
-            box = Rect(0, 0, width, width * picture.height / picture.width)
-            return [Frame(box.width, box.height, [Image(box, picture, False)])]
-
-        return Figure(draw, caption)
 
 
 def _numbered(card: Frame, rects: Sequence[Rect], plan: Plan) -> Frame:

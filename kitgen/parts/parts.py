@@ -81,7 +81,7 @@ class Parts:
     def _kit(self) -> list[Page]:
         options, words = self.plan.options, self.plan.game.words
         parts = {part: self._whole_sheets(pages) for part in IN_KIT if (pages := self.pages(part))}
-        if not parts:
+        if not parts or self.plan.game.is_lone_rulebook:
             return []
         paper = paper_name(options.paper)
         paper = (
@@ -126,7 +126,8 @@ class Parts:
             f"Writing {part}.pdf", [replace(page, frame=self.inked(page.frame)) for page in pages]
         )
         name = game.words(part).lower() if game.words.is_english else game.words(part)
-        return write_pdf(tracked, game.words("pdf_title", game=game.title, part=name), game.language, duplex)
+        title = self.documents.game_title if game.is_lone_rulebook else game.title
+        return write_pdf(tracked, game.words("pdf_title", game=title, part=name), game.language, duplex)
 
 
 def _bookmarked(pages: list[Page], title: str) -> list[Page]:

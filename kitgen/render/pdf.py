@@ -6,10 +6,11 @@ each frame are several times faster, and the canvas depends on settings and font
 
 from collections import defaultdict
 from collections.abc import Iterable
+from urllib.parse import quote
 
 from reportlab.pdfbase import pdfdoc
 
-from kitgen.frame import Page, Rect
+from kitgen.frame import Link, Page, Rect
 from kitgen.render.painter import Painter
 from kitgen.render.paths import K
 from kitgen.render.resources import Resources, stream
@@ -60,17 +61,20 @@ def _page(page: Page, number: int, painter: Painter) -> pdfdoc.PDFObject:
     result.Contents, result.Resources = stream(operators.encode("latin-1")), resources.used_by(operators)
     if page.trim:
         result.TrimBox, result.BleedBox = _box(page.trim, height), _box(whole, height)
-    result.Annots = [
-        resources.document.Reference(_link(_box(box, height), number + ahead)) for box, ahead in page.links
-    ]
+    result.Annots = [resources.document.Reference(_link(link, number, height)) for link in page.links]
     return result
 
 
-def _link(box: pdfdoc.PDFObject, page: int) -> pdfdoc.PDFObject:
-    target = pdfdoc.PDFArray([pdfdoc.PDFObjectReference(f"Page{page}"), "/Fit"])
-    return pdfdoc.PDFDictionary(
-        {"Type": "/Annot", "Subtype": "/Link", "Rect": box, "Border": "[0 0 0]", "Dest": target}
-    )
+def _link(link: Link, page: int, height: float) -> pdfdoc.PDFObject:
+    """A link stays inside one part, whose pages are of one height."""
+    entries = {"Type": "/Annot", "Subtype": "/Link", "Rect": _box(link.box, height), "Border": "[0 0 0]"}
+    if link.address:
+        address = quote(link.address, safe="%/:?#@!$&'*+,;=[]", errors="replace")
+        entries["A"] = pdfdoc.PDFDictionary({"S": "/URI", "URI": pdfdoc.PDFString(address)})
+    else:
+        target = pdfdoc.PDFObjectReference(f"Page{page + link.ahead}")
+        entries["Dest"] = pdfdoc.PDFArray([target, "/XYZ", 0, (height - link.y) * K, "null"])
+    return pdfdoc.PDFDictionary(entries)
 
 
 def _box(box: Rect, page_height: float) -> pdfdoc.PDFObject:

@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -12,10 +13,13 @@ from jinja2 import nodes
 from markupsafe import Markup
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
 from kitgen.source.files import TEMPLATES, Folder, is_file, read_text, shown
+from kitgen.source.front_matter import split_front_matter
+from kitgen.source.values import Map, as_list, as_text, number
+from kitgen.template import foreign
 from kitgen.template.budget import WorkBudget, charge
-from kitgen.template.data import printed
+from kitgen.template.data import look_up, printed
 from kitgen.template.expression import Scope, budgeted
 from kitgen.template.sandbox import Guard, Sandbox
 from kitgen.words import Words
@@ -23,6 +27,8 @@ from kitgen.words import Words
 PARTIALS = TEMPLATES / "documents"
 _LINE_TAG = re.compile("\ufdd2([^\ufdd2\n]*)\ufdd2")
 _RESERVED = re.compile("[\ufdd0-\ufdd2]")
+# The argument through which `where` learns its line.
+_PLACE = "_kitgen_place"
 
 
 @dataclass(frozen=True)
@@ -30,11 +36,14 @@ class Expanded:
     """Markdown in which U+FDD0, a number and U+FDD1 stand for one of `inserts`.
 
     An insert is a text or a figure. Markdown never sees it, so a `|` or `#` in a card stays text.
+    `embedded` has the pictures that were inside the file, and `settings` its front matter.
     """
 
     markdown: str
     inserts: list[Any]
     places: list[Place]
+    embedded: list[str]
+    settings: Map
 
 
 class Insert:
@@ -94,17 +103,46 @@ def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
             raise jinja2.TemplateSyntaxError("give the file's name in quotes", node.lineno)
         node.with_context = True
         included.append((name, node.lineno))
+    for call in tree.find_all(nodes.Filter):
+        if call.name == "where":
+            call.kwargs.append(nodes.Keyword(_PLACE, nodes.Const(f"{call.lineno}:{file}")))  # type: ignore[arg-type]
     for data in tree.find_all(nodes.TemplateData):
-        *lines, last = data.data.split("\n")
+        *lines, last = data.data.replace(foreign.SHIELD, "").split("\n")
         marked = [f"{line}\ufdd2{data.lineno + i}:{file}\ufdd2\n" for i, line in enumerate(lines)]
         data.data = "".join(marked) + last
     guarded = Guard().visit(tree).set_environment(environment)
     return environment.compile(guarded, filename=file), tuple(included)
 
 
-def expand(path: Path, folder: Folder, scope: Scope, words: Words, budget: WorkBudget, problems: Problems) -> Expanded:
+def _watched(where: Callable[..., list[object]], cards: object, problems: Problems) -> Callable[..., list[object]]:
+    """`where`, with a warning for a word that neither the items nor any card has. That is most often a typo."""
+
+    @jinja2.pass_context
+    def call(context: jinja2.runtime.Context, items: object, **wanted: object) -> list[object]:
+        line, _, file = str(wanted.pop(_PLACE, "")).partition(":")
+        found = where(context, items, **wanted)
+        for key, values in wanted.items() if file and items else ():
+            words = [value for value in as_list(values) if isinstance(value, str) and value and number(value) is None]
+            if not words or (found and len(as_list(values)) == 1):
+                continue
+            everything = [item for item in (*as_list(items), *as_list(cards)) if isinstance(item, dict) and key in item]
+            for word in (word for word in words if not where(context, everything, **{key: word})):
+                held = {str(as_text(value)) for item in everything for value in as_list(look_up(item, key) or [])}
+                message = f"nothing has {quoted(word)} as its {key}, so where finds nothing for it"
+                problems.warn("no-match", message, Place(file, int(line)), suggest(word, sorted(held)))
+        return found
+
+    return call
+
+
+def expand(
+    path: Path, folder: Folder, scope: Scope, words: Words, problems: Problems, has_game: bool = True
+) -> Expanded:
     """Numbers that the document works out are written as `words` says."""
     environment = _Environment(words)
+    environment.filters["where"] = _watched(environment.filters["where"], scope.get("cards"), problems)
+    embedded: list[str] = []
+    front_matter: list[Map] = []
     inserts, templates = environment.inserts, environment.parts
     files: set[str] = set()
     current = Place(shown(path))
@@ -113,7 +151,15 @@ def expand(path: Path, folder: Folder, scope: Scope, words: Words, budget: WorkB
         nonlocal current
         current = Place(shown(file))
         files.add(current.file)
-        code, included = _compile(read_text(file, problems, limit=limits.TEMPLATE_BYTES), current.file)
+        text = foreign.without_embedded(read_text(file, problems).replace(foreign.SHIELD, ""), embedded)
+        limits.enforce(len(text.encode()), limits.TEMPLATE_BYTES, "bytes for such a file")
+        settings, text = split_front_matter(text, current.file)
+        front_matter.append(settings)
+        if has_game:
+            text = foreign.for_a_game(text, current.file, problems)
+        else:
+            text = foreign.for_no_game(text, current.file, settings, problems)
+        code, included = _compile(text, current.file)
         for name, line in included:
             current = Place(shown(file), line)
             stock = PARTIALS / Path(name).name
@@ -127,7 +173,7 @@ def expand(path: Path, folder: Folder, scope: Scope, words: Words, budget: WorkB
         return environment.template_class.from_code(environment, code, {})
 
     try:
-        with budgeted(budget):
+        with budgeted(WorkBudget()):
             text = load(path, ()).render(scope)
             size = len(_LINE_TAG.sub("", text)) + sum(len(item) for item in inserts if isinstance(item, str))
             current = Place(shown(path))
@@ -136,7 +182,7 @@ def expand(path: Path, folder: Folder, scope: Scope, words: Words, budget: WorkB
             limits.enforce(size, limits.TEMPLATE_OUTPUT, "characters of template output")
     except Invalid as invalid:
         raise KitgenError(invalid.at(_place_of(invalid, files, current))) from None
-    return Expanded(_LINE_TAG.sub("", text), inserts, _line_places(text, current))
+    return Expanded(_LINE_TAG.sub("", text), inserts, _line_places(text, current), embedded, front_matter[0])
 
 
 def _line_places(text: str, start: Place) -> list[Place]:

@@ -59,6 +59,13 @@ left_out: "PASST NICHT: hier ausgelassen"
 contents: Inhalt
 leaflet_page: "{number} von {total}"
 notes: Notizen zum Testspiel
+see_page: "(Seite {number})"
+callout_note: Hinweis
+callout_tip: Tipp
+callout_important: Wichtig
+callout_warning: Warnung
+callout_caution: Vorsicht
+callout_example: Beispiel
 booklet_hint: Beidseitig über die kurze Kante drucken. Oder die ungeraden Seiten drucken, den Stapel wenden, dann die geraden.
 assumptions: Annahmen zum Test
 assumptions_intro: Die veröffentlichten Regeln lassen diese Punkte offen. Damit gespielt werden kann, gilt hier Folgendes.

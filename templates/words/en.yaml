@@ -60,6 +60,13 @@ left_out: "DOES NOT FIT: left out here"
 contents: Contents
 leaflet_page: "{number} of {total}"
 notes: Playtest notes
+see_page: "(page {number})"
+callout_note: Note
+callout_tip: Tip
+callout_important: Important
+callout_warning: Warning
+callout_caution: Caution
+callout_example: Example
 booklet_hint: Print two-sided, flipped on the short edge. Or print the odd pages, turn the stack over, and print the even.
 assumptions: Playtest assumptions
 assumptions_intro: The published rules leave these points open. This kit settles them as follows, so that play can go on.

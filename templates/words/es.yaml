@@ -59,6 +59,13 @@ left_out: "NO CABE: se omite aquí"
 contents: Índice
 leaflet_page: "{number} de {total}"
 notes: Notas de la partida
+see_page: "(página {number})"
+callout_note: Nota
+callout_tip: Consejo
+callout_important: Importante
+callout_warning: Advertencia
+callout_caution: Precaución
+callout_example: Ejemplo
 booklet_hint: Imprime a doble cara, por el borde corto. O imprime las páginas impares, gira la pila e imprime las pares.
 assumptions: Supuestos de prueba
 assumptions_intro: Las reglas publicadas dejan abiertos estos puntos. Para poder jugar, aquí se resuelven así.

@@ -59,6 +59,13 @@ left_out: "NE TIENT PAS\_: omis ici"
 contents: Sommaire
 leaflet_page: "{number} sur {total}"
 notes: Remarques sur la partie
+see_page: "(p. {number})"
+callout_note: Remarque
+callout_tip: Astuce
+callout_important: À retenir
+callout_warning: Avertissement
+callout_caution: Attention
+callout_example: Exemple
 booklet_hint: Imprimer en recto verso, bord court. Ou imprimer les côtés impairs, retourner la pile, puis imprimer les pairs.
 assumptions: Hypothèses pour les tests
 assumptions_intro: Les règles publiées laissent ces points ouverts. Pour que la partie puisse continuer, ils sont tranchés ainsi.

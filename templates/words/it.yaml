@@ -59,6 +59,13 @@ left_out: "NON ENTRA: qui omesso"
 contents: Indice
 leaflet_page: "{number} di {total}"
 notes: Appunti sulla partita
+see_page: "(pagina {number})"
+callout_note: Nota
+callout_tip: Suggerimento
+callout_important: Importante
+callout_warning: Avvertenza
+callout_caution: Attenzione
+callout_example: Esempio
 booklet_hint: Stampa fronte-retro, sul lato corto. Oppure stampa le pagine dispari, gira la pila e stampa le pari.
 assumptions: Ipotesi per le prove
 assumptions_intro: Le regole pubblicate lasciano aperti questi punti. Per poter giocare, qui sono risolti così.

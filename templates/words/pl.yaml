@@ -62,6 +62,13 @@ left_out: "NIE MIEŚCI SIĘ: pominięto"
 contents: Spis treści
 leaflet_page: "{number} z {total}"
 notes: Notatki z testów
+see_page: "(strona {number})"
+callout_note: Uwaga
+callout_tip: Wskazówka
+callout_important: Ważne
+callout_warning: Ostrzeżenie
+callout_caution: Ostrożnie
+callout_example: Przykład
 booklet_hint: Drukuj dwustronnie, wzdłuż krótkiej krawędzi. Albo wydrukuj strony nieparzyste, odwróć stos i wydrukuj parzyste.
 assumptions: Założenia do testów
 assumptions_intro: Opublikowane zasady nie rozstrzygają tych kwestii. Aby dało się grać, przyjęto tu następujące ustalenia.

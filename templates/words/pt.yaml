@@ -59,6 +59,13 @@ left_out: "NÃO CABE: omitido aqui"
 contents: Sumário
 leaflet_page: "{number} de {total}"
 notes: Anotações da partida
+see_page: "(página {number})"
+callout_note: Nota
+callout_tip: Dica
+callout_important: Importante
+callout_warning: Aviso
+callout_caution: Cuidado
+callout_example: Exemplo
 booklet_hint: Imprima frente e verso, pela borda curta. Ou imprima as páginas ímpares, vire a pilha e imprima as pares.
 assumptions: Premissas para os testes
 assumptions_intro: As regras publicadas deixam estes pontos em aberto. Para que o jogo possa seguir, aqui vale o seguinte.

@@ -61,7 +61,7 @@ def test_contents_bookmarks_and_page_numbers_agree(count):
     for title, page in marks.items():
         assert int(listed[title]) == page
         assert f"{title} Some words" in pdf.text(page), "a heading stays with its text"
-        assert pdf.text(page).endswith(f" {page}")
+        assert re.search(rf" {page} Version \w+$", pdf.text(page))
 
 
 def test_a_long_table_repeats_its_header_and_a_huge_row_is_not_lost():
@@ -145,7 +145,16 @@ def test_the_kit_says_how_to_print_it_and_that_works(backs):
         for mark in reader.outline
         if not isinstance(mark, list)
     }
-    assert list(starts) == ["Read me first", "Cards", "Sheets", "Tokens", "Box", "Rulebook", "Quick reference"]
+    assert list(starts) == [
+        "Read me first",
+        "Cards",
+        "Sheets",
+        "Tokens",
+        "Box",
+        "Rulebook",
+        "Quick reference",
+        "Feedback",
+    ]
     assert all(re.search(rf"\b{page}(–\d+)? {title}", pdf.text(1)) for title, page in list(starts.items())[1:])
     assert ("two-sided" in pdf.text(1)) == (backs == "duplex") != ("one-sided" in pdf.text(1))
     if backs == "duplex":

@@ -1,0 +1,112 @@
+"""Decides how each of a document's pictures is shown: in the line, as a figure, or as a placeholder."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from kitgen import color
+from kitgen.diagnostics import Invalid
+from kitgen.document.slices import Figure
+from kitgen.document.source import Source
+from kitgen.document.tree import LINE_BREAK, LINE_END, Inline, PictureLink, is_blank
+from kitgen.frame import Frame, Image, Picture, Rect, Shape
+from kitgen.text.lines import set_rows
+from kitgen.text.markup import Span
+from kitgen.text.paragraph import height_of
+from kitgen.text.typesetter import Typesetter
+
+_PIXEL = 25.4 / 96
+_UNITS = {"": _PIXEL, "px": _PIXEL, "pt": 25.4 / 72, "mm": 1, "cm": 10, "in": 25.4, "em": 4, "rem": 4}
+_LENGTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|[a-z]*)")
+_USUAL_ROOM, _HIGHEST = 160, 150
+# In mm as a browser shows them: a picture this low is an icon, and so is a square one up to the second size.
+_ICON, _SQUARE_ICON = 17, 160
+
+
+@dataclass
+class Illustrator:
+    """`find` raises Invalid for a picture that cannot be had. That stops the build only if `is_strict`."""
+
+    source: Source
+    find: Callable[[str], Picture]
+    typesetter: Typesetter
+    is_strict: bool
+
+    def shown(self, inlines: Sequence[Inline], prefers_icons: bool) -> list[Inline]:
+        """With a Span or a Figure for each picture."""
+        if not any(isinstance(item, PictureLink) for item in inlines):
+            return list(inlines)
+        lines = groupby(inlines, lambda item: item is LINE_END or item is LINE_BREAK)
+        return [item for _, line in lines for item in self._line(list(line), prefers_icons)]
+
+    def _line(self, line: Sequence[Inline], prefers_icons: bool) -> Iterator[Inline]:
+        links = [item for item in line if isinstance(item, PictureLink)]
+        if links and not prefers_icons and all(isinstance(item, PictureLink) or is_blank(item) for item in line):
+            figures = [self._figure(link, self._picture(link)) for link in links]
+            if any(figure.caption for figure in figures):
+                yield from figures
+            else:
+                yield Figure(lambda room: [frame for figure in figures for frame in figure.draw(room)])
+            return
+        for item in line:
+            if not isinstance(item, PictureLink):
+                yield item
+            elif (picture := self._picture(item)) is None:
+                yield item.style._replace(text=f"[{_name(item)}]", color=color.GREY, literal=True)
+            elif _is_icon(item, picture):
+                yield item.style._replace(text="", picture=picture)
+            else:
+                yield self._figure(item._replace(caption=""), picture)
+
+    def _picture(self, link: PictureLink) -> Picture | None:
+        try:
+            return self.find(link.source)
+        except Invalid as invalid:
+            problem = invalid.at(self.source.place(link.line))
+            is_error = self.is_strict and link.is_needed and invalid.code != "web-picture"
+            self.source.problems.add(problem if is_error else replace(problem, level="warning"))
+            return None
+
+    def _figure(self, link: PictureLink, picture: Picture | None) -> Figure:
+        if picture is None:
+            return Figure(lambda room: [self._placeholder(link, min(room, 60))])
+
+        def draw(room: float) -> list[Frame]:
+            # A picture inside the file was saved at the size that it had on the screen.
+            dpi = 72 if picture.is_drawing else 96 if picture.data else 150
+            wanted = _given_width(link, picture, room) or picture.width * 25.4 / dpi
+            width = min(room, wanted, _HIGHEST * picture.width / picture.height)
+            box = Rect(0, 0, width, width * picture.height / picture.width)
+            return [Frame(box.width, box.height, [Image(box, picture, False)])]
+
+        return Figure(draw, link.caption)
+
+    def _placeholder(self, link: PictureLink, width: float) -> Frame:
+        spans = [Span("{image_outline} "), Span(_name(link), literal=True)]
+        rows = self.typesetter.compose_spans(spans).rows(width - 4, 8)
+        box = Rect(0, 0, width, height_of(rows, 8) + 12)
+        outline = Shape(box, None, color.NAMED["silver"], radius=1.5, dashed=True)
+        return Frame(width, box.height, [outline, *set_rows(rows, 2, 6, width - 4, 8, color.GREY, "center")])
+
+
+def _name(link: PictureLink) -> str:
+    return link.description.strip() or link.source.partition("?")[0].rstrip("/").rpartition("/")[2][-24:]
+
+
+def _length(text: str, room: float) -> float:
+    found = _LENGTH.fullmatch(text.strip().lower())
+    return float(found[1]) * (room / 100 if found[2] == "%" else _UNITS.get(found[2], 0)) if found else 0
+
+
+def _given_width(link: PictureLink, picture: Picture, room: float) -> float:
+    """In mm, or 0. A picture is never stretched."""
+    widths = (_length(link.width, room), _length(link.height, 0) * picture.width / picture.height)
+    return min(filter(None, widths), default=0)
+
+
+def _is_icon(link: PictureLink, picture: Picture) -> bool:
+    """Icons are often saved far larger than they are shown, so a square picture amid words is taken for one."""
+    ratio, given = picture.height / picture.width, _given_width(link, picture, _USUAL_ROOM)
+    height = (given or picture.width * _PIXEL) * ratio
+    return link.is_icon or height <= _ICON or (not given and 0.75 <= ratio <= 1.34 and height <= _SQUARE_ICON)

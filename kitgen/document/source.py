@@ -1,0 +1,59 @@
+"""A document's Markdown, with the data that its template put in and the place of each line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+from urllib.parse import unquote
+
+from kitgen.diagnostics import Place, Problems, quoted
+from kitgen.document.slices import Figure, Switch
+from kitgen.text import markup
+
+_INSERT = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
+Insert = str | Figure | Switch
+
+
+@dataclass(frozen=True)
+class Source:
+    """In `markdown`, U+FDD0, a number and U+FDD1 stand for one of `inserts`."""
+
+    markdown: str
+    inserts: Sequence[Insert]
+    places: Sequence[Place]
+    problems: Problems
+
+    def place(self, line: int) -> Place:
+        return self.places[min(line, len(self.places) - 1)]
+
+    def split(self, text: str) -> Iterator[tuple[bool, Insert]]:
+        """Its parts, each with whether it is the document's own text."""
+        for index, part in enumerate(_INSERT.split(text)):
+            if index % 2 == 0:
+                yield True, part
+            elif int(part) < len(self.inserts):
+                yield False, self.inserts[int(part)]
+
+    def filled(self, text: str) -> str:
+        """As plain text, for a name or a caption."""
+        return "".join(
+            part if is_own else "".join(span.text for span in markup.parse(part))
+            for is_own, part in self.split(text)
+            if isinstance(part, str)
+        )
+
+    def address(self, typed: str) -> str:
+        """Where a link leads. One to a heading in this very file is just its `#heading`."""
+        address = self.filled(typed).strip()
+        file, sign, heading = address.partition("#")
+        is_own = unquote(file).removeprefix("./") == PurePath(self.places[0].file).name
+        return sign + heading if sign and is_own else address
+
+    def note_unknown_tag(self, tag: str, line: int) -> None:
+        message = f"{quoted(self.filled(tag))} is no HTML that kitgen knows, so it prints as typed"
+        if not tag.startswith("</"):
+            self.problems.note("html", message, self.place(line), "if that is not meant, remove it")
+
+    def warn_of_embedded_note(self, name: str, line: int) -> None:
+        message = f"only the name of {quoted(self.filled(name))} is printed, and not what it holds"
+        self.problems.warn("embedded-file", message, self.place(line), "copy its text into this document")

@@ -1,0 +1,26 @@
+"""A Markdown file that is printed without a game: the little that its front matter can set."""
+
+from pathlib import Path
+
+from kitgen.diagnostics import Place, Problems
+from kitgen.languages import language_tag
+from kitgen.source.files import read_text, shown
+from kitgen.source.front_matter import split_front_matter
+from kitgen.source.values import Map, as_text
+
+# The usual names in front matter, with the key of `game.yaml` that each stands for.
+LONE_SETTINGS = {
+    "title": "title", "subtitle": "subtitle", "description": "subtitle", "author": "credit", "authors": "credit",
+    "credit": "credit", "version": "version", "lang": "language", "language": "language",
+}  # fmt: skip
+
+
+def rulebook_settings(path: Path) -> Map:
+    """As if from a `game.yaml`. What is wrong with the file's text is reported when it is printed."""
+    found, _ = split_front_matter(read_text(path, Problems()), shown(path))
+    settings = Map(Place(shown(path)))
+    for name, value in found.items():
+        key, text = LONE_SETTINGS.get(name.lower()), str(as_text(value))
+        if key and text and key not in settings and (key != "language" or language_tag(text)):
+            settings[key], settings.spots[key] = text, found.spots[name]
+    return settings
