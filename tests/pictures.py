@@ -1,12 +1,14 @@
 """Remakes the manual's pictures from real output: `python -m tests.pictures`."""
 
+import csv
 import os
 import tempfile
 
 from PIL import Image, ImageFilter, ImageOps
 
 import kitgen
-from tests.support import ROOT, Pdf, built, examples, game, write
+from tests.gallery import EXAMPLES, build_example
+from tests.support import ROOT, Pdf, built, examples, game, run, write
 
 PICTURES = ROOT / "docs" / "pictures"
 TABLE = "#e4e6ea"
@@ -50,8 +52,8 @@ def cut_out(pdf, piece, dpi=110):
     return pdf.picture(piece["page"], piece["box"], dpi)
 
 
-def save(name, rows, gap=18):
-    """Rows of images, centred on a table top, each with a soft shadow."""
+def save(name, rows, gap=18, exact=False):
+    """Rows of images, centred on a table top, each with a soft shadow. Gradients need `exact` colours."""
     widths = [sum(image.width + gap for image in row) - gap for row in rows]
     heights = [max(image.height for image in row) for row in rows]
     size = (max(widths) + 2 * gap, sum(heights) + gap * (len(rows) + 1))
@@ -68,7 +70,7 @@ def save(name, rows, gap=18):
     top = top.filter(ImageFilter.GaussianBlur(3))
     for image, x, y in spots:
         top.paste(image, (x, y))
-    top.quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)
+    (top if exact else top.quantize(256, Image.Quantize.FASTOCTREE)).save(PICTURES / f"{name}.png", optimize=True)
 
 
 def shop_window():
@@ -99,10 +101,27 @@ def layouts():
         save(name, [[cut_out(pdf, pdf.pieces[0], 130)]])
 
 
+def gallery():
+    for name in EXAMPLES:
+        _, pdf = build_example(name)
+        if pdf.path.stem == "tokens":  # As they lie on the page.
+            boxes = [piece["box"] for piece in pdf.pieces]
+            left, top = (min(box[axis] for box in boxes) for axis in (0, 1))
+            right, bottom = (max(box[axis] + box[axis + 2] for box in boxes) for axis in (0, 1))
+            shown = [pdf.picture(1, (left, top - 3, right - left, bottom - top + 6), 100)]
+        else:
+            run("export", name, "--to", "png", "--dpi", 130)
+            rows = list(csv.DictReader((pdf.path.parent / "png/cards.csv").read_text("utf-8-sig").splitlines()))
+            sides = dict.fromkeys(piece["side"] for piece in pdf.pieces)
+            shown = [Image.open(pdf.path.parent / "png" / row[side]) for row in rows for side in sides]
+        save(f"gallery-{name}", [shown], exact=True)
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         shop_window()
         layouts()
+        gallery()
         os.chdir(ROOT)

@@ -43,7 +43,8 @@ def random_element(dice, depth=0):
         return keys if dice.random() < chance else {}
 
     keys = {
-        **sometimes(0.6, fill=dice.choice([paint(), [paint(), paint()], ["none", paint()]]), fill_angle=dice.randrange(360)),
+        **sometimes(0.6, fill=dice.choice([paint(), [paint(), paint()], ["none", paint()]])),
+        **sometimes(0.6, fill_angle=dice.randrange(360)),
         **sometimes(0.3, border=paint(), border_width=dice.choice([0.5, 1.5]), dashed=dice.random() < 0.2),
         **sometimes(0.3, radius=dice.choice([2, 5])),
         **sometimes(0.1, shape=dice.choice(["pill", "oval", "hexagon"])),
