@@ -1,12 +1,13 @@
 """The commands that take a game off the page: preview and export."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from kitgen.cli import arguments
-from kitgen.cli.console import progress, report, say, say_json
+from kitgen.cli.console import progress, report, say, say_json, typed_command
 from kitgen.commands import calibrate as printer
 from kitgen.diagnostics import counted
 from kitgen.kit.options import EXPORTS, PRESETS, read_options
@@ -31,15 +32,19 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
 
     from kitgen.preview.server import Preview
 
-    gc.enable()  # Unlike the other commands, this one runs for hours.
-    with Preview(game, printer.with_defaults(options), port) as server:
+    command = partial(typed_command, click.get_current_context())
+    with Preview(game, printer.with_defaults(options) | {"progress": progress}, port, command) as server:
+        # Unlike the other commands this one runs for hours, so its garbage is collected. That takes as long as a
+        # layout, so it is done between saves, and otherwise only when very much has piled up.
+        gc.set_threshold(2_000_000, 1, 1)
+        gc.enable()
         if port and server.port != port:
             say(f"Port {port} is busy, so the preview uses {server.port}.", err=True)
         say(f"Previewing at {server.url} (stop with Ctrl-C)")
         if not no_open:
             webbrowser.open(server.url)
         try:
-            server.watch()
+            server.watch(at_rest=gc.collect)
         except KeyboardInterrupt:
             say("\nThe preview has stopped.", err=True)
 

@@ -1,52 +1,87 @@
 """A game as the preview shows it: the build's own frames, with what is known of each."""
 
-import os
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
-from kitgen.commands.preflight import Pages, Preflight, preflight
+from kitgen.commands.preflight import Pages, kit_pages, preflight
+from kitgen.commands.print_choices import Offer, offer
 from kitgen.commands.results import CheckResult
-from kitgen.diagnostics import KitgenError, Problem, UsageError
+from kitgen.commands.snapshot_changes import OnPaper, on_paper
+from kitgen.commands.snapshot_files import Watched, in_use
+from kitgen.commands.snapshot_messages import Message, messages
+from kitgen.commands.snapshot_tiles import Shown, Tile, sections_of
+from kitgen.diagnostics import KitgenError, Place, Problem
 from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
+from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import PARTS, read_options
 from kitgen.kit.source import read_source
-from kitgen.model.catalogue import english
-from kitgen.model.locate import find_game
+from kitgen.model.game import Game
 from kitgen.parts.parts import Parts
 from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
-from kitgen.source.values import as_text
+from kitgen.source.files import shown
 
 # How far a close-up shows past the trim.
 BLEED = 3
-_MOST_WATCHED = 5000
 
 
-@dataclass
+class DeckStatus(TypedDict):
+    """A deck is not `checked` while the game itself has errors."""
+
+    name: str
+    legal: bool
+    checked: bool
+    summary: str
+
+
+@dataclass(frozen=True)
 class Snapshot:
-    """`sections` is empty where the game could not be read. `frames` holds each image's drawing by its key."""
+    """A `stale` one is of a game that could not be laid out: its result is new, and the rest is from before."""
 
-    flight: Preflight
-    title: str = ""
-    sections: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
-    decks: list[dict[str, Any]] = field(default_factory=list)
-    frames: dict[str, Frame] = field(default_factory=dict)
-    outside: list[Path] = field(default_factory=list)
+    watched: Watched
+    result: CheckResult = field(default_factory=lambda: CheckResult(()))
+    stale: bool = True
+    game: Game | None = None
+    judgement: Judgement = field(default_factory=Judgement)
+    sections: Mapping[str, list[Shown]] = field(default_factory=dict)
+    paper: OnPaper = field(default_factory=OnPaper)
+    offer: Offer | None = None
 
     @property
-    def problems(self) -> tuple[Problem, ...]:
-        return (*self.flight.result.problems, *self.flight.result.notes)
+    def title(self) -> str:
+        return self.game.title if self.game else "kitgen"
 
-    def pdf(self, part: str) -> bytes | None:
-        """None where the game has no such part. As in a build, errors refuse it."""
-        parts = self.flight.parts
-        if not self.flight.result.ok or parts is None:
-            raise KitgenError(*self.flight.result.problems)
-        pages = parts.pages(part) if part in PARTS else []
-        return parts.pdf(part, pages) if pages else None
+    @property
+    def tiles(self) -> dict[str, list[Tile]]:
+        return {title: [one.tile for one in section] for title, section in self.sections.items()}
+
+    @property
+    def frames(self) -> dict[str, Frame]:
+        """Each image's drawing, by its key."""
+        return {
+            key: frame for section in self.sections.values() for one in section for key, frame in one.frames.items()
+        }
+
+    @property
+    def messages(self) -> list[Message]:
+        problems = (*self.result.problems, *self.result.notes)
+        return messages(problems, self.sections, self.judgement, self.watched.folder)
+
+    @property
+    def decks(self) -> list[DeckStatus]:
+        verdicts = {} if self.stale else self.judgement.verdicts
+        return [
+            DeckStatus(name=deck.name, legal=verdicts[deck].legal, checked=True, summary=str(verdicts[deck]))
+            if deck in verdicts
+            else DeckStatus(name=deck.name, legal=False, checked=False, summary="Fix the game's errors first.")
+            for deck in self.judgement.verdicts or self.judgement.decks
+        ]
+
+    @property
+    def pdfs(self) -> list[str]:
+        return self.offer["parts"] if self.offer and self.result.ok else []
 
 
 def image(frame: Frame, width: int, bleed: bool) -> bytes:
@@ -56,77 +91,35 @@ def image(frame: Frame, width: int, bleed: bool) -> bytes:
     return as_png(next(rasterise([shown], dpi)), dpi, effort=1)
 
 
-def take_snapshot(game: str, options: Mapping[str, Any]) -> Snapshot:
-    source, chosen = read_source(game, options), read_options(options)
+def take_snapshot(options: Mapping[str, object], last: Snapshot) -> Snapshot:
+    """The game as it is now. What an error has stopped keeps its look from `last`."""
+    path = last.watched.source
+    source, chosen = read_source(path, options), read_options(options)
+    if not path.exists():
+        hint = "put it back; or, if it has a new name, stop the preview and start it with that name"
+        gone = Problem(
+            "error", "missing-file", "this file has been renamed, moved or deleted", Place(shown(path)), hint
+        )
+        return replace(last, result=CheckResult((gone,)), stale=True)
+    sections: dict[str, list[Shown]] = {}
+    paper = OnPaper()
 
-    def all_but_kit(parts: Parts) -> Pages:
-        for batch in parts.plan.batches:
-            parts.plan.back(batch)
-        return {part: parts.pages(part) for part in PARTS if part != "kit"}
+    def lay_out(parts: Parts) -> Pages:
+        nonlocal sections, paper
+        pages = {part: found for part in PARTS if part != "kit" and (found := parts.pages(part))}
+        paper = on_paper(parts.plan)
+        sections = sections_of(parts, paper.changes)
+        return pages or kit_pages(parts)  # Which says that there is nothing to print.
 
     try:
-        snapshot = Snapshot(preflight(source, chosen, all_but_kit))
-    except UsageError as error:  # An editor may remove a file for a moment while it saves.
-        return Snapshot(Preflight(CheckResult(error.problems)))
-    if snapshot.flight.pages and snapshot.flight.parts:
-        _fill(snapshot, snapshot.flight.parts)
-    return snapshot
-
-
-def _fill(snapshot: Snapshot, parts: Parts) -> None:
-    plan = parts.plan
-
-    def key(frame: Frame | None) -> str | None:
-        if frame is None:
-            return None
-        snapshot.frames[frame.digest] = parts.inked(frame)
-        return frame.digest
-
-    def entry(name: str, front: Frame, back: Frame | None = None, **more: Any) -> dict[str, Any]:
-        return {
-            "name": name,
-            "front": key(front),
-            "back": key(back),
-            "width": front.width,
-            "height": front.height,
-        } | more
-
-    snapshot.title = plan.game.title
-    snapshot.sections["Cards"] = [
-        entry(
-            batch.card.name,
-            plan.stamped(batch.face, batch.deck_name),
-            plan.back(batch),
-            deck=batch.deck_name,
-            copies=batch.copies,
-            type=as_text(batch.card.fields.get("type")),
-            words=" ".join(map(as_text, batch.card.fields.values())),
-            cut=True,
-        )
-        for batch in plan.batches
-    ]
-    for title, is_token in (("Sheets", False), ("Tokens", True)):
-        pieces = [piece for piece in parts.pieces if (piece.spec.kind == "token") == is_token]
-        snapshot.sections[title] = [
-            entry(p.copy.name, p.copy.front, p.copy.back, copies=p.copies, round=p.copy.cut == "round") for p in pieces
-        ]
-    for part in ("rulebook", "reference", "decklists", "box"):
-        title, pages = english()(part), enumerate(parts.pages(part), 1)
-        snapshot.sections[title] = [entry(f"{title}, page {n}", page.frame) for n, page in pages if page.frame.items]
-    snapshot.decks = [{"name": v.name, "legal": v.legal, "summary": str(v)} for v in plan.judgement.verdicts.values()]
-    art = [plan.game.folder.path / name for name in plan.faces.pictures.asked_for]
-    snapshot.outside = [*art, *(Path(deck.file) for deck in plan.decks), *plan.game.layout_files]
-
-
-def watched_files(game: str, snapshot: Snapshot | None) -> Iterator[Path]:
-    """A game's whole folder but for its output; a lone file's folder may be large, so only what it uses."""
-    source = find_game(game)
-    yield from (source, *(snapshot.outside if snapshot else ()))
-    count = 0
-    for parent, folders, names in os.walk(source.parent) if source.name == "game.yaml" else ():
-        folders[:] = [
-            name for name in folders if not name.startswith(".") and not Path(parent, name, ".kitgen").exists()
-        ]
-        yield from (Path(parent, name) for name in names if not name.startswith((".", "~")))
-        if (count := count + len(names) + 1) > _MOST_WATCHED:
-            return
+        flight = preflight(source, chosen, lay_out)
+    except KitgenError as error:
+        return replace(last, result=CheckResult(error.problems), stale=True)
+    if not (flight.parts and sections):
+        return replace(last, result=flight.result, stale=True)
+    if not flight.result.ok:
+        sections = {title: section or last.sections.get(title, []) for title, section in sections.items()}
+    plan = flight.parts.plan
+    return Snapshot(
+        in_use(plan), flight.result, False, plan.game, plan.judgement, sections, paper, offer(plan, flight.pages)
+    )

@@ -1,83 +1,138 @@
-"""Follows a game's files, and keeps the last good view of it."""
+"""Follows a game's files, and keeps the page's view of it."""
 
 import threading
-from collections.abc import Mapping
-from contextlib import suppress
+import time
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from pathlib import Path
 
-from kitgen.commands.results import JSON_VERSION
-from kitgen.commands.snapshot import BLEED, Snapshot, image, take_snapshot, watched_files
-from kitgen.diagnostics import UsageError
+from kitgen.commands.pasted_deck import Judged, formats_of, judge_pasted
+from kitgen.commands.results import JSON_VERSION, suggested_arguments
+from kitgen.commands.snapshot import BLEED, Snapshot, image, take_snapshot
+from kitgen.commands.snapshot_files import Stamp, at_start
+
+# Many programs save by emptying or removing a file and then writing it. It is given this long to come back.
+_GRACE_SECONDS = 0.6
+# A file that never stops changing must not keep the page from ever showing anything.
+_MOST_RETAKES = 3
+
+State = dict[str, object]
 
 
 class Live:
-    def __init__(self, game: str, options: Mapping[str, Any]) -> None:
-        self.game, self.options = game, options
-        self.generation = 0
+    """`drawing` must be held to lay out or draw: fonts and PDFium may each be used by one thread at a time."""
+
+    def __init__(self, game: str, options: Mapping[str, object]) -> None:
+        self.options = {**options, "progress": None}  # Only the first reading is slow enough to tell of.
+        self.drawing = threading.Lock()
+        self.generation = self.readings = 0
+        self._command: Callable[[Sequence[str]], str] | None = None
+        self._folder = str(Path.cwd())
+        self.snapshot = Snapshot(at_start(game, options))
         self._changed = threading.Condition()
-        # ReportLab's fonts and PDFium may each be used by one thread at a time.
-        self._drawing = threading.Lock()
-        self._good: Snapshot | None = None
-        self._stamps = self._look()
-        self._frames: dict[str, Any] = {}
-        self._state: dict[str, Any] = {}
-        self._image = lru_cache(maxsize=1000)(lambda key, width, bleed: image(self._frames[key], width, bleed))
-        self._reload()
+        self._state: State = {}
+        self._frames = self._older_frames = self.snapshot.frames
+        self._image = lru_cache(maxsize=1000)(self._draw)
+        self._missing_since: float | None = None
+        self._retakes = 0
+        self._stamps = self.snapshot.watched.stamps()
+        self._reload(options, self._stamps)
 
-    def _look(self) -> dict[Any, tuple[int, int]]:
-        stamps = {}
-        for path in watched_files(self.game, self._good):
-            with suppress(OSError, ValueError):
-                status = path.stat()
-                stamps[path] = (status.st_mtime_ns, status.st_size)
-        return stamps
+    def poll(self) -> bool:
+        """Reads the game again if a file has changed, and returns whether it did."""
+        stamps = self.snapshot.watched.stamps()
+        if _is_half_saved(self._stamps, stamps):
+            self._missing_since = self._missing_since or time.monotonic()
+            if time.monotonic() - self._missing_since < _GRACE_SECONDS:
+                return False
+        self._missing_since = None
+        if stamps == self._stamps:
+            return False
+        self._reload(self.options, stamps)
+        return True
 
-    def poll(self) -> None:
-        with suppress(UsageError):
-            if (stamps := self._look()) != self._stamps:
-                self._stamps = stamps
-                self._reload()
+    def _reload(self, options: Mapping[str, object], before: dict[str, Stamp]) -> None:
+        started = time.time_ns()
+        with self.drawing:
+            snapshot = take_snapshot(options, self.snapshot)
+        if self.snapshot.watched.stamps() == before:
+            # A file that has only now come into use may have been saved during the reading. Then it is read again.
+            stamps = snapshot.watched.stamps().items()
+            self._stamps = {
+                path: before.get(path, new) for path, new in stamps if path in before or new.changed < started
+            }
+        elif self.readings and self._retakes < _MOST_RETAKES:  # It may have read half a file.
+            self._retakes += 1
+            return
+        self._retakes = 0
+        self.snapshot = snapshot
+        # A page may still ask for what it was told of a moment ago.
+        self._frames, self._older_frames = snapshot.frames, self._frames
+        self.readings += 1
+        self.announce(_state(snapshot) | {"reading": self.readings, "start": self._start()})
 
-    def _reload(self) -> None:
-        with self._drawing:
-            snapshot = self._latest = take_snapshot(self.game, self.options)
-            last = self._good
-            if last and not snapshot.flight.result.ok and snapshot.sections:
-                # A part that an error has emptied keeps its last pages.
-                snapshot.sections = {
-                    name: items or last.sections.get(name, []) for name, items in snapshot.sections.items()
-                }
-                snapshot.frames = last.frames | snapshot.frames
-            good = self._good = snapshot if snapshot.sections else last
-            self._frames = good.frames if good else {}
+    def tell_how_to_start(self, command: Callable[[Sequence[str]], str]) -> None:
+        self._command = command
+        self.announce({"start": self._start()})
+
+    def _start(self) -> State | None:
+        """The command that starts this preview again, and one with the options that the files seem to need."""
+        if not self._command:
+            return None
+        further = suggested_arguments((*self.snapshot.result.notes, *self.snapshot.result.problems))
+        return {"again": self._command([]), "try": self._command(further) if further else None, "folder": self._folder}
+
+    def announce(self, news: State) -> None:
         with self._changed:
             self.generation += 1
-            self._state = {
-                "version": JSON_VERSION,
-                "generation": self.generation,
-                "title": good.title if good else "kitgen",
-                "stale": good is not snapshot,
-                "bleed": BLEED,
-                "problems": [problem.to_json() for problem in snapshot.problems],
-                "sections": good.sections if good else {},
-                "decks": good.decks if good else [],
-                "pdfs": ["kit", *(part for part, pages in snapshot.flight.pages.items() if pages)]
-                if snapshot.flight.result.ok
-                else [],
-            }
+            self._state = self._state | news | {"generation": self.generation}
             self._changed.notify_all()
 
-    def state(self, seen: int, patience: float) -> dict[str, Any]:
+    def state(self, seen: int, patience: float) -> State:
         """Waits until there is something newer than the generation `seen`."""
         with self._changed:
             self._changed.wait_for(lambda: self.generation != seen, patience)
             return self._state
 
     def image(self, key: str, width: int, bleed: bool) -> bytes | None:
-        with self._drawing:
-            return self._image(key, width, bleed) if key in self._frames else None
+        try:
+            return self._image(key, width, bleed)
+        except _NoSuchImage:
+            return None
 
-    def pdf(self, part: str) -> bytes | None:
-        with self._drawing:
-            return self._latest.pdf(part)
+    def _draw(self, key: str, width: int, bleed: bool) -> bytes:
+        frame = self._frames.get(key) or self._older_frames.get(key)
+        if frame is None:
+            raise _NoSuchImage
+        with self.drawing:
+            return image(frame, width, bleed)
+
+    def judge(self, deck_list: bytes, format: str, draw: int | None) -> Judged:
+        return judge_pasted(self.snapshot, deck_list, format, draw)
+
+
+class _NoSuchImage(Exception):
+    """Raised and not returned, so that the cache does not keep it: an undo may bring the image back."""
+
+
+def _is_half_saved(before: dict[str, Stamp], now: dict[str, Stamp]) -> bool:
+    """Whether files are gone or empty, and none has new content."""
+    changed = [now.get(path) for path, stamp in before.items() if now.get(path) != stamp]
+    return bool(changed) and not any(stamp and stamp.size for stamp in changed)
+
+
+def _state(snapshot: Snapshot) -> State:
+    paper = snapshot.paper
+    return {
+        "version": JSON_VERSION,
+        "title": snapshot.title,
+        "stale": snapshot.stale,
+        "bleed": BLEED,
+        "problems": snapshot.messages,
+        "sections": snapshot.tiles,
+        "decks": snapshot.decks,
+        "formats": formats_of(snapshot),
+        "pdfs": snapshot.pdfs,
+        "offer": snapshot.offer,
+        "record": {"pulled": paper.pulled} if paper.has_record else None,
+    }

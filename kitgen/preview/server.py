@@ -1,70 +1,86 @@
 """Serves the preview, and nothing else, to this computer alone."""
 
-import json
+import math
 import re
+import secrets
 import sys
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from socketserver import TCPServer
 from typing import Any, Self
+from urllib.parse import parse_qs
 
+from kitgen import limits
+from kitgen.commands.snapshot_messages import message
 from kitgen.diagnostics import KitgenError, failure
 from kitgen.preview.live import Live
+from kitgen.preview.routes import Answer, Request, Routes, as_json
 
 USUAL_PORT = 8765
-_POLL_SECONDS = 0.1
-_PATIENCE_SECONDS = 20
-_STATIC = {
-    "/": ("page.html", "text/html"),
-    "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-}
-_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
+_POLL_SECONDS = 0.04
+_REST_SECONDS = 3
+# In a game of thousands of files, looking at them takes at most this share of the time.
+_POLL_SHARE = 0.1
+_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
 class Preview(ThreadingHTTPServer):
-    """Serves from entering the `with` block until leaving it. A busy port gives way to any free one."""
+    """Serves from entering the `with` block until leaving it. A busy port gives way to any free one.
+
+    `command` writes the command that started it with further arguments, for the page to show.
+    """
 
     # On Windows this would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
 
-    def __init__(self, game: str, options: Mapping[str, Any], port: int | None = None) -> None:
+    def __init__(
+        self, game: str, options: Mapping[str, object], port: int | None = None,
+        command: Callable[[Sequence[str]], str] | None = None,
+    ) -> None:  # fmt: skip
         self.live = Live(game, options)
+        self.routes = Routes(self.live)
         for wanted in (USUAL_PORT if port is None else port, 0):
             try:
                 super().__init__(("127.0.0.1", wanted), _Handler)
                 break
             except OSError as error:
                 if not wanted:
-                    raise failure(
-                        "port",
-                        f"cannot listen on this computer: {error.strerror}",
-                        None,
-                        "check your firewall",
-                    ) from None
+                    reason = f"cannot listen on this computer: {error.strerror}"
+                    raise failure("port", reason, None, "check your firewall") from None
         self.port = self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}/"
+        if command:
+            # An open page finds a new server only at the same port.
+            same_port = [] if self.port == (USUAL_PORT if port is None else port) else ["--port", str(self.port)]
+            self.live.tell_how_to_start(lambda further: command([*same_port, *further]))
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's own would look the host's name up on the network.
 
     def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(_POLL_SECONDS,), daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()
         return self
 
     def __exit__(self, *details: object) -> None:
         self.shutdown()
         self.server_close()
 
-    def watch(self) -> None:
+    def watch(self, at_rest: Callable[[], object] = lambda: None) -> None:
+        """Follows the files for good. `at_rest` is called once whenever the saves have stopped for a while."""
+        resting_from = time.monotonic() + _REST_SECONDS
         while True:
-            time.sleep(_POLL_SECONDS)
-            self.live.poll()
+            start = time.thread_time()
+            if self.live.poll():
+                resting_from = time.monotonic() + _REST_SECONDS
+                start = time.thread_time()
+            time.sleep(max(_POLL_SECONDS, (time.thread_time() - start) / _POLL_SHARE))
+            if time.monotonic() > resting_from:
+                resting_from = math.inf
+                at_rest()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A browser drops requests whenever it scrolls on.
@@ -73,43 +89,61 @@ class Preview(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: Preview
+    timeout = 60
 
     def do_GET(self) -> None:
-        live, port = self.server.live, self.server.port
-        # A web page can point its own name at this computer; its Host header gives that away.
-        if self.headers.get("Host", "").lower() not in (f"127.0.0.1:{port}", f"localhost:{port}"):
-            return self._send(b"This preview answers at 127.0.0.1 only.", status=HTTPStatus.FORBIDDEN)
-        try:
-            if self.path in _STATIC:
-                name, kind = _STATIC[self.path]
-                return self._send(Path(__file__).with_name(name).read_bytes(), f"{kind}; charset=utf-8")
-            if found := re.fullmatch(r"/state(?:\?seen=(\d{1,9}))?", self.path):
-                return self._send(
-                    json.dumps(live.state(int(found[1] or 0), _PATIENCE_SECONDS)).encode(), "application/json"
-                )
-            if found := re.fullmatch(r"/image/(\w{16})-([1-9]\d{1,3})(-bleed)?\.png", self.path):
-                return self._send(live.image(found[1], min(int(found[2]), 3000), bool(found[3])), "image/png")
-            if found := re.fullmatch(r"/pdf/(\w+)\.pdf", self.path):
-                return self._send(live.pdf(found[1]), "application/pdf")
-        except KitgenError as error:
-            return self._send(f"Fix these first:\n\n{error}".encode(errors="replace"), status=HTTPStatus.CONFLICT)
-        return self._send(None)
+        self._answer(b"") if self._is_ours() else self._refuse()
 
-    def _send(
-        self, body: bytes | None, kind: str = "text/plain; charset=utf-8", status: HTTPStatus = HTTPStatus.OK
-    ) -> None:
-        if body is None:
-            body, kind, status = b"Not found.", "text/plain", HTTPStatus.NOT_FOUND
+    def do_POST(self) -> None:
+        """Another site can neither read the token nor send a header of its own."""
+        token = self.headers.get("X-Kitgen-Token", "").encode()
+        length = self.headers.get("Content-Length", "0")
+        if not (self._is_ours() and secrets.compare_digest(token, self.server.routes.token.encode())):
+            return self._refuse()
+        if not re.fullmatch(r"[0-9]{1,12}", length):
+            return self._send(Answer(b"This request has no length."), HTTPStatus.BAD_REQUEST)
+        # The deck reader refuses a longer list. The rest is still taken, or the browser would not show the answer.
+        body = self.rfile.read(min(int(length), limits.DECK_LIST_BYTES + 1))
+        left = int(length) - len(body)
+        while left > 0 and (dropped := self.rfile.read(min(left, 65536))):
+            left -= len(dropped)
+        return self._answer(body)
+
+    def _is_ours(self) -> bool:
+        """A web page can point its own name at this computer; its Host header gives that away."""
+        hosts = (f"127.0.0.1:{self.server.port}", f"localhost:{self.server.port}")
+        host, origin = self.headers.get("Host", "").lower(), self.headers.get("Origin")
+        is_foreign = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+        is_link = self.command == "GET" and self.headers.get("Sec-Fetch-Dest") == "document"
+        return host in hosts and origin in (None, f"http://{host}") and (is_link or not is_foreign)
+
+    def _refuse(self) -> None:
+        self._send(Answer(b"This preview answers only its own page, at 127.0.0.1."), HTTPStatus.FORBIDDEN)
+
+    def _answer(self, body: bytes) -> None:
+        path, _, query = self.path.partition("?")
+        try:
+            answer = self.server.routes.answer(Request(self.command, path, parse_qs(query, True), body))
+        except KitgenError as error:
+            if self.headers.get("Accept") == "application/json":
+                answer = as_json({"problems": [message(problem) for problem in error.problems]})
+            else:
+                answer = Answer(f"Fix these first:\n\n{error}".encode(errors="replace"))
+            return self._send(answer, HTTPStatus.CONFLICT)
+        return self._send(Answer(b"Not found."), HTTPStatus.NOT_FOUND) if answer.body is None else self._send(answer)
+
+    def _send(self, answer: Answer, status: HTTPStatus = HTTPStatus.OK) -> None:
+        body = answer.body or b""
         self.send_response(status)
-        self.send_header("Content-Type", kind)
+        self.send_header("Content-Type", answer.kind)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-store")
         self.send_header("X-Content-Type-Options", "nosniff")
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")
-        if kind != "application/pdf":  # Browsers' PDF viewers do not start under such a policy.
+        if answer.kind != "application/pdf":  # Browsers' PDF viewers do not start under such a policy.
             self.send_header("Content-Security-Policy", _POLICY)
         self.end_headers()
         self.wfile.write(body)
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         """Requests are not worth a line each."""

@@ -1,0 +1,93 @@
+"""What the print panel offers for a game, and the options that its choices stand for."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TypedDict
+
+from kitgen.diagnostics import misuse, quoted
+from kitgen.kit.options import PARTS, Options
+from kitgen.kit.plan import Plan
+from kitgen.languages import known_language
+from kitgen.model.game import Game
+from kitgen.model.sizes import PAPERS
+from kitgen.model.translations import with_language
+from kitgen.model.translator import Level
+
+_SWITCHES = ("ink_saver", "slips", "changed", "force")
+_SINGLE = ("paper", "backs", "flip", "lang")
+
+
+class Choices(TypedDict):
+    """Named as the options of `kitgen build` are."""
+
+    only: list[str]
+    decks: list[str]
+    paper: str
+    backs: str
+    flip: str
+    lang: str
+    ink_saver: bool
+    slips: bool
+    changed: bool
+    force: bool
+
+
+class Offer(TypedDict):
+    """`decks` has each list's name by its file. `start` is what the preview was started with."""
+
+    parts: list[str]
+    decks: dict[str, str]
+    papers: list[str]
+    languages: list[str]
+    start: Choices
+
+
+def offer(plan: Plan, parts: Collection[str]) -> Offer:
+    """`parts` are those that the game has pages for."""
+    game, options = plan.game, plan.options
+    start = Choices(
+        only=["kit"],
+        decks=[deck.file for deck in plan.decks] if options.decks else [],
+        paper=_paper(options),
+        backs=options.backs,
+        flip=options.flip,
+        lang=game.edition.lang,
+        ink_saver=options.ink_saver,
+        slips=options.slips,
+        changed=False,
+        force=False,
+    )
+    return Offer(
+        parts=["kit", *(part for part in PARTS if part in parts and part != "kit")],
+        decks={deck.file: deck.name for deck in (*plan.decks, *game.decks, *game.other_decks)},
+        papers=list(dict.fromkeys([*PAPERS, start["paper"]])),
+        languages=sorted({game.edition.lang, *_languages(game)} - {""}),
+        start=start,
+    )
+
+
+def _paper(options: Options) -> str:
+    named = (name for name, size in PAPERS.items() if size == options.paper)
+    return next(named, "x".join(f"{side:.10g}" for side in options.paper))
+
+
+def _languages(game: Game) -> Iterable[str]:
+    labels, records = game.pool.labels, [card.fields for card in game.cards]
+    yield from (one.tag for one in Level.of(labels, records, "").all())
+    # Where every column has its language, none is a translation until one is asked for.
+    if tags := [found[1] for label in labels.values() if (found := with_language(label))]:
+        yield from (tags[0] for one in Level.of(labels, records, tags[0]).found)
+        yield from (one.tag for one in Level.of(labels, records, tags[0]).found)
+    for path in () if game.is_lone_file else game.folder.path.glob("*.*.md"):
+        yield known_language(Path(path.stem).suffix[1:]) or ""
+
+
+def read_choices(query: Mapping[str, Sequence[str]], offered: Offer) -> dict[str, object]:
+    """The options that a request of the page asks for. It can name no file but the lists that it was offered."""
+    decks = query.get("decks", ())
+    for file in decks:
+        if file not in offered["decks"]:
+            raise misuse(f"the game has no deck list {quoted(file, 200)}", "choose the decks again")
+    chosen: dict[str, object] = {name: query[name][-1] for name in _SINGLE if name in query}
+    chosen |= {name: query[name][-1] == "true" for name in _SWITCHES if name in query}
+    return chosen | {"decks": tuple(decks), "only": () if chosen.get("changed") else tuple(query.get("only", ["kit"]))}

@@ -1,0 +1,124 @@
+// One tile in large: both its sides with their guides, what has changed on it, and its problems.
+import { byId, h, render } from "./dom.js";
+import { allTiles, successor } from "./gallery.js";
+import { clipOf, guides } from "./guides.js";
+import { message, stopped } from "./messages.js";
+import { picture } from "./pictures.js";
+import { choose, game, ui } from "./store.js";
+import { changeName, elementOf, tileScale } from "./tile.js";
+import { joined } from "./words.js";
+
+const GAP = 20;
+// The most CSS pixels for a mm: of a page, and of a piece that is shown whole.
+const READABLE = 4.6;
+const LARGEST = 14;
+const dialog = byId("closeup");
+// The tile that is open, and its place among the others. Both are kept for when a save takes it away.
+let opened = null;
+let place = 0;
+let others = [];
+
+export function followCloseup() {
+  if (ui.closeup && ui.view === "kit" && !allTiles().some((tile) => tile.id === ui.closeup)) {
+    ui.closeup = successor(ui.closeup)?.id ?? ui.closeup;
+  }
+}
+
+function step(by) {
+  const isGone = others[place]?.id !== ui.closeup;
+  const next = others.at((place + (isGone && by > 0 ? 0 : by)) % others.length);
+  if (next) choose({ closeup: next.id });
+  dialog.querySelector(".scroller").scrollTo(0, 0);
+}
+
+// Both sides whole if they can be, but never smaller than the tile: then they stand one above the other, and scroll.
+function scaleOf(tile, sizes) {
+  const room = document.documentElement.clientWidth - (innerWidth > 760 ? 120 : 16);
+  const [widths, heights] = [sizes.map(([width]) => width), sizes.map(([, height]) => height)];
+  const abreast = (room - GAP * (sizes.length - 1)) / widths.reduce((sum, width) => sum + width);
+  const whole = tile.shape ? Math.min((innerHeight - 220) / Math.max(...heights), LARGEST) : READABLE;
+  const least = tileScale(tile) * 1.25;
+  return Math.min(Math.max(whole, least), abreast >= least ? abreast : room / Math.max(...widths));
+}
+
+function sides(tile) {
+  const bleed = tile.cut ? game.state.bleed : 0;
+  const faces = [["Front", tile.front, [tile.width, tile.height]], ["Back", tile.back, tile.back_size]].filter(([, key]) => key);
+  const scale = scaleOf(tile, faces.map(([, , size]) => size.map((length) => length + 2 * bleed)));
+  return faces.map(([name, key, [width, height]]) => {
+    const wide = Math.round((width + 2 * bleed) * scale);
+    const props = { class: "side", "--width": `${wide}px`, "--ratio": (width + 2 * bleed) / (height + 2 * bleed), "--clip": clipOf(tile) };
+    return h("div", props, picture(key, wide, name, bleed), tile.shape && guides(tile.shape, width, height, bleed));
+  });
+}
+
+// The words that both texts start and end with are told once.
+function edit({ field, old, new: now }) {
+  const [before, after] = [old, now].map((text) => text.match(/\S+\s*/g) ?? []);
+  const same = (at) => before.length && after.length && before.at(at) === after.at(at);
+  const [start, end] = [[], []];
+  while (same(0)) start.push(before.shift() && after.shift());
+  while (same(-1)) end.unshift(before.pop() && after.pop());
+  const marked = (tag, words) => words.length && [h(tag, null, words.join("").trim()), " "];
+  return h("li", null, h("b", null, field), " ", start, marked("del", before), marked("ins", after), end);
+}
+
+function changes(change) {
+  return h("div", { class: "edits" },
+    h("strong", null, "Since the last print: ", change.kind === "changed" ? "changed" : changeName(change).toLowerCase()),
+    change.edits.length && h("ul", null, change.edits.map(edit)));
+}
+
+// An error of no tile may be why this one does not change, so it is shown here too.
+function faults(tile) {
+  const { problems, stale } = game.state;
+  const own = (problem) => problem.tiles.includes(tile.id) && problem.level !== "note";
+  const general = (problem) => problem.level === "error" && (stale || !problem.tiles.length);
+  return [...problems.filter(own), ...problems.filter((problem) => general(problem) && !own(problem))].slice(0, 20);
+}
+
+export function showCloseup(tiles) {
+  others = tiles;
+  const index = tiles.findIndex((tile) => tile.id === ui.closeup);
+  const current = tiles[index] ?? allTiles().find((tile) => tile.id === ui.closeup);
+  const tile = current ?? (opened?.id === ui.closeup ? opened : null);
+  if (!tile) return close();
+  [opened, place] = [tile, index < 0 ? place : index];
+  const found = faults(tile);
+  render(dialog, [
+    h("div", { class: "bar" },
+      h("div", null,
+        h("h2", { id: "closeup-name", "aria-live": "polite" }, tile.name),
+        h("span", { class: "quiet" }, joined(tile.deck, `${+tile.width.toFixed(1)} × ${+tile.height.toFixed(1)} mm`, index >= 0 && `${index + 1} of ${tiles.length}`))),
+      h("button", { "aria-label": "Previous", title: "Previous (←)", onclick: () => step(-1) }, "←"),
+      h("button", { "aria-label": "Next", title: "Next (→)", onclick: () => step(1) }, "→"),
+      h("button", { onclick: () => choose({ closeup: null }) }, "Close")),
+    h("div", { class: `scroller${current && !game.state.stale ? "" : " old"}`, key: "scroller", tabindex: 0, autofocus: true, role: "group", "aria-label": "Picture" },
+      h("div", { class: "sides" }, sides(tile)),
+      tile.shape && h("p", { class: "key" }, h("span", { class: "trim" }, "cut"), h("span", { class: "safe" }, "keep text inside"))),
+    h("div", { class: "faults", key: "faults" },
+      stopped(),
+      !current && h("p", { class: "warning" }, "This is no longer in the game."),
+      found.map((problem) => message(problem, { excerpt: true })),
+      tile.change && changes(tile.change)),
+  ]);
+  if (!dialog.open) dialog.showModal();
+}
+
+function close() {
+  ui.closeup = null;
+  if (!dialog.open) return;
+  dialog.close();
+  render(dialog, []);
+  elementOf(opened.id)?.focus();
+}
+
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  choose({ closeup: null });
+});
+dialog.addEventListener("click", (event) => event.target === dialog && choose({ closeup: null }));
+addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (dialog.open && by && !event.altKey && !event.metaKey) step(by);
+});

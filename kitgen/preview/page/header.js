@@ -1,0 +1,40 @@
+// The top of the page: the game's title, the three views, the search and the status.
+import { h } from "./dom.js";
+import { chosen, valuesOf } from "./filter.js";
+import { choose, game, ui } from "./store.js";
+import { tally, worst } from "./words.js";
+
+const VIEWS = { kit: "Kit", deck: "Try a deck", print: "Print" };
+
+function select(field, label, all) {
+  const values = valuesOf(field);
+  return values.length && h("select",
+    { id: field, "aria-label": label, value: chosen(field), oninput: (event) => choose({ [field]: event.target.value }) },
+    h("option", { value: "" }, all), values.map((value) => h("option", { key: value, value }, value)));
+}
+
+const filters = () => h("div", { id: "filters", role: "search" },
+  h("input", {
+    id: "search", type: "search", placeholder: "Search", "aria-label": "Search what is printed", value: ui.search,
+    oninput: (event) => choose({ search: event.target.value }),
+  }),
+  select("deck", "Deck", "All decks"),
+  select("type", "Type", "All types"),
+  game.state.record && h("label", { title: "Only cards that are new or changed since the last print" },
+    h("input", { id: "changed", type: "checkbox", checked: ui.changed, onchange: (event) => choose({ changed: event.target.checked }) }),
+    "Changed"));
+
+function status() {
+  const { problems, stale, sections } = game.state;
+  const text = (tally(problems) || "Ready to print") + (stale && sections.Cards ? " · showing the last good view" : "");
+  return h("span", { id: "status", role: "status", class: game.online ? worst(problems) : "warning" },
+    game.online ? text : "The preview has stopped");
+}
+
+export const header = () => [
+  h("h1", { id: "title" }, game.state.title),
+  h("nav", { id: "views", "aria-label": "Views" }, Object.entries(VIEWS).map(([view, name]) =>
+    h("button", { "aria-current": view === ui.view && "page", onclick: () => choose({ view }) }, name))),
+  ui.view === "kit" && filters(),
+  status(),
+];

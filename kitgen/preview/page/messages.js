@@ -1,0 +1,40 @@
+// A problem in words, with its place and hint; and the commands that the page asks the user to run.
+import { classes, h } from "./dom.js";
+import { game } from "./store.js";
+import { capital } from "./words.js";
+
+export const headline = (problem) => [
+  h("strong", { class: problem.level }, capital(problem.level)), " ",
+  problem.place && [h("code", null, problem.place), " "],
+  problem.message + (problem.count > 1 ? ` (${problem.count} times)` : ""),
+];
+
+export const advice = (problem) => [
+  problem.related.map((other) => h("small", null, h("code", null, other.place), " ", other.message)),
+  problem.hint && h("small", null, `Hint: ${problem.hint}`),
+];
+
+export const excerpt = (problem) => problem.excerpt?.length && h("pre", { class: "excerpt" }, problem.excerpt.map(([number, text]) =>
+  h("span", { class: classes(number === problem.line && "here"), "data-line": number }, `${text}\n`)));
+
+export const message = (problem, show = {}) =>
+  h("div", { class: "problem" }, h("p", null, headline(problem)), advice(problem), show.excerpt && excerpt(problem));
+
+export function copyButton(text) {
+  const onclick = async ({ target }) => {
+    await navigator.clipboard.writeText(text);
+    target.classList.add("done");
+  };
+  return h("button", { class: "copy", key: text, onclick, onblur: ({ target }) => target.classList.remove("done") }, "Copy");
+}
+
+export const command = (text) => h("p", { class: "command" }, h("code", null, text), copyButton(text));
+
+export function stopped() {
+  const { start } = game.state;
+  return !game.online && h("div", { class: "stopped", role: "alert" },
+    h("strong", { class: "warning" }, "The preview has stopped. "),
+    "To start it again, run this in a terminal", start && [", in the folder ", h("code", null, start.folder)],
+    ". This page then goes on by itself.",
+    command(start?.again ?? `kitgen preview --port ${location.port}`));
+}

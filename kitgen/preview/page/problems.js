@@ -1,0 +1,56 @@
+// The bar of problems at the foot of the page. Each leads to what it is about.
+import { byId, h, render } from "./dom.js";
+import { valuesOf } from "./filter.js";
+import { goToDeck, goToSection, goToTile } from "./gallery.js";
+import { advice, command, copyButton, excerpt, headline, stopped } from "./messages.js";
+import { choose, folding, game, ui } from "./store.js";
+import { counted, tally, worst } from "./words.js";
+
+const MOST_LISTED = 200;
+
+function destination({ tiles, deck, section }) {
+  if (game.state.stale) return null;
+  if (tiles.length) return () => goToTile(tiles[0]);
+  if (valuesOf("deck").includes(deck)) return () => goToDeck(deck);
+  return game.state.sections[section]?.length ? () => goToSection(section) : null;
+}
+
+// One that is not about a tile also unfolds the lines of its file.
+function row(problem) {
+  const key = `${problem.code} ${problem.file} ${problem.message}`;
+  const [go, isOpen] = [destination(problem), ui.unfolded === key];
+  const unfolds = !(go && problem.tiles.length);
+  const onclick = () => {
+    if (unfolds) choose({ unfolded: isOpen ? null : key });
+    go?.();
+  };
+  return h("div", { class: "problem", key },
+    h("button", { class: "message", "aria-expanded": unfolds && String(isOpen), onclick }, headline(problem), advice(problem)),
+    unfolds && isOpen && [excerpt(problem), copyButton([problem.place, problem.message].filter(Boolean).join(": "))]);
+}
+
+function rows(level) {
+  const all = game.state.problems.filter((problem) => problem.level === level);
+  const more = all.length - MOST_LISTED;
+  return [all.slice(0, MOST_LISTED).map(row), more > 0 && h("p", { class: "quiet" }, `And ${counted(more, `more ${level}`)}.`)];
+}
+
+export function showProblems() {
+  const { problems, start } = game.state;
+  const bar = byId("problems");
+  render(bar, [
+    stopped(),
+    tally(problems) && h("details", { key: "problems", ...folding("problems") },
+      h("summary", { class: worst(problems) }, tally(problems)), rows("error"), rows("warning")),
+    start?.try && game.online && h("div", { class: "try" },
+      "The file seems to need more options. Stop the preview, and start it with:", command(start.try)),
+    problems.some((problem) => problem.level === "note") && h("details", { id: "notes", ...folding("notes") },
+      h("summary", null, "How the files were read"), rows("note")),
+  ]);
+  bar.hidden = !bar.firstChild;
+}
+
+// The page keeps this much room at its foot, so that the bar covers nothing for good.
+new ResizeObserver(([{ target }]) => {
+  document.documentElement.style.setProperty("--foot", `${target.offsetHeight}px`);
+}).observe(byId("problems"));

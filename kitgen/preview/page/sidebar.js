@@ -1,0 +1,32 @@
+// The links beside the gallery: sections, decks and PDFs.
+import { h } from "./dom.js";
+import { anchorOf, goToDeck, goToSection } from "./gallery.js";
+import { game } from "./store.js";
+
+function sectionLink([title, tiles]) {
+  const onclick = (event) => {
+    event.preventDefault();
+    goToSection(title);
+  };
+  return tiles.length && h("a", { key: title, href: `#${anchorOf(title)}`, "data-count": tiles.length, onclick }, title);
+}
+
+function deckLink(deck) {
+  const [level, verdict] = !deck.checked ? ["unchecked", "not checked"] : deck.legal ? ["good", "legal"] : ["error", "not legal"];
+  const text = [`${deck.name}: `, h("span", { class: level }, verdict)];
+  const isPrinted = game.state.sections.Cards?.some((card) => card.deck === deck.name);
+  return h("li", { key: deck.name, title: deck.summary },
+    isPrinted ? h("button", { onclick: () => goToDeck(deck.name) }, text) : h("span", null, text));
+}
+
+export function sidebar() {
+  const { sections, decks, pdfs } = game.state;
+  return h("aside", null,
+    h("nav", { id: "contents", "aria-label": "Sections" }, Object.entries(sections).map(sectionLink)),
+    h("h2", null, "Decks"),
+    h("ul", { id: "decks" }, decks.map(deckLink), !decks.length && h("li", { class: "quiet" }, sections.Cards ? "None yet." : "Not read yet.")),
+    h("h2", null, "PDFs"),
+    h("nav", { id: "pdfs", "aria-label": "PDFs" },
+      game.online && pdfs.map((part) => h("a", { key: part, href: `/pdf/${part}.pdf`, target: "_blank" }, `${part}.pdf`)),
+      !(game.online && pdfs.length) && h("span", { class: "quiet" }, game.online ? "Fix the errors first." : "Start the preview first.")));
+}

@@ -1,0 +1,55 @@
+// What the page knows: the server's state, and the user's choices, which outlast a reload of the tab.
+
+const NAME = "kitgen preview";
+const START = {
+  view: "kit", search: "", deck: "", type: "", changed: false, closeup: null, open: { problems: true },
+  scroll: {}, print: {}, list: "", format: "", draw: "",
+};
+
+function remembered() {
+  try {
+    return JSON.parse(sessionStorage.getItem(NAME));
+  } catch {
+    return null; // A browser may be set to keep nothing.
+  }
+}
+
+// `before` is the state that was shown until the last one came.
+export const game = { state: null, before: null, online: true };
+export const ui = { ...START, ...remembered() };
+
+let draw = () => {};
+let scrollPending = true;
+
+export const onChange = (listener) => (draw = listener);
+export const redraw = () => draw();
+
+export function choose(changes) {
+  if (changes.view && changes.view !== ui.view) {
+    ui.scroll[ui.view] = scrollY;
+    scrollPending = true;
+  }
+  Object.assign(ui, changes);
+  draw();
+}
+
+// For a <details> that stays as the user left it.
+export const folding = (name) => ({
+  open: Boolean(ui.open[name]),
+  ontoggle: (event) => Boolean(ui.open[name]) !== event.target.open && choose({ open: { ...ui.open, [name]: event.target.open } }),
+});
+
+export function restoreScroll() {
+  if (scrollPending) scrollTo(0, ui.scroll[ui.view] ?? 0);
+  scrollPending = false;
+}
+
+history.scrollRestoration = "manual";
+addEventListener("pagehide", () => {
+  if (!scrollPending) ui.scroll[ui.view] = scrollY;
+  try {
+    sessionStorage.setItem(NAME, JSON.stringify(ui));
+  } catch {
+    // The choices are then lost with the reload, and nothing else is.
+  }
+});

@@ -1,0 +1,156 @@
+"""The week's work on the page: printing, recording, change marks and a pasted deck."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.preview.steps import button, drawn, edit, names, starter, tile
+from tests.support import Pdf, game, run, snapshot, spawn, write
+
+
+def opened(page, part):
+    """The bytes behind the panel's link."""
+    link = page.get_by_role("link", name=f"Open {part}.pdf")
+    expect(link).to_have_attribute("aria-disabled", "false")
+    return page.request.get(link.evaluate("link => link.href")).body()
+
+
+def test_the_panel_gives_the_same_bytes_as_the_command(browse):
+    write("game/decks/red.txt", "9 Imp\n2 Elf")
+    write("game/decks/blue.txt", "Elf")
+    cards = [{"name": "Imp", "name (de)": "Wicht"}, {"name": "Elf", "name (de)": "Elfe"}]
+    game(cards, "decks: [decks/red.txt, decks/blue.txt]")
+    run("build", "game", "--bleed", "1", "-o", "usual")
+    options = "--only cards --only box --paper letter --backs duplex --flip short --ink-saver --lang de --bleed 1"
+    run("build", "game", *options.split(), "--deck", "game/decks/red.txt")
+    before, length = snapshot("game"), len(Pdf("output/game-de/cards.pdf"))
+
+    page = browse(bleed="1")
+    button(page, "Print").click()
+    assert opened(page, "kit") == Path("usual/game/kit.pdf").read_bytes()
+    for label in ("Whole kit", "Cards", "Box", "Red", "Ink saver"):
+        page.get_by_role("checkbox", name=re.compile(f"^{label}")).click()
+    for label, value in {"Paper": "letter", "Backs": "duplex", "Flip": "short", "Language": "de"}.items():
+        page.get_by_label(label, exact=True).select_option(value)
+    for part in ("cards", "box"):
+        assert opened(page, part) == Path(f"output/game-de/{part}.pdf").read_bytes()
+    expect(page.locator(".file .count").first).to_have_text(f"{length} pages · 11 cards")
+    expect(page.locator(".file").first.locator(".piece")).to_have_count(length)
+    tile(page, "cards.pdf, page 1").click()
+    drawn(page.locator(".side img"))
+    page.keyboard.press("Escape")
+    assert snapshot("game") == before
+
+    button(page, "I have printed these").first.click()
+    expect(page.locator("#recorded")).to_have_text("Recorded in printed.de.json: 11 cards on paper.")
+
+
+def test_the_record_holds_what_the_pdf_held_and_the_marks_say_what_changed_since(browse):
+    run("build", starter(), "--only", "cards")
+    run("printed", "game")
+    by_command = Path("game/printed.json").rename("by-command.json").read_bytes()
+    page = browse()
+    button(page, "Print").click()
+    expect(page.get_by_label("Only what changed")).to_be_disabled()
+    opened(page, "kit")
+    link = page.get_by_role("link", name="Open kit.pdf")
+    first = link.get_attribute("href")
+    edit("game/cards.yaml", "top card", "top 2 cards")
+    edit("game/cards.yaml", "- name: Scout", "- {name: Wolf, type: Unit}\n- name: Scout")
+    expect(page.locator(".file")).to_be_visible()
+    expect(link).to_have_attribute("href", re.compile(f"^(?!{first})/print"))
+    button(page, "I have printed these").click()
+    expect(page.locator("#recorded")).to_contain_text("30 cards on paper")
+    assert Path("game/printed.json").read_bytes() == by_command
+
+    button(page, "Kit").click()
+    expect(page.locator("#since")).to_have_text("Since the last print: 6 cards to print, 5 to take out")
+    page.get_by_label("Changed").check()
+    expect(names(page)).to_have_text(["3 × Scout · Raiders", "2 × Scout · Wardens", "Wolf"])
+    expect(page.locator(".change")).to_have_text(["Changed: text", "Changed: text", "New"])
+    tile(page, "Scout", "Raiders").click()
+    expect(page.locator(".edits del")).to_have_text("card")
+    expect(page.locator(".edits ins")).to_have_text("2 cards")
+    page.keyboard.press("Escape")
+
+    button(page, "Print").click()
+    page.get_by_label("Only what changed").check()
+    update = {part: opened(page, part) for part in ("cards", "changes")}
+    spawn("build", "game", "--changed", check=True)
+    assert update == {part: Path(f"output/game/update/{part}.pdf").read_bytes() for part in update}
+    button(page, "I have printed these").click()
+    expect(page.locator("#files")).to_have_text("Nothing has changed since the last print.")
+    button(page, "Kit").click()
+    expect(page.locator("#since")).to_have_text("All on paper")
+
+
+def test_errors_stop_the_panel_unless_they_are_forced(browse):
+    page = browse(starter())
+    edit("game/decks/wardens.txt", "2 Scout", "4 Scout")
+    button(page, "Print").click()
+    expect(page.locator("#files")).to_contain_text("Nothing can be printed yet")
+    page.get_by_label("Print in spite of errors").check()
+    assert opened(page, "kit").startswith(b"%PDF")
+
+
+def test_a_pasted_list_is_judged_line_by_line_with_its_odds(browse):
+    odds = json.loads(run("odds", starter(), "raiders", "--draw", "6", "--json").output)
+    page = browse()
+    button(page, "Try a deck").click()
+    page.fill("#list", "1 Old Warden\n\n3 Scout\n2 Firebal\n<b>1 Scout</b>\n1 Scout")
+    expect(page.locator("#verdict")).to_contain_text("Not legal in standard")
+    expect(page.locator(".line.has-error .number")).to_have_text(["3", "4", "5", "6"])
+    expect(page.locator(".line").first).to_contain_text("1 × Old Warden · hero")
+    expect(page.locator(".line", has_text="2 Firebal")).to_contain_text('did you mean "Fireball"?')
+    expect(page.locator(".line .typed").nth(3)).to_have_text("<b>1 Scout</b>")
+
+    page.fill("#list", Path("game/decks/raiders.txt").read_text())
+    page.fill("#draw", "6")
+    expect(page.locator("#verdict")).to_have_text("Legal in standard 15 cards: 1 hero, 14 main")
+    expect(page.locator("#odds tbody td:nth-child(3)")).to_have_text(
+        [f"{k['one_or_more']:.1%}" for k in odds["make_up"]]
+    )
+    edit("game/game.yaml", "max: 3", "max: 2")
+    expect(page.locator(".line.has-error .typed")).to_have_text(["3 Scout", "3 Axe Thrower", "3 Fireball"])
+
+
+def tab_to(page, target):
+    for _ in range(60):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError("the keyboard cannot reach it")
+
+
+def test_the_week_by_keyboard_alone(browse):
+    page = browse(game([{"name": name} for name in ("Imp", "Elf", "Ent")]))
+    press = page.keyboard.press
+    press("/")
+    page.keyboard.type("el")
+    expect(names(page)).to_have_text("Elf")
+    press("Backspace")
+    tab_to(page, tile(page, "Elf"))
+    press("ArrowRight")
+    press("Enter")
+    expect(page.locator("#closeup h2")).to_have_text("Ent")
+    press("ArrowLeft")
+    press("Escape")
+    expect(tile(page, "Elf")).to_be_focused()
+
+    tab_to(page, button(page, "Try a deck"))
+    press("Enter")
+    tab_to(page, page.locator("#list"))
+    page.keyboard.type("2 Imp")
+    expect(page.locator("#verdict")).to_contain_text("Legal in open 2 cards")
+
+    tab_to(page, button(page, "Print"))
+    press("Enter")
+    link = page.get_by_role("link", name="Open kit.pdf")
+    expect(link).to_have_attribute("aria-disabled", "false")
+    tab_to(page, link)
+    press("Enter")
+    tab_to(page, button(page, "I have printed these"))
+    press("Enter")
+    expect(page.locator("#recorded")).to_have_text("Recorded in printed.json: 3 cards on paper.")

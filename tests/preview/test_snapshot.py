@@ -1,0 +1,114 @@
+"""What the page is told, without a browser."""
+
+import os
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from kitgen.preview.live import Live
+from tests.preview.steps import edit, starter
+from tests.support import game, run, write
+
+
+def now(live):
+    return live.state(0, 0)
+
+
+def cards(source="game", **options):
+    return now(Live(str(source), options))["sections"]["Cards"]
+
+
+def paint(name, color):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (600, 400), color).save(name)
+
+
+def test_namesakes_are_told_apart():
+    long = "word " * 999
+    twins = [{"name": "Imp", "id": "a"}, {"name": "Imp", "id": "b", "text": long}, {"name": "Imp", "id": "c"}]
+    state = now(Live(game(twins, "pieces: {imp: {kind: token, layout: token, with: {icon: water}}}"), {}))
+    assert [problem["tiles"] for problem in state["problems"] if problem["level"] == "error"] == [["Cards//Imp/2"]]
+
+
+def test_every_card_that_breaks_a_rule_is_marked_and_only_in_a_printed_deck():
+    rules = "decks: [red.txt]\nformats: {plain: {rules: {banned: {max: 0, where: {type: Spell}}}}}"
+    write("game/red.txt", "Imp\nZap\nHex")
+    write("game/decks/other.txt", "Zap")
+    pool = [{"name": "Imp", "type": "Unit"}, {"name": "Zap", "type": "Spell"}, {"name": "Hex", "type": "Spell"}]
+    problems = now(Live(game(pool, rules), {}))["problems"]
+    marked = {Path(problem["file"]).name: problem["tiles"] for problem in problems if problem["code"] == "deck-rule"}
+    assert marked == {"red.txt": ["Cards/Red/Zap/1", "Cards/Red/Hex/1"], "other.txt": []}
+
+
+def test_right_to_left_words_are_in_the_order_that_they_are_read():
+    text = "קח 12 **קלפים** מהר"
+    assert text.replace("*", "") in cards(game([{"name": "Imp", "text": text}]))[0]["words"].replace("\n", " ")
+
+
+def test_art_outside_the_game_is_watched_where_it_may_be_read():
+    paint("shared/imp.png", "red")
+    live = Live(game([{"name": "Imp", "art": "../shared/imp"}]), {"allow_paths": ["shared"]})
+    first = now(live)["sections"]["Cards"][0]["front"]
+    paint("shared/imp.png", "blue")
+    assert live.poll()
+    assert now(live)["sections"]["Cards"][0]["front"] != first
+
+
+def test_a_folder_of_cards_is_watched():
+    for name in ("Imp", "Elf"):
+        write(f"cards/{name}.yaml", f"name: {name}\ntext: Hello.")
+    live = Live("cards", {})
+    write("cards/Orc.yaml", "name: Orc\ntext: Hello.")
+    assert live.poll()
+    assert len(now(live)["sections"]["Cards"]) == 3
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps no second time of change")
+def test_a_save_that_keeps_the_size_and_the_time_is_seen():
+    live, before = Live(game(), {}), Path("game/cards.yaml").stat()
+    edit("game/cards.yaml", "Imp", "Elf")
+    os.utime("game/cards.yaml", ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert live.poll()
+
+
+def test_locks_drafts_and_builds_are_not_saves():
+    live = Live(game(), {})
+    for name in (".~lock.cards.ods#", "~$cards.xlsx", "lu1234.tmp", "cards.yaml~", ".cards.yaml.swp", "#cards.yaml#"):
+        write(f"game/{name}", "x")
+    run("build", "game", "-o", "game/output", "--only", "cards")
+    assert not live.poll()
+
+
+@pytest.mark.parametrize("half_saved", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["removed", "emptied"])
+def test_the_middle_of_a_save_is_not_shown(half_saved):
+    live = Live(game(), {})
+    half_saved(Path("game/cards.yaml"))
+    assert not live.poll()
+    write("game/cards.yaml", [{"name": "Elf"}])
+    assert live.poll()
+    assert now(live)["sections"]["Cards"][0]["name"] == "Elf"
+
+
+def test_a_bundled_game_never_takes_the_place_of_a_renamed_one():
+    live = Live(game(folder="tetrad"), {})
+    Path("tetrad/game.yaml").rename("tetrad/old.yaml")
+    while not live.poll():
+        pass
+    assert (now(live)["title"], now(live)["pdfs"]) == ("Test", [])
+
+
+def test_an_illegal_deck_does_not_make_its_cards_look_changed():
+    run("build", starter(), "--only", "cards")
+    run("printed", "game")
+    edit("game/decks/wardens.txt", "2 Scout", "3 Scout")
+    assert [(card["name"], card["change"]["kind"]) for card in cards() if card["change"]] == [("Scout", "more")]
+
+
+@pytest.mark.parametrize(
+    ("header", "languages"),
+    [("Name,Text,Text (de),text_fr", ["de", "fr"]), ("Name (en),Text (en),Name (de),Text (de)", ["de", "en"])],
+)
+def test_the_languages_on_offer(header, languages):
+    write("cards.csv", f"{header}\nImp,Hello you,Hallo du,Salut toi\n")
+    assert now(Live("cards.csv", {}))["offer"]["languages"] == languages
