@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from kitgen.diagnostics import misuse, quoted
-from kitgen.kit.options import PARTS, Options
+from kitgen.kit.options import PARTS, USUAL_PARTS, Options
 from kitgen.kit.plan import Plan
 from kitgen.languages import known_language
 from kitgen.model.game import Game
@@ -43,10 +43,13 @@ class Offer(TypedDict):
 
 
 def offer(plan: Plan, parts: Collection[str]) -> Offer:
-    """`parts` are those that the game has pages for."""
+    """`parts` are those that the game has pages for, without the kit."""
     game, options = plan.game, plan.options
+    # The kit, and the parts that are made only when asked for, are not laid out for every save.
+    extra = [part for part in PARTS if part not in USUAL_PARTS and game.cards]
+    offered = [*["kit"] * (not game.is_lone_rulebook), *parts, *extra]
     start = Choices(
-        only=["kit"],
+        only=offered[:1],
         decks=[deck.file for deck in plan.decks] if options.decks else [],
         paper=_paper(options),
         backs=options.backs,
@@ -58,7 +61,7 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
         force=False,
     )
     return Offer(
-        parts=["kit", *(part for part in PARTS if part in parts and part != "kit")],
+        parts=offered,
         decks={deck.file: deck.name for deck in (*plan.decks, *game.decks, *game.other_decks)},
         papers=list(dict.fromkeys([*PAPERS, start["paper"]])),
         languages=sorted({game.edition.lang, *_languages(game)} - {""}),

@@ -15,7 +15,7 @@ from kitgen.diagnostics import KitgenError, Place, Problem
 from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.judgement import Judgement
-from kitgen.kit.options import PARTS, read_options
+from kitgen.kit.options import USUAL_PARTS, read_options
 from kitgen.kit.source import read_source
 from kitgen.model.game import Game
 from kitgen.parts.parts import Parts
@@ -106,7 +106,7 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot) -> Snapshot:
 
     def lay_out(parts: Parts) -> Pages:
         nonlocal sections, paper
-        pages = {part: found for part in PARTS if part != "kit" and (found := parts.pages(part))}
+        pages = {part: found for part in USUAL_PARTS if part != "kit" and (found := parts.pages(part))}
         paper = on_paper(parts.plan)
         sections = sections_of(parts, paper.changes)
         return pages or kit_pages(parts)  # Which says that there is nothing to print.
