@@ -29,9 +29,10 @@ def game_version(game: Game) -> str:
 
 def _code(game: Game) -> str:
     documents = _documents(game)
+    cards = [{name: value for name, value in card.fields.items() if value != ""} for card in game.cards]
     content = {
         "settings": {key: value for key, value in game.settings.items() if key not in _ABOUT_PLAYTESTS},
-        "cards": [{name: value for name, value in card.fields.items() if value != ""} for card in game.cards],
+        "cards": sorted(cards, key=lambda card: (str(card.get("name")), str(card.get("id")))),
         "layouts": [read_yaml(path, Problems()) for path in game.layout_files],
         "documents": documents,
         "decks": [

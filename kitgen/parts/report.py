@@ -1,5 +1,6 @@
 """The report part: the statistics of the pool and of the games played, as charts in a document."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from kitgen import color
 from kitgen.frame import Frame, Page, Placed
 from kitgen.kit.plan import Plan
+from kitgen.model.cards import Card
 from kitgen.parts.charts import Bar, Named, Painter, Span
 from kitgen.parts.documents import Documents
 from kitgen.parts.naming import field_label
@@ -157,12 +159,16 @@ class Report:
         frame = self._painter.scatter(title, points, trend.usual, named, along, NARROW, more)
         return Chart("figures", title, frame)
 
+    def _name(self, card: Card) -> str:
+        """A table cannot break a very long word."""
+        return re.sub(r"(\S{24})\S{2,}", r"\1…", self.game.edition.name(card))
+
     def _usual(self, outlier: Outlier) -> str:
         return self.words("report_usual", value=self._number(outlier.value), usual=self._number(outlier.usual))
 
     def tables(self) -> dict[str, object]:
         """The variables of report.md, but for the charts."""
-        pool, name = self.pool, self.game.edition.name
+        pool, name = self.pool, self._name
         outliers = [
             {"name": name(one.card), "figure": self._figure(one.fields), "cost": self._number(one.cost)}
             | {"value": self._usual(one), "finding": self.words("report_strong" if one.score > 0 else "report_weak")}

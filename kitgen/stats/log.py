@@ -1,6 +1,7 @@
 """Reads the log of plays: a row for each game played."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field, replace
 
 from kitgen import limits
@@ -12,9 +13,11 @@ from kitgen.stats.log_table import USUAL_NAME, LogTable, find_log, log_tables, s
 from kitgen.stats.rates import Play
 
 _DRAWS = frozenset(
-    """draw drawn tie tied none nobody no_one 0 unentschieden remis nul egalite empate pareggio patta""".split()
+    """d draw drawn tie tied none nobody no_one unentschieden remis nul egalite empate pareggio patta""".split()
 )
-_SOLO = {"win": True, "won": True, "yes": True, "w": True, "loss": False, "lost": False, "no": False, "l": False}
+# In a log that one player keeps: whether it was that player who won, or who began.
+_MINE = frozenset("win won yes y w x true me play first 1st".split())
+_NOT_MINE = frozenset("loss lose lost no n l false opponent opp second 2nd".split())
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,9})?)"
 _HOURS_AND_MINUTES = re.compile(rf"(?:{_NUMBER} ?(?:h|hrs?|hours?|std)\.? ?)?(?:{_NUMBER} ?(?:m|mn|min\w*|')?\.?)?")
 _CLOCK = re.compile(r"([0-9]{1,3}):([0-5][0-9])(?::([0-5][0-9]))?")
@@ -81,14 +84,29 @@ class _Reader:
         decks = tuple(self._deck(row, columns.get(seat), bool(table.decks)) for seat in seats)
         players = [row[table.players.get(seat)] for seat in seats]
         try:
-            winners = self._winners(row[table.winner], decks, players)
+            winners = self._winners(row[table.winner], decks, players, not table.has_order)
         except Invalid as invalid:
             self._warn(f"{invalid.message}, so this game is left out", row, table.winner, invalid.hint)
             return None
-        if winners is None:
+        if winners is None and table.has_order:
             message = f"several seats have {quoted(row[table.winner])}, so this game counts in no win rate"
             self._warn(message, row, table.winner, "write the winner's number, such as 1 or 2")
-        return Play(decks, winners, self._version(row[table.version]), self._minutes(row))
+        play = Play(decks, winners, self._version(row[table.version]), self._minutes(row), table.has_order)
+        return self._in_turn_order(play, row, players) if row[table.first] else play
+
+    def _in_turn_order(self, play: Play, row: "_Row", players: list[str]) -> Play:
+        """From the seat that the row says began."""
+        text, count = row[row.table.first], len(play.decks)
+        word = "no" if field_name(text) == "draw" else field_name(text)  # "On the draw" is going second.
+        mine = {0} if word in _MINE else {1} if word in _NOT_MINE and count == 2 else set()
+        seats = self._seats(text, play.decks, players) or mine
+        if len(seats) != 1:
+            message = f"{quoted(text)} does not tell who began, so this game counts for no seat"
+            self._warn(message, row, row.table.first, "write the deck's name or number")
+            return play._replace(has_order=False)
+        first = seats.pop()
+        winners = play.winners and frozenset((seat - first) % count for seat in play.winners)
+        return play._replace(decks=play.decks[first:] + play.decks[:first], winners=winners, has_order=True)
 
     def _warn(self, message: str, row: "_Row", column: int | None, hint: str = "", code: str = "plays") -> None:
         self.problems.warn(code, message, row.place(column), hint)
@@ -107,7 +125,8 @@ class _Reader:
         limits.enforce(len(self.unknown), limits.DECKS, "decks")
         return self.unknown.setdefault(key, text)
 
-    def _winners(self, text: str, decks: tuple[str, ...], players: list[str]) -> frozenset[int] | None:
+    def _winners(self, text: str, decks: tuple[str, ...], players: list[str], is_own: bool) -> frozenset[int] | None:
+        """A log that `is_own` is one player's, and may say just `won` or `lost`."""
         if not _plain(text):
             return frozenset()
         # The whole cell; or `P1 (Red)`, of which either half may do; or a team, such as `1 + 3`.
@@ -115,8 +134,8 @@ class _Reader:
         agreed = set.intersection(*filter(None, halves)) if any(halves) else set()
         if seats := self._seats(text, decks, players) or agreed:
             return frozenset(seats) if len(seats) == 1 else None
-        if len(decks) == 1 and field_name(text) in _SOLO:
-            return frozenset((0,) if _SOLO[field_name(text)] else ())
+        if (is_own or len(decks) == 1) and field_name(text) in _MINE | _NOT_MINE:
+            return frozenset((0,) if field_name(text) in _MINE else range(1, len(decks)))
         if field_name(text) in _DRAWS:
             return frozenset()
         team = [self._seats(part, decks, players) for part in re.split(r"[,;+&/]| and ", text)]
@@ -132,7 +151,7 @@ class _Reader:
         """The seats that a name or a number may mean."""
         key = _plain(text)
         deck = self.decks.get(key) or self.unknown.get(key)
-        seat = seat_named(text, self.game.words)
+        seat = None if deck and not key.isdecimal() else seat_named(text, self.game.words)  # Deck B may be a name.
         return (
             {index for index, name in enumerate(decks) if name == deck}
             or {index for index, name in enumerate(players) if key and _plain(name) == key}
@@ -160,7 +179,8 @@ class _Row:
     cells: list[str]
 
     def __getitem__(self, column: int | None) -> str:
-        return " ".join(self.cells[column][:200].split()) if column is not None and column < len(self.cells) else ""
+        cell = self.cells[column][:200] if column is not None and column < len(self.cells) else ""
+        return " ".join(unicodedata.normalize("NFKC", cell).split())
 
     def place(self, column: int | None) -> Place:
         place = self.table.grid.place(self.line)
@@ -173,4 +193,4 @@ class _Row:
 
 def _plain(name: str) -> str:
     """Nothing for a dash, which people write in a cell that is meant to be empty."""
-    return fold(name.removesuffix(".txt").replace("_", " "))
+    return fold(name.removesuffix(".txt").replace("_", " ").rstrip("."))

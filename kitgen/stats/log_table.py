@@ -23,14 +23,20 @@ _ROWS_ABOVE_THE_HEADER = 30
 _DECK = "deck paquet mazo mazzo talia baralho faction hero commander character class".split()
 _PLAYER = "player p seat spieler person joueur jugador giocatore gracz jogador".split()
 _HEADERS = {
-    "winner": """winner winners winning_deck winner_deck winning_player won_by who_won victor sieger gewinner sieg
-        gagnant vainqueur ganador vincitore zwyciezca vencedor result outcome ergebnis resultat resultado risultato
-        wynik""".split(),
+    "winner": """winner winners winning_deck winner_deck winning_player winner_seat won_by who_won victor
+        sieger gewinner sieg gagnant vainqueur ganador vincitore zwyciezca vencedor result outcome ergebnis resultat
+        resultado risultato wynik w_l win_loss won win""".split(),
+    "first": """first went_first goes_first who_went_first first_player starting_player start_player starter started
+        who_started first_seat on_the_play play_draw startspieler""".split(),
+    "loser": "loser losing_deck loser_deck verlierer perdant perdedor perdente przegrany".split(),
+    "own": [*_DECK, "my_deck", "your_deck", "player_deck", "deck_played"],
+    "rival": "opponent_deck opponents_deck opp_deck enemy_deck opponent opp against vs versus gegner".split(),
     "version": "version ver game_version rules_version build fassung versione wersja versao".split(),
     "minutes": """minutes min mins minuten minutos minuti minuty duration duration_min duration_minutes time_min
         time_minutes length_min length_minutes playing_time play_time playtime game_length length dauer duree duracion
         durata duracao""".split(),
 }
+_ON_THE_FORM = ("winner", "version", "minutes")
 _ORDINALS = {
     word: seat
     for seat, words in enumerate(("a first 1st one", "b second 2nd two", "c third 3rd three", "d fourth 4th four"), 1)
@@ -39,7 +45,10 @@ _ORDINALS = {
 
 
 class LogTable(NamedTuple):
-    """Columns are counted from 0. `decks` and `players` have the column of each seat, counted from 1."""
+    """Columns are counted from 0. `decks` and `players` have the column of each seat, counted from 1.
+
+    Where the log `has_order` the seats are in turn order, unless the column `first` says who began.
+    """
 
     grid: Grid
     header: list[str]
@@ -49,11 +58,13 @@ class LogTable(NamedTuple):
     winner: int
     version: int | None
     minutes: int | None
+    first: int | None
+    has_order: bool
 
 
 def find_log(game: Game, problems: Problems) -> Path | None:
     name, place = game.plays or USUAL_NAME, game.settings.place("plays")
-    names = [f"plays{suffix}" for suffix in _SUFFIXES] if name == USUAL_NAME else [name]
+    names = _usual_names(game) if name == USUAL_NAME else [name]
     found = [path for path in map(game.folder.locate, names) if is_file(path)]
     logs = [path for path in found if not _is_card_file(path, game)]
     if logs[1:]:
@@ -64,6 +75,12 @@ def find_log(game: Game, problems: Problems) -> Path | None:
     elif name != USUAL_NAME and not found:
         problems.warn("plays", f"there is no file {quoted(name)}", place, similar_file(game.folder.locate(name)))
     return logs[0] if logs else None
+
+
+def _usual_names(game: Game) -> list[str]:
+    """In any letter case, so that a game reads alike on every system."""
+    present = sorted(path.name for path in game.folder.path.glob("[pP][lL][aA][yY][sS].*"))
+    return [name for suffix in _SUFFIXES for name in present if name.lower() == f"plays{suffix}"]
 
 
 def _is_card_file(path: Path, game: Game) -> bool:
@@ -107,19 +124,22 @@ def _grids(path: Path, game: Game, problems: Problems) -> Iterator[Grid]:
 
 
 def _table(grid: Grid, words: Words) -> LogTable | None:
+    known = _HEADERS | {role: [field_name(words(f"log_{role}")), *_HEADERS[role]] for role in _ON_THE_FORM}
     for index, (_, cells) in enumerate(grid.rows[:_ROWS_ABOVE_THE_HEADER]):
         headers = [field_name(cell[:100]) for cell in cells[: limits.COLUMNS]]
-        named = {role: _column(headers, [field_name(words(f"log_{role}")), *_HEADERS[role]]) for role in _HEADERS}
+        named = {role: _column(headers, names) for role, names in known.items()}
         players = _seats(headers, _PLAYER, ())
         own = field_name(words("log_deck", number="")).split("_")
         decks = next(filter(None, (_seats(headers, kind, _PLAYER) for kind in (own, *([w] for w in _DECK)))), {})
-        if not decks and not players and (alone := _column(headers, _DECK)) is not None:
-            # One deck alone is a solo game, unless its rival stands in a column that does not say who began.
-            decks = {} if any(re.search("opp|rival|enemy|against|vs", header) for header in headers) else {1: alone}
+        has_order = bool(decks or players)
+        if not has_order:  # These do not say who began. One deck alone is a solo game.
+            sides = [named[role] for role in (("own", "rival") if named["loser"] is None else ("winner", "loser"))]
+            decks = {} if sides[0] is None else {seat: at for seat, at in enumerate(sides, 1) if at is not None}
         if (winner := named["winner"]) is not None and (decks or players):
             limits.enforce(max(decks or players), limits.PLAYERS, "players")
             rows = grid.rows[index + 1 :]
-            return LogTable(grid, cells, rows, decks, players, winner, named["version"], named["minutes"])
+            optional = named["version"], named["minutes"], named["first"]
+            return LogTable(grid, cells, rows, decks, players, winner, *optional, has_order)
     return None
 
 
@@ -145,6 +165,8 @@ def _seats(headers: Sequence[str], nouns: Sequence[str], fillers: Sequence[str])
 
 def seat_named(text: str, words: Words) -> int | None:
     """The seat that a cell such as `2`, `P2`, `Deck B` or `second` names, counted from 1."""
+    if re.match(r"[-−][0-9]", text):
+        return None
     nouns = {*_DECK, *_PLAYER, *field_name(words("log_deck", number="")).split("_"), "wins", "won", "win"}
     parts = re.findall(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+", field_name(re.sub(r"[.,]0+$", "", text)))
     rest = [part for part in parts if part not in nouns]

@@ -17,7 +17,7 @@ _NARROW = 0.2
 
 
 class Play(NamedTuple):
-    """One game. `decks` are in turn order, with "" for one that is not named.
+    """One game. `decks` are in turn order if the log `has_order`, with "" for one that is not named.
 
     `winners` are seats counted from 0: none for a draw, and None for a mirror match that does not say which seat won.
     """
@@ -26,6 +26,7 @@ class Play(NamedTuple):
     winners: frozenset[int] | None
     version: str = ""
     minutes: float | None = None
+    has_order: bool = True
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -114,10 +115,10 @@ def results(plays: Sequence[Play]) -> Results:
     decks: dict[str, _Tally] = defaultdict(_Tally)
     seats: dict[int, _Tally] = defaultdict(_Tally)
     pairs: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
-    for names, winners, _, _ in plays:
+    for names, winners, _, _, has_order in plays:
         if winners is None:
             continue
-        for seat in range(len(names)):
+        for seat in range(len(names) * has_order):
             seats[seat + 1].add({seat}, winners, len(names))
         if len(names) > 1 and len(set(names)) == 1:
             continue

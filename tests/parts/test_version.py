@@ -13,11 +13,12 @@ def code(**options):
     return re.search(r"Version (\w+)", built(part="reference", **options).text())[1]
 
 
-def small_game():
+def small_game(order=1):
     write("game/a.txt", "2 Imp")
     write("game/part.md", "More.\n")
     write("game/imp.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">\n<path d="M0 0H9V9z"/></svg>')
     cards = [{"name": "Imp", "text": "Bite.", "text_de": "Biss.", "name_de": "Wicht", "art": "imp.svg"}]
+    cards = [*cards, {"name": "Elf", "name_de": "Elbe"}][::order]
     layouts = "card: {text: '{{ card.name }}', font_size: 9}\n"
     game(
         cards,
@@ -72,6 +73,7 @@ def test_the_code_follows_nothing_else():
     small_game()
     before = code()
     assert re.fullmatch(r"[a-z]\d[a-z]\d[a-z]", before)
+    small_game(order=-1)
     built()
     run("printed", "game")
     write("game/plays.csv", "Deck 1,Deck 2,Winner\na,a,1")

@@ -37,6 +37,8 @@ def said(answer):
         "P1 Deck\tP2 Deck\tWinner (1 or 2)\nred\tblue\tPlayer 1\nP1 Deck\tP2 Deck\tWinner (1 or 2)\nblue\tred\tsecond\nblue\tred\t-",  # noqa: E501
         "Player 1,Deck A,Player 2,Deck B,Winner,Winner score\nAnn,red,Bo,blue,ann,9\nAnn,blue,Bo,red,Bo,8\nAnn,blue,Bo,red,tie,",  # noqa: E501
         "Paquet 1;Paquet 2;Gagnant\nred;blue;1\nblue;red;Paquet 2\nblue;red;égalité".encode("utf-16"),
+        "Deck 1,Deck 2,First,Winner\nred,blue,,red\nred,blue,Blue.,1\nred,blue,2,",
+        "My deck,Opponent,Went first,Result\nred,blue,yes,W\nblue,red,yes,loss\nred,blue,no,draw",
         "Date,Deck 1,Deck 2,Deck 3,Winner\n1 May,red,blue,,1\n2 May,blue,red,,2\n3 May,blue,red,,\n4 May,,,,",
     ],
 )
@@ -54,6 +56,16 @@ def test_each_doubtful_row_is_a_warning_on_its_line():
     assert wins(answer) == {"Blue": (1, 1), "Red Dawn": (1, 2), "blu": (0, 1)}
     assert (answer["games"], answer["minutes"]["median"]) == (3, 20)
     assert run("stats", "game", "--strict").exit_code == 1
+
+
+def test_a_log_without_turn_order_gives_no_seats_and_may_have_capitals_in_its_name():
+    answer = stats("Winner,Loser\nred,blue\nblue,red\nred,blue\nred,red", name="Plays.CSV")
+    assert (wins(answer), answer["seats"], said(answer)) == ({"Red Dawn": (2, 3), "Blue": (1, 3)}, [], [])
+
+
+def test_no_winner_is_guessed_from_a_code_or_from_the_name_of_another_deck():
+    answer = stats("Deck 1,Deck 2,Winner\nA,C,1\nB,C,A\nB,C,0\nB,C,-1", settings="")
+    assert answer["games"] == 1 and said(answer) == [("plays", line) for line in (3, 4, 5)]
 
 
 def test_mirrors_shared_piles_and_teams():
