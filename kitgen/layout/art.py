@@ -13,7 +13,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Problems, quoted
 from kitgen.frame import Picture
 from kitgen.layout.art_cache import Reading, recall, remember
 from kitgen.model.game import Asset
-from kitgen.source.files import Folder, is_file, read_bytes, shown
+from kitgen.source.files import Folder, read_bytes, shown
 
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")
 # Some drives give times to the nearest two seconds, so a younger file could change again and look the same.
@@ -50,8 +50,7 @@ class Pictures:
         """None where there is no such file, or only an address; the ending may be left off."""
         if name not in self._found:
             try:
-                paths = () if re.match(r"https?://", name) else (self.folder.locate(name + end) for end in _SUFFIXES)
-                path = next(filter(is_file, paths), None)
+                path = None if re.match(r"https?://", name) else self.folder.find(*(name + end for end in _SUFFIXES))
                 self._found[name] = self._checked(path, None) if path else None
             except Invalid as invalid:
                 self._found[name] = invalid

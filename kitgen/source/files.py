@@ -3,7 +3,9 @@
 import codecs
 import os
 import re
-from dataclasses import dataclass
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen import limits
@@ -49,6 +51,7 @@ class Folder:
 
     path: Path
     allowed: tuple[Path, ...] = ()
+    _listings: dict[Path, dict[str, list[str]]] = field(default_factory=dict, compare=False, repr=False)
 
     def locate(self, name: str) -> Path:
         """Where `name` lies, whether or not it exists. Links are followed before the check."""
@@ -64,14 +67,39 @@ class Folder:
             raise Invalid(f"{quoted(name)} lies outside the game's folder", hint, "outside-folder")
         return path
 
+    def find(self, *names: str) -> Path | None:
+        """The first of these files that exists. Letter case does not count, as it does not on Windows and macOS."""
+        exact = next(filter(is_file, map(self.locate, names)), None)
+        return exact or next(filter(is_file, (self.locate(self._as_spelt(name)) for name in names)), None)
+
+    def _as_spelt(self, name: str) -> str:
+        parts: list[str] = []
+        for part in name.replace("\\", "/").split("/"):
+            if (folder := self.path.joinpath(*parts)) not in self._listings:
+                self._listings[folder] = _listing(folder)
+            found = self._listings[folder].get(_caseless(part), [])
+            parts.append(found[0] if len(found) == 1 else part)
+        return "/".join(parts)
+
     def file(self, name: str) -> Path:
-        path = self.locate(name)
-        if not is_file(path):
-            raise Invalid(f"there is no file {quoted(name)}", similar_file(path), "missing-file")
-        return path
+        if path := self.find(name):
+            return path
+        raise Invalid(f"there is no file {quoted(name)}", similar_file(self.locate(name)), "missing-file")
 
     def has(self, name: str) -> bool:
         return is_file(self.path / name)
+
+
+def _caseless(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _listing(folder: Path) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    with suppress(OSError, ValueError):
+        for entry in folder.iterdir():
+            names.setdefault(_caseless(entry.name), []).append(entry.name)
+    return names
 
 
 def is_file(path: Path) -> bool:

@@ -95,3 +95,10 @@ def test_a_games_own_icon_prints_inside_text():
     a, b = pdf.on(pdf.pieces[0])[:2]
     assert b.left - a.right > 14
     assert near(pdf.color_at(1, a.right + 4, a.bottom - 5), RED)
+
+
+def test_a_path_from_windows_or_macos_finds_its_file_in_any_letter_case():
+    write("game/icons/cafe\u0301.svg", '<svg viewBox="0 0 1 1"><path d="M0 0H1V1H0z" fill="#f00"/></svg>')
+    pdf = built(game([{"name": "Imp", "art": "Icons\\CAFÉ.SVG"}], layouts="card: {image: '{{ card.art }}'}"))
+    x, y, _, _ = pdf.pieces[0]["box"]
+    assert pdf.color_at(1, x + 20, y + 20) == (255, 0, 0)
