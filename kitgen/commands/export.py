@@ -87,7 +87,7 @@ def _attempt(source: Source, options: Options, target: Target, with_pieces: bool
 
     def gather(parts: Parts) -> Pages:
         contents.cards[:] = exported_cards(parts, target.marks)
-        contents.pieces[:] = exported_pieces(parts) if with_pieces else []
+        contents.pieces[:] = exported_pieces(parts) if with_pieces and not parts.plan.selection else []
         _check(contents, parts.plan, target)
         return {}
 
@@ -96,7 +96,7 @@ def _attempt(source: Source, options: Options, target: Target, with_pieces: bool
 
 def _check(contents: _Contents, plan: Plan, target: Target) -> None:
     cards, pieces = contents
-    if not cards and not pieces:
+    if not (cards or pieces or plan.selection):
         hint = "add cards, or give some a count above 0"
         plan.problems.error("empty", "there are no cards to export", plan.game.settings.at, hint)
     for piece in pieces if target.to == "png" else ():

@@ -46,7 +46,8 @@ def draw_pieces(plan: Plan) -> list[Piece]:
     for spec in plan.game.pieces:
         size = _paper_size(spec.size, plan.options.paper) if isinstance(spec.size, str) else spec.size
         with plan.problems.catching(spec.place):
-            for name, scope in faces.repeats(spec):
+            for name, given in faces.repeats(spec):
+                scope = {**given, **plan.versioned}
                 face = faces.draw(spec.layout, size, scope, name)
                 back = faces.draw(spec.back, size, scope, name, side="the back of ").frame if spec.back else None
                 pieces.append(Piece(spec, Copy(name, face.frame, face.revision, back, cut=spec.shape), spec.copies))

@@ -76,3 +76,9 @@ def test_no_marks_leaves_the_revision_off():
     game(layouts="card: {pad: 5, column: [{text: Imp}, {footer: Note}]}")
     assert len(Pdf(export("press") / "cards.pdf").text().replace(" ", "")) == len("ImpNote") + 4
     assert Pdf(export("press", "--no-marks") / "cards.pdf").text() == "Imp Note"
+
+
+def test_pieces_may_show_the_version_and_are_left_out_of_a_selection():
+    game(settings="version: beta\npieces: {aid: {size: 50}}", layouts="aid: {pad: 5, text: '{{ game.version }}'}")
+    assert Pdf(export("press") / "pieces/aid.pdf").text() == "beta"
+    assert not list(export("press", "--where", "name=Imp").glob("pieces/*"))
