@@ -7,7 +7,7 @@ from kitgen.commands.load import load_source
 from kitgen.diagnostics import Invalid, KitgenError, has_errors, misuse
 from kitgen.kit.decks import read_decks
 from kitgen.kit.source import Source
-from kitgen.parts.deck_stats import chance, profile, section_of
+from kitgen.parts.deck_stats import chance, profile, shuffled
 from kitgen.rules.odds import unread_values
 
 
@@ -27,7 +27,7 @@ def ask_odds(
             return figures
         least = 1 if at_least is None else at_least
         probability = chance(loaded, found, figures["draw"], wanted, least, section)
-        warnings = unread_values(found.counts(section_of(found, section)), wanted, loaded.pool)
+        warnings = unread_values(shuffled(loaded, found, section), wanted, loaded.pool)
     except Invalid as invalid:
         raise misuse(invalid.message, invalid.hint) from None
     return {"probability": probability, "at_least": least, "warnings": warnings} | {

@@ -15,6 +15,7 @@ from kitgen.model.edition import Edition
 from kitgen.model.fields import FIELD_KEYS, KIND
 from kitgen.model.format_reader import FORMAT_KEYS, RULE_KEYS
 from kitgen.model.formats import Format, Rule
+from kitgen.model.odds import ODDS_KEYS, OpeningHand
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
 from kitgen.model.sizes import CARD_SIZE, Size
 from kitgen.source import keys
@@ -50,11 +51,6 @@ KEYWORD_KEYS = {
     "color": Key(keys.COLOR, "Its colour in text."),
     "icon": Key(keys.TEXT, "An icon that stands before it."),
     "remind": Key(keys.FLAG, "Follow it with its meaning, on cards and sheets."),
-}
-ODDS_KEYS = {
-    "hand": Key(keys.numeric(1, 1000, whole=True), "The size of an opening hand."),
-    "curve": Key(keys.TEXT, "The number field that the curve shows."),
-    "by": Key(keys.TEXT, "The field that a deck's make-up is told by."),
 }
 
 
@@ -174,6 +170,7 @@ class Game:
     players: int = 2
     questions: tuple[str, ...] = ()
     plays: str = ""
+    opening_hand: OpeningHand = field(default_factory=OpeningHand)
 
     @property
     def cards(self) -> tuple[Card, ...]:

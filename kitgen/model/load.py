@@ -19,9 +19,10 @@ from kitgen.model.edition_reader import choose_edition, read_edition
 from kitgen.model.filters import FilterReader
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
-from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, KEYWORD_KEYS, ODDS_KEYS, Asset, Game
+from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, KEYWORD_KEYS, Asset, Game
 from kitgen.model.locate import game_name
 from kitgen.model.lone_rulebook import rulebook_settings
+from kitgen.model.odds import read_odds
 from kitgen.model.pieces import read_pieces
 from kitgen.model.pool_reader import existing_files, read_pool, with_stored
 from kitgen.model.sizes import CARD_SIZES
@@ -66,11 +67,8 @@ def read_game(
     pool_rules = RuleReader(FilterReader(pool, (), problems), values)
     reader = DeckReader(pool, formats)
     decks = printed_decks(settings, folder, reader, problems)
-    odds = keys.read_keys(given.get("odds", ""), ODDS_KEYS, "odds", settings.place("odds"), problems)
-    for key in {"curve", "by"}.intersection(odds):
-        with problems.catching(settings["odds"].place(key)):
-            outer, dot, inner = odds[key].partition(".")
-            odds[key] = pool.field(outer) + dot + inner
+    sections = {section for format in formats.values() for section in format.sections}
+    odds, opening_hand = read_odds(settings, FilterReader(pool, sections, problems))
     layouts = given.get("layouts", ["layouts.yaml"] if not lone and folder.has("layouts.yaml") else [])
     return Game(
         name=name,
@@ -94,7 +92,8 @@ def read_game(
         pool_rules=tuple(pool_rules.read(given["pool"], rule) for rule in given.get("pool", ())),
         decks=decks,
         other_decks=() if lone else other_decks(folder, decks, reader, problems),
-        odds={"hand": 5, "curve": "cost", "by": "type"} | odds,
+        odds=odds,
+        opening_hand=opening_hand,
         pieces=read_pieces(given.get("pieces", nothing), problems),
         bring=given.get("bring", ()),
         fonts=_assets(given.get("fonts", nothing), FONT_KEYS, problems),

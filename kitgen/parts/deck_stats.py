@@ -1,5 +1,6 @@
 """What is known of decks and rules, as the plain data that documents and `kitgen odds` print."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,19 +9,22 @@ from typing import Any
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
+from kitgen.model.filters import Filter
 from kitgen.model.formats import find_format
 from kitgen.model.game import Game
 from kitgen.parts.naming import describer, format_name, problem_text, section_name
 from kitgen.rules import describe, odds
 from kitgen.rules.judge import totals
+from kitgen.rules.measure import DeckCheck, PoolIndex
 from kitgen.rules.verdict import Verdict
 from kitgen.source import keys
 from kitgen.source.translated import original
-from kitgen.source.values import as_text, fold
+from kitgen.source.values import as_list, as_text, fold
 from kitgen.template.data import printed
 
 _WHOLE = keys.numeric(-1e6, 1e6, whole=True)
 _MOST_BARS = 16
+_TITLE = re.compile(r"\*\*(.+?)\*\*")
 
 
 def section_of(deck: Deck, name: str | None) -> str:
@@ -30,10 +34,21 @@ def section_of(deck: Deck, name: str | None) -> str:
     return section
 
 
+def _picked(game: Game, deck: Deck, counts: Counter[Card], filter: Filter) -> Counter[Card]:
+    peers = DeckCheck(PoolIndex(game.pool, game.values), deck.entries, deck.format).peers
+    return Counter({card: copies for card, copies in counts.items() if filter.matches(card, peers)})
+
+
+def shuffled(game: Game, deck: Deck, section: str | None = None) -> Counter[Card]:
+    """The cards that a draw comes from. What the game says of them holds for the main section alone."""
+    name, filter = section_of(deck, section), game.opening_hand.shuffled
+    return _picked(game, deck, deck.counts(name), filter) if filter and name == deck.format.main else deck.counts(name)
+
+
 def chance(
     game: Game, deck: Deck, draw: int, wanted: Mapping[str, Any], at_least: int = 1, section: str | None = None
 ) -> float:
-    counts = deck.counts(section_of(deck, section))
+    counts = shuffled(game, deck, section)
     return odds.chance_to_draw(counts.total(), odds.count_matching(counts, wanted, game.pool), draw, at_least)
 
 
@@ -47,25 +62,27 @@ def profile(
     """A section's make-up, curve, and the odds of an opening hand. `told` puts them in the players' words."""
     told = told or describe.Describer()
     name = section_of(deck, section)
-    counts = deck.counts(name)
+    counts = shuffled(game, deck, name)
     size, by, along = counts.total(), game.odds["by"], game.odds["curve"]
     hand = min(game.odds["hand"], size) if draw is None else draw
     by = by if odds.make_up(counts, by) else "name"
+    wanted = game.opening_hand.wanted if size and name == deck.format.main else ()
+    rows = [(label, _picked(game, deck, counts, filter).total()) for label, filter in wanted]
     kinds = [
-        {"value": told.shown(by, value), "copies": copies, "expected": hand * copies / size}
+        {"value": value, "copies": copies, "expected": hand * copies / size}
         | {
             key: odds.chance_to_draw(size, copies, hand, least)
             for key, least in (("one_or_more", 1), ("two_or_more", 2))
         }
-        for value, copies in odds.make_up(counts, by)
+        for value, copies in rows or [(told.shown(by, value), n) for value, n in odds.make_up(counts, by)]
     ]
-    points = odds.curve(counts, along)
+    points = odds.curve(deck.counts(name), along)
     total = sum(copies for _, copies in points)
     return {
         "section": name,
         "size": size,
         "draw": hand,
-        "by": told.label(by),
+        "by": game.words("cards") if wanted else told.label(by),
         "make_up": kinds,
         "curve_field": told.label(along.rpartition(".")[2]),
         "curve": [{"value": value, "copies": copies} for value, copies in points],
@@ -110,7 +127,7 @@ def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, An
         "totals": [{"name": describe.words(name), "value": value} for name, value in totals(game, deck)],
         "sections": sections,
         "cards": _rows(game, deck.counts()),
-        "odds": figures | {"curve": _bars(figures["curve"])},
+        "odds": figures | {"curve": _bars(figures["curve"]), "table": game.opening_hand.table},
     }
 
 
@@ -141,6 +158,16 @@ class GameFunctions:
             name: [original(item) for item in v] if isinstance(v, list) else original(v) for name, v in where.items()
         }
         return chance(self.game, found, _WHOLE.read(draw), where, _WHOLE.read(at_least), section and printed(section))
+
+    def assumed(self, *titles: object) -> str:
+        """The mark for a rule that rests on the assumptions which start with these bold words."""
+        listed = [_TITLE.match(as_text(item)) for item in as_list(self.game.values.get("assumptions"))]
+        known = {title[1].strip(" .,:"): number for number, title in enumerate(listed, 1) if title}
+        for title in map(printed, titles or [""]):
+            if title not in known:
+                hint = suggest(title, known) or "start each of values.assumptions with a title in bold"
+                raise Invalid(f"there is no assumption {quoted(title)}", hint)
+        return "\xa0".join(f"†{number}" for number in sorted(known[printed(title)] for title in titles))
 
     def dice_odds(self, dice: Any, at_least: Any) -> float:
         return odds.chance_to_roll(printed(dice), _WHOLE.read(at_least))

@@ -45,6 +45,7 @@ class Documents:
             "deck_rules": game.deck_rules,
             "draw_odds": game.draw_odds,
             "dice_odds": game.dice_odds,
+            "assumed": game.assumed,
             "show_cards": figures.show_cards,
             "show_pieces": figures.show_pieces,
             "annotate": figures.annotate,
