@@ -14,6 +14,7 @@ from kitgen.model.deck_reader import title_from
 from kitgen.model.locate import find_game
 from kitgen.publish.safe_write import writing
 from kitgen.source.files import IMAGE_NAME, TEMPLATES, Folder, is_file
+from kitgen.source.tables.card_file import card_files_in
 from kitgen.source.values import as_text
 
 _SCHEMA_LINE = "# yaml-language-server: $schema=.schema/{}.json\n"
@@ -71,12 +72,16 @@ def _around(
 ) -> dict[str, bytes]:
     """A game whose cards are this file. A file from elsewhere is copied in, with its art and its print record."""
     game = load(cards, **reading)
+    if not game.is_lone_file:
+        raise misuse(f"{quoted(cards)} is a game, and not a card file", "use --from for it")
+    cards = game.source if cards.is_dir() else cards
     notes += game.problems
     files, name = {}, cards.name
     if cards.resolve().is_relative_to(folder.resolve()):
         name = cards.resolve().relative_to(folder.resolve()).as_posix()
     else:
-        files[name] = cards.read_bytes()
+        for file in card_files_in(cards) if cards.is_dir() else [cards]:
+            files[file.relative_to(cards.parent).as_posix()] = file.read_bytes()
         for art in sorted({as_text(value) for card in game.cards for value in card.fields.values()}):
             if IMAGE_NAME.fullmatch(art) and (path := _inside(game.folder, art)):
                 files[path.relative_to(game.folder.path).as_posix()] = path.read_bytes()

@@ -42,7 +42,7 @@ _LATER_WORDS = {
         card_description desc contents content effets efectos efeitos effetti effekte efekty kartentext tresc
         効果 效果 描述 说明 テキスト""",
     "flavor": "snark fluff flavourtext flavor_quote",
-    "type": "cardtype card_category 種類 类型 類型",
+    "type": "種類 类型 類型",
     "cost": "manacost casting_cost card_cost play_cost コスト 费用 費用",
     "color": "htmlcolor html_color hex_color card_color card_colour cardcolor color_code",
 }

@@ -48,7 +48,7 @@ def is_one_card(value: Map) -> bool:
     if "name" not in roles or isinstance(value.get("cards"), Seq | Map):
         return False
     lists = [key for key, item in value.items() if _is_records(item) or (isinstance(item, Seq) and len(item) > 20)]
-    return "cost" in roles or _PARTS_OF_A_CARD.issuperset(map(field_name, lists))
+    return "cost" in roles or all(field_name(key) in _PARTS_OF_A_CARD and len(value[key]) <= 8 for key in lists)
 
 
 def _key_of_the_cards(value: Map) -> str | None:
@@ -74,6 +74,8 @@ def _report_others(value: Map, read: list[str], guessed: bool, problems: Problem
 
 def _holds_cards(value: object) -> bool:
     items = value.values() if isinstance(value, Map) else value if isinstance(value, Seq) else ()
+    if isinstance(value, Seq) and sum(isinstance(item, str) and " " in item for item in value) >= 10:
+        return True
     return any(isinstance(item, Map) and bool(_roles(item) & {"name", "text", "cost"}) for item in items)
 
 

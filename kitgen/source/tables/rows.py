@@ -83,10 +83,11 @@ def _left_out(nameless: list[Map], named: int, roles: Mapping[str, str], problem
     name, text, copies = (roles.get(role, "") for role in ("name", "text", "copies"))
     looks = {roles.get(role) for role in ("name", "type", "copies", "color", "icon")}
     by_text = sum(bool(entries.get(text)) for entries in nameless) > named
-    slots, drafts, blanks = [], [], []
+    slots, drafts, blanks, untitled = [], [], [], []
     for entries in nameless:
         if by_text and entries.get(text):
             entries[name], entries.spots[name] = entries[text], entries.spots[text]
+            untitled.append(entries)
         elif roles.get("type") in entries and (number(entries.get(copies)) or 0) > 0 and looks.issuperset(entries):
             blanks.append(entries)
         elif any(key in (text, roles.get("flavor"), roles.get("art")) or " " in cell for key, cell in entries.items()):
@@ -96,6 +97,9 @@ def _left_out(nameless: list[Map], named: int, roles: Mapping[str, str], problem
     report_skipped([entries.at for entries in slots], "no name", problems)
     hint = "give a row a name to print it"
     report_skipped([entries.at for entries in drafts], "no name", problems, "warning", hint)
+    if untitled:
+        message = f"most rows have no name, so {counted(len(untitled), 'card')} will show only a text"
+        problems.warn("no-name", message, untitled[0].at, "if another column has the names, pass --column name=HEADER")
     if blanks:
         message = f"{counted(len(blanks), 'row')} with a type and a count but no name: printed blank, to write on"
         problems.note("blank-cards", message, blanks[0].at)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, listing, quoted, suggest
 from kitgen.source.tables.columns import may_be_name, role_of
 from kitgen.source.tables.grid import Grid, Sheet
@@ -82,23 +83,28 @@ def _sheets(names: list[str]) -> str:
 
 def _first_with_cards(sheets: list[Sheet], options: ReadOptions) -> Grid:
     """The first that has a column of names, or else the longest."""
-    grids = []
+    longest = None
     for sheet in sheets:
-        grids.append(grid := sheet.read())
+        grid = sheet.read()
         header = find_header(grid, name_column(options))
         if header.has_name and any(line > (header.line or 0) and any(cells) for line, cells in grid.rows):
             return grid
-    return max(grids, key=lambda grid: len(grid.rows))
+        longest = grid if longest is None or len(grid.rows) > len(longest.rows) else longest
+    assert longest
+    return longest
 
 
 def _kinds(chosen: Grid, others: list[Sheet]) -> dict[str, str]:
-    taken, kinds = [_outline(chosen)], {}
+    """All of them together get the work that one table may take."""
+    taken, kinds, cells = [_outline(chosen)], {}, 0
     for sheet in others:
         try:
-            outline = _outline(sheet.read())
+            limits.enforce(cells, limits.CELLS, "cells")
+            grid = sheet.read()
         except (Invalid, KitgenError):  # A sheet that nobody asked for must not stop the build.
-            kinds[sheet.name] = "unreadable"
+            kinds[sheet.name], cells = "too large or damaged", cells + limits.CELLS // 10
             continue
+        outline, cells = _outline(grid), cells + sum(len(row) for _, row in grid.rows) + limits.CELLS // 200
         kinds[sheet.name] = "hidden" if sheet.hidden else _kind(field_name(sheet.name), outline, taken)
         if kinds[sheet.name] in (_CARDS, _OLD_VERSION):
             taken.append(outline)
