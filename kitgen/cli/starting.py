@@ -23,8 +23,8 @@ from kitgen.kit.options import BACKS
 @click.option(
     "--cards",
     metavar="FILE",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Start from this spreadsheet or card file.",
+    type=click.Path(exists=True, path_type=Path),
+    help="Start from this spreadsheet, card file or folder of cards.",
 )
 @click.option("--backs", type=click.Choice(BACKS), help="How you will print the backs; it goes into the next command.")
 @arguments.reading

@@ -153,7 +153,9 @@ def test_columns_by_letter_and_roles_for_none():
         assert {card.id for card in kitgen.load(path, columns={"id": ""}).cards} == {None}
 
 
-@pytest.mark.parametrize("name", ["many-sheets.xlsx", "helper-columns.csv", "long-text.json", "flash.csv", "one-file-each"])
+@pytest.mark.parametrize(
+    "name", ["many-sheets.xlsx", "helper-columns.csv", "long-text.json", "flash.csv", "one-file-each"]
+)
 def test_a_new_game_keeps_the_suggested_options(name):
     further = json.loads(run("check", SHEETS / name, "--json").stdout)["try"]
     assert run("new", "mine", "--cards", SHEETS / name, *further).exit_code == 0
