@@ -56,8 +56,9 @@ def _grown(frame: Frame, edge: _Edge) -> Frame:
             items.append(item._replace(frame=_grown(item.frame, inner), clip=item.clip and _area(item.clip, inner)))
         elif isinstance(item, Shape) and edge.fills:
             items += _shape(item, edge)
-        elif isinstance(item, Image) and (reach := edge.reach(item.box if item.cover else item.extent)):
-            items.append(item._replace(box=reach, cover=True, fitted=item.extent))
+        elif isinstance(item, Image) and not item.picture.is_code:
+            reach = edge.reach(item.box if item.cover else item.extent)
+            items.append(item._replace(box=reach, cover=True, fitted=item.extent) if reach else item)
         else:
             items.append(item)
     # A frame that is unchanged stays the same object, so that it is still painted only once.
@@ -90,6 +91,11 @@ def _area(shape: Shape, edge: _Edge) -> Shape:
 
 def _outline(box: Rect, radius: float, reach: Rect) -> list[Point]:
     """Clockwise around a box whose sides are moved out to `reach`, while its round corners stay where they are."""
+    # The end of a pill has no straight part. Moving it would leave a line of no width, which some readers draw.
+    if radius and box.height <= 2 * radius + _TOUCH:
+        reach = reach._replace(x=box.x, width=box.width)
+    if radius and box.width <= 2 * radius + _TOUCH:
+        reach = reach._replace(y=box.y, height=box.height)
     corners = zip(_corners(box), _corners(reach), ((-1, -1), (1, -1), (1, 1), (-1, 1)), strict=True)
     points: list[Point] = []
     for (x, y), (far_x, far_y), (across, down) in corners:
