@@ -14,6 +14,7 @@ from kitgen.kit.suggestion import applied, may_show_more, wanted_options
 from kitgen.model.game import Game
 from kitgen.parts.art import prepare_art
 from kitgen.parts.cards import card_pages
+from kitgen.parts.legibility import hidden_text
 from kitgen.parts.parts import Parts
 from kitgen.parts.version_label import with_version
 from kitgen.reprint.change_list import change_list
@@ -71,7 +72,9 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     # Pictures are decoded once, when their sizes are known. If one is damaged, a second layout says where it is used.
     while flight.parts and prepare_art(flight.parts, flight.pages):
         flight = _attempt(source, options, make)
-    return flight
+    # Last, since text may stand on those pictures.
+    hidden, _ = sort_out(hidden_text(flight.parts) if flight.parts else (), options.strict)
+    return replace(flight, result=replace(flight.result, problems=(*flight.result.problems, *hidden)))
 
 
 def advised_preflight(source: Source, options: Options) -> Preflight:

@@ -35,6 +35,11 @@ class Parts:
     def pieces(self) -> list[Piece]:
         return draw_pieces(self.plan)
 
+    @property
+    def pieces_so_far(self) -> list[Piece]:
+        """None are drawn unless a part has needed them."""
+        return self.pieces if "pieces" in vars(self) else []
+
     @cached_property
     def documents(self) -> "Documents":
         # Platypus and the Markdown parser take as long to import as 300 cards take to set.

@@ -1,0 +1,1 @@
+"""Finds text that cannot be read on a finished face."""

@@ -1,0 +1,128 @@
+"""Finds the lost text on faces, and does the least work for it: most frames are shared, and most overlap nothing."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+
+from kitgen.color import WHITE
+from kitgen.frame import Frame, Placed, Rect, Shape, Text
+from kitgen.legibility.decoration import is_copy, is_watermark
+from kitgen.legibility.layers import Clip, Layer, LeftOut, Setting, Space, flatten
+from kitgen.legibility.reading import LEAST_CONTRAST, Finding, Reading
+from kitgen.render.points import PAPER, Rgb, contrast_ratio, paint_of
+
+_MOST_REMEMBERED = 20_000
+_TOUCH = 0.02
+_UNCUT = Shape(Rect(-1e6, -1e6, 2e6, 2e6))
+
+
+class Inspector:
+    """For the faces that are cut along one line, or with None, are not cut out."""
+
+    def __init__(self, cut: Shape | None) -> None:
+        self._cut = cut or _UNCUT
+        safe = self._cut.box.grown(-_TOUCH)
+        self._safe = (safe.x, safe.y, safe.right, safe.bottom)
+        self._clear: set[tuple[Frame, str, float, float]] = set()
+        self._faces: dict[Frame, list[Finding]] = {}
+        self._texts: dict[Hashable, Finding | None] = {}
+
+    def findings(self, face: Frame) -> Sequence[Finding]:
+        if len(self._clear) + len(self._texts) > _MOST_REMEMBERED:
+            self._clear.clear()
+            self._texts.clear()
+        if face.is_flat and self._cut.kind == "rect" and self._is_clear(face, WHITE, 0, 0):
+            return ()
+        if face not in self._faces:
+            layers = list(flatten(face, self._setting(face, 0, 0)))
+            self._faces[face] = list(self._read(layers, PAPER)) or self._on_the_cut(layers)
+        return self._faces[face]
+
+    def _setting(self, frame: Frame, x: float, y: float) -> Setting:
+        return Setting(frame, Space(1, complex(x, y)), (Clip(self._cut, Space(), None),))
+
+    def _is_clear(self, frame: Frame, ground: str, x: float, y: float) -> bool:
+        """A quick look at a frame that lies at (x, y) on one colour, with nothing on it. False means: look closer."""
+        if not frame.is_flat:
+            return self._is_clear_up_close(frame, ground, x, y)
+        clear, under = self._clear, ground
+        for item in frame.items:
+            if type(item) is Placed:
+                key = (item[0], ground, x + item[1], y + item[2])
+                if key not in clear:
+                    if not self._is_clear(*key):
+                        return False
+                    clear.add(key)
+            elif type(item) is Text:
+                left, top, right, bottom = self._safe
+                across, down, width, height = item[0]
+                if not (left < x + across < right - width and top < y + down < bottom - height):
+                    return False
+                own = [run.pen[1] for line in item.lines for run in line[2] if run.pen[1]]
+                if not _stands_out(item.color, ground) or (own and not all(_stands_out(ink, ground) for ink in own)):
+                    return self._is_clear_up_close(frame, under, x, y)
+            elif type(item) is Shape:
+                if not (plain := _plain_ground(item, ground)):
+                    return self._is_clear_up_close(frame, under, x, y)
+                ground = plain
+        return True
+
+    def _is_clear_up_close(self, frame: Frame, ground: str, x: float, y: float) -> bool:
+        layers, room = list(flatten(frame, self._setting(frame, x, y))), Rect(x, y, frame.width, frame.height)
+        for layer in layers:
+            if isinstance(layer, LeftOut) or (layer.em and not self._cut.box.grown(-2 * _TOUCH).holds(layer.bounds)):
+                return False
+            # What reaches out of its own box may lie on a neighbour.
+            if not (room.holds(layer.bounds) or any(room.holds(c.space.bounds(c.shape.box)) for c in layer.clips)):
+                return False
+        return not any(self._read(layers, paint_of(ground).rgb))
+
+    def _read(self, flat: Sequence[Layer | LeftOut], paper: Rgb) -> Iterator[Finding]:
+        yield from (Finding(one.owner, "left out") for one in flat if isinstance(one, LeftOut))
+        layers = [layer for layer in flat if isinstance(layer, Layer)]
+        texts = [layer for layer in layers if _is_for_reading(layer)]
+        edges = [(layer, x, y, x + width, y + height) for layer in layers for x, y, width, height in [layer.bounds]]
+        near = {}
+        for text in texts:
+            x, y, right, bottom = *text.bounds[:2], text.bounds.right, text.bounds.bottom
+            near[text] = [
+                a for a, x1, y1, x2, y2 in edges if (x1 < right and x < x2 and y1 < bottom and y < y2) or a is text
+            ]
+        watermarks = {text for text in texts if is_watermark(text, near[text], paper)}
+        for text in texts:
+            key = (paper, text.key, *((layer.key, layer in watermarks) for layer in near[text]))
+            if key not in self._texts:
+                over = near[text][near[text].index(text) + 1 :]
+                is_decoration = text in watermarks or any(layer.em and is_copy(text, layer) for layer in over)
+                self._texts[key] = None if is_decoration else Reading(text, near[text], watermarks, paper).finding()
+            if finding := self._texts[key]:
+                yield finding
+
+    def _on_the_cut(self, flat: Sequence[Layer | LeftOut]) -> list[Finding]:
+        """Text against one edge may be spared by a careful cut. Against two opposite edges, it is not."""
+        texts = [one for one in flat if isinstance(one, Layer) and _is_for_reading(one) and not one.is_icons]
+        cut = self._cut.box
+        left = [text for text in texts if abs(text.bounds.x - cut.x) < _TOUCH]
+        right = [text for text in texts if abs(text.bounds.right - cut.right) < _TOUCH]
+        top = [text for text in texts if abs(text.bounds.y - cut.y) < _TOUCH]
+        bottom = [text for text in texts if abs(text.bounds.bottom - cut.bottom) < _TOUCH]
+        touching = left if left and right else top if top and bottom else []
+        return [Finding(text.owner, "on the cut") for text in touching[:1]]
+
+
+def _is_for_reading(layer: Layer) -> bool:
+    """An `icon` is often decoration, and a card in a diagram is checked as a card."""
+    element = layer.element
+    return bool(layer.em and element and element.kind in ("text", "footer") and not layer.is_in_card)
+
+
+@lru_cache(maxsize=4096)
+def _stands_out(ink: str, ground: str) -> bool:
+    under = paint_of(ground).rgb
+    return contrast_ratio(paint_of(ink).over(under), under) >= LEAST_CONTRAST
+
+
+def _plain_ground(shape: Shape, under: str) -> str | None:
+    """The colour that all in an element stands on, if the element's own shape makes that plain."""
+    fill = shape.fill or under
+    is_plain = shape.kind == "rect" and not shape.radius and (not shape.stroke or shape.weight <= 0.4)
+    return fill if is_plain and isinstance(fill, str) and len(fill) == len(WHITE) else None
