@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from kitgen import limits
 from kitgen.document import tags
 from kitgen.document.nesting import Nesting
 from kitgen.document.source import Source
@@ -18,6 +19,7 @@ from kitgen.text.markup import Span
 
 _ADDRESS = re.compile(r"(https?://[^\s<>\"\ufdd0]*[^\s<>\"\ufdd0.,;:!?)\]'’”])")
 _EMOJI_NAME = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):")
+_BOLD_SPACE = re.compile(r"(?<=\w)\*\*\s+\*\*(?=\w)")
 _PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
 # Obsidian's size, after a picture's description: `![A map|300x200](map.png)`.
 _SIZE = re.compile(r"(?:^|\|) *([0-9]{1,4})(?:x([0-9]{1,4}))? *$")
@@ -57,7 +59,7 @@ class InlineReader:
 
     def _token(self, token: Token) -> None:
         kind, style = token.type, self._style
-        if kind == "text":
+        if kind in ("text", "text_special"):
             self._write(*self._text(token.content, style))
         elif kind == "code_inline":
             self._write(*self._text(token.content, tags.styled(style, Tag("code", {}))))
@@ -69,6 +71,8 @@ class InlineReader:
             size = _SIZE.search(text) if "|" in text else None
             text = text[: size.start()] if size else text
             self._picture(str(token.attrs["src"]), text, _sized(size), caption=text, is_needed=True)
+        elif kind == "planned_picture":
+            self._picture("", token.content, {})
         elif kind == "wiki_link":
             self._wiki_link(token.info, token.content, bool(token.markup))
         elif kind == "footnote_ref":
@@ -103,7 +107,7 @@ class InlineReader:
                     if index % 2:
                         yield style._replace(text=_breakable(piece), literal=True, link=style.link or piece)
                     elif piece:
-                        yield style._replace(text=_breakable(piece) if style.literal else _with_emoji(piece))
+                        yield style._replace(text=_breakable(piece) if style.literal else _cleaned(piece))
 
     def _tag(self, tag: Tag) -> None:
         name = tag.name
@@ -132,6 +136,7 @@ class InlineReader:
             self.tree.paragraph().anchors.append(anchor)
         if tag.name in ("q", "option"):
             self._write(self._style._replace(text="“" if tag.name == "q" else " "))
+        del self._styles[: -limits.NESTING]  # Tags that are never closed would else pile up.
         self._styles.append((tag.name, tags.styled(self._style, tag._replace(attributes=attributes))))
 
     def _close_style(self, name: str) -> None:
@@ -237,8 +242,9 @@ def _breakable(text: str) -> str:
     return _UNBROKEN.sub("\\g<0>\u200b", text)
 
 
-def _with_emoji(text: str) -> str:
-    """GitHub's names, such as `:warning:`."""
+def _cleaned(text: str) -> str:
+    """With emoji for GitHub's names, such as `:warning:`, and without the stars around a bold space."""
+    text = _BOLD_SPACE.sub(" ", text)
     if not _EMOJI_NAME.search(text):
         return text
     import emoji

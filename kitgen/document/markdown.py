@@ -18,6 +18,8 @@ from kitgen.text.typesetter import Type, Typesetter
 from kitgen.words import Words
 
 _HEADINGS_FONT = "headings"
+# Looking for a similar heading is slow.
+_MOST_GUESSES = 50
 
 
 @dataclass
@@ -45,7 +47,8 @@ class Document:
         self.title = " ".join(self._title.text.split()) if self._title else ""
         if self.gets_contents and (contents := own_contents(self.blocks, self.targets, self._top_level())):
             self.problems.note("contents", "this table of contents gives way to kitgen's own", self.place(contents[0]))
-            self.blocks = [block for block in self.blocks if block not in contents]
+            start = self.blocks.index(contents[0])
+            del self.blocks[start : start + len(contents)]
         self.top_level = self._top_level()
         self.headings_font = _HEADINGS_FONT if _HEADINGS_FONT in self.typesetter.families else "body"
         is_such_a_language = direction.is_right_to_left_language(self.typesetter.language)
@@ -57,18 +60,16 @@ class Document:
 
     def _linked(self) -> Iterator[Block]:
         """The blocks whose page numbers are printed."""
+        broken = 0
         for item in (item for block in self.blocks for inner in block.walk() for item in inner.inlines):
             if not isinstance(item, PageOf):
                 continue
             if target := self.targets.find(item.target):
                 yield target
             elif item.line >= 0 and item.target.lower() not in ("#", "#top"):
-                near = closest(item.target[1:].replace("-", " "), (block.text for block in self.targets.headings))
-                hint = (
-                    f"did you mean {quoted(near)}?"
-                    if near
-                    else "name a heading, in small letters and with - for a space"
-                )
+                headings = self.targets.headings if (broken := broken + 1) <= _MOST_GUESSES else ()
+                near = closest(item.target[1:].replace("-", " "), (block.text for block in headings))
+                hint = f"did you mean {quoted(near)}?" if near else "name a heading, as in [Combat](#combat)"
                 message = f"this link leads to {quoted(item.target)}, and there is no such heading"
                 self.problems.warn("broken-link", message, self.source.place(item.line), hint)
 

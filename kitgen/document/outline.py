@@ -14,13 +14,14 @@ from kitgen.text.markup import Span
 def take_title(blocks: list[Block], is_alone: bool) -> Block | None:
     """Removes a lone `#` heading from the start.
 
-    In a file that `is_alone` a logo may stand above it, and it may be one of many if the next follows at once.
+    In a file that `is_alone` a logo may stand above it, and it may be one of many if it has no text of its own.
     """
     start = next((i for i, block in enumerate(blocks) if block.kind != "inserts"), 0) if is_alone else 0
     tops = [index for index, block in enumerate(blocks) if block.kind == "heading" and block.number == 1]
     if tops[:1] != [start]:
         return None
-    is_bare = is_alone and tops[1:] and all(map(_is_bare_links, blocks[start + 1 : tops[1]]))
+    between = blocks[start + 1 : tops[1]] if tops[1:] else []
+    is_bare = is_alone and all(_is_bare_links(block) or block.kind in ("heading", "rule", "inserts") for block in between)
     return blocks.pop(start) if len(tops) == 1 or is_bare else None
 
 

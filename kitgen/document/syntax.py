@@ -1,12 +1,13 @@
 """Cuts Markdown into tokens, with what GitHub, Google Docs, Obsidian and Jekyll add to it."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -27,9 +28,11 @@ _RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)%
 _REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
 _ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
+_PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])[^=]{1,2000}(?<!\s)==(?!=)")
 _BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
-_TIGHT_HEADING = re.compile(r"(#{1,6})(?=[^\W\d]|\*)(.*?)#*\s*$")
+_TIGHT_HEADING = re.compile(r"(#{1,6})((?:[^\W\d]|\*).*)")
+_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*(?:[\w+-]+[.!]?(?:\s|$)|$)")
 _CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
 _TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 _MARKERS = {
@@ -45,6 +48,7 @@ class _Habits:
     closed_tags: frozenset[str]
     has_tight_headings: bool
     last_ends: dict[str, int]
+    labels: Counter[str]
 
 
 def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:
@@ -54,6 +58,7 @@ def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:
         frozenset(re.findall(r"</([a-z]\w*)\s*>", lowered)),
         re.search(r"(?m)^#{2,6}[^\W\d]", markdown) is not None,
         {end: lowered.count("\n", 0, max(lowered.rfind(end), 0)) for end in _RAW.values()},
+        Counter(re.findall(r"\[[^\[\]]{1,100}\](?!:)", lowered)),
     )
     notes: dict[int, dict[str, list[Token]]] = {}
     # The plugin for definitions would also take the sign from "~ 30 minutes".
@@ -83,12 +88,14 @@ def _parser(has_definitions: bool) -> MarkdownIt:
     interrupts = ["paragraph", "reference", "blockquote"]
     parser.block.ruler.before("code", "tagged_lines", _tagged_lines, {"alt": interrupts})
     parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": interrupts})
+    parser.block.ruler.before("reference", "labelled_word", _labelled_word)
     parser.core.ruler.after("block", "openings", _openings)
     for name, starts, rule in (
         ("raw", "<%{", _raw), ("tag", "<", _tag), ("attributes", "{", _attributes), ("wiki", "![", _wiki_link),
         ("highlight", "=", _highlight), ("block_id", "^", _block_id),
     ):  # fmt: skip
         parser.inline.ruler.before("link", name, _inline_rule(starts, rule))
+    parser.inline.ruler.after("image", "planned_picture", _inline_rule("!", _planned_picture))
     return parser
 
 
@@ -143,9 +150,16 @@ def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> boo
     if found and not silent:
         state.line = start + 1
         state.push("heading_open", f"h{len(found[1])}", 1).map = [start, state.line]
-        _push_inline(state, found[2], start, state.line)
+        _push_inline(state, found[2].rstrip("# \t"), start, state.line)
         state.push("heading_close", f"h{len(found[1])}", -1)
     return bool(found)
+
+
+def _labelled_word(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """`[Tap]: Draw.` is text. Markdown would take it for a link's address, and print nothing."""
+    found = _LABELLED_WORD.match(_line(state, start))
+    is_text = found is not None and state.env["habits"].labels[found[1].lower()] == 0
+    return is_text and paragraph(state, start, end, silent)
 
 
 def _openings(state: StateCore) -> None:
@@ -178,11 +192,19 @@ def _inline_rule(starts: str, read: Callable[[StateInline, bool], int]) -> Calla
     return rule
 
 
+@lru_cache(maxsize=16)
+def _last(closer: str, text: str) -> int:
+    """Remembered, so that a thousand starts without an end do not each search the rest."""
+    return max((found.start() for found in re.finditer(re.escape(closer), text, re.I)), default=-1)
+
+
 def _raw(state: StateInline, silent: bool) -> int:
     start = _RAW_START.match(state.src, state.pos, state.posMax)
     if not start:
         return 0
     closer = _RAW[start[0].lower()]
+    if _last(closer, state.src) < start.end():
+        return 0
     end = re.compile(re.escape(closer), re.I).search(state.src, start.end(), state.posMax)
     if end and not silent:
         token = state.push("pre" if closer == "</pre>" else "comment", "", 0)
@@ -230,6 +252,15 @@ def _wiki_link(state: StateInline, silent: bool) -> int:
         return 0
     token = state.push("wiki_link", "", 0)
     token.markup, token.info, token.content = found[1], found[2].rstrip("\\").strip(), found[3] or ""
+    return found.end()
+
+
+def _planned_picture(state: StateInline, silent: bool) -> int:
+    """`![A map]` on a line of its own, with no file yet."""
+    found = _PLANNED_PICTURE.match(state.src, state.pos)
+    if not found or silent or found.end() > state.posMax:
+        return 0
+    state.push("planned_picture", "", 0).content = found[1] or found[2] or ""
     return found.end()
 
 

@@ -25,6 +25,8 @@ class DocumentPictures:
     embedded: Sequence[str]
 
     def find(self, name: str) -> Picture:
+        if not name:
+            raise Invalid("this picture names no file", "write it as ![A map](map.png)", "missing-art")
         if re.match(r"(?i)(?:https?:)?//", name):
             message = f"the picture {quoted(name)} is on the web, and kitgen fetches nothing"
             raise Invalid(message, "save it beside this file, and give its name", "web-picture")

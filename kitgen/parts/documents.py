@@ -119,6 +119,8 @@ class Documents:
         title = self.game_title
         label = document.title if document.title and document.title != title else game.words("rulebook")
 
+        label = "" if game.is_lone_rulebook and fold(label) == fold(title) else label
+
         def cover(width: float, height: float) -> Frame:
             variables = {"document": label, "game": self.scope["game"] | {"title": title}}
             return faces.draw("cover", (width, height), variables, title, side="the cover of ").frame

@@ -8,7 +8,7 @@ from kitgen.source.yaml_file import parse_yaml
 
 # Every line must look like a setting, since a document may also start with a rule and a heading.
 _FRONT_MATTER = re.compile(
-    r"---[ \t]*\n((?:(?:[\w-][\w -]{0,40}:(?:[ \t].*)?|[ \t#].*|- .*|)\n)*?)(?:---|\.\.\.)[ \t]*$", re.M
+    r"---[ \t]*\n((?:(?>[\w-][\w -]{0,40}:(?:[ \t].*)?|[ \t#].*|- .*|)\n)*?)(?:---|\.\.\.)[ \t]*$", re.M
 )
 
 

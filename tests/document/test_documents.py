@@ -4,6 +4,7 @@ import pypdf
 import pytest
 
 import kitgen
+from kitgen.text.families import package_folder
 from tests.support import Pdf, built, game, numbered, the_problem, where, write
 
 CARDS = [{"name": "Imp", "type": "Unit", "cost": 2, "text": "a | b\n# <b>R&D</b> **loud**"}, {"name": "Zap"}]
@@ -161,3 +162,35 @@ def test_the_kit_says_how_to_print_it_and_that_works(backs):
         assert all(page % 2 for page in starts.values())
         backed = {piece["page"] for piece in pdf.pieces if piece["side"] == "back"}
         assert all(p["page"] % 2 and (p["page"] + 1 in backed or not pdf.text(p["page"] + 1)) for p in pdf.fronts)
+
+
+def test_where_warns_of_a_word_that_no_card_has():
+    rules = """
+        {{ cards | where(type="Unit") | where(name="Zap") | length }} {{ cards | where(cost=9) | length }}
+
+        {% for card in cards | where(type=["Unit", "Spel"]) %}{% endfor %}
+    """
+    game([{"name": "Imp", "type": "Unit", "cost": 1}, {"name": "Zap", "type": "Spell"}], rules=rules)
+    problem = the_problem(only="rulebook")
+    assert (problem.level, where(problem), problem.hint) == ("warning", ("rules.md", 3), 'did you mean "Spell"?')
+
+
+def test_a_font_called_headings_sets_the_headings():
+    game(settings="fonts: {headings: own.ttf}", rules="## Head\n\nText.")
+    write("game/own.ttf", next(package_folder("fontpkg_cardo").rglob("*Regular.ttf")).read_bytes())
+    fonts = {}
+    page = pypdf.PdfReader(built(part="rulebook").path).pages[1]
+    page.extract_text(visitor_text=lambda text, _, __, font, ___: fonts.setdefault(text.strip(), []).append(font))
+    assert "Cardo" in fonts["Head"][-1]["/BaseFont"]
+    assert "Fira" in fonts["Text."][-1]["/BaseFont"]
+
+
+def test_an_arabic_rulebook_runs_from_the_right():
+    rules = "## دور\n\nاسحب بطاقة X\n\n7. اسحب Y\n\n| بطاقة | نص |\n|:--|:--|\n| A | B |\n\n{{ columns(2) }}\n\nC\n\nD"
+    game(settings="language: ar", rules=rules)
+    at = {letter.text: letter.left for letter in built(part="rulebook").letters(2)}
+    assert 160 < at["X"] < 175, "a paragraph starts at the right margin, and ends to the left of that"
+    assert at["Y"] < at["7"] > 184
+    assert at["B"] < at["A"] > 180
+    assert at["D"] < 105 < at["C"]
+    assert "Rulebook" in built(part="booklet").reads({"page": 1, "box": (0, 0, 148.5, 210)})
