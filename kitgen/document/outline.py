@@ -21,7 +21,9 @@ def take_title(blocks: list[Block], is_alone: bool) -> Block | None:
     if tops[:1] != [start]:
         return None
     between = blocks[start + 1 : tops[1]] if tops[1:] else []
-    is_bare = is_alone and all(_is_bare_links(block) or block.kind in ("heading", "rule", "inserts") for block in between)
+    is_bare = is_alone and all(
+        _is_bare_links(block) or block.kind in ("heading", "rule", "inserts") for block in between
+    )
     return blocks.pop(start) if len(tops) == 1 or is_bare else None
 
 

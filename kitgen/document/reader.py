@@ -15,6 +15,9 @@ from kitgen.document.source import Source
 from kitgen.document.syntax import tokenize
 from kitgen.document.tree import Block
 
+# What may follow the signs that open a block of code. Anything else there is its first line.
+_LANGUAGE = re.compile(r"""[\w+#.-]*(?: *\{[^{}]*\}| +[\w-]+=(?:"[^"]*"|[^\s"]+))*""")
+
 
 def read_tree(source: Source) -> list[Block]:
     markdown = source.markdown
@@ -65,7 +68,8 @@ class _Reader:
             elif token.type == "code_block" and tree.is_in_html and not first_line and tree.line:
                 self._markdown(dedent(token.content), tree.line)  # Inside HTML, an indent is only for the eye.
             elif token.type in ("fence", "code_block"):
-                self.inline.code(token.content)
+                is_text = not _LANGUAGE.fullmatch(token.info.strip())
+                self.inline.code(f"{token.info}\n" * is_text + token.content)
             elif token.type == "hr":
                 tree.add(Block("rule", tree.line))
             elif token.type == "page_break":
@@ -90,7 +94,7 @@ class _Reader:
     def _check_cells(self, line: str, columns: int) -> None:
         """Markdown drops a row's cells past the header's, without a word."""
         cells = re.split(r"(?<!\\)\|", re.sub(r"^[>\s]*(?:(?:[-*+]|\d+[.)])\s+(?=\|))?\|?", "", line))
-        if "".join(cells[columns:]).strip():
+        if re.sub(r"<!--[^>]*-->|</\w+>", "", "".join(cells[columns:])).strip():
             invalid = Invalid(
                 f"this row has more cells than the table's {columns} columns",
                 "add a column, or write a | in text as \\|",

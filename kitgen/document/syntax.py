@@ -32,7 +32,7 @@ _PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])[^=]{1,2000}(?<!\s)==(?!=)")
 _BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
 _TIGHT_HEADING = re.compile(r"(#{1,6})((?:[^\W\d]|\*).*)")
-_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*(?:[\w+-]+[.!]?(?:\s|$)|$)")
+_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[\w%+-]++(?:[:/]|\.\w))")
 _CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
 _TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 _MARKERS = {

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from kitgen.document.illustrations import Illustrator
 from kitgen.document.slices import Figure, Switch
-from kitgen.document.tree import LINE_BREAK, Block, Inline, PageOf, PictureLink, is_blank
+from kitgen.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageOf, PictureLink, is_blank
 from kitgen.text.markup import Span
 from kitgen.words import Words
 
@@ -72,9 +72,9 @@ class Tidier:
                 yield replace(block, kind="inserts" if is_figure else "text", inlines=inlines, anchors=[])
 
     def _heading(self, block: Block) -> list[Block]:
-        inlines: list[Inline] = [
-            item for inner in block.walk() for item in inner.inlines if not isinstance(item, PageOf)
-        ]
+        inside = [item for inner in block.walk() for item in (*inner.inlines, LINE_END) if not isinstance(item, PageOf)]
+        inlines: list[Inline] = [item for item in inside if item != Switch(0)]
+        breaks = [Block("inserts", block.line, inlines=[Switch(0)])] * (len(inlines) < len(inside))
         has_words = any(not isinstance(item, PictureLink) and not is_blank(item) for item in inlines)
         parts = list(self._text(Block("text", block.line, inlines=inlines), has_words))
         block.inlines = [item for part in parts if part.kind == "text" for item in part.inlines]
@@ -82,7 +82,7 @@ class Tidier:
         block.children = []
         if block.text.strip() == "---":  # Google Docs saves a line that has a heading's style like this.
             return [Block("rule", block.line)]
-        return [*(part for part in parts if part.kind != "text"), *([block] if block.inlines else [])]
+        return [*breaks, *(part for part in parts if part.kind != "text"), *([block] if block.inlines else [])]
 
     def _list(self, block: Block, in_cell: bool) -> list[Block]:
         """What HTML puts between the items belongs to the one before."""

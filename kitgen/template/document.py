@@ -159,7 +159,7 @@ def expand(
             text = foreign.for_a_game(text, current.file, problems)
         else:
             text = foreign.for_no_game(text, current.file, settings, problems)
-        code, included = _compile(text, current.file)
+        code, included = _compile(text if trail else f"{text}\n", current.file)  # A line's end carries its place.
         for name, line in included:
             current = Place(shown(file), line)
             stock = PARTIALS / Path(name).name

@@ -78,7 +78,7 @@ def test_it_prints_as_its_own_program_shows_it(source, text, expected):
         ('<ol type="I" start="4"><li>a<li>b</ol>', "IV. a V. b"),
         ("<pre>a &lt; <b>b</b></pre>", "a < b"),
         ("| A |\n|-|\n| b |\n{: .wide}", "A b"),
-        ("a[^x]\n\n[^x]: one\n[^unused]: two", "a1 1. one 2. two"),
+        ("a[^x]\n\n[^x]: one\n[^unused]: two", "a 1 1. one 2. two"),
         ("Open <!-- and 5%% and a == b == c", "Open <!-- and 5%% and a == b == c"),
         ("<https://example.org> [example.org](https://example.org/)", "https://example.org example.org"),
         ("Name** **Text", "Name Text"),
@@ -97,7 +97,7 @@ def test_an_unknown_tag_stays_with_a_note():
 @pytest.mark.parametrize("text", ["<u>a</u>", "[!NOTE] a", "[x] a", "[[a]]", "<!-- a -->", ":fire:", "[a](#b)", "[^1]"])
 def test_what_comes_from_a_card_is_never_markup(text):
     game([{"name": "Imp", "text": text}], rules='> {{ card("Imp").text }}\n\n- {{ card("Imp").text }}')
-    assert words(built(part="rulebook")) == f"{text} • {text}"
+    assert words(built(part="rulebook", force=True)) == f"{text} • {text}"
 
 
 @pytest.mark.parametrize(
