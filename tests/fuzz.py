@@ -20,6 +20,7 @@ from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.model.test_deck_lists import FORMATS, POOL, SAVED
 from tests.source.test_tables import FORMS, as_csv, as_ods, as_xlsx
 from tests.support import ROOT, game, snapshot, write
+from tests.text.made_fonts import KINDS, mutated_font
 
 STARTER = snapshot(ROOT / "templates" / "starter")
 EDITIONS = {
@@ -141,6 +142,13 @@ def card_files(rng):
     return forced(path, "cards", **{key: value for key, value in options.items() if rng.random() < 0.4})
 
 
+def fonts(rng):
+    name = rng.choice(sorted(KINDS))
+    write(f"lettered/{name}", mutated_font(KINDS[name](), rng))
+    layout = "card: {pad: 5, font: own, text: 'AA BB **AB** *BA* é', outline: yellow}"
+    return forced(game(settings=f"fonts: {{own: {name}}}", layouts=layout, folder="lettered"), only="cards")
+
+
 def game_with(files, pattern, lang=None):
     def target(rng):
         chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
@@ -160,6 +168,7 @@ TARGETS = {
     "card files": card_files,
     "logs": logs,
     "drawings": drawings,
+    "fonts": fonts,
     "games": game_with(STARTER, "game.yaml|cards.yaml"),
     "layouts": game_with(STARTER, "layouts.yaml"),
     "documents": game_with(STARTER, "rules.md"),

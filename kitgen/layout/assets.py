@@ -56,11 +56,7 @@ def _family(asset: Asset, game: Game, problems: Problems) -> Family:
         except Invalid as invalid:
             joint = ": " if invalid.code == "limit" else " "
             raise Invalid(f"the font {quoted(name)}{joint}{invalid.message}", invalid.hint, invalid.code) from None
-        face = files[style][0].face
-        if font_files.forbids_embedding(face):
-            message = f"the licence of the font {quoted(name)} forbids embedding it, as every PDF does"
-            problems.warn("font-licence", message, asset.place, "ask its maker before you share them, or use another")
-        if font_files.is_coloured(face):
-            message = f"the font {quoted(name)} has colours of its own, and prints in the text's colour"
-            problems.warn("font", message, asset.place, "check how it looks; for its colours, use images as icons")
+        design = files[style][0]
+        for doubt in font_files.doubts(design.face, design.read()):
+            problems.add(doubt.at(asset.place, f"the font {quoted(name)}"))
     return own_family(files)

@@ -12,6 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFOb
 from kitgen.diagnostics import Invalid, failure, quoted
 from kitgen.frame import FontFile, Glyph
 from kitgen.render.resources import stream
+from kitgen.text.font_files import has_table
 from kitgen.text.fonts import opened, subset
 
 _ESCAPES = str.maketrans({"\\": r"\\", "(": r"\050", ")": r"\051", "\r": r"\r", "\n": r"\n"})
@@ -42,7 +43,7 @@ class EmbeddedFont:
 
     def __init__(self, file: FontFile, name: str) -> None:
         self.file, self.name, self.font = file, name, opened(file)
-        self._is_truetype = "glyf" in self.font.face.table_tags
+        self._is_truetype = has_table(self.font.face, "glyf")
         self._glyphs: dict[int, Glyph] = {}
         self._codes: dict[tuple[int, str], int] = {}
 

@@ -45,7 +45,9 @@ def read_designs(data: bytes) -> tuple[Design, ...]:
     kin = tuple(design for design in designs if design.name == designs[0].name)
     for design in kin:
         font_files.check(design.face, data)
-        subset(design.font().file, range(min(design.face.glyph_count, 1000)), keep_numbers=False)
+        # A trial, so that `check` finds what would stop the writing. A font with nothing drawn is never embedded.
+        for font in {design.font(), design.font(BOLD)} if design.draws_anything else ():
+            subset(font.file, range(min(design.face.glyph_count, 1000)), keep_numbers=False)
     return kin
 
 
@@ -53,11 +55,11 @@ def own_family(files: Mapping[str, Sequence[Design]]) -> Family:
     """From the fonts in each style's file. A file of one font is that style, whatever it says of itself."""
     members = []
     for style in sorted(files, key=lambda style: style == "regular"):  # A style's own file wins a tie.
-        for design in files[style]:
+        for design in (design for design in files[style] if design.draws_anything):
             weight, italic = (design.weight, design.is_italic) if len(files[style]) > 1 else _STYLES[style]
             weights = design.weights if design.weights and weight != BOLD else (weight, weight)
             members.append(Member(weights, italic, design))
-    return Family(tuple(members))
+    return Family(tuple(members)) if members else BUILT_IN_FAMILIES["body"]
 
 
 def package_folder(package: str) -> Path:

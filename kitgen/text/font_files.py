@@ -3,17 +3,21 @@
 import io
 import struct
 import zlib
-from itertools import islice
+from collections.abc import Iterator
 
 import uharfbuzz as hb
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid
+from kitgen.diagnostics import Fault, Invalid
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _PLAIN = (b"\0\1\0\0", b"true", b"OTTO")
 _OUTLINES = ("glyf", "CFF ", "CFF2")
+# Without one of these, the letters' shapes or widths would be wrong.
+NEEDED_TABLES = frozenset((*_OUTLINES, *"loca cmap head hhea hmtx maxp fvar avar gvar HVAR".split()))
 _MOST_FACES = 200
+_CONTOUR_STARTS = hb.DrawFuncs()
+_CONTOUR_STARTS.set_move_to_func(lambda x, _, starts: starts.append(x))
 
 
 def damaged() -> Invalid:
@@ -72,8 +76,21 @@ def faces(blob: hb.Blob) -> list[hb.Face]:
     return [hb.Face(blob, index) for index in range(min(hb.Face(blob).count, _MOST_FACES))]
 
 
+def has_table(face: hb.Face, tag: str) -> bool:
+    """Not by HarfBuzz's list of them, which cannot be read if any has a damaged name."""
+    return len(face.reference_table(tag)) > 0
+
+
 def has_outlines(face: hb.Face) -> bool:
-    return any(tag in face.table_tags for tag in _OUTLINES)
+    # A bitmap font may have an empty glyf table, and then only the index to it shows that it is TrueType.
+    return any(has_table(face, tag) for tag in (*_OUTLINES, "loca"))
+
+
+def has_metrics(face: hb.Face) -> bool:
+    """Whether the tables that give its letters their size are there, and HarfBuzz believes them."""
+    head = face.reference_table("head").data
+    is_believed = len(head) >= 54 and int.from_bytes(head[18:20]) == face.upem
+    return is_believed and all(has_table(face, tag) for tag in ("hhea", "hmtx", "maxp"))
 
 
 def is_coloured(face: hb.Face) -> bool:
@@ -86,18 +103,50 @@ def forbids_embedding(face: hb.Face) -> bool:
     return flags & 0xF == 2 or bool(flags & 0x200)
 
 
-def check(face: hb.Face, data: bytes) -> None:
-    """HarfBuzz takes a damaged table for an empty one, and would print nothing without a word."""
+def has_ink(font: hb.Font, glyph: int) -> bool:
+    """By drawing it, since a glyph's stated size also counts its colours and pictures, which are not printed."""
+    starts: list[float] = []
+    font.draw_glyph(glyph, _CONTOUR_STARTS, starts)
+    return bool(starts)
+
+
+def draws_anything(face: hb.Face) -> bool:
+    font = hb.Font(face)
+    return len(face.unicodes) > 0 and any(has_ink(font, glyph) for glyph in range(1, face.glyph_count))
+
+
+def _cut_tables(face: hb.Face, data: bytes) -> set[str]:
+    """Those that reach past the end of the file."""
     try:
         start = struct.unpack_from(">I", data, 12 + 4 * face.index)[0] if data[:4] == b"ttcf" else 0
-        tables = range(start + 20, start + 20 + 16 * struct.unpack_from(">H", data, start + 4)[0], 16)
-        is_whole = all(sum(struct.unpack_from(">II", data, entry)) <= len(data) + 3 for entry in tables)
+        entries = range(start + 12, start + 12 + 16 * struct.unpack_from(">H", data, start + 4)[0], 16)
+        tables = [struct.unpack_from(">4s4xII", data, entry) for entry in entries]
     except struct.error:
-        is_whole = False
-    if is_whole and is_coloured(face) and not has_outlines(face):
-        raise Invalid("holds pictures, and no outlines to print", "leave it out: kitgen has emoji of its own", "font")
-    font = hb.Font(face)
-    glyphs = [font.get_nominal_glyph(code) or 0 for code in islice(face.unicodes, 300)]
-    drawn = [g for g in glyphs if (extents := font.get_glyph_extents(g)) and extents.width]
-    if not (is_whole and has_outlines(face) and drawn and face.reference_table("hmtx").data):
+        raise damaged() from None
+    return {tag.decode("latin-1") for tag, offset, length in tables if length and offset + length > len(data) + 3}
+
+
+def check(face: hb.Face, data: bytes) -> None:
+    """HarfBuzz takes a damaged table for an empty one, and would print nothing without a word."""
+    if _cut_tables(face, data) & NEEDED_TABLES:
         raise damaged()
+    if is_coloured(face) and not has_outlines(face):
+        raise Invalid("holds pictures, and no outlines to print", "leave it out: kitgen has emoji of its own", "font")
+    # Bitmap and colour fonts are TrueType fonts whose outlines are empty.
+    if not (has_metrics(face) and (has_table(face, "loca") or draws_anything(face))):
+        raise damaged()
+
+
+def doubts(face: hb.Face, data: bytes) -> Iterator[Fault]:
+    """What its user should know of a font that can be used."""
+    if forbids_embedding(face):
+        message = "the licence of {} forbids embedding it, as every PDF does"
+        yield Fault("warning", "font-licence", message, "ask its maker before you share them, or use another")
+    if not draws_anything(face):
+        message = "{} has no outlines to print, so kitgen's own fonts take its place"
+        yield Fault("warning", "font", message, "use another: this may be a bitmap font, a colour font, or damaged")
+    elif is_coloured(face):
+        message = "{} has colours of its own, and prints in the text's colour"
+        yield Fault("warning", "font", message, "check how it looks; for its colours, use images as icons")
+    if _cut_tables(face, data) - {"DSIG"}:  # A signature has no say in how a font looks.
+        yield Fault("warning", "font", "a part of {} is missing", "check how it looks, or download or copy it again")

@@ -2,19 +2,23 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import uharfbuzz as hb
 
 from kitgen.frame import Contours, FontFile
-from kitgen.text.font_files import damaged
+from kitgen.text.font_files import NEEDED_TABLES, damaged, draws_anything, has_ink, has_metrics, has_outlines
 
 REGULAR, BOLD = 400, 700
 _ITALIC_SLANT = -12
 # Shaping is done by then, and a PDF reader needs neither these nor colour.
 _NOT_EMBEDDED = ("GSUB", "GPOS", "GDEF", "BASE", "JSTF", "MATH", "STAT", "COLR", "CPAL", "CBDT", "CBLC", "sbix")
+# Letters and signs that are meant to be blank.
+_FILLERS = "\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 
 
 class Design:
@@ -29,9 +33,13 @@ class Design:
     ) -> None:
         """`path` is known unless the font is a game's own. `aliases` gives further characters the glyphs of others."""
         self.face, self.read, self.path, self.aliases = face, read, path, aliases or {}
-        self._axes = {axis.tag: axis for axis in face.axis_infos}
+        try:
+            self._axes = {axis.tag: axis for axis in face.axis_infos}
+        except UnicodeError:
+            raise damaged() from None
         self._plain = hb.Font(face)
         self._fonts: dict[tuple[tuple[str, float], ...], Font] = {}
+        self._drawn: dict[str, bool] = {}
 
     @cached_property
     def name(self) -> str:
@@ -52,8 +60,27 @@ class Design:
         axis = self._axes.get("wght")
         return (axis.min_value, axis.max_value) if axis and axis.max_value >= 100 else None
 
-    def has(self, character: str) -> bool:
-        return bool(self._plain.get_nominal_glyph(ord(character))) or ord(character) in self.aliases
+    @cached_property
+    def draws_anything(self) -> bool:
+        return draws_anything(self.face)
+
+    def glyph(self, character: str) -> int:
+        """0 if it lists none for this character."""
+        return self._plain.get_nominal_glyph(self.aliases.get(ord(character), ord(character))) or 0
+
+    def has(self, character: str, word: str = "") -> bool:
+        """Many free fonts list characters that nobody drew, and so do colour fonts. Those do not count.
+
+        But an icon font may turn a `word` of such blank letters into one picture.
+        """
+        if (is_drawn := self._drawn.get(character)) is None:
+            glyph = self.glyph(character)
+            needs_ink = unicodedata.category(character) not in ("Zs", "Cf", "Cc") and character not in _FILLERS
+            is_drawn = self._drawn[character] = bool(glyph) and (not needs_ink or has_ink(self._plain, glyph))
+        if is_drawn or not (word and (glyph := self.glyph(character))):
+            return is_drawn
+        shaped = _shaped(self._plain, word)
+        return glyph not in shaped and any(has_ink(self._plain, other) for other in shaped if other)
 
     def font(self, weight: float = REGULAR, italic: bool = False) -> "Font":
         wanted = {"ital": 1, "slnt": _ITALIC_SLANT} if italic else {}
@@ -93,6 +120,15 @@ class Font:
         return FontFile(key, name, data, face.index, self._axes)
 
 
+@lru_cache(maxsize=16)
+def _shaped(font: hb.Font, word: str) -> frozenset[int]:
+    buffer = hb.Buffer()
+    buffer.add_str(word)
+    buffer.guess_segment_properties()
+    hb.shape(font, buffer)
+    return frozenset(info.codepoint for info in buffer.glyph_infos)
+
+
 def _at(face: hb.Face, axes: tuple[tuple[str, float], ...]) -> hb.Font:
     font = hb.Font(face)
     font.set_variations(dict(axes))
@@ -107,18 +143,26 @@ def subset(file: FontFile, glyphs: Collection[int], keep_numbers: bool) -> tuple
     """A static font of just these glyphs, and the number that each has in it."""
     face, wanted = opened(file).face, hb.SubsetInput()
     wanted.glyph_set.update({0, *glyphs})
-    wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in _NOT_EMBEDDED})
     flags = hb.SubsetFlags
     wanted.flags = flags.NO_HINTING | flags.NO_LAYOUT_CLOSURE | flags.DESUBROUTINIZE | flags.DOWNGRADE_CFF2
     if keep_numbers:
         wanted.flags |= flags.RETAIN_GIDS | flags.CFF_IDENTITY_CHARSET
     for tag, value in file.axes:
         wanted.pin_axis_location(face, tag, value)
-    try:
-        plan = hb.SubsetPlan(face, wanted)
-        return plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
-    except (RuntimeError, MemoryError):
-        raise damaged() from None
+    # HarfBuzz gives up at any sloppy table, and old fonts have those. A PDF can do without most.
+    all_but_needed = _tags(NEEDED_TABLES - {"cmap"})
+    all_but_needed.invert()
+    for dropped in (_tags(_NOT_EMBEDDED), all_but_needed):
+        wanted.drop_table_tag_set.update(dropped)
+        with suppress(RuntimeError, MemoryError):
+            plan = hb.SubsetPlan(face, wanted)
+            if has_metrics(result := plan.execute()) and has_outlines(result):
+                return result, dict(plan.old_to_new_glyph_mapping.items())
+    raise damaged()
+
+
+def _tags(names: Collection[str]) -> hb.Set:
+    return hb.Set({int.from_bytes(name.encode()) for name in names})
 
 
 def outline_of(font: hb.Font, glyph: int) -> Contours:

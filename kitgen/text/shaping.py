@@ -25,10 +25,13 @@ _INVISIBLE = re.compile(
 _EMOJI_SEQUENCE = re.compile(
     "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|\u20e3|[\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e007f]"
 )
+# Chinese and Japanese signs are half blank. Where two meet, the first gives up its blank half.
+_CLOSING_SIGNS, OPENING_SIGNS = "、。，．」』）】〕〉》］｝", "「『（【〔〈《［｛"
+_MEETING_SIGNS = re.compile(f"[{_CLOSING_SIGNS}](?=[{_CLOSING_SIGNS}{OPENING_SIGNS}])")
 _JOINED_SCRIPTS = frozenset("Arab Syrc Mong Nkoo Deva Beng Guru".split())
 _MOST_WORDS = 50_000
 _SEMIBOLD = 600
-_NO_LIGATURES = {"liga": False, "clig": False}
+_NO_LIGATURES: dict[str, bool | list[tuple[int, int, int]]] = {"liga": False, "clig": False}
 
 
 class Look(NamedTuple):
@@ -75,19 +78,20 @@ class Shaper:
     def _letters(self, text: str, faults: list[Fault]) -> Iterator[tuple[Font, str, str]]:
         """Each letter with its accents, its font, and its script. Digits and signs take their neighbour's script."""
         script = next(filter(None, map(_script, text)), "")
-        for letter in graphemes(text.encode(errors="replace").decode(), True):
+        text = text.encode(errors="replace").decode()
+        for letter in graphemes(text, True):
             script = _script(letter[0]) or script
-            if font := self._font_for(letter):
+            if font := self._font_for(letter, text):
                 yield font, script, letter
                 continue
             for character in letter:
-                font = self._font_for(character) or self._last_resort(character, faults)
+                font = self._font_for(character, text) or self._last_resort(character, faults)
                 yield font or BUILT_IN_FAMILIES["body"].font(), script, character if font else "?"
 
-    def _font_for(self, letter: str) -> Font | None:
+    def _font_for(self, letter: str, word: str) -> Font | None:
         needed = [" " if unicodedata.category(c) == "Zs" else c for c in _INVISIBLE.sub("", letter)]
         fonts = self._fonts(is_emoji=_EMOJI_SEQUENCE.search(letter) is not None)
-        return next((font for font in fonts if all(map(font.has, needed))), None)
+        return next((font for font in fonts if all(font.has(c, word) for c in needed)), None)
 
     def _fonts(self, is_emoji: bool) -> Iterator[Font]:
         weight, italic = self.look.weight, self.look.italic
@@ -108,10 +112,12 @@ class Shaper:
             return font
         shown = f'"{character}" ' if character.isprintable() else ""
         message = f"no font has the character {shown}(U+{ord(character):04X}) in {{}}"
+        hint = "remove it, use an {icon}, or list a font that has it under fonts:"
+        blank = next((font for font in self._fonts(is_emoji=False) if font.design.glyph(character)), None)
         faults.append(
-            Fault("error", "glyph", message, "remove it, use an {icon}, or list a font that has it under fonts:")
+            Fault("warning" if blank else "error", "glyph", message + ", so it is left blank" * bool(blank), hint)
         )
-        return None
+        return blank
 
     def _fallback_pen(self, font: Font) -> Pen:
         """Letters from another font must look bold or italic too, even if that font has no such style."""
@@ -130,7 +136,12 @@ class Shaper:
         buffer.guess_segment_properties()
         if spacing and buffer.script in _JOINED_SCRIPTS:
             spacing = 0
-        hb.shape(font.shaper, buffer, _NO_LIGATURES if spacing else None)
+        features = _NO_LIGATURES if spacing else None
+        if not text.isascii() and (
+            signs := [sign.start() + len(before) for sign in _MEETING_SIGNS.finditer(text + after)]
+        ):
+            features = {**(features or {}), "halt": [(index, index + 1, 1) for index in signs]}
+        hb.shape(font.shaper, buffer, features)
         infos, positions = buffer.glyph_infos or [], buffer.glyph_positions or []
         texts = _cluster_texts(text, [info.cluster - len(before) for info in infos])
         glyphs = [

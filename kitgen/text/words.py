@@ -13,7 +13,7 @@ from kitgen.text import direction
 from kitgen.text.breaks import break_offsets
 from kitgen.text.icons import PICTURE, icon_run
 from kitgen.text.paragraph import Block, Word
-from kitgen.text.shaping import Shaped, Shaper
+from kitgen.text.shaping import OPENING_SIGNS, Shaped, Shaper
 
 _SOFT_HYPHEN = "\xad"
 _WIDEST_PICTURE = 8
@@ -43,9 +43,8 @@ def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) ->
             shaped = Shaped((_icon(piece, level),))
         else:
             before = line[max(start - 3, 0) : start] if runs else ""
-            shaped = piece.shaper.remembered(
-                line[start:end], level, before, "" if end in breaks else line[end : end + 3]
-            )
+            after = line[end : end + 3] if end not in breaks or line[end : end + 1] in OPENING_SIGNS else ""
+            shaped = piece.shaper.remembered(line[start:end], level, before, after)
         runs += shaped.runs
         faults += shaped.faults
         if end in breaks:

@@ -8,14 +8,14 @@ import kitgen
 from kitgen import limits
 from kitgen.text.families import package_folder
 from tests.support import built, game, problems, the_problem, where, write
-from tests.text.made_fonts import KINDS, VARIABLE, bars
+from tests.text.made_fonts import KINDS, VARIABLE, bars, with_length
 
 EM = 40 * 25.4 / 72
 
 
-def set_in(data, text="A", name="a.ttf", keys="", fonts=None, **options):
+def set_in(data, text="A", name="a.ttf", keys="", fonts=None, own="own", **options):
     write(f"game/{name}", data)
-    layout = f"card: {{pad: 5, font: own, font_size: 40, text: '{text}', valign: top, {keys}}}"
+    layout = f"card: {{pad: 5, font: {own}, font_size: 40, text: '{text}', valign: top, {keys}}}"
     return built(game(settings=f"footer: false\nfonts: {{own: {fonts or name}}}", layouts=layout), **options)
 
 
@@ -85,8 +85,18 @@ def test_a_licence_that_forbids_embedding_is_a_warning(licence, codes):
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"OTTO" + bytes(100), b"wOF2" + bytes(100), b"PK\3\4", b"<html>", bars()[:-200], VARIABLE[:9000]],
-    ids=len,
+    [
+        b"",
+        b"OTTO" + bytes(100),
+        b"wOF2" + bytes(100),
+        b"PK\3\4",
+        b"<html>",
+        bars()[:500],
+        VARIABLE[:9000],
+        with_length(bars(), "head", 40),
+        with_length(bars(), "hhea", 9),
+    ],
+    ids=lambda data: f"{len(data)} bytes",
 )
 def test_a_damaged_font_is_named(data):
     write("game/own.ttf", data)
@@ -100,3 +110,39 @@ def test_a_web_font_that_unpacks_past_the_limit_is_refused(flavor, monkeypatch):
     write("game/own.woff", bars(123, flavor=flavor))
     monkeypatch.setattr(limits, "FILE_BYTES", 300)
     assert [problem.code for problem in kitgen.check(game(settings="fonts: {body: own.woff}")).problems] == ["limit"]
+
+
+@pytest.mark.parametrize("name", ["variable.ttf", "variable.otf"])
+def test_both_kinds_of_variable_outline_give_their_bold(name):
+    assert inked_em(set_in(KINDS[name](), "**A**", name)) == pytest.approx(0.7, abs=0.02)
+
+
+@pytest.mark.parametrize("text", ["B", "\U0001f600"])
+def test_a_character_that_a_font_lists_and_leaves_blank_comes_from_another(text):
+    assert darkness(set_in(bars(blank=("B",)), text)) == darkness(set_in(bars(mac=True), text, own="body"))
+
+
+def test_blank_letters_that_make_a_picture_together_are_kept():
+    assert inked_em(set_in(bars(300, blank=("B",)), "BB")) == pytest.approx(0.3, abs=0.02)
+
+
+def test_a_blank_character_that_no_other_font_has_is_a_warning():
+    set_in(bars(blank=("B",)), "A\ue000", force=True)
+    assert (the_problem().level, the_problem().code) == ("warning", "glyph")
+
+
+def test_a_font_with_no_outlines_gives_way_with_a_warning():
+    assert darkness(set_in(bars(blank=("A", "B", "B_B")), force=True)) == darkness(set_in(bars(), own="body")) > 0
+    set_in(bars(blank=("A", "B", "B_B")), force=True)
+    assert (the_problem().level, where(the_problem())) == ("warning", ("game.yaml", 3))
+
+
+@pytest.mark.parametrize("tag", ["OS/2", "name", "post", "GPOS"])
+@pytest.mark.parametrize(("length", "levels"), [(3, []), (99_999, ["warning"])])
+def test_a_sloppy_table_that_the_letters_do_not_need_stops_nothing(tag, length, levels):
+    assert inked_em(set_in(with_length(bars(), tag, length), force=True)) == pytest.approx(0.5, abs=0.02)
+    assert [problem.level for problem in problems()] == levels
+
+
+def test_a_table_with_a_damaged_name_is_passed_over():
+    assert inked_em(set_in(bars().replace(b"post", b"p\xff\xfft", 1))) == pytest.approx(0.5, abs=0.02)
