@@ -16,6 +16,7 @@ import kitgen
 from kitgen.layout.props import ELEMENT_KEYS
 from kitgen.model.format_reader import SECTION_KEYS
 from kitgen.model.game import GAME_KEYS
+from tests.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
 from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.model.test_deck_lists import FORMATS, POOL, SAVED
 from tests.source.test_tables import FORMS, as_csv, as_ods, as_xlsx
@@ -149,6 +150,14 @@ def fonts(rng):
     return forced(game(settings=f"fonts: {{own: {name}}}", layouts=layout, folder="lettered"), only="cards")
 
 
+def rulebooks(rng):
+    write("coin.png", png(30, 30))
+    parts = re.findall(r"<[^<>]*>|\{[^{}]*\}|\[+[^\[\]]*\]+|\n+|\w+|.", rng.choice((GITHUB, GOOGLE_DOCS, OBSIDIAN)))
+    for _ in range(rng.choice((0, 3, 20))):  # Whole tags and links, out of their places.
+        parts.insert(rng.randrange(len(parts)), rng.choice(parts))
+    return forced(write("rules.md", mutated("".join(parts), rng).encode()), only="booklet")
+
+
 def game_with(files, pattern, lang=None):
     def target(rng):
         chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
@@ -172,6 +181,7 @@ TARGETS = {
     "games": game_with(STARTER, "game.yaml|cards.yaml"),
     "layouts": game_with(STARTER, "layouts.yaml"),
     "documents": game_with(STARTER, "rules.md"),
+    "rulebooks": rulebooks,
     "editions": game_with(EDITIONS, ".*yaml", "de"),
 }
 # Too slow for the tests, and richer in what it uses.

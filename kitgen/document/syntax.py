@@ -25,6 +25,7 @@ _RAW = {
     "%%": "%%", "{::comment}": "{:/",
 }  # fmt: skip
 _RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)%%|\{::comment\}", re.I | re.A)
+_OFTEN_LEFT_OPEN = frozenset("center dd div dt li ol p td th tr ul".split())
 _REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
 _ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
@@ -216,7 +217,7 @@ def _raw(state: StateInline, silent: bool) -> int:
 def _known(found: re.Match[str], habits: _Habits) -> tags.Tag | None:
     """A tag that the file never closes is more likely a game's own sign, such as `<B>` or `<title>`."""
     tag = tags.read_tag(found)
-    is_meant = tag and (tag.closes or tag.attributes or tag.name in habits.closed_tags or found[2] in ("li", "p"))
+    is_meant = tag and (tag.closes or tag.attributes or tag.name in habits.closed_tags or found[2] in _OFTEN_LEFT_OPEN)
     return tag if is_meant else None
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Problems
 from kitgen.model.game import Game
 from kitgen.source.files import IMAGE_NAME, is_file, read_bytes, read_text
@@ -53,11 +52,12 @@ def _documents(game: Game) -> dict[str, str]:
     """The rules and the reference in every language, and what they include."""
     patterns = [f"{stem}{lang}.md" for stem in ("rules", "reference") for lang in ("", ".??", ".??-*")]
     waiting = [] if game.is_lone_file else sorted(p.name for one in patterns for p in game.folder.path.glob(one))
+    waiting += [game.source.name] * game.is_lone_rulebook
     found: dict[Path, tuple[str, str]] = {}
     for name in waiting:
         with suppress(Invalid, KitgenError):  # A built-in part, or reported where the document is set.
             if is_file(path := game.folder.locate(name).resolve()) and path not in found:
-                text = read_text(path, Problems(), limit=limits.TEMPLATE_BYTES)
+                text = read_text(path, Problems())
                 found[path] = name, text.rstrip()
                 waiting += _INCLUDE.findall(text)
     return dict(found.values())
