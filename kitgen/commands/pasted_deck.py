@@ -46,13 +46,13 @@ class Judged(TypedDict):
 
 
 def formats_of(snapshot: Snapshot) -> list[str]:
-    return list(snapshot.game.formats) if snapshot.game else []
+    return list(snapshot.plan.game.formats) if snapshot.plan else []
 
 
 def judge_pasted(snapshot: Snapshot, data: bytes, format: str, draw: int | None) -> Judged:
-    game = snapshot.game
-    if game is None or snapshot.stale or not snapshot.judgement.was_judged:
+    if not snapshot.plan or snapshot.stale or not snapshot.judgement.was_judged:
         raise misuse("the game has errors, so no list can be judged", "fix those first")
+    game = snapshot.plan.game
     deck = read_deck(data, _FILE, DeckReader(game.pool, game.formats), require_format(game, format) if format else None)
     [verdict] = judge_decks(game, [deck])
     entries: dict[int, list[Entry]] = {}

@@ -14,7 +14,7 @@ from kitgen.model.translations import with_language
 from kitgen.model.translator import Level
 
 _SWITCHES = ("ink_saver", "slips", "changed", "force")
-_SINGLE = ("paper", "backs", "flip", "lang")
+_SINGLE = ("paper", "backs", "flip", "lang", "blanks")
 
 
 class Choices(TypedDict):
@@ -26,6 +26,7 @@ class Choices(TypedDict):
     backs: str
     flip: str
     lang: str
+    blanks: int
     ink_saver: bool
     slips: bool
     changed: bool
@@ -55,6 +56,7 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
         backs=options.backs,
         flip=options.flip,
         lang=game.edition.lang,
+        blanks=0,
         ink_saver=options.ink_saver,
         slips=options.slips,
         changed=False,

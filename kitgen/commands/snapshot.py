@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TypedDict
 
 from kitgen.commands.preflight import Pages, kit_pages, preflight
@@ -16,8 +17,8 @@ from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import USUAL_PARTS, read_options
+from kitgen.kit.plan import Plan
 from kitgen.kit.source import read_source
-from kitgen.model.game import Game
 from kitgen.parts.parts import Parts
 from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
@@ -43,15 +44,18 @@ class Snapshot:
     watched: Watched
     result: CheckResult = field(default_factory=lambda: CheckResult(()))
     stale: bool = True
-    game: Game | None = None
-    judgement: Judgement = field(default_factory=Judgement)
+    plan: Plan | None = None
     sections: Mapping[str, list[Shown]] = field(default_factory=dict)
     paper: OnPaper = field(default_factory=OnPaper)
     offer: Offer | None = None
 
     @property
     def title(self) -> str:
-        return self.game.title if self.game else "kitgen"
+        return self.plan.game.title if self.plan else "kitgen"
+
+    @property
+    def judgement(self) -> Judgement:
+        return self.plan.judgement if self.plan else Judgement()
 
     @property
     def tiles(self) -> dict[str, list[Tile]]:
@@ -96,11 +100,7 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot) -> Snapshot:
     path = last.watched.source
     source, chosen = read_source(path, options), read_options(options)
     if not path.exists():
-        hint = "put it back; or, if it has a new name, stop the preview and start it with that name"
-        gone = Problem(
-            "error", "missing-file", "this file has been renamed, moved or deleted", Place(shown(path)), hint
-        )
-        return replace(last, result=CheckResult((gone,)), stale=True)
+        return _without(path, last)
     sections: dict[str, list[Shown]] = {}
     paper = OnPaper()
 
@@ -117,9 +117,16 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot) -> Snapshot:
         return replace(last, result=CheckResult(error.problems), stale=True)
     if not (flight.parts and sections):
         return replace(last, result=flight.result, stale=True)
+    plan, cards_before = flight.parts.plan, last.plan.game.cards if last.plan else ()
+    # A game may have no card file, so nothing else would say that it has lost one.
+    if cards_before and not plan.game.cards and not (file := Path(cards_before[0].place.file)).exists():
+        return _without(file, last)
     if not flight.result.ok:
         sections = {title: section or last.sections.get(title, []) for title, section in sections.items()}
-    plan = flight.parts.plan
-    return Snapshot(
-        in_use(plan), flight.result, False, plan.game, plan.judgement, sections, paper, offer(plan, flight.pages)
-    )
+    return Snapshot(in_use(plan), flight.result, False, plan, sections, paper, offer(plan, flight.pages))
+
+
+def _without(path: Path, last: Snapshot) -> Snapshot:
+    hint = "put it back; or, if it is meant to be so, stop the preview and start it again"
+    gone = Problem("error", "missing-file", "this file has been renamed, moved or deleted", Place(shown(path)), hint)
+    return replace(last, result=CheckResult((gone,)), stale=True)

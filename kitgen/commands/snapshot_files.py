@@ -17,6 +17,7 @@ from kitgen.publish.output import PRIVATE
 from kitgen.reprint.record import record_path
 from kitgen.source.files import Folder
 from kitgen.source.values import as_list
+from kitgen.stats.log_table import USUAL_NAME
 
 _MOST_WATCHED = 5000
 # Locks, backups and drafts of editors and office programs.
@@ -67,7 +68,8 @@ def at_start(game: str, options: Mapping[str, object]) -> Watched:
 
 def in_use(plan: Plan) -> Watched:
     game = plan.game
-    paths = [game.source, *(deck.path or Path(deck.file) for deck in plan.decks)]
+    log_of_plays = (game.folder.path / USUAL_NAME).with_suffix("")
+    paths = [game.source, log_of_plays, *(deck.path or Path(deck.file) for deck in plan.decks)]
     locate = cache(game.folder.locate)
     for name in plan.faces.pictures.asked_for:
         folder, _, file = name.replace("\\", "/").rpartition("/")

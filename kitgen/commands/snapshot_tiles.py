@@ -14,7 +14,7 @@ from kitgen.model.decks import Deck
 from kitgen.parts.parts import Parts
 from kitgen.source.values import as_text
 
-_DOCUMENTS = ("rulebook", "reference", "decklists", "box")
+_DOCUMENTS = ("rulebook", "reference", "decklists", "feedback", "box")
 
 
 class Tile(TypedDict, total=False):
@@ -59,6 +59,8 @@ def sections_of(parts: Parts, changes: Changes) -> dict[str, list[Shown]]:
         "Tokens": _pieces(parts, tokens=True),
         **{english()(part): _pages(parts, part) for part in _DOCUMENTS},
     }
+    if parts.plan.game.is_lone_rulebook:  # Nobody misses its cards.
+        del sections["Cards"]
     return {title: list(_with_ids(title, section)) for title, section in sections.items()}
 
 
@@ -79,7 +81,7 @@ def _shown(parts: Parts, name: str, front: Frame, back: Frame | None, more: Tile
 def _card(parts: Parts, batch: Batch, back: Frame | None, changes: Changes) -> Shown:
     plan, card = parts.plan, batch.card
     # A back that many cards share would match every search for the game's title.
-    sides = [batch.face.frame, *([back] if back and card.fields.get("back") else [])]
+    sides = [batch.face.frame, *([back] if back and plan.faces.designs.back_shows_data(card, batch.deck) else [])]
     more = Tile(
         deck=batch.deck_name,
         copies=batch.copies,

@@ -1,18 +1,21 @@
 """Follows a game's files, and keeps the page's view of it."""
 
 import threading
-import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from time import sleep, time_ns
 
 from kitgen.commands.pasted_deck import Judged, formats_of, judge_pasted
 from kitgen.commands.results import JSON_VERSION, suggested_arguments
 from kitgen.commands.snapshot import BLEED, Snapshot, image, take_snapshot
+from kitgen.commands.snapshot_charts import charts_of
 from kitgen.commands.snapshot_files import Stamp, at_start
+from kitgen.commands.snapshot_messages import message
 
 # Many programs save by emptying or removing a file and then writing it. It is given this long to come back.
 _GRACE_SECONDS = 0.6
+_GRACE_LOOKS = 30
 # A file that never stops changing must not keep the page from ever showing anything.
 _MOST_RETAKES = 3
 
@@ -33,7 +36,6 @@ class Live:
         self._state: State = {}
         self._frames = self._older_frames = self.snapshot.frames
         self._image = lru_cache(maxsize=1000)(self._draw)
-        self._missing_since: float | None = None
         self._retakes = 0
         self._stamps = self.snapshot.watched.stamps()
         self._reload(options, self._stamps)
@@ -41,18 +43,18 @@ class Live:
     def poll(self) -> bool:
         """Reads the game again if a file has changed, and returns whether it did."""
         stamps = self.snapshot.watched.stamps()
-        if _is_half_saved(self._stamps, stamps):
-            self._missing_since = self._missing_since or time.monotonic()
-            if time.monotonic() - self._missing_since < _GRACE_SECONDS:
-                return False
-        self._missing_since = None
+        for _ in range(_GRACE_LOOKS):
+            if not _is_half_saved(self._stamps, stamps):
+                break
+            sleep(_GRACE_SECONDS / _GRACE_LOOKS)
+            stamps = self.snapshot.watched.stamps()
         if stamps == self._stamps:
             return False
         self._reload(self.options, stamps)
         return True
 
     def _reload(self, options: Mapping[str, object], before: dict[str, Stamp]) -> None:
-        started = time.time_ns()
+        started = time_ns()
         with self.drawing:
             snapshot = take_snapshot(options, self.snapshot)
         if self.snapshot.watched.stamps() == before:
@@ -106,6 +108,12 @@ class Live:
             raise _NoSuchImage
         with self.drawing:
             return image(frame, width, bleed)
+
+    def charts(self) -> State:
+        with self.drawing:
+            groups, frames, problems = charts_of(self.snapshot)
+        self._frames.update(frames)
+        return {"groups": [group._asdict() for group in groups], "problems": list(map(message, problems))}
 
     def judge(self, deck_list: bytes, format: str, draw: int | None) -> Judged:
         return judge_pasted(self.snapshot, deck_list, format, draw)

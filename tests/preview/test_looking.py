@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from kitgen.impose.outlines import HEXAGON_WIDTH
 from tests.preview.steps import button, drawn, edit, is_uncovered, names, save, starter, tile
 from tests.support import game, numbered, write
 
@@ -21,7 +22,11 @@ def inset(guide, image):
 
 
 def test_guides_follow_each_side_and_the_shape(browse):
-    pieces = "pieces: {coin: {kind: token, shape: round, size: 20, layout: token, with: {icon: water}}}"
+    pieces = """
+        pieces:
+          coin: {kind: token, shape: round, size: 20, layout: token, with: {icon: water}}
+          field: {kind: token, shape: hexagon, size: 20, layout: token, with: {icon: water}}
+    """
     page = browse(game([{"name": "Captain", "card_size": "standard landscape"}], pieces))
     tile(page, "Captain").click()
     for side, (width, height) in zip(page.locator(".side").all(), [(94, 69), (69, 94)], strict=True):
@@ -34,6 +39,10 @@ def test_guides_follow_each_side_and_the_shape(browse):
     tile(page, "Coin").click()
     expect(page.locator(".side ellipse")).to_have_count(2)
     assert inset(page.locator(".side .trim"), page.locator(".side img")) == pytest.approx([0] * 4, abs=1)
+    button(page, "Next").click()
+    expect(page.locator(".side polygon")).to_have_count(2)
+    beside = page.locator(".side img").bounding_box()["width"] * (1 - HEXAGON_WIDTH) / 2
+    assert inset(page.locator(".side .trim"), page.locator(".side img")) == pytest.approx([beside, 0] * 2, abs=1)
 
 
 def test_a_close_up_steps_follows_a_rename_and_shows_an_error(browse):
@@ -134,7 +143,7 @@ def test_nothing_is_covered_or_cut_off(browse, width):
         assert page.locator(".scroller").evaluate("e => e.scrollWidth <= e.clientWidth")
         assert large["y"] >= page.locator(".scroller").bounding_box()["y"]
         button(page, "Close").click()
-    for view in ("Kit", "Try a deck", "Print"):
+    for view in ("Kit", "Try a deck", "Charts", "Print"):
         button(page, view).click()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.preview.steps import button, drawn, edit, names, starter, tile
+from tests.preview.steps import button, drawn, edit, names, save, starter, tile
 from tests.support import Pdf, game, run, snapshot, spawn, write
 
 
@@ -114,6 +114,18 @@ def test_a_pasted_list_is_judged_line_by_line_with_its_odds(browse):
     )
     edit("game/game.yaml", "max: 3", "max: 2")
     expect(page.locator(".line.has-error .typed")).to_have_text(["3 Scout", "3 Axe Thrower", "3 Fireball"])
+
+
+def test_the_charts_follow_the_log_of_plays(browse):
+    page = browse(starter())
+    button(page, "Charts").click()
+    expect(page.locator("#charts")).to_contain_text("No games are logged yet")
+    drawn(page.get_by_alt_text("Type", exact=True))
+    save("game/plays.csv", "Deck 1,Deck 2,Winner\nRaiders,Wardens,Raiders\nWardens,Raiders,Radiers\n")
+    expect(page.locator("#charts .problem")).to_contain_text("plays.csv:3")
+    tile(page, "Wins by deck").click()
+    drawn(page.locator(".side img"))
+    expect(page.locator("#status")).to_have_text("Ready to print")
 
 
 def tab_to(page, target):

@@ -58,10 +58,10 @@ def test_editing_breaking_and_fixing(browse):
     expect(names(page)).to_have_text("<img src=x onerror=alert(1)>")
 
 
-@pytest.mark.parametrize(("source", "file"), [("cards.csv", "cards.csv"), ("game", "game/game.yaml")])
+@pytest.mark.parametrize(("source", "file"), [("cards.csv", "cards.csv"), ("game", "game/game.yaml"), ("game", "game/cards.yaml")])
 def test_a_renamed_file_gives_a_message_and_no_pdfs(browse, source, file):
     write("cards.csv", "Name\nImp\n")
-    game()
+    game(rules="# Rules\n\nDraw a card.")
     page = browse(source)
     expect(page.locator("#pdfs a")).to_contain_text(["kit.pdf", "cards.pdf"])
     assert page.request.get(f"{page.url}pdf/cards.pdf").ok

@@ -81,20 +81,26 @@ def test_locks_drafts_and_builds_are_not_saves():
 
 
 @pytest.mark.parametrize("half_saved", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["removed", "emptied"])
-def test_the_middle_of_a_save_is_not_shown(half_saved):
+def test_the_middle_of_a_save_is_not_shown(half_saved, monkeypatch):
     live = Live(game(), {})
     half_saved(Path("game/cards.yaml"))
-    assert not live.poll()
-    write("game/cards.yaml", [{"name": "Elf"}])
+    monkeypatch.setattr("kitgen.preview.live.sleep", lambda seconds: write("game/cards.yaml", [{"name": "Elf"}]))
     assert live.poll()
     assert now(live)["sections"]["Cards"][0]["name"] == "Elf"
+
+
+def test_a_lone_rulebook_and_a_lone_files_log_of_plays():
+    state = now(Live(str(write("rules.md", "# Rules\n\nDraw a card.")), {}))
+    assert (state["pdfs"], "Cards" in state["sections"]) == (["rulebook", "booklet"], False)
+    live = Live(str(write("cards.csv", "Name\nImp\n")), {})
+    write("plays.csv", "Deck 1,Deck 2,Winner\nA,B,A\n")
+    assert live.poll()
 
 
 def test_a_bundled_game_never_takes_the_place_of_a_renamed_one():
     live = Live(game(folder="tetrad"), {})
     Path("tetrad/game.yaml").rename("tetrad/old.yaml")
-    while not live.poll():
-        pass
+    assert live.poll()
     assert (now(live)["title"], now(live)["pdfs"]) == ("Test", [])
 
 

@@ -37,7 +37,7 @@ function scaleOf(tile, sizes) {
   const [widths, heights] = [sizes.map(([width]) => width), sizes.map(([, height]) => height)];
   const abreast = (room - GAP * (sizes.length - 1)) / widths.reduce((sum, width) => sum + width);
   const whole = tile.shape ? Math.min((innerHeight - 220) / Math.max(...heights), LARGEST) : READABLE;
-  const least = tileScale(tile) * 1.25;
+  const least = tileScale(tile) * 1.15;
   return Math.min(Math.max(whole, least), abreast >= least ? abreast : room / Math.max(...widths));
 }
 
@@ -99,7 +99,7 @@ export function showCloseup(tiles) {
     h("div", { class: "faults", key: "faults" },
       stopped(),
       !current && h("p", { class: "warning" }, "This is no longer in the game."),
-      found.map((problem) => message(problem, { excerpt: true })),
+      found.map((problem) => message(problem, true)),
       tile.change && changes(tile.change)),
   ]);
   if (!dialog.open) dialog.showModal();

@@ -50,7 +50,7 @@ function result() {
   if (!ui.list.trim() || !verdict.answer) {
     return h("p", { class: "sheet notice" }, "Paste a list as a player sent it. It is judged as you type, and is never saved in the game.");
   }
-  return verdict.answer.refused ? h("div", { class: "sheet" }, verdict.answer.refused.map(message)) : judged(verdict.answer);
+  return verdict.answer.refused ? h("div", { class: "sheet" }, verdict.answer.refused.map((problem) => message(problem))) : judged(verdict.answer);
 }
 
 export function deckPanel() {

@@ -27,8 +27,8 @@ function outline(shape, width, height, inset, name) {
   return h("rect", { class: name, x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset });
 }
 
-// Drawn in mm over a picture that has `bleed` around the piece. A small token has no 3 mm to spare.
+// Drawn in mm over a picture that has `bleed` around the piece. Only cards have one, and a small token has no 3 mm to spare.
 export const guides = (shape, width, height, bleed) =>
   h("svg", { viewBox: `${-bleed} ${-bleed} ${width + 2 * bleed} ${height + 2 * bleed}`, "aria-hidden": "true" },
     outline(shape, width, height, 0, "trim"),
-    outline(shape, width, height, Math.min(SAFE_MM, width / 10, height / 10), "safe"));
+    outline(shape, width, height, bleed ? SAFE_MM : Math.min(SAFE_MM, width / 16, height / 16), "safe"));

@@ -1,10 +1,10 @@
-// The top of the page: the game's title, the three views, the search and the status.
+// The top of the page: the game's title, the views, the search and the status.
 import { h } from "./dom.js";
 import { chosen, valuesOf } from "./filter.js";
 import { choose, game, ui } from "./store.js";
 import { tally, worst } from "./words.js";
 
-const VIEWS = { kit: "Kit", deck: "Try a deck", print: "Print" };
+const VIEWS = { kit: "Kit", deck: "Try a deck", charts: "Charts", print: "Print" };
 
 function select(field, label, all) {
   const values = valuesOf(field);
@@ -25,8 +25,8 @@ const filters = () => h("div", { id: "filters", role: "search" },
     "Changed"));
 
 function status() {
-  const { problems, stale, sections } = game.state;
-  const text = (tally(problems) || "Ready to print") + (stale && sections.Cards ? " · showing the last good view" : "");
+  const { problems, stale, offer } = game.state;
+  const text = (tally(problems) || "Ready to print") + (stale && offer ? " · showing the last good view" : "");
   return h("span", { id: "status", role: "status", class: game.online ? worst(problems) : "warning" },
     game.online ? text : "The preview has stopped");
 }

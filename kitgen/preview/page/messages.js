@@ -17,8 +17,8 @@ export const advice = (problem) => [
 export const excerpt = (problem) => problem.excerpt?.length && h("pre", { class: "excerpt" }, problem.excerpt.map(([number, text]) =>
   h("span", { class: classes(number === problem.line && "here"), "data-line": number }, `${text}\n`)));
 
-export const message = (problem, show = {}) =>
-  h("div", { class: "problem" }, h("p", null, headline(problem)), advice(problem), show.excerpt && excerpt(problem));
+export const message = (problem, withLines = false) =>
+  h("div", { class: "problem" }, h("p", null, headline(problem)), advice(problem), withLines && excerpt(problem));
 
 export function copyButton(text) {
   const onclick = async ({ target }) => {

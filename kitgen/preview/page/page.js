@@ -1,4 +1,5 @@
 // Starts the page, and draws all of it again whenever the game or a choice changes.
+import { charts, chartsPanel, drawCharts } from "./charts.js";
 import { followCloseup, showCloseup } from "./closeup.js";
 import { deckPanel, judgeDeck } from "./deck.js";
 import { byId, render } from "./dom.js";
@@ -11,22 +12,28 @@ import { follow } from "./server.js";
 import { sidebar } from "./sidebar.js";
 import { game, onChange, restoreScroll, ui } from "./store.js";
 
-const VIEWS = { kit: () => [sidebar(), gallery()], deck: () => [deckPanel()], print: () => [printPanel()] };
+// For each view: what it asks the server, what it shows, and the tiles that its close-up steps through.
+const VIEWS = {
+  kit: { show: () => [sidebar(), gallery()], tiles: shownTiles },
+  deck: { ask: judgeDeck, show: deckPanel, tiles: () => [] },
+  charts: { ask: drawCharts, show: chartsPanel, tiles: charts },
+  print: { ask: planPrint, show: printPanel, tiles: sheets },
+};
 
 function draw() {
   const { state } = game;
   if (!state) return;
-  if (ui.view === "print") planPrint();
-  if (ui.view === "deck") judgeDeck();
+  const view = VIEWS[ui.view];
+  view.ask?.();
   document.title = `${state.title} · kitgen preview`;
   document.body.classList.toggle("stale", state.stale);
   render(document.querySelector("header"), header());
-  keepFocus(() => render(byId("view"), VIEWS[ui.view]()));
+  keepFocus(() => render(byId("view"), [view.show()]));
   showProblems();
   followCloseup();
-  showCloseup(ui.view === "print" ? sheets() : shownTiles());
+  showCloseup(view.tiles());
   loadPictures();
-  restoreScroll();
+  if (!document.querySelector("[aria-busy=true]")) restoreScroll();
 }
 
 addEventListener("keydown", (event) => {

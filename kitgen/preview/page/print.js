@@ -52,10 +52,10 @@ function result() {
   if (!plan.answer) return note("Laying out the pages…");
   const { refused, files = [], problems = refused } = plan.answer;
   const errors = problems.filter((problem) => problem.level === "error");
-  if (errors.length) return note(h("h3", null, "Nothing can be printed yet"), errors.slice(0, 20).map(message));
+  if (errors.length) return note(h("h3", null, "Nothing can be printed yet"), errors.slice(0, 20).map((problem) => message(problem)));
   return [
     !files.length && note(choices().changed ? "Nothing has changed since the last print." : "There is nothing to print."),
-    problems.length && h("details", { class: "sheet" }, h("summary", { class: "warning" }, tally(problems)), problems.slice(0, 200).map(message)),
+    problems.length && h("details", { class: "sheet" }, h("summary", { class: "warning" }, tally(problems)), problems.slice(0, 200).map((problem) => message(problem))),
     files.map(file),
   ];
 }

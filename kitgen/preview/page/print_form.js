@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 import { choose, game, ui } from "./store.js";
 import { capital, languageName } from "./words.js";
 
-const PART_NAMES = { kit: "Whole kit", decklists: "Deck lists", changes: "What to swap" };
+const PART_NAMES = { kit: "Whole kit", decklists: "Deck lists", feedback: "Feedback form", changes: "What to swap" };
 const BACKS = { none: "No backs", duplex: "On the other side", fold: "Beside the fronts, to fold" };
 const FLIPS = { long: "On the long edge", short: "On the short edge" };
 
@@ -17,6 +17,7 @@ export function choices() {
     ...all,
     only: all.only.filter((part) => parts.includes(part)),
     decks: all.decks.filter((file) => file in decks),
+    blanks: all.blanks || 0,
     lang: languages.includes(all.lang) ? all.lang : "",
     paper: papers.includes(all.paper) ? all.paper : start.paper,
   };
@@ -52,6 +53,9 @@ export function printForm(hasRecord) {
     toggle("changed", "Only what changed", hasRecord ? "Since the last print, with a list of what to swap." : "Once you have recorded a print.", !hasRecord && !changed),
     group("Parts", { disabled: changed, class: "columns" }, several("only", named(parts, partName))),
     Object.keys(decks).length && group("Decks", {}, several("decks", decks), h("small", null, "With none ticked, all cards are printed.")),
+    h("div", { class: "field", key: "blanks" },
+      h("label", { for: "print-blanks" }, "Blank cards"),
+      h("input", { id: "print-blanks", type: "number", min: 0, placeholder: "None", value: ui.print.blanks ?? "", oninput: (event) => pick({ blanks: event.target.value }) })),
     group("Printer", {},
       one("paper", "Paper", named(papers, capital)),
       one("backs", "Backs", BACKS),

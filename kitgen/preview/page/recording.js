@@ -37,6 +37,6 @@ export function recording(refusal) {
     !(told?.file && !opened.length) && h("small", null, refusal ? `${capital(refusal.message)}. ${capital(refusal.hint ?? "")}` : advice),
     opened.length && h("ul", null, opened.map(row)),
     h("div", { id: "recorded", role: "status", tabindex: -1 },
-      told?.refused?.map(message),
+      told?.refused?.map((problem) => message(problem)),
       told?.file && h("p", { class: "good" }, `Recorded in ${told.file}: ${counted(told.copies, "card")} on paper.`)));
 }

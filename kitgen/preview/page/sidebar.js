@@ -20,11 +20,11 @@ function deckLink(deck) {
 }
 
 export function sidebar() {
-  const { sections, decks, pdfs } = game.state;
+  const { sections, decks, pdfs, offer } = game.state;
   return h("aside", null,
     h("nav", { id: "contents", "aria-label": "Sections" }, Object.entries(sections).map(sectionLink)),
     h("h2", null, "Decks"),
-    h("ul", { id: "decks" }, decks.map(deckLink), !decks.length && h("li", { class: "quiet" }, sections.Cards ? "None yet." : "Not read yet.")),
+    h("ul", { id: "decks" }, decks.map(deckLink), !decks.length && h("li", { class: "quiet" }, offer ? "None yet." : "Not read yet.")),
     h("h2", null, "PDFs"),
     h("nav", { id: "pdfs", "aria-label": "PDFs" },
       game.online && pdfs.map((part) => h("a", { key: part, href: `/pdf/${part}.pdf`, target: "_blank" }, `${part}.pdf`)),

@@ -1,0 +1,52 @@
+"""The report's charts, for the preview. They are made when they are looked at, and not for every save."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from kitgen.commands.snapshot import Snapshot
+from kitgen.commands.snapshot_tiles import Tile
+from kitgen.diagnostics import Problem, Problems, misuse
+from kitgen.frame import Frame, Placed
+
+_MARGIN = 4
+# For each of the report's sections, the printed words that head it and that explain it.
+_SECTIONS = {
+    "plays": ("log", "report_rates_help"),
+    "versions": ("report_versions", ""),
+    "pool": ("report_pool", ""),
+    "figures": ("report_figures", "report_figures_help"),
+}
+
+
+class Group(NamedTuple):
+    title: str
+    help: str
+    tiles: list[Tile]
+
+
+class Charts(NamedTuple):
+    """`problems` are those of the log of plays, which stop no other part. `frames` has each tile's, by its key."""
+
+    groups: list[Group]
+    frames: dict[str, Frame]
+    problems: tuple[Problem, ...]
+
+
+def charts_of(snapshot: Snapshot) -> Charts:
+    from kitgen.parts.report import Report  # It needs the documents, which are slow to import.
+
+    if snapshot.stale or not snapshot.plan:
+        raise misuse("the game has errors, so there are no charts", "fix those first")
+    problems, words = Problems(), snapshot.plan.game.words
+    groups = {name: Group(words(title), help and words(help), []) for name, (title, help) in _SECTIONS.items()}
+    frames = {}
+    with problems.gathering():
+        report = Report(replace(snapshot.plan, problems=problems))
+        if not report.played.games:
+            groups["plays"] = groups["plays"]._replace(help=words("report_no_plays"))
+        for section, title, chart in report.charts():
+            frame = Frame(chart.width + 2 * _MARGIN, chart.height + 2 * _MARGIN, [Placed(chart, _MARGIN, _MARGIN)])
+            frames[frame.digest], tiles = frame, groups[section].tiles
+            name = f"{section}/{len(tiles)}"
+            tiles.append(Tile(id=name, name=title, front=frame.digest, width=frame.width, height=frame.height))
+    return Charts([group for name, group in groups.items() if group.tiles or name == "plays"], frames, tuple(problems))
