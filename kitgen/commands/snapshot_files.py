@@ -70,6 +70,7 @@ def in_use(plan: Plan) -> Watched:
     game = plan.game
     log_of_plays = (game.folder.path / USUAL_NAME).with_suffix("")
     paths = [game.source, log_of_plays, *(deck.path or Path(deck.file) for deck in plan.decks)]
+    paths += [picture.path for picture in plan.faces.pictures.opened if picture.data is None]
     locate = cache(game.folder.locate)
     for name in plan.faces.pictures.asked_for:
         folder, _, file = name.replace("\\", "/").rpartition("/")

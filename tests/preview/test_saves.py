@@ -58,7 +58,9 @@ def test_editing_breaking_and_fixing(browse):
     expect(names(page)).to_have_text("<img src=x onerror=alert(1)>")
 
 
-@pytest.mark.parametrize(("source", "file"), [("cards.csv", "cards.csv"), ("game", "game/game.yaml"), ("game", "game/cards.yaml")])
+@pytest.mark.parametrize(
+    ("source", "file"), [("cards.csv", "cards.csv"), ("game", "game/game.yaml"), ("game", "game/cards.yaml")]
+)
 def test_a_renamed_file_gives_a_message_and_no_pdfs(browse, source, file):
     write("cards.csv", "Name\nImp\n")
     game(rules="# Rules\n\nDraw a card.")
@@ -165,15 +167,16 @@ def test_one_bad_field_leaves_the_decks_listed(browse):
     expect(page.locator("#decks li")).to_have_text(["Raiders: legal", "Wardens: legal"])
 
 
-def test_eight_tabs_all_follow_and_none_waits_for_a_connection(browse, window):
+def test_eight_tabs_all_follow_and_none_waits_for_a_connection(browse, window, monkeypatch):
+    # So that a tab that had to wait for another's request to end would never get its turn.
+    monkeypatch.setattr("kitgen.preview.routes._PATIENCE_SECONDS", 3600)
     tabs = [browse(game())]
     for _ in range(7):
         tabs.append(window.new_page())
-        # A tab that had to wait for another's request to end would take 20 seconds.
-        tabs[-1].goto(tabs[0].url, timeout=15_000)
+        tabs[-1].goto(tabs[0].url)
     for name in ("Elf", "Orc"):
         save("game/cards.yaml", [{"name": name}])
         for page in tabs:
-            expect(tile(page, name).locator("img")).to_have_js_property("naturalWidth", 350, timeout=15_000)
+            expect(tile(page, name).locator("img")).to_have_js_property("naturalWidth", 350)
     button(tabs[-1], "Print").click()
-    expect(tabs[-1].locator(".file .count")).to_contain_text("pages", timeout=15_000)
+    expect(tabs[-1].locator(".file .count")).to_contain_text("pages")

@@ -55,6 +55,13 @@ def test_art_outside_the_game_is_watched_where_it_may_be_read():
     assert now(live)["sections"]["Cards"][0]["front"] != first
 
 
+def test_art_that_is_named_in_other_capitals_is_watched():
+    paint("art/imp.png", "red")
+    live = Live(str(write("cards.csv", "Name,Art\nImp,Art/Imp.png\n")), {})
+    paint("art/imp.png", "blue")
+    assert live.poll()
+
+
 def test_a_folder_of_cards_is_watched():
     for name in ("Imp", "Elf"):
         write(f"cards/{name}.yaml", f"name: {name}\ntext: Hello.")
