@@ -121,6 +121,7 @@
   faction: Vanguard
   icon: atom
   power: 2
+  needs: 2
   text: Play this only if you already have 2 or more Resources in play.
   flavor: A small star on a short lead.
 
@@ -339,7 +340,7 @@
   faction: Eclipse
   icon: power_plug_off
   cost: 3
-  text: Destroy an enemy Resource. It earns you {bounty} {ascension}, as a Soldier would.
+  text: Destroy an enemy Resource.
   flavor: Who turned off the sun?
 
 - name: Meteor Swarm

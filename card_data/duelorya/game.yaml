@@ -7,7 +7,20 @@ icon: hexagon_multiple
 card_size: standard
 layouts: [layouts/parts.yaml, layouts/cards.yaml, layouts/table.yaml, layouts/covers.yaml]
 
+keywords:
+  Arrival: Happens once, as you play or summon the card.
+  Wreck: Happens when the Soldier is destroyed, on either player's turn.
+  Free: An ability to use once a turn, in your Command step, at no cost.
+  Pay: An ability to use once a turn, in your Command step, for the {power} shown.
+  Objective: Meet it to gain the {ascension} shown, at most once a turn, yours or your rival's.
+  Shield: A token {shield}. When its Soldier would next take any damage, remove the token instead. A Soldier holds one at most.
+  repair: Take that much damage off a Soldier.
+  damaged: With at least 1 damage on it.
+  beside: In the next cell to the left or right, in the same row.
+  linked: A Resource's Soldier, which is yours in the cell directly in front of it.
+
 values:
+  minutes: 20 to 40   # an estimate, until the log of plays gives a figure
   captain_life: 20
   opening_hand: &opening_hand 7
   hand_limit: 7
@@ -28,6 +41,10 @@ values:
     event: "#c9560c"
     gold: "#f2bf3c"
     muted: "#566178"
+  # Each faction's frame. Eclipse has dark pictures, so that a grey printer tells the decks apart too.
+  factions:
+    Vanguard: {band: "#14285a", glow: "#19c3e6", dark: false}
+    Eclipse: {band: "#5c1140", glow: "#f5799f", dark: true}
   # The turn, for the player sheet, the reference and the rulebook.
   turn:
     - "**Charge.** Gain the {power} shown on each of your Resources."
@@ -36,17 +53,7 @@ values:
     - "**Deploy.** Pay {power} for Soldiers, and {ascension} for Ascension cards."
     - "**Command.** Play Events; use each ability once at most."
     - "**Attack.** Each of your Soldiers may attack once."
-    - "**End.** Your {power} drop to 0. Discard down to {hand_limit} cards."
-  # The words that the sample cards use, for the reference and the rulebook.
-  terms:
-    - {name: Arrival, text: "Happens once, as you play or summon the card."}
-    - {name: Wreck, text: "Happens when the Soldier is destroyed, on either player's turn."}
-    - {name: "Free, Pay", text: "An ability to use once a turn, in your Command step: at no cost, or for the {power} shown."}
-    - {name: Objective, text: "Meet it to gain the {ascension} shown, at most once a turn."}
-    - {name: "Shield {shield}", text: "A token. When its Soldier would next take any damage, remove the Shield instead. A Soldier holds one at most."}
-    - {name: Repair, text: "Take that much damage off a Soldier. It is **damaged** while it has any."}
-    - {name: Beside, text: "In the next cell to the left or right, in the same row."}
-    - {name: Linked, text: "A Resource is linked to your Soldier in the cell directly in front of it."}
+    - "**End.** Your {power} drop to 0. Clear Attacked and Used tokens. Discard down to {hand_limit} cards."
   assumptions:
     - "**Resources.** You may play {resources_per_turn} Resource card a turn. It costs nothing, and gives its Power Spheres at once, then at the start of each of your own turns."
     - "**Order of play.** You may mix Deploy and Command. Ascension cards are summoned in Deploy. You take no actions on your rival's turn."
@@ -58,7 +65,7 @@ values:
     - "**Ascension Spheres.** An enemy Soldier earns you {bounty} however it is destroyed, even by its owner. So does an enemy Resource. Captains set the objectives."
     - "**The extra deck** lies face down, but its owner may look and choose freely."
     - "**Discards.** Spent Events and all destroyed cards go to their owner's discard pile."
-    - "**Timing.** The player whose turn it is orders effects that happen together. If both Captains reach 0 at once, the game is drawn."
+    - "**Timing.** The player whose turn it is orders effects that happen together; each card's owner makes its choices. If both Captains reach 0 at once, the game is drawn."
     - "**An empty deck** does not lose the game: you play on without drawing. If neither player can win, the game is drawn."
     - "**The cards,** factions and card words are samples. Decks have no limit on copies."
 
@@ -77,6 +84,7 @@ fields:
   cost: {kind: number, min: 0}             # in Power Spheres
   ascension_cost: {kind: number, min: 1}   # in Ascension Spheres
   power: {kind: number, min: 1}            # the Power Spheres that a Resource gives
+  needs: {kind: number, min: 1}            # the Resources that must be in play before this one
   attack: {kind: number, min: 0}
   life: {kind: number, min: 1}
   text: text
@@ -84,8 +92,6 @@ fields:
   icon: {kind: text, required: true}
 
 types:
-  Captain: {color: "#14285a"}
-  Soldier: {color: "#14285a"}
   Resource: {color: "#0b7d72"}
   Event: {color: "#c9560c"}
   Ascension: {color: "#7136b8"}
@@ -108,12 +114,25 @@ formats:
 
 decks:
   - {file: decks/vanguard.txt, color: "#14285a", icon: chevron_triple_up}
-  - {file: decks/eclipse.txt, color: "#3a1a63", icon: moon_waning_crescent}
-odds: {hand: *opening_hand, curve: cost, by: type}
+  - {file: decks/eclipse.txt, color: "#5c1140", icon: moon_waning_crescent}
+odds:
+  hand: *opening_hand
+  wanted:
+    A Resource to play first: {type: Resource, needs: ""}
+    A Soldier that costs 1 or 2: {type: Soldier, cost: {max: 2}}
+    Any Soldier: {type: Soldier}
+    An Event: {type: Event}
+
+questions:
+  - You may play one Resource a turn, and never redraw a hand. How often were you stuck without Power Spheres?
+  - Soldiers may attack as they arrive, even on the first turn. Did that favour the starting player?
+  - Did Ascension Spheres come too fast or too slowly? On which turn did you first summon?
+  - Columns do not limit attacks. Did it matter where you put your cards?
+  - Did a deck run out? Should that have lost the game?
 
 pieces:
-  # Three portrait pages of A4 or Letter, of three, two and three columns. A larger mat needs more.
-  mat: {kind: mat, name: Holo-Grid mat, size: 511.2x260, copies: 2}
+  # Four portrait pages of A4 or Letter, of two columns each.
+  mat: {kind: mat, name: Holo-Grid mat, size: 600x260, copies: 2}
   player-sheet: {name: Player sheet, size: half-page landscape, copies: 2}
   damage-1:
     {kind: token, name: 1 damage, shape: round, copies: 20, layout: token, with: {value: "1", label: DAMAGE, color: "#c8372d"}}
@@ -121,6 +140,10 @@ pieces:
     {kind: token, name: 3 damage, shape: round, copies: 8, layout: token, with: {value: "3", label: DAMAGE, color: "#7d1a16"}}
   shield:
     {kind: token, name: Shield, shape: round, copies: 8, layout: token, with: {icon: shield_half_full, label: SHIELD, color: "#14285a"}}
+  attacked:
+    {kind: token, name: Attacked, shape: round, copies: 10, layout: token, with: {icon: sword_cross, label: ATTACKED, color: "#566178"}}
+  used:
+    {kind: token, name: Used, shape: round, copies: 12, layout: token, with: {icon: check_bold, label: USED, color: "#f2bf3c"}}
   life-marker:
     {kind: token, name: Captain's life, shape: round, copies: 2, layout: token, with: {icon: heart, label: LIFE, color: "#1c7f4e"}}
   power-marker:

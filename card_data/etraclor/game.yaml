@@ -31,7 +31,13 @@ icons:
   clubs: {icon: cards_club, color: "#1c1a24"}
   hp: heart_pulse
 
+keywords:
+  K.O.: A Drac's fall, or an attack on a side with no Drac. The owner draws {ko_draw} cards, keeps the first {ko_keep} and discards the last.
+  magic power: A Mage's Scroll's power, plus {class_bonus}. It decides which spells the Mage can cast.
+  Arena: The table between you, where both teams stand.
+
 values:
+  minutes: 15 to 20   # an estimate, until the log of plays gives a figure
   hand: 5
   failed_hands: 3       # hands without a Drac before the pack is dealt again
   turn_draw: 1
@@ -118,7 +124,12 @@ formats:
         per: name
         exactly: 1
         says: The pack holds exactly one of each Drac and each equipment card.
-      jokers: {where: {type: Joker}, max: 2, says: The pack may also hold up to two jokers.}
+      jokers:
+        when: {type: Joker}
+        where: {type: Joker}
+        per: name
+        exactly: 1
+        says: The pack holds both jokers or neither, so that it can be dealt in halves.
   first-game:
     extends: standard
     rules:
@@ -141,7 +152,23 @@ pool:
     says: An equipment card's power is its rank.
 
 decks: [decks/pack.txt]
-odds: {hand: 5, curve: power, by: type}
+odds:
+  hand: 5
+  curve: power
+  shuffled: {type: [Drac, Equipment]}   # the jokers have no role, and stay in the box
+  wanted:
+    "A Drac, so no redraw": {type: Drac}
+    A Weapon: {kind: Weapon}
+    A Shield: {kind: Shield}
+    A Potion: {kind: Potion}
+    A Scroll: {kind: Scroll}
+
+questions:
+  - Every attack on an empty side is a K.O. of its own. Did that end a game too suddenly?
+  - A Drac with no Weapon cannot attack. How often did you have nothing to do?
+  - Any Drac may be attacked, and a Tank does not guard the others. Was the Tank worth playing?
+  - No Shield stops Thunder or Disintegration. Were they too strong?
+  - The jokers have no role in this kit. What would you have them do?
 
 pieces:
   combat-sheet: {name: Combat Sheet, size: half-page landscape, copies: 2}

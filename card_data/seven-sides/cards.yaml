@@ -4,6 +4,7 @@
 
 - name: Aurelia the Consul
   type: Ductor
+  side: Sol
   character: Aurelia
   icon: shield_sun
   cost: 1
@@ -14,6 +15,7 @@
 
 - name: Cassian the Smith
   type: Ductor
+  side: Sol
   character: Cassian
   icon: anvil
   cost: 1
@@ -24,6 +26,7 @@
 
 - name: Tullia the Vestal
   type: Ductor
+  side: Sol
   character: Tullia
   icon: candelabra_fire
   cost: 1
@@ -34,6 +37,7 @@
 
 - name: Aurelia the Eclipsed
   type: Ductor
+  side: Luna
   character: Aurelia
   icon: shield_moon
   cost: 2
@@ -44,6 +48,7 @@
 
 - name: Livia the Seer
   type: Ductor
+  side: Luna
   character: Livia
   icon: crystal_ball
   cost: 1
@@ -54,6 +59,7 @@
 
 - name: Nerio the Masked
   type: Ductor
+  side: Luna
   character: Nerio
   icon: drama_masks
   cost: 1
@@ -66,7 +72,9 @@
 
 - name: Canis Custos
   type: Phantouras
+  side: Sol
   category: Basis
+  basis: Canis Custos
   icon: dog_side
   cost: 1
   attack: 2
@@ -76,7 +84,9 @@
 
 - name: Testudo Aenea
   type: Phantouras
+  side: Sol
   category: Basis
+  basis: Testudo Aenea
   icon: tortoise
   cost: 1
   attack: 1
@@ -87,7 +97,9 @@
 
 - name: Equus Solis
   type: Phantouras
+  side: Sol
   category: Basis
+  basis: Equus Solis
   icon: horse_variant
   cost: 1
   attack: 2
@@ -97,7 +109,9 @@
 
 - name: Apis Aurea
   type: Phantouras
+  side: Sol
   category: Basis
+  basis: Apis Aurea
   icon: bee
   cost: 1
   attack: 1
@@ -108,7 +122,9 @@
 
 - name: Taurus Ferreus
   type: Phantouras
+  side: Sol
   category: Basis
+  basis: Taurus Ferreus
   icon: cow
   cost: 2
   attack: 3
@@ -119,7 +135,9 @@
 
 - name: Vespertilio
   type: Phantouras
+  side: Luna
   category: Basis
+  basis: Vespertilio
   icon: bat
   cost: 1
   attack: 2
@@ -130,7 +148,9 @@
 
 - name: Noctua Sagax
   type: Phantouras
+  side: Luna
   category: Basis
+  basis: Noctua Sagax
   icon: owl
   cost: 1
   attack: 1
@@ -139,7 +159,9 @@
 
 - name: Serpens Umbrae
   type: Phantouras
+  side: Luna
   category: Basis
+  basis: Serpens Umbrae
   icon: snake
   cost: 1
   attack: 2
@@ -149,7 +171,9 @@
 
 - name: Aranea Textrix
   type: Phantouras
+  side: Luna
   category: Basis
+  basis: Aranea Textrix
   icon: spider
   cost: 1
   attack: 1
@@ -159,7 +183,9 @@
 
 - name: Larva Errans
   type: Phantouras
+  side: Luna
   category: Basis
+  basis: Larva Errans
   icon: ghost
   cost: 2
   attack: 3
@@ -171,6 +197,7 @@
 
 - name: Cerberus Vigil
   type: Phantouras
+  side: Sol
   category: Progressus
   basis: Canis Custos
   icon: dog
@@ -181,6 +208,7 @@
 
 - name: Monoceros
   type: Phantouras
+  side: Sol
   category: Progressus
   basis: Equus Solis
   icon: unicorn_variant
@@ -193,6 +221,7 @@
 
 - name: Turris Ambulans
   type: Phantouras
+  side: Sol
   category: Progressus
   basis: Testudo Aenea
   icon: chess_rook
@@ -204,6 +233,7 @@
 
 - name: Lamia Regina
   type: Phantouras
+  side: Luna
   category: Progressus
   basis: Vespertilio
   icon: chess_queen
@@ -215,6 +245,7 @@
 
 - name: Strix Nocturna
   type: Phantouras
+  side: Luna
   category: Progressus
   basis: Noctua Sagax
   icon: feather
@@ -226,6 +257,7 @@
 
 - name: Basiliscus
   type: Phantouras
+  side: Luna
   category: Progressus
   basis: Serpens Umbrae
   icon: eye
@@ -239,16 +271,19 @@
 
 - name: Potentia Solis
   type: Potentia
+  side: Sol
   icon: white_balance_sunny
   flavor: The first side faces the sun.
 
 - name: Potentia Lunae
   type: Potentia
+  side: Luna
   icon: moon_waning_crescent
   flavor: The seventh side faces the night.
 
 - name: Corona Ardens
   type: Potentia
+  side: Sol
   icon: fire
   power: 2
   text: The card that holds this has +1 {attack}.
@@ -256,6 +291,7 @@
 
 - name: Stella Cadens
   type: Potentia
+  side: Luna
   icon: star_shooting
   text: When you attach this from your hand, draw a card.
   limit: 3
@@ -264,18 +300,21 @@
 
 - name: Gladius Lucis
   type: Armes
+  side: Sol
   icon: sword
   bonus: 2
   flavor: One clean edge, for cutting through illusions.
 
 - name: Scutum Legionis
   type: Armes
+  side: Sol
   icon: shield_half_full
   bonus: 1
   text: Attacks deal 1 less damage to this Ductor.
 
 - name: Malleus Titanis
   type: Armes
+  side: Sol
   icon: hammer
   bonus: 3
   keyword: Stack
@@ -283,6 +322,7 @@
 
 - name: Arcus Noctis
   type: Armes
+  side: Luna
   icon: bow_arrow
   bonus: 1
   text: This Ductor needs 1 less {power} to attack.
@@ -297,44 +337,52 @@
 
 - name: Fabrica
   type: Vis
+  side: Sol
   icon: hammer_wrench
   text: Search your deck for an Armes or Potentia card. Show it, put it in your hand, then shuffle.
 
 - name: Fons Vitae
   type: Vis
+  side: Sol
   icon: fountain
   text: Heal 3 damage from one of your Phantouras or Ductors. Draw a card.
 
 - name: Fulmen Iovis
   type: Vis
+  side: Sol
   icon: lightning_bolt
   text: Deal 2 damage to each enemy Phantouras.
   limit: 1
 
 - name: Vexillum
   type: Vis
+  side: Sol
   icon: flag_variant
   keyword: Lasting
   text: Your Ductors with Armes need 1 less {power} to attack.
 
 - name: Metamorphosis
   type: Vis
+  side: Luna
   icon: butterfly
   text: Search your deck for a Phantouras. Show it, put it in your hand, then shuffle.
 
 - name: Revocatio
   type: Vis
+  side: Luna
   icon: grave_stone
   text: Return a Basis Phantouras, a Potentia, or one of each from your discard pile to your hand.
 
 - name: Fractura
   type: Vis
+  side: Luna
   icon: image_broken_variant
   text: Discard an enemy's Armes, Area or Lasting Vis from play.
   flavor: It was only ever a trick of the light.
 
 - name: Clepsydra
   type: Vis
+  side: Luna
   icon: timer_sand
   keyword: Lasting
   text: In your Draw phase, draw 1 more card if you began the turn with an empty hand.
@@ -343,24 +391,28 @@
 
 - name: Campus Martius
   type: Area
+  side: Sol
   icon: stadium_variant
   text: Attacks by Ductors deal **{area_shift} more** damage.
   flavor: Here, leaders settle things in person.
 
 - name: Murus Aeternus
   type: Area
+  side: Sol
   icon: castle
   text: Attacks deal **{area_shift} less** damage to Ductors.
   flavor: Seven gates, and all of them shut.
 
 - name: Silva Somniorum
   type: Area
+  side: Luna
   icon: forest
   text: Attacks by Ductors deal **{area_shift} less** damage to Phantouras.
   flavor: Steel goes soft among these trees.
 
 - name: Nox Perpetua
   type: Area
+  side: Luna
   icon: weather_night
   text: Attacks by Phantouras deal **{area_shift} more** damage to Ductors.
   flavor: No throne feels safe in the dark.

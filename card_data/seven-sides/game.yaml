@@ -6,13 +6,20 @@ color: "#3d1f73"
 icon: star_four_points
 layouts: [layouts/parts.yaml, layouts/cards.yaml, layouts/table.yaml, layouts/covers.yaml]
 
-
 icons:
   power: art/heptagon.svg
   attack: {icon: sword, color: "#3d1f73"}
   life: {icon: heart, color: "#a3233a"}
 
+keywords: &keywords
+  Pierce: May attack Ductors past enemy Phantouras.
+  Stack: Put a Phantouras from your Zona under this.
+  Lasting: Stays in your Vis space.
+  Convert: In your Armes phase, this Phantouras may become Armes with the bonus shown.
+
 values:
+  keywords: *keywords   # so that a card prints the meaning that the glossary gives
+  minutes: 40 to 60   # an estimate, until the log of plays gives a figure
   hand: &hand 5
   draws: 1
   fewest_ductors: 1
@@ -28,6 +35,11 @@ values:
   area_shift: 1
   seats: [I, II, III]
   paint: {night: "#24124a", gold: "#c89b2c", gilt: "#f0c65a", bronze: "#85600c", blood: "#a3233a"}
+  # The frames of the two decks. A card with no side is in both.
+  sides:
+    Sol: {icon: white_balance_sunny, band: "#a8480f", deep: "#54200a", strip: "#f0c65a", ink: "#24124a"}
+    Luna: {icon: moon_waning_crescent, band: "#5a32a3", deep: "#24124a", strip: "#24124a", ink: white}
+    Both: {icon: theme_light_dark, strip: "#e6e2ec", ink: "#24124a"}
 
   phases:
     - {name: Draw, icon: cards, text: "Draw {draws} card, or lose if you cannot. Some Vis let you draw more."}
@@ -35,7 +47,7 @@ values:
     - {name: Potentia, icon: flare, text: "Attach up to {potentia_a_turn} Potentia to your Phantouras or Ductors."}
     - {name: Armes, icon: shield_sword, text: "From your turn {first_armes_turn}: play Armes or convert Phantouras, up to {armes_a_turn} in all."}
     - {name: Praelium, icon: sword_cross, text: "Attack once with each Phantouras and Ductor that has the {power} it needs."}
-    - {name: Terminus, icon: timer_sand, text: "Use any abilities that name this phase. Your turn then ends."}
+    - {name: Terminus, icon: timer_sand, text: "Use any abilities that name this phase. Clear all New, Attacked and Used tokens."}
 
   glossary:
     - {term: Area, sense: area, text: A Vis that raises or lowers damage to Ductors and Phantouras.}
@@ -45,7 +57,6 @@ values:
     - {term: Ductor, sense: leader, text: "A human or other thinking being who summons and commands Phantouras, wields Armes, or both."}
     - {term: Phantosmarium, sense: "", text: "The World of Illusion, where the Phantouras live."}
     - {term: Phantouras, sense: "", text: "A creature, Basis or Progressus. Short for *Phantosmarium Creaturas*."}
-    - {term: Pierce, sense: "", text: Lets a Phantouras attack a Ductor past enemy Phantouras.}
     - {term: Potentia, sense: power, text: What an attacker needs in order to strike.}
     - {term: Progressus, sense: advance, text: "An advanced Phantouras, marked with a P."}
     - {term: Tribunalia, sense: seat, text: Where your Ductors sit.}
@@ -61,7 +72,7 @@ values:
     - "**Counting.** The limit of {most_phantouras} Phantouras is on those in your Zona. The Armes phase opens on each player's own turn {first_armes_turn}."
     - "**Vis and Area cards** are played in the Play phase, unless they name another. You may have one Lasting Vis and one Area in play. An Area affects both players."
     - "**Armes.** A Ductor holds one at a time. A stacked Phantouras comes from your Zona, and only a Phantouras with a Convert line can convert. Either way, its Potentia pass to the Ductor."
-    - "**Attacks.** Ductors attack in the Praelium too, and need no Armes against a Ductor. Each card may attack once a turn, even on the turn it arrives. Areas change attacks alone."
+    - "**Attacks.** Ductors attack in the Praelium too, and need no Armes against a Ductor. Each card may attack once a turn, even on the turn it arrives. Areas change attacks alone. If an attack defeats the last Ductor, the duel ends at once."
     - "**The start.** The winner of the toss goes first, and draws as usual, but skips their first Praelium. A hand with no Basis is shown, and redrawn in full as often as needed."
     - "**Discards.** Each player has a face-up discard pile. A hand may be of any size. Only a failure to make the turn's first draw loses the game."
     - "**Decks** need a Ductor, and a Basis so that the redraw can end. Seating fewer than {most_ductors} Ductors earns no bonus. Rivals may use the same character."
@@ -70,7 +81,8 @@ fields:
   type: {one_of: [Ductor, Phantouras, Potentia, Armes, Vis, Area], required: true}
   category: {one_of: [Basis, Progressus]}
   character: text                  # who a Ductor is, whatever the version
-  basis: text                      # the Phantouras that a Progressus is played on
+  side: {one_of: [Sol, Luna]}      # its frame; no rule reads it
+  basis: text                      # what a Progressus is played on; a Basis repeats its own name, for the deck rule
   cost: {kind: number, min: 0}     # the power needed to attack
   attack: {kind: number, min: 0}
   life: {kind: number, min: 1}
@@ -88,7 +100,7 @@ fields:
 
 types:
   Ductor: {color: "#85600c", mark: crown}
-  Phantouras: {color: "#5a32a3", mark: paw}
+  Phantouras: {mark: paw}
   Potentia: {color: "#c89b2c", mark: flare, power: 1, limit: unlimited}
   Armes: {color: "#a3233a", mark: shield_sword}
   Vis: {color: "#17628f", mark: creation}
@@ -125,6 +137,12 @@ formats:
         where: {category: Basis}
         min: 1
         says: The deck holds at least one Basis Phantouras.
+      progressus:
+        in: deck
+        where: {category: Progressus}
+        only: {basis: {shares: {category: Basis}}}
+        level: warning
+        says: Each Progressus should have its Basis in the deck. The deck is legal without it, but that Progressus can never be played.
 
 pool:
   fighters:
@@ -139,19 +157,43 @@ pool:
     where: {type: Phantouras}
     must: "{{ card.category == 'Basis' or (card.category == 'Progressus' and card.basis is defined) }}"
     says: Every Phantouras is a Basis, or a Progressus that names its Basis.
+  bases:
+    where: {category: Progressus}
+    only: {basis: {shares: {category: Basis}}}
+    says: The Basis that a Progressus names exists, and has its own name in its basis field.
 
 decks:
   - {file: decks/legio-solis.txt, color: "#85600c", icon: white_balance_sunny}
   - {file: decks/umbra-lunae.txt, color: "#3d1f73", icon: moon_waning_crescent}
-odds: {hand: *hand, curve: cost, by: type}
+odds:
+  hand: *hand
+  wanted:
+    "A Basis, so no redraw": {category: Basis}
+    A Potentia: {type: Potentia}
+    A Progressus: {category: Progressus}
+    Armes: {type: Armes}
+    A Vis or an Area: {type: [Vis, Area]}
+
+questions:
+  - Damage stays, and a target never strikes back. Did attacking ever feel like a risk or a choice?
+  - Potentia are not spent by an attack. Did you have too many, or too few?
+  - A Progressus must wait a turn for its Basis. How often did you get one into play?
+  - Was it worth giving up a Phantouras to convert or stack it?
+  - The first player skips one Praelium. Was that enough to make the start fair?
 
 pieces:
   player-sheet: {size: half-page landscape, copies: 2}
-  mat: {kind: mat, name: Mat, size: 522x192, copies: 2}
+  mat: {kind: mat, name: Mat, size: 600x260, copies: 2}
   damage-1:
     {kind: token, name: 1 damage, shape: round, copies: 20, layout: token, with: {value: "1", icon: water, color: "#a3233a"}}
   damage-3:
     {kind: token, name: 3 damage, shape: round, copies: 10, layout: token, with: {value: "3", icon: water, color: "#24124a"}}
+  new:
+    {kind: token, name: New, shape: round, copies: 5, layout: token, with: {icon: star_four_points, label: NEW, color: "#2c6b4a"}}
+  attacked:
+    {kind: token, name: Attacked, shape: round, copies: 8, layout: token, with: {icon: sword_cross, label: ATTACKED, color: "#5a32a3"}}
+  used:
+    {kind: token, name: Used, shape: round, copies: 6, layout: token, with: {icon: check_bold, label: USED, color: "#17628f"}}
   life-marker:
     {kind: token, name: life marker, shape: round, size: 13, copies: 6, layout: token, with: {icon: crown, color: "#f0c65a"}}
 

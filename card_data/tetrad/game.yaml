@@ -4,6 +4,7 @@ subtitle: Match the card, roll the dice, turn the fight
 credit: Tetrad is the work of its original creators. This is an unofficial playtest kit.
 color: "#2b3038"
 icon: view_grid
+players: 2-8
 card_size: standard
 cards: [cards.yaml, subclasses.yaml, summons.yaml, monsters.yaml]
 layouts: [layouts/cards.yaml, layouts/sheets.yaml, layouts/covers.yaml]
@@ -48,10 +49,18 @@ icons:
   cleric: {icon: cross_celtic, color: "#b98500"}
   attack: sword
   reaction: lightning_bolt_circle
+  between: debug_step_over
   lasts: timer_sand
   raging: {icon: fire, color: "#c22f33"}
 
+keywords:
+  Save: Roll {save_dice}. With the number shown or more, you resist the effect, or get the lesser one that follows it.
+  stunned: You miss a turn for each Stunned token that you hold. You may still play Reactions.
+  Cursed: Under the Warlock's Bestow Curse, which makes Hex last longer.
+  area attack: One that hits several targets at once. Nobody counts as its target.
+
 values:
+  minutes: 30 to 60   # an estimate, until the log of plays gives a figure
   fewest_players: 2
   most_players: 8
   best_players: 4
@@ -80,11 +89,12 @@ values:
   marks:
     attack: replaces your basic attack
     reaction: may be played out of turn
+    between: may also be played between two turns
     lasts: lasts or waits; mark it with tokens
   turn:
     - "**Start.** Your effects that act each turn act now."
     - "**Play** a card that matches the active colour, number or symbol. **Or draw** one, and play it if it fits and you wish to."
-    - "**Attack,** if you played: roll your dice against the next player. Add your bonus if the card is your colour. An ability card fires its ability first, and lets you choose the target."
+    - "**Attack,** if you played: roll your dice against the next player. Add your bonus if the card is your colour. An ability card fires its ability first, and lets you choose the target. An ability marked {attack} replaces this attack."
     - "**End.** Take a Turn token off each of your effects that began before this turn."
   summon_actions:
     - name: Ability
@@ -112,25 +122,26 @@ values:
 
   assumptions:
     - "**The pile.** Its make-up is ours; the rules say only that zeros are scarcer."
-    - "**Matching.** Symbols match as numbers do. Advantage and Inspiration fit on anything. The first card turned up has no effect; if it is wild, the first player names the colour. An empty draw pile is rebuilt from the discards."
+    - "**Matching.** Symbols match as numbers do. Advantage and Inspiration fit on anything. The first card turned up has no effect; if it is wild, the first player names the colour. An empty draw pile is rebuilt from the discards; with none, the draw is lost."
     - "**Bonus.** The figure after the + in a damage roll is the colour bonus. Halves round up. Add first, then multiply, then subtract. Nobody heals above their starting HP."
     - "**Abilities** are optional, and come before the attack. One marked {attack} is that turn's attack; the others come with a basic attack unless they say not. Any 0 fires your Ultimate. An area attack is one on several targets at once."
-    - "**Stun, Counter and Rally.** Only an Odd subclass's own Stun can be aimed. A Counter's attack is never aimed. If nobody has hit you, a Counter attacks the next player in the new order; it never gives an extra turn. A forced draw costs no turn."
+    - "**Stun, Counter and Rally.** Only an Odd subclass's own Stun can be aimed. A Counter's attack is never aimed. It goes to the last enemy whose attack or ability damaged you. If there is none, or they have fallen, a Counter attacks the next player in the new order; it never gives an extra turn. A forced draw costs no turn."
     - "**Durations** count the turns of the ability's user, and stuns those of the victim. An effect with no duration waits, and works once. Using an effect again restarts it. The colour changes when the active colour does."
-    - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer. One that fits may be your turn's ordinary play instead. Abilities not marked {reaction} are played on your turn."
+    - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer. One that fits may be your turn's ordinary play instead. Out of turn, a card gives its ability and nothing else. Goat Gluttony is no Reaction: between turns it eats only the active card, and cannot be your last card."
     - "**Ill effects** are stuns, Counters, damage over time and any other lasting harm from an enemy. The rules' \"negative effects\" are the same thing."
     - "**Winning.** A team wins together. To win on HP, all your enemies must have fallen. A fallen player's effects end; one who is revived has half their starting HP and their old hand."
+    - "**Teams** are pairs, so they need 4, 6 or 8 players. An odd number plays free-for-all or Players vs Monster."
     - "**Allies** are never the next player for an attack, stun or draw. In a free-for-all your allies are you and whoever you name."
     - "**Two players may pick one subclass:** print its sheet again."
     - "**Hidden cards.** A card picked from another hand is picked unseen. If an effect depends on a drawn card's colour, that card is shown."
     - "**Zerker.** An ability played during a rage has its raging effect in place of the normal one, so a raging Second Wind keeps its attack. The two rages' bonuses do not add up. Double Strike's cards must each fit when played; both may fire abilities, but they share one attack."
-    - "**Knight.** Revenge does not stop the ability that sets it off. I Can Tank It stops one attack. Multi-layered Defense goes by the colour of the attacker's card."
-    - "**Warlock.** Blind lasts one turn. Delirium's card is the enemy's play for that turn, but its attack and ability are the Warlock's."
+    - "**Knight.** Revenge does not stop the ability that sets it off. I Can Tank It stops one attack. For Me Alone draws basic attacks too, but not area attacks. Multi-layered Defense goes by the colour of the attacker's card."
+    - "**Warlock.** Blind lasts one turn. Damage that came through a Soul Link is never passed on. The Pact Demon's +6 counts on cards of any colour. Delirium's card is the enemy's play for that turn, but its attack and ability are the Warlock's."
     - "**Summoner.** Summoner's Command deals \"1+3\" in the rules; we print 1D6+3, like the Summoner's other damage. It and Rat Mischief use their card's own draw, not a second one. Shock & Draw's last player takes no damage; with few players, it may strike one twice."
-    - "**Summons.** Defend lasts until the Summoner's next turn, and reactions cost no action. Stone's share is taken off the Summoner's damage. With no summon, only the Ultimate fires. A summon that it restores has its starting HP."
+    - "**Summons.** Defend lasts until the Summoner's next turn, and reactions cost no action. Stone's share is taken off the Summoner's damage. With no summon, only the Ultimate fires, and other cards give a basic attack. A summon that it restores has its starting HP."
     - "**Thief.** Sleight of Hand replaces the Rally's draw. In Rigged Game the target takes the card, right or wrong. Anything You Can Do copies any other subclass in the game. Disarm Trap may help any player, and the Thief rolls its Save."
     - "**Scout.** Laying a card face down is extra to your turn's play. A \"chosen trap\" is met when another face-down card is sprung. Eyes on the Prize lasts while its colour is active. Played on your turn, According to Plan is triggered by the next enemy card; an enemy with no other card that fits draws instead."
-    - "**Priest and Paladin** are the Holy subclasses. Protection Circle and Sanctuary guard any one player. Absolute Restore does not stop a Counter from reversing play. Spiritual Guardian and Flame Strike deal their damage each turn. The Paladin's Rally has no name, so we call it Rally."
+    - "**Priest and Paladin** are the Holy subclasses. Protection Circle and Sanctuary guard any one player. Absolute Restore does not stop a Counter from reversing play. Spiritual Guardian and Flame Strike deal their damage each turn, and the Guardian's Save is rolled each time. A Banished player is never the next player, but area attacks and lasting damage still reach them. The Paladin's Rally has no name, so we call it Rally."
     - "**Monsters.** Their HP, damage and abilities are samples. A monster's base damage is one roll of its standard attack, and the lowest 2D6 picks its random target. It goes after every second hero, however many there are. Its 0s and wild cards fire in any colour, as a hero's do."
 
 formats:
@@ -178,7 +189,22 @@ pool:
     says: Every subclass is Odd or Even.
 
 decks: [decks/pile.txt]
-odds: {hand: 7, by: type}
+# Every colour is alike, so red stands for all four.
+odds:
+  hand: 7
+  wanted:
+    A card of your colour: {colour: Red}
+    "Ability card, Odd subclass": [{colour: Red, rank: [1, 3, 5, 7, 9, Stun, Rally]}, {type: Ultimate}, {colour: Wild}]
+    "Ability card, Even subclass": [{colour: Red, rank: [2, 4, 6, 8, Counter, Rally]}, {type: Ultimate}, {colour: Wild}]
+    Any 0: {type: Ultimate}
+    Advantage or Inspiration: {colour: Wild}
+
+questions:
+  - Did the game end on an empty hand or on HP? Did the other way ever seem within reach?
+  - Most abilities come on top of a basic attack, but the Summoner's never do. Was that fair?
+  - Effects count down on their user's turns. Did any last too long, or get forgotten?
+  - Did a Reaction or a Counter cause an argument about timing or target? Which one?
+  - If you fought a monster, were its HP and damage right for your number of heroes?
 
 pieces:
   subclass-sheet:
@@ -195,8 +221,8 @@ pieces:
     for: {monster: "{{ cards | where(type='Monster') }}"}
 
   hp-marker: {name: HP marker, kind: token, shape: round, size: 14, copies: 22, layout: chit, with: {icon: heart, color: "#c22f33"}}
-  turn-left: {name: Turn, kind: token, shape: round, size: 14, copies: 33, layout: chit, with: {icon: timer_sand, color: "#2b3038"}}
-  waiting: {name: Waiting, kind: token, shape: round, size: 14, copies: 11, layout: chit, with: {icon: clock_alert_outline, color: "#23824a"}}
+  turn-left: {name: Turn, kind: token, shape: round, size: 14, copies: 44, layout: chit, with: {icon: timer_sand, color: "#2b3038"}}
+  waiting: {name: Waiting, kind: token, shape: round, size: 14, copies: 22, layout: chit, with: {icon: clock_alert_outline, color: "#23824a"}}
   direction:
     name: "{{ way.name }}"
     kind: token
@@ -206,15 +232,17 @@ pieces:
     for: {way: [{name: Clockwise, icon: rotate_right}, {name: Reversed, icon: rotate_left}]}
     with: {label: "{{ way.name }}", icon: "{{ way.icon }}", color: "#2b3038"}
   named-colour: {name: Colour, kind: token, shape: round, size: 22, layout: effect, with: {label: Colour, icon: palette, color: "#2b3038"}}
-  stunned: {kind: token, shape: round, size: 22, copies: 6, layout: effect, with: {label: Stunned, icon: cancel, color: "#2b3038"}}
-  guarded: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Guarded, icon: shield, color: "#2b3038"}}
-  afflicted: {kind: token, shape: round, size: 22, copies: 3, layout: effect, with: {label: Afflicted, icon: virus, color: "#2b3038"}}
+  # Enough for an effect on every other player at a full table, and for stuns of two turns.
+  last-hit: {name: Last hit, kind: token, shape: round, size: 22, copies: 8, layout: effect, with: {label: Last hit, icon: arrow_up_bold, color: "#c22f33"}}
+  stunned: {kind: token, shape: round, size: 22, copies: 14, layout: effect, with: {label: Stunned, icon: cancel, color: "#2b3038"}}
+  guarded: {kind: token, shape: round, size: 22, copies: 12, layout: effect, with: {label: Guarded, icon: shield, color: "#2b3038"}}
+  afflicted: {kind: token, shape: round, size: 22, copies: 14, layout: effect, with: {label: Afflicted, icon: virus, color: "#2b3038"}}
   effect:
     name: "{{ effect.name }}"
     kind: token
     shape: round
     size: 22
-    copies: 2
+    copies: 3
     for: {effect: "{{ values.effects }}"}
     with: {label: "{{ effect.name }}", icon: "{{ effect.icon }}", color: "{{ values.classes[effect.colour].paint }}"}
 

@@ -97,7 +97,7 @@
       name: For Me Alone
       icon: bullseye_arrow
       marks: [lasts]
-      text: Taunt a player for 3 turns. You take half damage from them, and on each turn they must pass **Save 10** to target anyone but you.
+      text: Taunt a player for 3 turns. You take half damage from them, and on each turn they must pass **Save 10** to aim at anyone else. If they fail, even their basic attack hits you.
     - card: 6
       name: Revenge
       icon: sword_cross
@@ -179,12 +179,12 @@
       name: Soul Link
       icon: link_variant
       marks: [lasts]
-      text: For 3 turns, whatever damage you take, your target takes too.
+      text: For 3 turns, whatever damage you take, your target takes too, unless it came through a Soul Link.
     - card: Advantage
       name: Summon Pact Demon
       icon: emoticon_devil
       marks: [lasts]
-      text: Until the colour changes, all your attacks add +6 in place of +1.
+      text: Until the colour changes, all your attacks add +6 in place of +1, whatever card you play.
     - card: Rally
       name: Devil's Eyes
       icon: eye_circle
@@ -213,18 +213,18 @@
     - card: 2
       name: Beetle Shell Block
       icon: bug
-      marks: [lasts]
+      marks: [attack, lasts]
       text: Your summon's hide hardens. As though it had chosen Defend, it blocks either 1 ability or the next 3 attacks.
     - card: 4
       name: Unruly Summon
       icon: emoticon_angry_outline
-      marks: [lasts]
+      marks: [attack, lasts]
       text: For 3 turns, your summon answers each attack on either of you with 1D6+3 damage. It cannot Defend meanwhile.
     - card: 6
       name: Goat Gluttony
       icon: silverware_fork_knife
-      marks: [reaction]
-      text: Your summon eats a card from your hand or, as a reaction between turns, the active card. That card goes under the draw pile. Replace an eaten active card with the pile's top card, whatever its colour.
+      marks: [attack, between]
+      text: On your turn, your summon eats a card from your hand. Or play this between turns, if it is not your last card, to eat the active card and turn up a new one of any colour. The eaten card goes under the draw pile.
     - card: 8
       name: Shock & Draw
       icon: flash
@@ -233,17 +233,17 @@
     - card: 0
       name: Over Channeled Power
       icon: creation
-      marks: [lasts]
+      marks: [attack, lasts]
       text: For 3 turns, the Assist bonus is doubled, your summon takes 50% less damage, and Defend applies to every attack. A defeated summon returns for those turns, then perishes again.
     - card: Counter
       name: Time Owl Memory
       icon: owl
-      marks: [lasts]
-      text: For 3 turns, your summon may reverse the order of play once a round, as a reaction between turns. The player who was about to go takes 1D6+3.
+      marks: [attack, lasts]
+      text: For 3 turns, your summon may reverse the order of play once a round, between two turns. The player who was about to go takes 1D6+3.
     - card: Advantage
       name: Tetrad Chameleon
       icon: palette
-      marks: [lasts]
+      marks: [attack, lasts]
       text: Name a colour. Once, a card of that colour may fire your ability of its number or symbol, without the bonus.
     - card: Rally
       name: Rat Mischief
@@ -280,7 +280,7 @@
       text: Roll 2D6. With 8 or more, the next area attack misses you.
     - card: 5
       name: Finger Discount
-      icon: swap_horizontal_bold
+      icon: account_switch
       text: Take a card out of another player's hand, and give them one of yours for it.
     - card: 7
       name: Loaded Dice
@@ -390,7 +390,7 @@
       text: You, or a player of your choice, heal 2D6+3.
     - card: 3
       name: Guiding Bolt
-      icon: lightning_bolt
+      icon: star_shooting
       marks: [attack, lasts]
       text: Your target takes 2D6+3. For the next turn, every attack on them, by anyone, deals an extra 1D6.
     - card: 5
@@ -416,7 +416,7 @@
       name: Banish
       icon: exit_run
       marks: [lasts]
-      text: "Your target is stunned for 2 turns rather than 1, and nobody can target them while it lasts. **Save 8:** only 1 turn."
+      text: "Your target is stunned for 2 turns rather than 1, and nobody can target them meanwhile; basic attacks pass them by. **Save 8:** only 1 turn."
     - card: Advantage
       name: Sanctuary
       icon: church
@@ -430,7 +430,7 @@
       name: Spiritual Guardian
       icon: ghost
       marks: [lasts]
-      text: "Every enemy takes 1D6+4 each turn for 3 turns. **Save 9:** half damage."
+      text: "Every enemy takes 1D6+4 each turn for 3 turns. **Save 9**, rolled anew each time: half damage."
 
 - name: Paladin
   type: Subclass
@@ -452,7 +452,7 @@
       text: You, a player of your choice, or both of you heal 1D6+4.
     - card: 4
       name: Blessed Weapon
-      icon: sword
+      icon: shimmer
       marks: [lasts]
       text: For 3 turns, roll each of your attacks twice and keep the higher.
     - card: 6

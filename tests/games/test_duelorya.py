@@ -108,3 +108,12 @@ def test_each_card_has_just_the_numbers_of_its_type(cards):
 def test_the_worked_fight_has_the_figures_of_the_published_example(cards):
     fighters = [(cards[name]["attack"], cards[name]["life"]) for name in ("Grid Trooper", "Shade Probe")]
     assert fighters == [("2", "3"), ("1", "2")]
+
+
+def test_blackout_promises_no_sphere_beyond_the_rulebooks(cards):
+    assert cards["Blackout"]["text"] == "Destroy an enemy Resource."
+
+
+def test_a_resource_that_must_wait_says_so_with_the_figure_that_the_odds_read(cards):
+    waiting = {name: fields["needs"] for name, fields in cards.items() if fields.get("needs")}
+    assert waiting == {name: "2" for name, fields in cards.items() if "already have 2" in fields["text"]} != {}

@@ -75,13 +75,14 @@ def test_the_bundled_lists_are_legal(name, size):
     assert deck.sections == {"main": size}
 
 
-@pytest.mark.parametrize("jokers", [[], ["RJ"], ["RJ", "BJ"]])
-def test_a_standard_pack_may_have_up_to_two_jokers(judge, jokers):
+@pytest.mark.parametrize("jokers", [[], ["RJ", "BJ"]])
+def test_a_standard_pack_has_both_jokers_or_neither(judge, jokers):
     assert broken(judge(PACK + jokers, "standard")) == set()
 
 
-def test_three_jokers_are_too_many(judge):
-    assert broken(judge([*PACK, "RJ", "BJ", "Red Joker"], "standard")) == {"jokers"}
+@pytest.mark.parametrize("jokers", [["RJ"], ["BJ", "BJ"], ["RJ", "BJ", "Red Joker"]])
+def test_other_jokers_are_refused(judge, jokers):
+    assert broken(judge(PACK + jokers, "standard")) == {"jokers"}
 
 
 @pytest.mark.parametrize("format", ["standard", "first-game"])

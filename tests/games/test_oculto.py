@@ -175,3 +175,17 @@ def test_every_card_is_in_a_printed_deck(cards):
 )
 def test_the_cards_still_say_what_the_worked_examples_rely_on(cards, name, words):
     assert any(words in action["text"] for action in cards[name]["actions"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "broken"),
+    [
+        ("Deck:", ["empty", "opening-hand"]),
+        ("1 The Headsman", ["opening-hand"]),
+        ("1 The Headsman\n1 The Crimson Pyre", ["opening-hand"]),
+        ("2 The Headsman", []),
+    ],
+)
+def test_a_deck_needs_two_cards_to_choose_besides_its_stadium(judge, lines, broken):
+    [deck] = judge(lines)
+    assert (deck.legal, rules(deck)) == (not broken, broken)

@@ -72,7 +72,7 @@ def test_only_ductors_sit_on_the_tribunalia(broken):
 
 def test_a_deck_needs_a_basis_and_a_progressus_will_not_do(broken):
     assert broken({"Canis Custos": 1}) == set()
-    assert broken({"Cerberus Vigil": 4}) == {"basis"}
+    assert broken({"Cerberus Vigil": 4}) == {"basis", "progressus"}
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,11 @@ def test_a_deck_needs_a_basis_and_a_progressus_will_not_do(broken):
             "categories",
             "type: Phantouras, life: 1, category: Progressus, basis: Vespertilio",
             "type: Phantouras, life: 1, category: Progressus",
+        ),
+        (
+            "bases",
+            "type: Phantouras, life: 1, category: Progressus, basis: Apis Aurea",
+            "type: Phantouras, life: 1, category: Progressus, basis: Monoceros",
         ),
     ],
 )
@@ -124,3 +129,18 @@ def test_every_card_has_its_own_icon(cards):
 def test_potentia_are_unlimited_unless_they_have_their_own_limit(cards):
     assert cards["Potentia Solis"]["limit"] == "unlimited"
     assert cards["Corona Ardens"]["limit"] == "2"
+
+
+@pytest.mark.parametrize(("basis", "warned"), [("Canis Custos", []), ("Equus Solis", [("Cerberus Vigil",)])])
+def test_a_progressus_without_its_basis_is_a_warning(tmp_path, basis, warned):
+    path = tmp_path / "list.txt"
+    path.write_text(f"{DUCTORS[0]}\n1 {basis}\n1 Cerberus Vigil\n50 Potentia Solis", encoding="utf-8")
+    [deck] = kitgen.validate(GAME, [path]).decks
+    assert deck.legal
+    assert [finding.cards for finding in deck.findings] == warned
+
+
+def test_each_card_has_the_frame_of_its_deck():
+    sun, moon = (set(deck.counts()) for deck in kitgen.load(GAME).decks)
+    sides = [{card.fields.get("side") for card in group} for group in (sun - moon, moon - sun, sun & moon)]
+    assert sides == [{"Sol"}, {"Luna"}, {None}]

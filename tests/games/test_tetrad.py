@@ -288,7 +288,7 @@ def test_each_zerker_entry_keeps_its_raging_figures(cards):
 def test_the_reactions_are_marked(cards):
     powers = [power for name in SUBCLASSES for power in cards[name].fields["powers"]]
     marked = {power["name"] for power in powers if "reaction" in power.get("marks", [])}
-    assert marked == {"I Can Tank It", "Stand Behind Me", "Goat Gluttony", "Divine Intervention"}
+    assert marked == {"I Can Tank It", "Stand Behind Me", "Divine Intervention"}
 
 
 def test_stone_and_lizard_have_75_hp_and_lightning_has_none(cards):
@@ -298,3 +298,34 @@ def test_stone_and_lizard_have_75_hp_and_lightning_has_none(cards):
 def test_the_monsters_are_samples_in_their_classes_colours(cards):
     for name, colour in [("Black Dragon", "Blue"), ("Minotaur", "Red")]:
         assert (cards[name].fields["colour"], cards[name].fields["footer"]) == (colour, "sample")
+
+
+def test_every_summoner_ability_replaces_the_attack(cards):
+    assert ["attack" in power["marks"] for power in cards["Summoner"].fields["powers"]] == [True] * 9
+
+
+def test_goat_gluttony_acts_out_of_turn_only_between_turns_and_cannot_win_so(cards):
+    goat = entries(cards["Summoner"])["6"]
+    assert list(goat["marks"]) == ["attack", "between"]
+    assert "not your last card" in goat["text"]
+
+
+@pytest.mark.parametrize(
+    ("name", "rank", "ruling"),
+    [
+        ("Warlock", "Stun", "unless it came through a Soul Link"),
+        ("Warlock", "Advantage", "whatever card you play"),
+        ("Knight", "4", "even their basic attack hits you"),
+        ("Priest", "Stun", "basic attacks pass them by"),
+        ("Priest", "Inspiration", "rolled anew each time"),
+    ],
+)
+def test_a_ruling_stands_in_its_ability(cards, name, rank, ruling):
+    assert ruling in entries(cards[name])[rank]["text"]
+
+
+def test_no_ability_is_pictured_by_the_sign_of_a_mark(cards):
+    game = kitgen.load("tetrad")
+    signs = {game.icons[mark].settings["icon"] for mark in game.values["marks"]}
+    assert "sword" in signs
+    assert not signs & {power["icon"] for name in SUBCLASSES for power in cards[name].fields["powers"]}

@@ -1,12 +1,14 @@
-# Each type has its own frame and its own shape round the picture. Cost and numbers stand top left.
+# Each type has its own frame and its own shape round the picture, and each faction its own colours.
+# Cost and numbers stand top left.
 styles:
   name: {font: heavy, font_size: 13, min_font_size: 9, line_height: 1, valign: center}
   small-caps: {font: condensed, bold: true, font_size: 8}
 
 soldier:
+  with: {side: "{{ values.factions[card.faction] }}"}
   column:
     - size: 15
-      fill: "{{ card.color }}"
+      fill: "{{ side.band }}"
       pad: [3, 3.1, 1, 3.1]
       gap: 2
       row:
@@ -14,12 +16,14 @@ soldier:
           with: {number: "{{ card.cost }}", paint: "{{ values.palette.cyan }}"}
           callout: "**Cost** in Power Spheres {power}."
         - {text: "{{ card.name }}", style: name, color: white, callout: "**Name.**"}
-    - {size: 0.9, fill: "{{ values.palette.cyan }}"}
+    - {size: 0.9, fill: "{{ side.glow }}"}
     - use: fighter
+      with: {paint: "{{ side.band }}", glow: "{{ side.glow }}"}
       grow: 1
       pad: [2, 3.1, 3.1, 3.1]
 
 ascension:
+  with: {side: "{{ values.factions[card.faction] }}"}
   fill: "{{ card.color }}"
   pad: [0, 1.8, 1.8, 1.8]
   column:
@@ -30,7 +34,7 @@ ascension:
         - {use: corner, with: {number: "{{ card.ascension_cost }}", sphere: ascension, paint: "{{ values.palette.gold }}"}}
         - {text: "{{ card.name }}", style: name, color: white}
     - use: fighter
-      with: {glow: "{{ values.palette.gold }}", halo: true}
+      with: {paint: "{{ card.color }}", glow: "{{ values.palette.gold }}", halo: true}
       grow: 1
       fill: white
       border: "{{ values.palette.gold }}"
@@ -39,6 +43,7 @@ ascension:
       pad: [2, 2, 1.4, 2]
 
 resource:
+  with: {side: "{{ values.factions[card.faction] }}"}
   column:
     - size: 15
       pad: [3, 3.1, 1, 3.1]
@@ -51,7 +56,7 @@ resource:
       stack:
         - {height: 9, fill: "{{ card.color | tint(0.86) }}"}
         - {height: 0.9, fill: "{{ card.color }}"}
-        - {use: hologram, with: {icon: "{{ card.icon }}", paint: "{{ card.color }}", glow: "{{ card.color }}", outline: circle, scale: 58}}
+        - {use: hologram, with: {icon: "{{ card.icon }}", paint: "{{ card.color }}", glow: "{{ card.color }}", outline: circle, scale: 58, dark: "{{ side.dark }}"}}
     - {use: rules-text, size: 18, pad: [1, 3, 1.5, 3], align: center}
     - size: 12.5
       fill: "{{ card.color }}"
@@ -63,7 +68,7 @@ resource:
         - {footer: sample, style: footer, color: white}
 
 event:
-  with: {dark: "{{ card.color | shade(0.1) }}"}
+  with: {side: "{{ values.factions[card.faction] }}", deep: "{{ card.color | shade(0.1) }}"}
   stack:
     - {width: 11, at: left, fill: "{{ card.color }}"}
     - {width: 18.5, height: 16, at: top-left, fill: "{{ card.color }}"}
@@ -75,23 +80,24 @@ event:
           gap: 3.5
           row:
             - {use: corner, with: {number: "{{ card.cost }}", paint: "{{ values.palette.cyan }}"}}
-            - {text: "{{ card.name }}", style: name, color: "{{ dark }}"}
+            - {text: "{{ card.name }}", style: name, color: "{{ deep }}"}
         - grow: 1
           pad: [0, 0, 0, 11]
           gap: 1.3
           column:
-            - {use: hologram, grow: 1, with: {icon: "{{ card.icon }}", paint: "{{ card.color }}", glow: "{{ card.color }}", outline: diamond, scale: 44}}
-            - {use: type-line, color: "{{ dark }}"}
+            - {use: hologram, grow: 1, with: {icon: "{{ card.icon }}", paint: "{{ card.color }}", glow: "{{ card.color }}", outline: diamond, scale: 44, dark: "{{ side.dark }}"}}
+            - {use: type-line, color: "{{ deep }}"}
             - {size: 0.3, fill: "{{ card.color }}"}
             - {use: rules-text, size: 18}
             - {footer: sample, style: footer}
 
-# A Captain lies on its side, which lets the mat fit three pages.
+# A Captain lies on its side, which lets the mat fit the height of a page.
 captain:
   card_size: landscape
+  with: {side: "{{ values.factions[card.faction] }}"}
   column:
     - size: 15
-      fill: "{{ card.color }}"
+      fill: "{{ side.band }}"
       pad: [3, 3.1, 1, 3.1]
       gap: 2.5
       row:
@@ -108,17 +114,17 @@ captain:
           row:
             - size: 30
               stack:
-                - {use: honeycomb, with: {cell: 11, across: 5, down: 5}}
-                - {use: hologram, with: {icon: "{{ card.icon }}", paint: "{{ card.color }}", glow: "{{ values.palette.gold }}", outline: shield, scale: 56}}
+                - {use: honeycomb, with: {cell: 11, across: 5, down: 5, line: "{{ side.glow | tint(0.6) }}"}}
+                - {use: hologram, with: {icon: "{{ card.icon }}", paint: "{{ side.band }}", glow: "{{ values.palette.gold }}", outline: shield, scale: 56, dark: "{{ side.dark }}"}}
             - gap: 1.5
               column:
-                - {use: type-line, color: "{{ card.color }}"}
+                - {use: type-line, color: "{{ side.band }}"}
                 - {use: rules-text, grow: 1}
         - {footer: sample, style: footer}
 
 # What Soldiers and Ascension cards share: numbers down the left, the picture, then the text.
 fighter:
-  with: {glow: "{{ values.palette.cyan }}", halo: false}
+  with: {halo: false}
   gap: 1.3
   column:
     - grow: 1
@@ -138,19 +144,19 @@ fighter:
               size: 8
               with: {icon: heart, value: "{{ card.life }}", color: "{{ values.palette.life }}"}
               callout: "**Life** {life}: the damage that destroys it."
-    - {use: type-line, color: "{{ card.color }}", callout: "**Type and faction.** The faction only helps you to sort the decks."}
+    - {use: type-line, color: "{{ paint }}", callout: "**Type and faction.** The faction only helps you to sort the decks."}
     - {size: 0.3, fill: "{{ glow }}"}
     - {use: rules-text, size: 18, callout: "**Abilities.** The words in italics have no effect."}
     - {footer: sample, style: footer}
 
 fighter-picture:
   stack:
-    - {use: hologram, if: "{{ not halo }}", height: 94%, with: {icon: "{{ card.icon }}", paint: "{{ card.color }}"}}
+    - {use: hologram, if: "{{ not halo }}", height: 94%, with: {icon: "{{ card.icon }}", paint: "{{ paint }}", glow: "{{ glow }}", dark: "{{ side.dark }}"}}
     - if: "{{ halo }}"
       stack:
         - {icon: octagram, color: "{{ glow }}", rotate: 22.5}
-        - {icon: octagram, color: "{{ glow | tint(0.6) }}"}
-        - {icon: "{{ card.icon }}", color: "{{ card.color | shade(0.35) }}", width: 48%, height: 48%}
+        - {icon: octagram, color: "{{ side.band if side.dark else glow | tint(0.6) }}"}
+        - {icon: "{{ card.icon }}", color: "{{ 'white' if side.dark else paint | shade(0.35) }}", width: 48%, height: 48%}
 
 # The number in the top left corner, with the icon of what it counts.
 corner:
@@ -165,8 +171,8 @@ type-line:
   size: 3.8
   style: small-caps
   row:
-    - {text: "{{ card.type | upper }}{{ ' · ' ~ note if note }}", size: auto}
-    - {text: "{{ '{' ~ card.faction | lower ~ '}' }} {{ card.faction }}", align: right}
+    - {text: "{{ card.type | upper }}{{ ' · ' ~ note if note }}"}
+    - {text: "{{ '{' ~ card.faction | lower ~ '}' }} {{ card.faction }}", size: 18, shape: pill, fill: "{{ side.band if side.dark else side.glow | tint(0.6) }}", color: "{{ 'white' if side.dark else side.band }}", line_height: 1}
 
 rules-text:
   justify: spread

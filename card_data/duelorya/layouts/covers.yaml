@@ -25,7 +25,7 @@ box-front:
         - {use: wordmark, size: 10, font_size: 23}
         - {use: hologram, grow: 1, with: {icon: "{{ deck.icon }}", paint: "{{ deck.color }}"}}
         - {text: "{{ deck.name | upper }}", size: 8, width: 75%, shape: pill, fill: "{{ values.palette.cyan }}", color: "{{ deck.color }}", font: heavy, font_size: 12}
-        - {text: "{{ deck.size }} cards", color: white, font_size: 8}
+        - {text: "{{ deck.size }} cards · {{ values.minutes }} minutes", color: white, font_size: 8}
 
 cover:
   with: {unit: "{{ piece.width / 100 }}"}

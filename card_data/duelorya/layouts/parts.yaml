@@ -15,10 +15,10 @@ honeycomb:
       border: "{{ line }}"
       border_width: 0.2
 
-# An icon in a shape with a halo. Each card type has its own `outline`.
+# An icon in a shape with a halo. Each card type has its own `outline`. A `dark` one is light on `paint`.
 hologram:
-  with: {icon: "{{ game.icon }}", paint: "{{ game.color }}", glow: "{{ values.palette.cyan }}", outline: hexagon, scale: 54}
+  with: {icon: "{{ game.icon }}", paint: "{{ game.color }}", glow: "{{ values.palette.cyan }}", outline: hexagon, scale: 54, dark: false}
   stack:
     - {shape: "{{ outline }}", fill: white, border: "{{ glow }}", border_width: 0.8}
-    - {shape: "{{ outline }}", fill: "{{ glow | tint(0.86) }}", width: 88%, height: 88%}
-    - {icon: "{{ icon }}", color: "{{ paint }}", width: "{{ scale }}%", height: "{{ scale }}%"}
+    - {shape: "{{ outline }}", fill: "{{ paint | shade(0.25) if dark else glow | tint(0.86) }}", width: 88%, height: 88%}
+    - {icon: "{{ icon }}", color: "{{ 'white' if dark else paint }}", width: "{{ scale }}%", height: "{{ scale }}%"}

@@ -1,61 +1,65 @@
-# A cell and its gap are 64 mm wide, so that three fill a page and the joins fall between cells.
+# A cell and its gap are 75 mm wide: there is room round a card, and two cells fill a page.
 mat:
+  gap: 1
   column:
     - {use: mat-row, with: {title: Battle Zone, note: "Soldier, Ascension or Event", icon: sword_cross, paint: "{{ values.palette.navy }}", glow: "{{ values.palette.cyan }}"}}
     - {use: mat-row, with: {title: Resource Zone, note: Resource, icon: lightning_bolt, paint: "{{ values.palette.resource }}", glow: "{{ values.palette.resource }}"}}
     - grow: 1
-      pad: [1.5, 0, 1, 0]
+      pad: [0, 0, 0.5, 0]
       row:
-        - size: 191
-          gap: 6
-          pad: [0, 3]
+        - {use: mat-logo, size: 150}
+        - size: 100
+          pad: [0, 3, 0, 1]
+          row: [{use: mat-place, with: {title: Extra deck, note: "Up to {extra_deck} Ascension cards, face down", icon: star_four_points, color: "{{ values.palette.ascension }}"}}]
+        # The middle join runs through the Captain Zone, so nothing is printed across it.
+        - size: 100
+          fill: "{{ values.palette.gold | tint(0.9) }}"
+          border: "{{ values.palette.gold }}"
+          border_width: 0.9
+          radius: 2.5
+          pad: [0, 8]
+          gap: 8
           row:
-            - {use: mat-logo}
-            - {use: mat-place, with: {title: Extra deck, note: "Up to {extra_deck} Ascension cards, face down", icon: star_four_points, color: "{{ values.palette.ascension }}"}}
-        - justify: center
-          row:
-            - {icon: chevron_triple_right, size: 14, color: "{{ values.palette.gold }}"}
-            - use: mat-place
-              with: {title: Captain Zone, note: Safe from attack while you have a Soldier, icon: crown}
-              fill: "{{ values.palette.gold | tint(0.9) }}"
-              border: "{{ values.palette.gold }}"
-              border_width: 0.9
-            - {icon: chevron_triple_left, size: 14, color: "{{ values.palette.gold }}"}
-        - size: 191
-          gap: 6
-          pad: [0, 3]
-          row:
-            - {use: mat-place, with: {title: Main deck, note: Face down, icon: cards}}
-            - {use: mat-place, with: {title: Discard pile, note: Face up, icon: tray_arrow_down}}
+            - {icon: crown, color: "{{ values.palette.gold | shade(0.15) }}"}
+            - justify: center
+              gap: 1
+              color: "{{ game.color }}"
+              column:
+                - {text: Captain Zone, bold: true, font_size: 14}
+                - {text: Safe from attack while you have a Soldier, font_size: 9}
+        - size: 100
+          pad: [0, 1, 0, 3]
+          row: [{use: mat-place, with: {title: Main deck, note: Face down, icon: cards}}]
+        - size: 150
+          justify: center
+          row: [{use: mat-place, with: {title: Discard pile, note: Face up, icon: tray_arrow_down}}]
 
 mat-row:
-  size: 96.5
-  gap: 1
+  size: 95
+  gap: 2
+  pad: [0.5, 1, 0, 1]
   row:
     - for: {n: "1 to {{ values.grid_columns }}"}
-      pad: [0.8, 0, 0, 0]
-      gap: 0.7
-      column:
-        - size: 6
+      border: "{{ glow }}"
+      border_width: 0.4
+      radius: 2.5
+      stack:
+        - at: top
+          height: 7
           fill: "{{ paint }}"
           color: white
-          radius: 1.2
+          radius: 2.5
           pad: [0, 3]
           style: small-caps
           font_size: 10
           row: [{text: "{{ title | upper }}"}, {text: "{{ n }}", size: auto}]
-        - grow: 1
-          border: "{{ glow }}"
-          border_width: 0.4
-          radius: 2.5
-          stack:
-            - {shape: hexagon, width: 44, height: 44, border: "{{ glow | tint(0.6) }}"}
-            - {shape: hexagon, width: 38, height: 38, fill: "{{ glow | tint(0.9) }}"}
-            - {icon: "{{ icon }}", width: 18, color: "{{ glow | tint(0.45) }}"}
-            - {text: "{{ note }}", height: 6, y: 28, align: center, color: "{{ values.palette.muted }}"}
-            - {icon: chevron_double_up, if: "{{ note == 'Resource' }}", at: top, y: 2, width: 8, height: 8, color: "{{ glow | tint(0.45) }}"}
+        - {shape: hexagon, width: 44, height: 44, border: "{{ glow | tint(0.6) }}"}
+        - {shape: hexagon, width: 38, height: 38, fill: "{{ glow | tint(0.9) }}"}
+        - {icon: "{{ icon }}", width: 18, color: "{{ glow | tint(0.45) }}"}
+        - {text: "{{ note }}", height: 6, y: 28, align: center, color: "{{ values.palette.muted }}"}
+        - {icon: chevron_double_up, if: "{{ note == 'Resource' }}", at: top, y: 10, width: 8, height: 8, color: "{{ glow | tint(0.45) }}"}
 
-mat-place: {use: zone, size: 89.5, fill: white, font_size: 14}
+mat-place: {use: zone, size: 96, fill: white, font_size: 14}
 
 mat-logo:
   justify: center

@@ -105,5 +105,5 @@ box-back:
     - {text: "{{ game.subtitle }}", font_size: 9}
     - {use: fan, grow: 1, with: {unit: 19}}
     - {text: "Summon your Sdrac, arm them, and make your opponent's deck run out first.", font_size: 8.5}
-    - {text: "Version ________   Date ________", font_size: 7.5, color: grey, pad: [2, 0, 0, 0]}
+    - {text: "Two players · {{ values.minutes }} minutes", font_size: 7.5, color: grey, pad: [2, 0, 0, 0]}
     - {text: "{{ game.credit }}", font_size: 6.5, color: grey}

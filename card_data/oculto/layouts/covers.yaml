@@ -78,4 +78,4 @@ box-front:
         - {use: wordmark, size: 8, font_size: 17}
         - {use: seeing-eye, with: {span: "{{ piece.height * 0.5 }}"}}
         - {text: "{{ '{' ~ deck.icon ~ '}' }} {{ deck.name }}", size: 9, fill: "{{ deck.color }}", color: white, font: heavy, font_size: 13}
-        - {text: "{{ deck.size }} cards", font_size: 8}
+        - {text: "{{ deck.size }} cards · {{ values.minutes }} minutes", font_size: 8}

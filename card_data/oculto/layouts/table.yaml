@@ -85,7 +85,7 @@ mat:
       with:
         moon: [moon_waxing_crescent, moon_first_quarter, moon_waxing_gibbous, moon_waning_gibbous, moon_last_quarter, moon_waning_crescent]
         reminders:
-          - {title: 1 · Play, text: "You may play a card. Equipment goes under its holder, and fills no place."}
+          - {title: 1 · Play, text: "You may play a card. Equipment goes under its holder. It is in your Set, but fills no place."}
           - {title: 2 · Draw, text: "Draw up to {draw_max} cards. Your hand holds no more than {hand_max}."}
           - {title: 3 · Take actions, text: "Up to {acts} [Act] and {alts} [Alt], using only {characters_used} Character. Pay the MANA first."}
           - {title: Spells, text: "A Spell needs a Character of its Type. With no Character at all it is Unstable, and costs double."}

@@ -4,8 +4,8 @@
 ductor:
   column:
     - size: 15.5
-      fill: "{{ values.paint.gilt | tint(0.35) }}"
-      color: "{{ values.paint.night }}"
+      fill: "{{ values.paint.night if card.side == 'Luna' else values.paint.gilt | tint(0.35) }}"
+      color: "{{ values.paint.gilt if card.side == 'Luna' else values.paint.night }}"
       pad: [3, 3, 1.5, 3]
       gap: 1.8
       row:
@@ -14,7 +14,7 @@ ductor:
           column:
             - {text: "{{ card.name }}", style: name, font_size: 13.5}
             - {text: "{crown} Ductor · {{ card.character }}", style: kind}
-    - {size: 1.2, fill: "{{ values.paint.night }}"}
+    - {size: 1.2, fill: "{{ values.paint.gold if card.side == 'Luna' else values.paint.night }}"}
     - grow: 1
       pad: [1, 3, 3, 3]
       gap: 1.5
@@ -47,7 +47,7 @@ temple-column:
 phantouras:
   with:
     advanced: "{{ card.category == 'Progressus' }}"
-    band: "{{ values.paint.night if advanced else card.color }}"
+    band: "{{ values.sides[card.side | default('Luna')]['deep' if advanced else 'band'] }}"
   column:
     - size: 15
       fill: "{{ band }}"
@@ -216,16 +216,15 @@ rules-text:
   line_height: 1.15
   column:
     - {if: "{{ card.type == 'Armes' }}", text: "This Ductor has **+{{ card.bonus }}** {attack} and may attack Phantouras."}
-    - {if: "{{ card.keyword == 'Pierce' }}", text: "{spear} **Pierce.** May attack Ductors past enemy Phantouras."}
-    - {if: "{{ card.keyword == 'Stack' }}", text: "**Stack.** Put a Phantouras from your Zona under this."}
-    - {if: "{{ card.keyword == 'Lasting' }}", text: "**Lasting.** Stays in your Vis space."}
+    - {if: "{{ card.keyword }}", text: "{{ '{spear} ' if card.keyword == 'Pierce' }}{{ card.keyword }}. {{ values.keywords[card.keyword] }}"}
     - {if: "{{ card.corpus }}", text: "{arm_flex} **Corpus.** {{ card.corpus }}"}
     - {if: "{{ card.vis }}", text: "{creation} **Vis.** {{ card.vis }}"}
     - {if: "{{ card.text }}", text: "{{ card.text }}"}
     - {if: "{{ card.flavor }}", text: "{{ card.flavor }}", style: flavor}
 
-# The limit comes from the field that the deck rule reads.
+# The limit comes from the field that the deck rule reads. The strip tells the two decks apart.
 foot:
+  with: {side: "{{ values.sides[card.side | default('Both')] }}"}
   gap: 0.8
   column:
     - if: "{{ card.limit }}"
@@ -236,4 +235,11 @@ foot:
       shape: pill
       color: "{{ values.paint.bronze if card.limit == 'unlimited' else 'white' }}"
       fill: "{{ 'none' if card.limit == 'unlimited' else values.paint.night }}"
-    - {footer: sample, style: footer, align: left}
+    - size: 4
+      fill: "{{ side.strip }}"
+      radius: 1
+      pad: [0, 1.2]
+      gap: 1
+      row:
+        - {icon: "{{ side.icon }}", size: 3.2, color: "{{ side.ink }}"}
+        - {footer: sample, style: footer, align: left, height: 2.2, color: "{{ side.ink }}"}

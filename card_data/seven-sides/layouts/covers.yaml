@@ -77,7 +77,7 @@ box-back:
     - {text: "{{ game.title }}", font: serif, bold: true, font_size: 20, line_height: 1.1, lines: 1}
     - {text: "{{ game.subtitle }}", font_size: 9, italic: true}
     - {use: sigil, grow: 1, with: {across: 36, icon: "{{ deck.icon }}", color: "{{ deck.color }}"}}
-    - {text: "Version ________   Date ________", font_size: 7.5, color: grey}
+    - {text: "Two players · {{ values.minutes }} minutes", font_size: 7.5, color: grey}
     - {text: "{{ game.credit }}", font_size: 6.5, color: grey}
 
 box-side:

@@ -34,13 +34,13 @@ phases:
             - {icon: "{{ phase.icon }}", size: 5, color: "{{ values.paint.bronze }}"}
         - {text: "{{ phase.text }}", font_size: 9.5, min_font_size: 7, line_height: 1.15}
 
-# Two rows of eight cards: two pages, joined down the middle.
+# Two rows of eight cards: four pages of two columns. A space leaves room round its card, and above it for Potentia.
 mat:
-  pad: [1, 2]
-  gap: 1
+  pad: [1, 1]
+  gap: 1.5
   column:
     - {use: mat-label, with: {words: "Zona", note: "This edge faces your opponent"}}
-    - size: 88
+    - size: 121
       justify: spread
       row:
         - {use: mat-space, with: {title: Area, icon: pillar, note: "One at a time.\nIt affects both players.", color: "#2c6b4a"}}
@@ -49,11 +49,11 @@ mat:
           with: {title: Phantouras, icon: paw, note: "A Basis, or a Progressus\non top of its Basis.", color: "#5a32a3"}
         - {use: mat-space, with: {title: Vis, icon: creation, note: "A Lasting Vis stays here.\nOne at a time.", color: "#17628f"}}
         - {use: mat-space, with: {title: Deck, icon: cards, note: "Face down. If it is empty as\nyour turn begins, you lose."}}
-    - size: 88
+    - size: 121
       justify: spread
       row:
         - for: {n: "0 to {{ values.most_ductors * 2 - 1 }}"}
-          size: 63
+          size: 73
           stack:
             - if: "{{ n % 2 == 0 }}"
               use: mat-space
@@ -61,7 +61,7 @@ mat:
             - if: "{{ n % 2 }}"
               use: mat-space
               with: {title: "Armes {{ values.seats[n // 2] }}", icon: shield_sword, note: "Held by the Ductor\nto the left.", color: "{{ values.paint.blood }}"}
-        - size: 63
+        - size: 73
           pad: [3, 5]
           gap: 2.5
           justify: center
@@ -70,7 +70,7 @@ mat:
             - {use: flourish}
             - {use: steps, with: {items: "{{ values.phases | map(attribute='name') | list }}"}, width: 30, gap: 2.5, font: serif, bold: true, font_size: 14}
         - {use: mat-space, with: {title: Discard, icon: tray_arrow_down, note: "Face up, for either\nplayer to look through."}}
-    - {use: mat-label, with: {words: "Tribunalia and Armes", note: "Tuck each Potentia under the card that holds it"}}
+    - {use: mat-label, with: {words: "Tribunalia and Armes", note: "Tuck each Potentia under its holder, with its corner showing above"}}
 
 mat-label:
   with: {words: "", note: ""}
@@ -85,10 +85,17 @@ mat-label:
 
 mat-space:
   with: {title: "", icon: "", note: "", color: "{{ game.color }}", seat: "{{ icon == 'crown' }}"}
-  size: 63
+  size: 73
   stack:
-    - {use: zone, with: {color: "{{ color }}"}, fill: "{{ values.paint.gilt | tint(0.75) if seat else 'white' }}", border_width: "{{ 1.2 if seat else 0.4 }}"}
-    - pad: [10, 4]
+    - if: "{{ seat or icon == 'paw' }}"
+      use: zone
+      at: top
+      height: 25
+      dashed: true
+      fill: white
+      with: {title: "{flare} Potentia", note: Let their corners show here, color: "{{ values.paint.bronze }}"}
+    - {use: zone, at: bottom, height: 95, with: {color: "{{ color }}"}, fill: "{{ values.paint.gilt | tint(0.75) if seat else 'white' }}", border_width: "{{ 1.2 if seat else 0.4 }}"}
+    - pad: [38, 4, 12, 4]
       gap: 2
       align: center
       color: "{{ color }}"
@@ -122,7 +129,7 @@ set-up:
           pad: 0.3
           fill: "{{ values.paint.blood | tint(0.95) if n % 2 else values.paint.gilt | tint(0.5) }}"
           with:
-            title: "{{ 'Armes' if n % 2 else 'Ductor' }} {{ values.seats[n // 2] }}"
+            title: "{{ 'Armes' if n % 2 else 'Tribunalia' }} {{ values.seats[n // 2] }}"
             icon: "{{ 'shield_sword' if n % 2 else 'crown' }}"
             color: "{{ values.paint.blood if n % 2 else values.paint.bronze }}"
         - {use: sigil, with: {across: 12, icon: "{{ game.icon }}"}}

@@ -85,7 +85,7 @@ box-front:
     - {grow: 1, stack: [{use: tetrad, width: 46, height: 46}]}
     - {text: "{{ game.subtitle }}", font_size: 8}
     - {use: stripe, size: 1.5}
-    - {text: "{{ deck.size }} cards · {{ values.fewest_players }} to {{ values.most_players }} players", bold: true, font_size: 9}
+    - {text: "{{ deck.size }} cards · {{ values.fewest_players }} to {{ values.most_players }} players\n{{ values.minutes }} minutes", bold: true, font_size: 9}
 
 box-back:
   pad: 4

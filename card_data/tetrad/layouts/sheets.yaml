@@ -27,7 +27,7 @@ subclass-sheet:
             - {text: "{{ hero.passive_name }}", size: 36, bold: true, font_size: 10.5, valign: center}
             - {text: "{{ hero.passive }}", font_size: 9, line_height: 1.12, valign: center}
         - {for: {ability: "{{ hero.powers }}"}, use: ability-row, grow: 1}
-    - text: "{% for mark, meaning in values.marks | items %}{{ '{' ~ mark ~ '}' }} **{{ mark | capitalize }}:** {{ meaning }}.  {% endfor %}**Save:** roll that or more on {{ values.save_dice }}."
+    - text: "{% for mark, meaning in values.marks | items %}{% if mark != ('reaction' if hero.summons else 'between') %}{{ '{' ~ mark ~ '}' }} **{{ mark | capitalize }}:** {{ meaning }}.  {% endif %}{% endfor %}**Save:** roll that or more on {{ values.save_dice }}."
       font_size: 7.5
       align: center
     - {use: hp-tracks, size: 30, with: {hp: "{{ hero.hp }}"}}
