@@ -121,8 +121,8 @@ def logs(rng):
     log = "Version,Deck 1,Deck 2,Player 1,Winner,Minutes\n"
     log += "0.7,Raiders,Wardens,Ann,1,45\n0.8,wardens,raiders,,P2 (Raiders),1:10\n"
     for name, data in STARTER.items():
-        write(f"logged/{name}", data)
-    write("logged/plays.csv", mutated(log, rng).encode(rng.choice(("utf-8", "utf-16", "cp1252")), "replace"))
+        write(f"logged/{name}", data + b"\nplays: games.csv\n" * (name == "game.yaml"))
+    write("logged/games.csv", mutated(log, rng).encode(rng.choice(("utf-8", "utf-16", "cp1252")), "replace"))
     return forced("logged", only="report")
 
 

@@ -4,7 +4,7 @@ from kitgen.diagnostics import Invalid, Problems, misuse
 from kitgen.kit.options import Where
 from kitgen.model.filters import Filter
 from kitgen.model.game import Game
-from kitgen.rules.odds import _test, unread_values
+from kitgen.rules.odds import unread_values, where_filter
 
 
 def read_selection(game: Game, where: Where, problems: Problems) -> Filter | None:
@@ -16,8 +16,6 @@ def read_selection(game: Game, where: Where, problems: Problems) -> Filter | Non
         for name, value in where:
             wanted.setdefault(game.pool.field(name), []).append(value)
         problems.extend(unread_values(game.cards, wanted, game.pool))
-        return Filter(
-            ({name: tuple(_test(game.pool, name, v) for v in values) for name, values in wanted.items()},), ()
-        )
+        return where_filter(wanted, game.pool)
     except Invalid as invalid:
         raise misuse(f"--where: {invalid.message}", invalid.hint) from None

@@ -40,13 +40,17 @@ def chance_to_roll(dice: str, at_least: int) -> float:
     return float(1 - Fraction(failing, sides**count))
 
 
-def count_matching(counts: Counter[Card], wanted: Mapping[str, Any], pool: Pool) -> int:
+def where_filter(wanted: Mapping[str, Any], pool: Pool) -> Filter:
     """`wanted` maps a field to a value, a list of values, or a range such as `2..4`."""
     clause = {
         pool.field(name): tuple(_test(pool, name, as_text(v)) for v in as_list(values))
         for name, values in wanted.items()
     }
-    filter = Filter((clause,), ())
+    return Filter((clause,), ())
+
+
+def count_matching(counts: Counter[Card], wanted: Mapping[str, Any], pool: Pool) -> int:
+    filter = where_filter(wanted, pool)
     return sum(copies for card, copies in counts.items() if filter.matches(card))
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import kitgen
-from kitgen.kit.options import PARTS
+from kitgen.kit.options import USUAL_PARTS
 from tests.support import ROOT, Pdf, run
 
 GAMES = sorted(path.name for path in (ROOT / "card_data").iterdir())
@@ -22,7 +22,7 @@ def test_the_package_names_no_game():
 def test_a_whole_kit_builds_strictly_with_readable_text_inside_the_cut(name, paper):
     result = kitgen.build(name, paper=paper, strict=True)
     pages = {file.path.stem: file.pages for file in result.files}
-    assert list(pages) == list(PARTS)
+    assert list(pages) == list(USUAL_PARTS)
     assert pages["reference"] <= 2
     rulebook, cards = Pdf(result.folder / "rulebook.pdf"), Pdf(result.folder / "cards.pdf")
     assert all(words in rulebook.text() for words in ("Playtest assumptions", "Contents", "nofficial playtest kit"))
