@@ -19,7 +19,7 @@ from kitgen.source.values import as_text, joined, number
 from kitgen.text.typesetter import Typesetter
 
 _MOST_STATS = 12
-_SAMPLED_CARDS = 100
+_SAMPLED_CARDS = 60
 # In `type_order`, it parts the name of a column that sorts the cards from one of its values.
 _OF = "::"
 

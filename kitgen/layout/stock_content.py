@@ -202,7 +202,7 @@ class Sorter:
                 card.look = card.look._replace(icon="help_circle")
         elif use is Use.OPTION:
             items = [_text(item) for item in as_list(value)]
-            markers = [option_marker(name)] if isinstance(value, str) else map(chr, range(65, 65 + len(items)))
+            markers = [option_marker(name) or "•"] if isinstance(value, str) else map(chr, range(65, 65 + len(items)))
             card.options += map(Entry, markers, items)
         elif use is Use.ANSWER:
             card.answers.append(Entry(label, text))

@@ -41,6 +41,7 @@ class Faces:
         )
         self._has_passages = share(lambda card: len(card.passages) + bool(card.text) > 1) > 0.25
         self._is_inline = share(lambda card: len(card.passages) > 3) > 0.25
+        self._has_art = share(lambda card: card.art) > 0.25
         self._usual = lru_cache(64)(self._usual_sizes)
 
     def face(self, card: Content, size: Size, tight: bool) -> Part:
@@ -54,7 +55,13 @@ class Faces:
         is_centred = usual.text >= 12 and sizes.text >= 10 and not (self._has_passages or card.options)
         has_icon, kind = card.look.icon != NO_ICON, " · ".join(card.kinds)
         emblem = 0
-        if has_icon and is_centred and card.title and not (sizes.art or self._is_figures):
+        if (
+            has_icon
+            and (is_centred or self._has_art)
+            and card.title
+            and not tight
+            and not (sizes.art or self._is_figures)
+        ):
             emblem = next((mm for mm in _EMBLEMS[bool(card.text or card.passages) :] if sizes.spare > mm + 5), 0)
         has_details = card.has_details
         is_text_alone = bool(card.text) and not (emblem or has_details or card.art or card.answers)
@@ -78,7 +85,7 @@ class Faces:
             "text_size": sizes.text * bool(card.text),
             "is_large": not (card.title or tight),
             "align": "center" if is_centred else "left",
-            "details": self._details(card, size, sizes._replace(spare=0) if emblem else sizes, tight)
+            "details": self._details(card, size, sizes._replace(spare=0) if emblem else sizes, tight, is_centred)
             if has_details
             else (),
             "stats": () if tight else badges.part or (),
@@ -86,19 +93,25 @@ class Faces:
             "small_print": " · ".join(card.small_print),
         }
 
-    def _details(self, card: Content, size: Size, sizes: Sizes, tight: bool) -> Part:
+    def _details(self, card: Content, size: Size, sizes: Sizes, tight: bool, is_centred: bool) -> Part:
+        points, fact_size = stock_sizes.detail_size(card, sizes.text), stock_sizes.fact_size(card, sizes.text)
+        is_inline = tight or self._is_inline or len(card.passages) > stock_sizes.MOST_LABELLED_PASSAGES
         return {
-            "size": stock_sizes.detail_size(card, sizes.text),
+            "size": points,
+            "gap": 0.5 if is_inline else 1.8,
+            "justify": "center" if is_centred else "start",
             "options": _entries(tuple(card.options)),
             "passages": tuple(map(_entry, card.passages)),
-            "is_inline": tight or self._is_inline or len(card.passages) > stock_sizes.MOST_LABELLED_PASSAGES,
+            "is_inline": is_inline,
+            "is_labelled": not is_inline,
             "facts": _entries(tuple(card.facts)),
-            "fact_size": stock_sizes.fact_size(card, sizes.text),
+            "fact_size": fact_size,
+            "label_size": max(fact_size - stock_sizes.fact_columns(card), 6.5),
             "fact_pad": 0.6 + min(sizes.spare // 10, 4) * 0.3 * (not (card.text or card.passages)),
             "fact_columns": stock_sizes.fact_columns(card),
             "tags": stock_sizes.tag_rows(tuple(card.tags), size.width - 7),
             "flavor": card.flavor,
-            "has_flavor": bool(card.flavor),
+            "flavor_size": min(points, 9) * bool(card.flavor),
         }
 
     def _settle(self, card: Content, size: Size) -> _Badges:
@@ -116,14 +129,14 @@ class Faces:
         return badges
 
     def _usual_sizes(self, size: Size, is_large: bool) -> Sizes:
-        """What suits four cards in five, of those with a title or of those without."""
+        """What suits most cards, of those with a title or of those without."""
         found = []
         for card in self._sample():
             rows = self._settle(card, size).rows
             if (not card.title) == is_large:
                 found.append(stock_sizes.fitting(card, size, rows, Sizes(99, size.height)) or Sizes(0, 0))
         texts, arts = sorted(s.text for s in found) or [13], sorted(s.art for s in found if s.art) or [size.height]
-        return Sizes(max(texts[len(texts) // 5], 9), arts[len(arts) // 5])
+        return Sizes(max(texts[len(texts) // 5], 9), arts[len(arts) // 3])
 
 
 def _is_bare(card: Content) -> bool:
@@ -134,8 +147,7 @@ def _tighten(card: Content) -> None:
     """Everything that has a box of its own becomes running text."""
     pairs = [f"**{entry.label}:** {entry.value}" for entry in (*card.facts, *card.figures)]
     rest = " · ".join([*(pair.replace(" ", "\xa0") if len(pair) <= 20 else pair for pair in pairs), *card.tags])
-    choices = [Entry(entry.label or "•", entry.value) for entry in card.options]
-    card.passages = [*choices, *card.passages, *([Entry("", rest)] if rest else [])]
+    card.passages = [*card.options, *card.passages, *([Entry("", rest)] if rest else [])]
     card.options, card.facts, card.figures, card.tags = [], [], [], []
 
 
@@ -156,7 +168,7 @@ def _kind(text: str, icon: str) -> Part:
 @lru_cache(1024)
 def _corner(cost: str, pips: tuple[str, ...], icon: str, band: float) -> Part | tuple[()]:
     is_low = band < 10
-    corner: Part = {"cost": cost, "has_cost": bool(cost), "pips": pips, "icon": icon}
+    corner: Part = {"cost": cost, "has_cost": bool(cost), "pips": pips, "icon": icon, "pad": 0.7 if is_low else 1.4}
     if pips:
         columns = len(pips) if len(pips) < 3 or is_low else ceil(len(pips) / 2)
         side = 4.3 if len(pips) > 2 or is_low else 9 if len(pips) == 1 else 6.4
@@ -176,4 +188,11 @@ def _badges(figures: tuple[Entry, ...], width: float) -> _Badges:
         return _Badges(0, None)
     across = ceil(len(figures) / ceil(len(figures) / most))
     rows = tuple(_entries(figures[start : start + across]) for start in range(0, len(figures), across))
-    return _Badges(len(rows), {"rows": rows, "width": f"{min(100 // across - 2, 29 if width > 50 else 48)}%"})
+    return _Badges(
+        len(rows),
+        {
+            "rows": rows,
+            "justify": "spread" if across > 1 else "end",
+            "width": f"{min(100 // across - 2, 29 if width > 50 else 48)}%",
+        },
+    )

@@ -17,7 +17,7 @@ NO_ICON = "cards"
 MOST_LABELLED_PASSAGES = 4
 _TEXT_SIZES = (15, 13, 12, 11, 10, 9, 8, 7.5)
 _LARGE_SIZES = (26, 22, 19, 17, *_TEXT_SIZES)
-_ART_SHARES = (0.66, 0.52, 0.42, 0.34, 0.26, 0.18)
+_ART_SHARES = (0.66, 0.56, 0.48, 0.42, 0.36, 0.31, 0.26, 0.21, 0.16)
 LEAST_ART = 10
 # The width of a letter and the height of a line, in mm for each point of type.
 _LETTER, _BOLD_LETTER, _LINE = 0.52 * PT, 0.57 * PT, 1.2 * PT
@@ -36,15 +36,16 @@ def fitting(card: Content, size: Size, badge_rows: int, most: Sizes) -> Sizes | 
     room = size.height - band_height(card, size) - 5.2 * bool(card.kinds and card.title) - 11 * badge_rows - 11
     width, art = max(size.width - 7, 1), 0
     if card.art:
-        left = min(room - _height(card, width, 9), most.art)
+        left = min(room + 2 - _height(card, width, 9), most.art)
         art = next((mm for share in _ART_SHARES if (mm := round(size.height * share)) <= left), LEAST_ART)
     # Chinese and Japanese have no spaces, and break anywhere.
     longest = 0 if card.title else min(max(map(len, card.text.split()), default=0), 24)
     for points in _TEXT_SIZES if card.title else _LARGE_SIZES:
         is_allowed = points <= most.text and (points <= 13 or longest * points * _BOLD_LETTER < width)
-        if is_allowed and (spare := room - art - _height(card, width, points)) >= 0:
-            return Sizes(points, art, spare)
-    return None
+        if is_allowed and (spare := room - art - _height(card, width, points)) >= -2 * bool(art):
+            return Sizes(points, art, max(spare, 0))
+    # The estimate errs on the safe side, so a card that just misses is worth a try.
+    return Sizes(_TEXT_SIZES[-1], art) if _height(card, width, _TEXT_SIZES[-1]) <= room - art + 5 else None
 
 
 def band_height(card: Content, size: Size) -> float:

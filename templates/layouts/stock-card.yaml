@@ -56,7 +56,7 @@ stock-corner:
     - if: "{{ corner.has_cost }}"
       text: "{{ corner.cost }}"
       shape: pill
-      pad: [0, "{{ 1.4 if corner.width > 5 else 0.7 }}"]
+      pad: [0, "{{ corner.pad }}"]
       fill: white
       callout: "**{{ words.field_cost }}**"
     - if: "{{ corner.pips }}"
@@ -94,21 +94,21 @@ stock-art:
   stack: [{image: "{{ stock_face.art }}", radius: 1.2}]
 
 stock-details:
-  gap: "{{ 0.5 if details.is_inline else stock_face.gap }}"
+  gap: "{{ details.gap }}"
   font_size: "{{ details.size }}"
-  with: {details: "{{ stock_face.details }}", ink: "{{ paint | readable | shade(0.15) }}", wash: "{{ paint | tint(0.9) }}"}
+  with: {details: "{{ stock_face.details }}", ink: "{{ paint | readable | shade(0.25) }}", wash: "{{ paint | tint(0.9) }}"}
   column:
     - for: {option: "{{ details.options }}"}
       pad: [0.6, 0, 0, 0]
       gap: 2
       row:
-        - {text: "{{ option.label or '•' }}", size: 5.2, height: 5.2, shape: pill, fill: "{{ paint }}", color: "{{ paint | contrast }}", bold: true, font_size: 9}
+        - {text: "{{ option.label }}", size: 5.2, height: 5.2, shape: pill, fill: "{{ paint }}", color: "{{ paint | contrast }}", bold: true, font_size: 9}
         - {text: "{{ option.value }}", valign: center}
     - for: {passage: "{{ details.passages }}"}
       if: "{{ details.is_inline }}"
       text: "{% if passage.label | string %}**{{ passage.label }}:** {% endif %}{{ passage.value }}"
     - for: {passage: "{{ details.passages }}"}
-      if: "{{ not details.is_inline }}"
+      if: "{{ details.is_labelled }}"
       align: "{{ stock_face.align }}"
       column:
         - {text: "{{ passage.label }}", bold: true, font_size: 7.5, color: "{{ ink }}"}
@@ -128,7 +128,7 @@ stock-details:
           row:
             - text: "{% if fact.icon %}{{ '{' ~ fact.icon ~ '}' }} {% endif %}{{ fact.label }}:"
               font: condensed
-              font_size: "{{ [details.fact_size - details.fact_columns, 6.5] | max }}"
+              font_size: "{{ details.label_size }}"
               line_height: 1
               color: "{{ ink }}"
               valign: center
@@ -138,12 +138,12 @@ stock-details:
       column:
         - for: {tags: "{{ details.tags }}"}
           gap: 1
-          justify: "{{ 'center' if stock_face.align == 'center' else 'start' }}"
+          justify: "{{ details.justify }}"
           row:
             - {for: {tag: "{{ tags }}"}, text: "{{ tag }}", size: auto, shape: pill, pad: [0.6, 1.9], border: "{{ ink }}", color: "{{ ink }}", bold: true, font_size: 7.5}
     - text: "{{ details.flavor }}"
-      if: "{{ details.has_flavor }}"
-      font_size: "{{ [details.size, 9] | min }}"
+      if: "{{ details.flavor_size }}"
+      font_size: "{{ details.flavor_size }}"
       align: "{{ stock_face.align }}"
       italic: true
       color: "#555a63"
@@ -156,7 +156,7 @@ stock-stats:
   column:
     - for: {badges: "{{ stats.rows }}"}
       gap: 1
-      justify: "{{ 'spread' if badges | length > 1 else 'end' }}"
+      justify: "{{ stats.justify }}"
       row:
         - for: {stat: "{{ badges }}"}
           size: "{{ stats.width }}"
