@@ -136,7 +136,7 @@ class Faces:
             if (not card.title) == is_large:
                 found.append(stock_sizes.fitting(card, size, rows, Sizes(99, size.height)) or Sizes(0, 0))
         texts, arts = sorted(s.text for s in found) or [13], sorted(s.art for s in found if s.art) or [size.height]
-        return Sizes(max(texts[len(texts) // 5], 9), arts[len(arts) // 3])
+        return Sizes(max(texts[len(texts) // 5], 9), arts[round(len(arts) * 0.2)])
 
 
 def _is_bare(card: Content) -> bool:
