@@ -22,11 +22,17 @@ _LENGTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|[a-z]*)")
 _USUAL_ROOM, _HIGHEST = 160, 150
 # In mm as a browser shows them: a picture this low is an icon, and so is a square one up to the second size.
 _ICON, _SQUARE_ICON = 17, 160
+_TINY = 9
+# A description that an editor put in, or that is only a file's name.
+_NO_CAPTION = re.compile(r"(?i)image\d*|img|alt[ _]text|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){2,}")
 
 
 @dataclass
 class Illustrator:
-    """`find` raises Invalid for a picture that cannot be had. That stops the build only if `is_strict`."""
+    """`find` raises Invalid for a picture that cannot be had.
+
+    A document that `is_strict` was written for kitgen: there that is an error, and each description is a caption.
+    """
 
     source: Source
     find: Callable[[str], Picture]
@@ -37,12 +43,23 @@ class Illustrator:
         """With a Span or a Figure for each picture."""
         if not any(isinstance(item, PictureLink) for item in inlines):
             return list(inlines)
+        if any(isinstance(item, Span) and not is_blank(item) for item in inlines):
+            inlines = [self._in_a_sentence(item) if isinstance(item, PictureLink) else item for item in inlines]
         lines = groupby(inlines, lambda item: item is LINE_END or item is LINE_BREAK)
         return [item for _, line in lines for item in self._line(list(line), prefers_icons)]
 
+    def _in_a_sentence(self, link: PictureLink) -> PictureLink:
+        """A tiny picture belongs to the words around it, even where the file gives it a line of its own."""
+        try:
+            picture = self.find(link.source)
+        except Invalid:  # It is reported when it is shown.
+            return link
+        return link._replace(is_icon=link.is_icon or _height(link, picture) <= _TINY)
+
     def _line(self, line: Sequence[Inline], prefers_icons: bool) -> Iterator[Inline]:
         links = [item for item in line if isinstance(item, PictureLink)]
-        if links and not prefers_icons and all(isinstance(item, PictureLink) or is_blank(item) for item in line):
+        is_alone = all(not item.is_icon if isinstance(item, PictureLink) else is_blank(item) for item in line)
+        if links and is_alone and not prefers_icons:
             figures = [self._figure(link, self._picture(link)) for link in links]
             if any(figure.caption for figure in figures):
                 yield from figures
@@ -80,7 +97,7 @@ class Illustrator:
             box = Rect(0, 0, width, width * picture.height / picture.width)
             return [Frame(box.width, box.height, [Image(box, picture, False)])]
 
-        return Figure(draw, link.caption)
+        return Figure(draw, link.caption if self.is_strict or not _NO_CAPTION.fullmatch(link.caption[:100]) else "")
 
     def _placeholder(self, link: PictureLink, width: float) -> Frame:
         spans = [Span("{image_outline} "), Span(_name(link), literal=True)]
@@ -105,8 +122,13 @@ def _given_width(link: PictureLink, picture: Picture, room: float) -> float:
     return min(filter(None, widths), default=0)
 
 
+def _height(link: PictureLink, picture: Picture) -> float:
+    """In mm, as a browser shows it."""
+    return (_given_width(link, picture, _USUAL_ROOM) or picture.width * _PIXEL) * picture.height / picture.width
+
+
 def _is_icon(link: PictureLink, picture: Picture) -> bool:
     """Icons are often saved far larger than they are shown, so a square picture amid words is taken for one."""
     ratio, given = picture.height / picture.width, _given_width(link, picture, _USUAL_ROOM)
-    height = (given or picture.width * _PIXEL) * ratio
+    height = _height(link, picture)
     return link.is_icon or height <= _ICON or (not given and 0.75 <= ratio <= 1.34 and height <= _SQUARE_ICON)

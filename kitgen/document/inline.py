@@ -20,6 +20,8 @@ from kitgen.text.markup import Span
 _ADDRESS = re.compile(r"(https?://[^\s<>\"\ufdd0]*[^\s<>\"\ufdd0.,;:!?)\]'’”])")
 _EMOJI_NAME = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):")
 _BOLD_SPACE = re.compile(r"(?<=\w)\*\*\s+\*\*(?=\w)")
+# A line to write on, which may be longer than the page is wide.
+_LONG_LINE = re.compile(r"[_.…=*~]{28,}")
 _PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
 # Obsidian's size, after a picture's description: `![A map|300x200](map.png)`.
 _SIZE = re.compile(r"(?:^|\|) *([0-9]{1,4})(?:x([0-9]{1,4}))? *$")
@@ -244,7 +246,7 @@ def _breakable(text: str) -> str:
 
 def _cleaned(text: str) -> str:
     """With emoji for GitHub's names, such as `:warning:`, and without the stars around a bold space."""
-    text = _BOLD_SPACE.sub(" ", text)
+    text = _LONG_LINE.sub(lambda line: _breakable(line[0]), _BOLD_SPACE.sub(" ", text))
     if not _EMOJI_NAME.search(text):
         return text
     import emoji

@@ -19,7 +19,7 @@ from kitgen.model.odds import ODDS_KEYS, OpeningHand
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
 from kitgen.model.sizes import CARD_SIZE, Size
 from kitgen.source import keys
-from kitgen.source.files import Folder, is_markdown
+from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
 from kitgen.source.tables.columns import ROLES
 from kitgen.source.tables.options import MARKUPS, OVERFLOWS, ReadOptions
@@ -171,6 +171,7 @@ class Game:
     questions: tuple[str, ...] = ()
     plays: str = ""
     opening_hand: OpeningHand = field(default_factory=OpeningHand)
+    is_lone_rulebook: bool = False
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -188,7 +189,3 @@ class Game:
     @property
     def is_lone_file(self) -> bool:
         return self.source.name != "game.yaml"
-
-    @property
-    def is_lone_rulebook(self) -> bool:
-        return is_markdown(self.source)

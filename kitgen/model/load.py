@@ -21,14 +21,14 @@ from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
 from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, KEYWORD_KEYS, Asset, Game
 from kitgen.model.locate import game_name
-from kitgen.model.lone_rulebook import rulebook_settings
+from kitgen.model.lone_rulebook import is_rulebook, rulebook_settings
 from kitgen.model.odds import read_odds
 from kitgen.model.pieces import read_pieces
 from kitgen.model.pool_reader import existing_files, read_pool, with_stored
 from kitgen.model.sizes import CARD_SIZES
 from kitgen.model.typos import check_file_names
 from kitgen.source import keys
-from kitgen.source.files import Folder, is_markdown, shown
+from kitgen.source.files import Folder, shown
 from kitgen.source.tables.options import ReadOptions
 from kitgen.source.values import Map, number
 from kitgen.source.yaml_file import read_yaml
@@ -44,7 +44,7 @@ def read_game(
     folder, lone = Folder(source if source.is_dir() else source.parent, allowed), source.name != "game.yaml"
     name = game_name(source)
     settings = Map(Place(shown(source))) if lone else _read_settings(folder, problems)
-    if is_rulebook := is_markdown(source):
+    if is_lone_rulebook := is_rulebook(source):
         settings = rulebook_settings(source)
     is_own = choose_edition(settings, lang)
     given = keys.read_keys(settings, GAME_KEYS, "game.yaml", settings.at, problems)
@@ -60,7 +60,7 @@ def read_game(
     nothing = Map(settings.at)
     values = given.get("values", nothing)
     options = with_stored(options, given)
-    pool = read_pool([] if is_rulebook else [source] if lone else None, folder, settings, given, options, problems)
+    pool = read_pool([] if is_lone_rulebook else [source] if lone else None, folder, settings, given, options, problems)
     pool, edition = read_edition(pool, settings, lang, is_own, problems)
     language = lang or given.get("language", "en")
     formats = read_formats(given.get("formats", nothing), pool, values, problems) or {"open": open_format(settings.at)}
@@ -101,6 +101,7 @@ def read_game(
         keywords=_assets(given.get("keywords", nothing), KEYWORD_KEYS, problems, may_be_bare=True),
         edition=edition,
         reading=options,
+        is_lone_rulebook=is_lone_rulebook,
         version=" ".join(given.get("version", "").split()),
         players=given.get("players", 2),
         questions=given.get("questions", ()),

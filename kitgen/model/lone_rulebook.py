@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kitgen.diagnostics import Place, Problems
 from kitgen.languages import language_tag
-from kitgen.source.files import read_text, shown
+from kitgen.source.files import is_file, read_bytes, read_text, shown
 from kitgen.source.front_matter import split_front_matter
 from kitgen.source.values import Map, as_text
 
@@ -13,6 +13,14 @@ LONE_SETTINGS = {
     "title": "title", "subtitle": "subtitle", "description": "subtitle", "author": "credit", "authors": "credit",
     "credit": "credit", "version": "version", "lang": "language", "language": "language",
 }  # fmt: skip
+
+
+def is_rulebook(path: Path) -> bool:
+    """A Markdown file is one, unless it is nothing but a table, which is a table of cards."""
+    if path.suffix.lower() not in (".md", ".markdown") or not is_file(path):
+        return False
+    lines = [line for line in read_bytes(path).splitlines() if line.strip(b" \t\0")]
+    return len(lines) < 2 or not all(b"|" in line for line in lines)
 
 
 def rulebook_settings(path: Path) -> Map:

@@ -109,10 +109,6 @@ def is_file(path: Path) -> bool:
         return False
 
 
-def is_markdown(path: Path) -> bool:
-    return path.suffix.lower() in (".md", ".markdown") and is_file(path)
-
-
 def similar_file(path: Path) -> str:
     try:
         near = closest(path.name, (entry.name for entry in path.parent.iterdir()), 0.8)

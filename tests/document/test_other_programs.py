@@ -105,6 +105,7 @@ def test_what_comes_from_a_card_is_never_markup(text):
     [
         ("Pay ![](art/coin.png) now", [4]),
         ("![](art/coin.png)\nText", [51]),
+        ("Pay\n![](art/coin.png){width=20}\nnow", [4]),
         ("See ![](map.png) here", [152]),
         ("![](map.png){width=50%}", [83]),
         ('<img src="/map.png?raw=true" style="width: 4cm">', [40]),
@@ -153,9 +154,13 @@ def test_a_table_too_wide_for_the_page_is_printed_in_parts():
     assert text == f"Key {' '.join(names[:7])} row a b c d e f g Key {' '.join(names[7:])} row h i j k l m n"
 
 
-def test_a_long_address_is_broken_and_not_refused():
-    address = "https://example.org/" + "a" * 300
-    assert words(printed(address)).replace(" ", "") == address
+@pytest.mark.parametrize("text", ["https://example.org/" + "a" * 300, "Name:" + "_" * 300])
+def test_a_long_address_or_line_is_broken_and_not_refused(text):
+    assert words(printed(text)).replace(" ", "") == text
+
+
+def test_a_file_that_is_only_a_table_is_a_card_file():
+    assert "Imp" in built(write("cards.md", "Name|Cost\nImp|1\nElf|2\n"), "cards").text()
 
 
 def test_a_rulebook_alone_needs_no_game_and_is_no_template():
