@@ -11,7 +11,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from kitgen.frame import Contours, FontFile
-from kitgen.text.font_files import NEEDED_TABLES, damaged, draws_anything, has_ink, has_metrics, has_outlines
+from kitgen.text.font_files import NEEDED_TABLES, damaged, draws_anything, has_ink, has_metrics, has_table
 
 REGULAR, BOLD = 400, 700
 _ITALIC_SLANT = -12
@@ -156,7 +156,7 @@ def subset(file: FontFile, glyphs: Collection[int], keep_numbers: bool) -> tuple
         wanted.drop_table_tag_set.update(dropped)
         with suppress(RuntimeError, MemoryError):
             plan = hb.SubsetPlan(face, wanted)
-            if has_metrics(result := plan.execute()) and has_outlines(result):
+            if has_metrics(result := plan.execute()) and (has_table(result, "glyf") or has_table(result, "CFF ")):
                 return result, dict(plan.old_to_new_glyph_mapping.items())
     raise damaged()
 

@@ -23,7 +23,7 @@ def bars(width=500, cff=False, style="Regular", flavor=None, symbol=False, licen
     """A and B, each 700 high, with a ligature for BB and kerning between A and A."""
     builder, names = FontBuilder(1000, isTTF=not cff), [".notdef", "space", "A", "B", "B_B"]
     builder.setupGlyphOrder(names)
-    builder.setupCharacterMap({32: "space", 65: "A", 66: "B", 0xE000: "B", 0x1F600: "B"})
+    builder.setupCharacterMap({32: "space", 65: "A", 66: "B", 0xE000: "B", 0x1F600: "B", 0x3002: "A", 0x300C: "B"})
     shapes = {}
     for name in names:
         pen = T2CharStringPen(800, None) if cff else TTGlyphPen(None)
@@ -39,7 +39,9 @@ def bars(width=500, cff=False, style="Regular", flavor=None, symbol=False, licen
     builder.setupNameTable({"familyName": "Bars", "styleName": style, "psName": "Bars"})
     builder.setupOS2(usWeightClass=700 if style == "Bold" else 400, fsType=licence)
     builder.setupPost()
-    builder.addOpenTypeFeatures("feature kern { pos A A -100; } kern; feature liga { sub B B by B_B; } liga;")
+    builder.addOpenTypeFeatures(
+        "feature kern { pos A A -100; } kern; feature liga { sub B B by B_B; } liga; feature halt { pos A -400; } halt;"
+    )
     if symbol or mac:
         table = CmapSubtable.newSubtable(0 if mac else 4)
         table.platformID, table.platEncID, table.language = 1 if mac else 3, 0, 0

@@ -95,6 +95,7 @@ def test_a_licence_that_forbids_embedding_is_a_warning(licence, codes):
         VARIABLE[:9000],
         with_length(bars(), "head", 40),
         with_length(bars(), "hhea", 9),
+        with_length(KINDS["variable.otf"](), "fvar", 4),
     ],
     ids=lambda data: f"{len(data)} bytes",
 )
@@ -146,3 +147,8 @@ def test_a_sloppy_table_that_the_letters_do_not_need_stops_nothing(tag, length, 
 
 def test_a_table_with_a_damaged_name_is_passed_over():
     assert inked_em(set_in(bars().replace(b"post", b"p\xff\xfft", 1))) == pytest.approx(0.5, abs=0.02)
+
+
+@pytest.mark.parametrize(("text", "em"), [("。「", 0.4 + 0.5), ("。B", 0.8 + 0.5), ("「。", 0.8 + 0.5)])
+def test_two_japanese_signs_close_up(text, em):
+    assert inked_em(set_in(bars(), text)) == pytest.approx(em, abs=0.02)
