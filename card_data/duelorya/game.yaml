@@ -1,6 +1,7 @@
 kitgen: 1
 title: Duelorya
 subtitle: Two Captains. One Holo-Grid.
+version: "0.2"
 credit: Duelorya is the work of its original creators. This is an unofficial playtest kit, and its cards are samples.
 color: "#14285a"
 icon: hexagon_multiple

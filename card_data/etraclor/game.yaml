@@ -1,6 +1,7 @@
 kitgen: 1
 title: Etraclor
 subtitle: A duel of four elements, for two players and one pack of cards
+version: "0.2"
 credit: Etraclor is the work of its original creators. This is an unofficial playtest kit.
 color: "#0f474b"
 icon: cards_playing_spade_multiple

@@ -1,6 +1,7 @@
 kitgen: 1
 title: Oculto
 subtitle: A duel of saints and villains
+version: "0.2"
 credit: Oculto is the work of its original creators. This is an unofficial playtest kit, with sample cards of its own.
 color: "#6d1220"
 icon: eye
@@ -52,7 +53,7 @@ values:
     - "**Damage** is HP that a rival's card takes from you; cards have no HP. HP and MANA have no ceiling and stop at 0. MANA does not refill by itself."
     - "**The Stadium** counts towards the size of your deck but is not in your Set, although you take its actions as if it were. It stays on the table when you lose all your cards. If it later reaches your hand, play it to its own place as your card for the turn."
     - "**Drawing** stops at {hand_max} cards in hand, and so does any other way to gain cards. An empty deck gives no draw and no swap, and does no harm."
-    - "**Actions** come in any order, even from a card just played. Each printed action works once a turn, and only if you can pay in full. Cards stay in the Set after use, and an effect for 1 round outlasts its card. The swap and the recovery cost no MANA."
+    - "**Actions** come in any order, even from a card just played. Each printed action works once a turn, and only if you can pay in full. Cards stay in the Set after use, and an effect for 1 round outlasts its card. The swap and the recovery cost no MANA, and may each be taken twice."
     - "**Using a Character** means taking an [Act] or [Alt] printed on it or on its Equipment. Casting a Spell does not use a Character, and every [Pass] still applies."
     - "**Reactions** are taken in your rival's turn only, since that is when your round runs. The second player has one for the game's first turn."
     - "**Unstable** means that your Set has no Character, whatever your hand holds. If it has Characters, but none of a Spell's Type, you may play that Spell but none of its actions work. Doubling comes before discounts, and does not touch Equipment's own costs."

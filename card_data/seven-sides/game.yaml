@@ -1,6 +1,7 @@
 kitgen: 1
 title: Seven-sideSχ
 subtitle: A duel of Ductors and Phantouras for two players
+version: "0.2"
 credit: Seven-sideSχ and its universe belong to their original creators. This is an unofficial playtest kit.
 color: "#3d1f73"
 icon: star_four_points
@@ -69,7 +70,7 @@ values:
     - "**Life and damage.** Phantouras and Ductors have attack and life. Damage stays, a target never strikes back, and a card is defeated once its damage reaches its life."
     - "**Potentia costs.** An attacker needs the power shown in its corner, and does not spend it. Potentia are discarded with their holder. Cards cost nothing to play."
     - "**Progressus.** One enters play on top of the Basis that it names, if that Basis was in your Zona when the turn began. Potentia and damage carry over."
-    - "**Counting.** The limit of {most_phantouras} Phantouras is on those in your Zona. The Armes phase opens on each player's own turn {first_armes_turn}."
+    - "**Counting.** The limit of {most_phantouras} Phantouras is on those in your Zona, and none leaves by choice but to become Armes. The Armes phase opens on each player's own turn {first_armes_turn}."
     - "**Vis and Area cards** are played in the Play phase, unless they name another. You may have one Lasting Vis and one Area in play. An Area affects both players."
     - "**Armes.** A Ductor holds one at a time. A stacked Phantouras comes from your Zona, and only a Phantouras with a Convert line can convert. Either way, its Potentia pass to the Ductor."
     - "**Attacks.** Ductors attack in the Praelium too, and need no Armes against a Ductor. Each card may attack once a turn, even on the turn it arrives. Areas change attacks alone. If an attack defeats the last Ductor, the duel ends at once."

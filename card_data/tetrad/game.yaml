@@ -1,6 +1,7 @@
 kitgen: 1
 title: Tetrad
 subtitle: Match the card, roll the dice, turn the fight
+version: "0.2"
 credit: Tetrad is the work of its original creators. This is an unofficial playtest kit.
 color: "#2b3038"
 icon: view_grid
@@ -57,7 +58,7 @@ keywords:
   Save: Roll {save_dice}. With the number shown or more, you resist the effect, or get the lesser one that follows it.
   stunned: You miss a turn for each Stunned token that you hold. You may still play Reactions.
   Cursed: Under the Warlock's Bestow Curse, which makes Hex last longer.
-  area attack: One that hits several targets at once. Nobody counts as its target.
+  area attack: One that hits several players at once. It never counts as targeted.
 
 values:
   minutes: 30 to 60   # an estimate, until the log of plays gives a figure
@@ -89,7 +90,7 @@ values:
   marks:
     attack: replaces your basic attack
     reaction: may be played out of turn
-    between: may also be played between two turns
+    between: also playable between turns
     lasts: lasts or waits; mark it with tokens
   turn:
     - "**Start.** Your effects that act each turn act now."
@@ -124,12 +125,12 @@ values:
     - "**The pile.** Its make-up is ours; the rules say only that zeros are scarcer."
     - "**Matching.** Symbols match as numbers do. Advantage and Inspiration fit on anything. The first card turned up has no effect; if it is wild, the first player names the colour. An empty draw pile is rebuilt from the discards; with none, the draw is lost."
     - "**Bonus.** The figure after the + in a damage roll is the colour bonus. Halves round up. Add first, then multiply, then subtract. Nobody heals above their starting HP."
-    - "**Abilities** are optional, and come before the attack. One marked {attack} is that turn's attack; the others come with a basic attack unless they say not. Any 0 fires your Ultimate. An area attack is one on several targets at once."
+    - "**Abilities** are optional, and come before the attack. One marked {attack} replaces the basic attack, and any damage that it deals at once counts as an attack; the others come with a basic attack unless they say not. Any 0 fires your Ultimate. An area attack is one on several players at once, and is not targeted."
     - "**Stun, Counter and Rally.** Only an Odd subclass's own Stun can be aimed. A Counter's attack is never aimed. It goes to the last enemy whose attack or ability damaged you. If there is none, or they have fallen, a Counter attacks the next player in the new order; it never gives an extra turn. A forced draw costs no turn."
     - "**Durations** count the turns of the ability's user, and stuns those of the victim. An effect with no duration waits, and works once. Using an effect again restarts it. The colour changes when the active colour does."
     - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer. One that fits may be your turn's ordinary play instead. Out of turn, a card gives its ability and nothing else. Goat Gluttony is no Reaction: between turns it eats only the active card, and cannot be your last card."
     - "**Ill effects** are stuns, Counters, damage over time and any other lasting harm from an enemy. The rules' \"negative effects\" are the same thing."
-    - "**Winning.** A team wins together. To win on HP, all your enemies must have fallen. A fallen player's effects end; one who is revived has half their starting HP and their old hand."
+    - "**Winning.** Your last card may be a Reaction. A team wins together. To win on HP, all your enemies must have fallen. A fallen player's effects end; one who is revived has half their starting HP and their old hand."
     - "**Teams** are pairs, so they need 4, 6 or 8 players. An odd number plays free-for-all or Players vs Monster."
     - "**Allies** are never the next player for an attack, stun or draw. In a free-for-all your allies are you and whoever you name."
     - "**Two players may pick one subclass:** print its sheet again."

@@ -214,7 +214,7 @@
       name: Beetle Shell Block
       icon: bug
       marks: [attack, lasts]
-      text: Your summon's hide hardens. As though it had chosen Defend, it blocks either 1 ability or the next 3 attacks.
+      text: Your summon's hide hardens. Against the next 3 attacks on you, or 1 ability if that comes first, it counts as having chosen Defend.
     - card: 4
       name: Unruly Summon
       icon: emoticon_angry_outline
