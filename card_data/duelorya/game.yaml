@@ -18,7 +18,7 @@ keywords:
   repair: Take that much damage off a Soldier.
   damaged: With at least 1 damage on it.
   beside: In the next cell to the left or right, in the same row.
-  linked: A Resource's Soldier, which is yours in the cell directly in front of it.
+  linked: Your Soldier in the cell directly in front of this Resource.
 
 values:
   minutes: 20 to 40   # an estimate, until the log of plays gives a figure
@@ -51,7 +51,7 @@ values:
     - "**Charge.** Gain the {power} shown on each of your Resources."
     - "**Draw.** Draw a card, except on the game's very first turn."
     - "**Build.** You may play {resources_per_turn} Resource. Gain its {power} at once."
-    - "**Deploy.** Pay {power} for Soldiers, and {ascension} for Ascension cards."
+    - "**Deploy.** Spend {power} on Soldiers, and {ascension} on Ascension cards."
     - "**Command.** Play Events; use each ability once at most."
     - "**Attack.** Each of your Soldiers may attack once."
     - "**End.** Your {power} drop to 0. Clear Attacked and Used tokens. Discard down to {hand_limit} cards."

@@ -55,7 +55,7 @@ icons:
   raging: {icon: fire, color: "#c22f33"}
 
 keywords:
-  Save: Roll {save_dice}. With the number shown or more, you resist the effect, or get the lesser one that follows it.
+  Save: Roll {save_dice}. With that number or more you resist, or take the lesser effect given.
   stunned: You miss a turn for each Stunned token that you hold. You may still play Reactions.
   Cursed: Under the Warlock's Bestow Curse, which makes Hex last longer.
   area attack: One that hits several players at once. It never counts as targeted.
@@ -128,7 +128,7 @@ values:
     - "**Abilities** are optional, and come before the attack. One marked {attack} replaces the basic attack, and any damage that it deals at once counts as an attack; the others come with a basic attack unless they say not. Any 0 fires your Ultimate. An area attack is one on several players at once, and is not targeted."
     - "**Stun, Counter and Rally.** Only an Odd subclass's own Stun can be aimed. A Counter's attack is never aimed. It goes to the last enemy whose attack or ability damaged you. If there is none, or they have fallen, a Counter attacks the next player in the new order; it never gives an extra turn. A forced draw costs no turn."
     - "**Durations** count the turns of the ability's user, and stuns those of the victim. An effect with no duration waits, and works once. Using an effect again restarts it. The colour changes when the active colour does."
-    - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer. One that fits may be your turn's ordinary play instead. Out of turn, a card gives its ability and nothing else. Goat Gluttony is no Reaction: between turns it eats only the active card, and cannot be your last card."
+    - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer, and a stun does not stop them. One that fits may be your turn's ordinary play instead. Out of turn, a card gives its ability and nothing else. Goat Gluttony is no Reaction: between turns it eats only the active card, and cannot be your last card."
     - "**Ill effects** are stuns, Counters, damage over time and any other lasting harm from an enemy. The rules' \"negative effects\" are the same thing."
     - "**Winning.** Your last card may be a Reaction. A team wins together. To win on HP, all your enemies must have fallen. A fallen player's effects end; one who is revived has half their starting HP and their old hand."
     - "**Teams** are pairs, so they need 4, 6 or 8 players. An odd number plays free-for-all or Players vs Monster."

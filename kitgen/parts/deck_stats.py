@@ -167,7 +167,7 @@ class GameFunctions:
             if title not in known:
                 hint = suggest(title, known) or "start each of values.assumptions with a title in bold"
                 raise Invalid(f"there is no assumption {quoted(title)}", hint)
-        return "\xa0".join(f"†{number}" for number in sorted(known[printed(title)] for title in titles))
+        return "(" + ", ".join(f"†{number}" for number in sorted(known[printed(title)] for title in titles)) + ")"
 
     def dice_odds(self, dice: Any, at_least: Any) -> float:
         return odds.chance_to_roll(printed(dice), _WHOLE.read(at_least))

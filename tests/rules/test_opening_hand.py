@@ -89,6 +89,6 @@ def test_a_rule_is_flagged_with_the_number_of_its_assumption():
     folder = game(CARDS, "values: {assumptions: ['**Hands.** No limit.', Untitled., '**Ties** are draws.']}")
     write("game/rules.md", '## End\n\nNobody wins. {{ assumed("Ties", "Hands") }}')
     text = Pdf(kitgen.build(folder, only=["rulebook"], strict=True).folder / "rulebook.pdf").text()
-    assert "†1†3" in "".join(text.split())
+    assert "(†1,†3)" in "".join(text.split())
     write("game/rules.md", '## End\n\n{{ assumed("Tiess") }}')
     assert 'did you mean "Ties"?' in run("check", folder).stderr
