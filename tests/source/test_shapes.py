@@ -93,6 +93,8 @@ def test_which_other_sheets_hold_cards(title, rows, is_cards):
     ("text", "cards"),
     [
         ("{name: Imp, cost: 1, actions: [{name: Bite}]}", {"Imp": None}),
+        ("{name: Imp, specialMoves: [{title: Bite}]}", {"Imp": None}),
+        ("{red: {Power Strike: {cost: 1}}, blue: {Fog: {cost: 2}}}", {"Power Strike": "red", "Fog": "blue"}),
         ("{name: My deck, items: [{name: Imp}]}", {"Imp": None}),
         ("{Imp: {stats: {a: 1}, look: {b: 2}}, Orc: {stats: {a: 2}, look: {b: 1}}}", {"Imp": None, "Orc": None}),
         ("{units: [{name: Imp}], big_spells: [{name: Fog}]}", {"Imp": "units", "Fog": "big spells"}),

@@ -1,5 +1,6 @@
 """Finds the cards in a YAML or JSON file: one card, a list, records under their names, or groups of those."""
 
+import re
 from collections.abc import Iterator
 
 from kitgen import limits
@@ -11,7 +12,9 @@ from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, Seq, field_name
 
 # Lists that are part of one card.
-_PARTS_OF_A_CARD = frozenset("abilities actions attacks effects moves powers skills stats levels costs".split())
+_PART_OF_A_CARD = re.compile(
+    r"(?:^|_)(?:abilit(?:y|ies)|(?:action|attack|effect|move|power|skill|stat|level|cost)s?)(?:_(?!cards?)|$)"
+)
 _HINT = 'start each card on a line of its own with "- name: …"'
 
 
@@ -42,13 +45,17 @@ def _is_records(value: object) -> bool:
     return isinstance(value, Seq) and bool(value) and isinstance(value[0], Map)
 
 
+def _is_part(key: str) -> bool:
+    return _PART_OF_A_CARD.search(field_name(re.sub("(?<=[a-z])(?=[A-Z])", "_", key))) is not None
+
+
 def is_one_card(value: Map) -> bool:
     """As against a deck that has a name, and its cards in a list."""
     roles = _roles(value)
     if "name" not in roles or isinstance(value.get("cards"), Seq | Map):
         return False
     lists = [key for key, item in value.items() if _is_records(item) or (isinstance(item, Seq) and len(item) > 20)]
-    return "cost" in roles or all(field_name(key) in _PARTS_OF_A_CARD and len(value[key]) <= 8 for key in lists)
+    return "cost" in roles or all(_is_part(key) and len(value[key]) <= 8 for key in lists)
 
 
 def _key_of_the_cards(value: Map) -> str | None:
@@ -145,7 +152,7 @@ def _are_groups(items: list[Map]) -> bool:
     if not inner or not all(isinstance(value, Map) or _is_records(value) or value == "" for value in inner):
         return False
     keys = {key for item in items for key in item}
-    is_part = not _PARTS_OF_A_CARD.isdisjoint(map(field_name, keys))
+    is_part = any(map(_is_part, keys)) and all(key[:1].islower() for key in keys)
     return keys == {"cards"} or (len(keys) * 4 > len(inner) * 3 and not is_part and any(inner))
 
 
