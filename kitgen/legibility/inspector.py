@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
 from kitgen.color import WHITE
-from kitgen.frame import Frame, Placed, Rect, Shape, Text
+from kitgen.frame import Frame, Placed, Rect, Run, Shape, Text
 from kitgen.legibility.decoration import is_copy, is_watermark
 from kitgen.legibility.layers import Clip, Layer, LeftOut, Setting, Space, flatten
 from kitgen.legibility.reading import LEAST_CONTRAST, Finding, Reading
@@ -23,6 +23,7 @@ class Inspector:
         safe = self._cut.box.grown(-_TOUCH)
         self._safe = (safe.x, safe.y, safe.right, safe.bottom)
         self._clear: set[tuple[Frame, str, float, float]] = set()
+        self._uncolored: set[Run] = set()
         self._faces: dict[Frame, list[Finding]] = {}
         self._texts: dict[Hashable, Finding | None] = {}
 
@@ -47,23 +48,34 @@ class Inspector:
         clear, under = self._clear, ground
         for item in frame.items:
             if type(item) is Placed:
-                key = (item[0], ground, x + item[1], y + item[2])
+                key = (item.frame, ground, x + item.x, y + item.y)
                 if key not in clear:
                     if not self._is_clear(*key):
                         return False
                     clear.add(key)
             elif type(item) is Text:
                 left, top, right, bottom = self._safe
-                across, down, width, height = item[0]
+                across, down, width, height = item.box
                 if not (left < x + across < right - width and top < y + down < bottom - height):
                     return False
-                own = [run.pen[1] for line in item.lines for run in line[2] if run.pen[1]]
-                if not _stands_out(item.color, ground) or (own and not all(_stands_out(ink, ground) for ink in own)):
+                if not _stands_out(item.color, ground):
                     return self._is_clear_up_close(frame, under, x, y)
+                for _, _, runs in item.lines:
+                    if not (self._uncolored.issuperset(runs) or self._all_stand_out(runs, ground)):
+                        return self._is_clear_up_close(frame, under, x, y)
             elif type(item) is Shape:
                 if not (plain := _plain_ground(item, ground)):
                     return self._is_clear_up_close(frame, under, x, y)
                 ground = plain
+        return True
+
+    def _all_stand_out(self, runs: Sequence[Run], ground: str) -> bool:
+        """Those that have a colour of their own, such as keywords."""
+        for run in runs:
+            if not run.pen.color:
+                self._uncolored.add(run)
+            elif not _stands_out(run.pen.color, ground):
+                return False
         return True
 
     def _is_clear_up_close(self, frame: Frame, ground: str, x: float, y: float) -> bool:

@@ -4,21 +4,16 @@ import cmath
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
-
-from PIL.Image import Image as Pixels
+from typing import NamedTuple
 
 from kitgen.frame import PT, Frame, Image, Placed, Rect, Shape, Text
 from kitgen.layout.elements import Element
+from kitgen.legibility.art import Art, Cover
 from kitgen.legibility.letters import Word, words_of
-from kitgen.render.bitmap import FAINT
-from kitgen.render.pictures import thumbnail
 from kitgen.render.points import Paint, depth, fill_at, paint_of
 
-# How a layer paints an area: not at all; all in one colour; all of it, in colours that change gently; or only a part.
-Cover = Literal["none", "even", "varied", "part"]
 _MOST_CORNERS_WITHOUT_A_DENT = 8
-_UNSEEN_ALPHA = 40
+_LEAST_TO_HIDE = 0.6
 
 
 class Space(NamedTuple):
@@ -121,9 +116,15 @@ class Layer:
         return self.item.size * PT * abs(self.space.zoom) if isinstance(self.item, Text) else 0
 
     @cached_property
-    def _pixels(self) -> Pixels:
+    def _art(self) -> Art:
         assert isinstance(self.item, Image)
-        return thumbnail(self.item.picture, self.item.color, self.item.recolor)
+        return Art(self.item)
+
+    def could_hide(self, corners: Sequence[complex]) -> bool:
+        """False where a picture is nearly clear, such as in the window of a card's frame."""
+        if not isinstance(self.item, Image):
+            return True
+        return self._art.most_alpha(bounds_of([self.space.inward(corner) for corner in corners])) > _LEAST_TO_HIDE
 
     def cover(self, corners: Sequence[complex], hairline: float) -> Cover:
         """Of the area with these corners. A line that is thinner than `hairline` counts for nothing."""
@@ -132,22 +133,10 @@ class Layer:
         if isinstance(item, Shape):
             cover = _shape_cover(item, spots, area, hairline)
         elif isinstance(item, Image):
-            cover = self._image_cover(item, area)
+            cover = self._art.cover(area)
         else:
             cover = "part" if not item.hollow and any(word.box.meets(area) for word in self.words) else "none"
         return cover if cover == "none" or all(clip.holds(corners) for clip in self.clips) else "part"
-
-    def _image_cover(self, image: Image, area: Rect) -> Cover:
-        extent, (width, height) = image.extent, self._pixels.size
-        if not (image.box.meets(area) and extent.meets(area)):
-            return "none"
-        across, down = width / extent.width, height / extent.height
-        left, top = max(int((area.x - extent.x) * across), 0), max(int((area.y - extent.y) * down), 0)
-        right, bottom = math.ceil((area.right - extent.x) * across), math.ceil((area.bottom - extent.y) * down)
-        seen = self._pixels.crop((left, top, min(max(right, left), width), min(max(bottom, top), height)))
-        if max(seen.getchannel("A").tobytes(), default=0) < _UNSEEN_ALPHA:
-            return "none"
-        return "varied" if image.box.holds(area) and extent.holds(area) else "part"
 
     def paint(self, point: complex, hairline: float, whole_letters: bool = False) -> Paint | None:
         """With `whole_letters`, a letter paints all of its box."""
@@ -161,30 +150,13 @@ class Layer:
                 return paint_of(item.stroke)
             return fill_at(item.fill, x, y) if item.fill and inside >= 0 else None
         if isinstance(item, Image):
-            return self._pixel(item, x, y)
+            return self._art.paint(x, y)
         for word in () if item.hollow else self.words:
             left, top, width, height = word.box
             is_near = left <= x <= left + width and top - height / 4 <= y <= top + height * 1.25
             if is_near and any(letter.has(spot, whole_letters) for letter in word.letters()):
                 return paint_of(word.run.pen.color or item.color)
         return None
-
-    @cached_property
-    def _extent(self) -> Rect:
-        assert isinstance(self.item, Image)
-        return self.item.extent
-
-    def _pixel(self, image: Image, x: float, y: float) -> Paint | None:
-        extent, box, pixels = self._extent, image.box, self._pixels
-        across, down = (x - extent.x) / extent.width, (y - extent.y) / extent.height
-        if not (0 <= across < 1 and 0 <= down < 1 and box.x <= x <= box.right and box.y <= y <= box.bottom):
-            return None
-        pixel = pixels.getpixel((int(across * pixels.width), int(down * pixels.height)))
-        assert isinstance(pixel, tuple)
-        red, green, blue, alpha = pixel
-        if image.faint:
-            red = green = blue = FAINT[round(0.299 * red + 0.587 * green + 0.114 * blue)]
-        return Paint((red / 255, green / 255, blue / 255), alpha / 255)
 
 
 def _shape_cover(shape: Shape, spots: Sequence[complex], area: Rect, hairline: float) -> Cover:

@@ -10,7 +10,9 @@ from PIL import Image, ImageChops, ImageDraw
 from kitgen.frame import PT, FontFile, Rect, Run, Text
 from kitgen.text.fonts import opened, outline_of
 
-POINTS_IN_A_LETTER = 10
+_POINTS_IN_A_LETTER = 10
+# A letter's first points are its highest, lowest, leftmost and rightmost. Whatever reaches into it meets one of them.
+OUTERMOST = 4
 _SIDE = 40
 _ALONG_A_CURVE = (0.25, 0.5, 0.75, 1)
 # In em: how far most letters reach above and below their baseline.
@@ -90,11 +92,12 @@ def _ink(file: FontFile, glyph: int) -> Ink | None:
     inked = [index for index, level in enumerate(mask) if level]
     if not inked:
         return None
-    chosen = (inked[(2 * n + 1) * len(inked) // (2 * POINTS_IN_A_LETTER)] for n in range(POINTS_IN_A_LETTER))
-    spots = ((index % _SIDE + 0.5, index // _SIDE + 0.5) for index in chosen)
-    return Ink(
-        box, mask, tuple(complex(box.x + x / _SIDE * box.width, box.y + y / _SIDE * box.height) for x, y in spots)
-    )
+    chosen = [inked[(2 * n + 1) * len(inked) // (2 * _POINTS_IN_A_LETTER)] for n in range(_POINTS_IN_A_LETTER)]
+    top, *between, bottom = chosen
+    left, *between, right = sorted(between, key=lambda index: index % _SIDE)
+    spots = ((index % _SIDE + 0.5, index // _SIDE + 0.5) for index in (top, bottom, left, right, *between))
+    inside = (complex(box.x + x / _SIDE * box.width, box.y + y / _SIDE * box.height) for x, y in spots)
+    return Ink(box, mask, tuple(inside))
 
 
 def _flattened(contour: tuple[tuple[float, ...], ...]) -> list[complex]:

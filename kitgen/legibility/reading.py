@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from kitgen.frame import PT, Frame, Image, Rect, Text
+from kitgen.legibility.art import Cover
 from kitgen.legibility.decoration import is_copy
-from kitgen.legibility.layers import Clip, Cover, Layer
-from kitgen.legibility.letters import Word
+from kitgen.legibility.layers import Clip, Layer, bounds_of
+from kitgen.legibility.letters import OUTERMOST, Word
 from kitgen.legibility.sight import Coat, sight
 from kitgen.render.points import Paint, Rgb, paint_of
 
@@ -21,7 +22,7 @@ _POINTS_TO_LOSE: dict[Cause, int] = {"covered": 4, "overprinted": 4, "clipped": 
 # The eye reads across a speck in a picture, so this share of the letters, or so many in a row, must be lost on it.
 _SHARE_ON_ART, _IN_A_ROW_ON_ART = 0.25, 6
 # In em: a thinner line only strikes a word through; and the distance between looks at a ground that changes gently.
-_HAIRLINE, _STEP = 0.22, 1.2
+_HAIRLINE, _STEP = 0.22, 2.5
 # Texts that differ more in size than this can be told apart where they cross.
 _LIKE_SIZES = 2.5
 
@@ -91,7 +92,7 @@ class Reading:
         return " ".join(word.run.text for word in words[first : last + 1] if not word.run.pen.is_icon)
 
     def _stretches(self) -> Iterator[_Stretch]:
-        """Looks no closer than it must: at the whole text, at each word, or at each letter."""
+        """Looks no closer than it must: at the whole text, at ever fewer words, and last at each letter."""
         layers, clips, cover = self._at(self.item.box, self.layers, self.text.clips)
         if cover == "even":
             middle, known = self._middle(self.item.box), dict[tuple[str | None, bool], Loss | None]()
@@ -100,9 +101,20 @@ class Reading:
                     known[look] = self._loss(middle, word, layers, ())
                 yield _Stretch(word, len(word.run.glyphs), known[look])
             return
-        for word in self.text.words:
-            closer = self._at(word.box, layers, clips) if cover == "part" else (layers, clips, cover)
-            yield from self._by_letter(word, *closer[:2]) if closer[2] == "part" else self._along(word, closer[0])
+        yield from self._of_words(self.text.words, layers, clips, cover)
+
+    def _of_words(
+        self, words: Sequence[Word], layers: Sequence[Layer], clips: Sequence[Clip], cover: Cover
+    ) -> Iterator[_Stretch]:
+        if cover != "part":
+            yield from (stretch for word in words for stretch in self._along(word, layers))
+            return
+        for some in (words[: len(words) // 2], words[len(words) // 2 :]):
+            if some:
+                ends = [complex(x, y) for _, box, *_ in some for x, y in (box[:2], (box.right, box.bottom))]
+                closer = self._at(bounds_of(ends), layers, clips)
+                is_last = len(some) == 1 and closer[2] == "part"
+                yield from self._by_letter(some[0], *closer[:2]) if is_last else self._of_words(some, *closer)
 
     def _at(self, box: Rect, layers: Sequence[Layer], clips: Sequence[Clip]) -> tuple[list[Layer], list[Clip], Cover]:
         """The layers and clips that matter to an area of the text, and how they paint it together."""
@@ -111,9 +123,9 @@ class Reading:
         kept, covers = list[Layer](), set[Cover](["part"] if clips else [])
         for layer in reversed(layers):
             cover = "even" if layer is self.text else layer.cover(corners, self.hairline)
-            if cover != "none":
+            is_over = layer in self.over
+            if cover != "none" and (not is_over or layer.could_hide(corners)):
                 kept.append(layer)
-                is_over = layer in self.over
                 covers.add("part" if is_over and isinstance(layer.item, Image) else cover)
                 if cover == "even" and not is_over and layer is not self.text and self._hides_all_under(layer, box):
                     break
@@ -134,7 +146,10 @@ class Reading:
 
     def _by_letter(self, word: Word, layers: Sequence[Layer], clips: Sequence[Clip]) -> Iterator[_Stretch]:
         for letter in word.letters():
-            losses = Counter(self._loss(self.text.space.outward(p), word, layers, clips) for p in letter.points())
+            points = [self.text.space.outward(point) for point in letter.points()]
+            losses = Counter(self._loss(point, word, layers, clips) for point in points[:OUTERMOST])
+            if any(losses):
+                losses.update(self._loss(point, word, layers, clips) for point in points[OUTERMOST:])
             del losses[None]
             worst = max(losses, key=losses.__getitem__, default=None)
             yield _Stretch(word, 1, worst if worst and losses.total() >= _POINTS_TO_LOSE[worst.cause] else None)

@@ -24,6 +24,7 @@ _THIN, _SOLID_PICTURE = 0.6, 8
 _LARGE_TEXT, _HOLLOW_ICON, _HOLLOW_TEXT = 18, 20, 60
 # How much ink is left of a picture that keeps its colours, and the most for what has words on it.
 _FADED, _BEHIND_WORDS = 0.5, 0.3
+_FADE_TINT = 0.08
 _NEAREST_ITEMS = 20
 
 
@@ -98,6 +99,8 @@ def _shape(shape: Shape, ground: Ground, is_empty: bool) -> list[Shape]:
         return [_filled(shape, [mark(stop, under) for stop in stops])]
     if long <= _PIP:
         return [_filled(shape, [wash(stop, 0.55 if is_empty else 0.35) for stop in stops])]
+    if isinstance(fill, Gradient) and not stroke and long > _CELL and min(map(color.alpha, stops)) < 0.1:
+        return [_filled(shape, [wash(stop, _FADE_TINT) for stop in stops])]  # What fades away has no edge to outline.
     is_tinted = long <= _CELL and shown != under
     # The smaller a fill is, the deeper its tint must be to be seen, and the less that costs.
     deepest = min(2.2 / math.sqrt(short * long), 0.3) / (1 if is_empty else 1.5)
