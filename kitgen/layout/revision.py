@@ -23,6 +23,7 @@ from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.source.values import as_text
 from kitgen.template.data import printed
 from kitgen.text import markup
+from kitgen.text.direction import has_right_to_left, is_right_to_left_language, runs_from_the_right
 from kitgen.text.keywords import Keyword
 from kitgen.text.typesetter import Typesetter
 
@@ -36,6 +37,10 @@ _NOT_ARGUMENTS = ("piece", "words")
 _ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
 _SHORT = 40
 _BUILT_IN_FONTS = ("body", "condensed", "heavy")
+# Scripts and private signs that the built-in font lacks. They are listed, since a mark may not ask a font package.
+_NOT_BUILT_IN = re.compile(
+    "[\u0530-\u1cff\u2e80-\ufaff\ufb13-\ufdcf\uff00-\uffef\U00010000-\U0001cfff\U00020000-\U0003ffff]"
+)
 
 
 def digest(*parts: str) -> str:
@@ -45,7 +50,7 @@ def digest(*parts: str) -> str:
 class Revisions:
     def __init__(self, game: Game, pictures: Pictures, typesetter: Typesetter) -> None:
         self.game, self.pictures, self.values = game, pictures, typesetter.values
-        self._keywords = typesetter.keywords
+        self._keywords, self._families = typesetter.keywords, typesetter.families
         self._counted, self._plain_field = cache(_counted), lru_cache(4096)(self._field)
         self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | (set() if game.is_lone_file else {"layout", "back"})
 
@@ -84,7 +89,7 @@ class Revisions:
         if box.kind == "qr":
             return f"{len(box.text)}:{box.text}"
         if box.kind in ("text", "footer"):
-            return self._text(box.text, box.is_rules_text) + self._fonts.get(box.style.font, "")
+            return self._text(box.text, box.is_rules_text, box.style.font) + self._fonts.get(box.style.font, "")
         return self._picture(box.text) if box.kind == "image" else self._icon(box.text)
 
     def _arguments(self, box: Box) -> Iterator[str]:
@@ -122,7 +127,7 @@ class Revisions:
             else self._text(text, name not in NAMING_FIELDS)
         )
 
-    def _text(self, text: str, is_rules_text: bool = False) -> str:
+    def _text(self, text: str, is_rules_text: bool = False, font: str = "body") -> str:
         """As typed, but for spacing that does not print; with values filled in, and own icons and keywords after it."""
         icons = ""
         if "{" in text:
@@ -131,12 +136,25 @@ class Revisions:
             icons = "".join(self._icon(name) for name in markup.NAME.findall(text) if name in self.game.icons)
         if not text.isascii():
             text = unicodedata.normalize("NFC", text)
+            icons += self._other_scripts(text, font)
         if "  " in text or not text.isprintable():
             text = re.sub(r" ?\r?\n ?", "\n", re.sub(r"[ \t]+", " ", text))
         if is_rules_text and self._keywords.listed:
             icons += "".join(map(self._keyword, self._keywords.used_in(text)))
         text = text.strip().replace(_FIELDS, "")
         return f"{len(text)}:{text}{icons}"
+
+    def _other_scripts(self, text: str, font: str) -> str:
+        """The game's fonts that supply what `font` lacks, and whether the game's language turns the text around."""
+        names = [name for name in dict.fromkeys((font, *self._families)) if name in self._families]
+        used = {
+            next((name for name in names if self._families[name].font().has(character)), font)
+            for character in set(_NOT_BUILT_IN.findall(text) if names else ())
+        }
+        is_turned = is_right_to_left_language(self.game.language) and any(
+            has_right_to_left(line) and not runs_from_the_right(line, "") for line in text.split("\n")
+        )
+        return "".join(sorted(self._fonts.get(name, "") for name in used - {font})) + "<" * is_turned
 
     def _keyword(self, keyword: Keyword) -> str:
         given = next(one.settings for name, one in self.game.keywords.items() if name.split() == keyword.name.split())

@@ -139,7 +139,11 @@ class Lettering:
         Readers reverse right-to-left text themselves, so there it is told letter by letter, and else as a whole.
         """
         is_one_way = not any(run.level for run in line.runs)
-        yield _actual("".join(run.text for run in line.runs)) if is_one_way else ""
+        # A line that is only slanted needs no telling, and MuPDF would lose letters of its ligatures if it were told.
+        is_told_whole = is_one_way and not all(
+            self._encoded(run.pen.font, glyph).is_simple for run in line.runs for glyph in run.glyphs
+        )
+        yield _actual("".join(run.text for run in line.runs)) if is_told_whole else ""
         for x, run in line.placed(text.size * PT):
             yield self.change(None, _Setting(run.pen, text.size, text.color, text.hollow))
             yield f" 1 0 {_SLANT * run.pen.slant:g} 1 {x * K:.2f} {Y[line.y]} Tm "
@@ -150,7 +154,7 @@ class Lettering:
                     array = "".join(self._encoded(run.pen.font, glyph).array for glyph in glyphs)
                     yield f"{(run.pen.rise + dy * run.pen.scale) * text.size:.2f} Ts[{array}]TJ "
                 yield "EMC " * is_told
-        yield "EMC " * is_one_way
+        yield "EMC " * is_told_whole
 
     def _halo(self, text: Text, halo: Halo) -> str:
         """Drawn as shapes under the letters, so that it eats nothing of them, and the text is not found twice."""

@@ -9,6 +9,7 @@ import kitgen
 from kitgen.layout import library, measure
 from kitgen.source.files import TEMPLATES
 from tests.support import ROOT, built, game, write
+from tests.text.made_fonts import bars
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">\n<rect width="9" height="9" fill="red"/>\n</svg>\n'
 CARD = {"name": "Imp", "type": "Unit", "cost": 2, "text": "Gain {life} {coin}. Draw.", "art": "a.svg"}
@@ -152,3 +153,18 @@ def test_a_card_with_a_red_band_is_reprinted_once_it_is_fixed():
     rule = "formats: {f: {rules: {few: {per: name, max: %d}}}}\n"
     forced, legal = (mark(settings=SETTINGS + rule % most, decks="list.txt", force=True) for most in (1, 2))
     assert forced != legal == mark()
+
+
+@pytest.mark.parametrize("layouts", [None, "card: {pad: 5, text: '{{ card.text }}'}"], ids=["built-in", "own"])
+@pytest.mark.parametrize(("text", "count"), [("Café。", 2), ("Café.", 1)])
+def test_a_font_counts_for_the_cards_whose_missing_characters_it_supplies(layouts, text, count):
+    marks = set()
+    for width in (300, 500):
+        write("game/a.ttf", bars(width))
+        marks.add(built(game([{"name": "Imp", "text": text}], "fonts: {spare: a.ttf}", layouts)).pieces[0]["revision"])
+    assert len(marks) == count
+
+
+@pytest.mark.parametrize(("text", "count"), [("Ward שלום", 2), ("שלום Ward", 1), ("Café", 1)])
+def test_the_language_counts_where_it_turns_a_text_around(text, count):
+    assert len({mark({"text": text}, f"language: {language}", OWN) for language in ("en", "he")}) == count

@@ -152,3 +152,9 @@ def test_a_table_with_a_damaged_name_is_passed_over():
 @pytest.mark.parametrize(("text", "em"), [("。「", 0.4 + 0.5), ("。B", 0.8 + 0.5), ("「。", 0.8 + 0.5)])
 def test_two_japanese_signs_close_up(text, em):
     assert inked_em(set_in(bars(), text)) == pytest.approx(em, abs=0.02)
+
+
+def test_a_slanted_line_is_copied_from_its_glyphs_alone():
+    page = pypdf.PdfReader(set_in(bars(), "BB *A*").path).pages[0]
+    assert "BBA" in page.extract_text().replace(" ", "")
+    assert b"ActualText" not in page.get_contents().get_data()
