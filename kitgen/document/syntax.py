@@ -2,36 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from kitgen import limits
 from kitgen.document import tags
+from kitgen.document.inline_syntax import ATTRIBUTES, RAW, RAW_START, Habits, add_inline_rules, known_tag
 
 # Past this, the parser would drop text without a word. A list takes two levels.
 _DEEPEST = 2 * limits.NESTING + 2
-# What is not Markdown inside, by its start and its end. All but `pre` are never shown.
-_RAW = {
-    "<!--": "-->", "<script": "</script>", "<style": "</style>", "<pre": "</pre>", "<!doctype": ">",
-    "%%": "%%", "{::comment}": "{:/",
-}  # fmt: skip
-_RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)%%|\{::comment\}", re.I | re.A)
-_OFTEN_LEFT_OPEN = frozenset("center dd div dt li ol p td th tr ul".split())
-_REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
-_ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
-_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
-_PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
-_HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])[^=]{1,2000}(?<!\s)==(?!=)")
-_BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
 _TIGHT_HEADING = re.compile(r"(#{1,6})((?:[^\W\d]|\*).*)")
 _LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[\w%+-]++(?:[:/]|\.\w))")
 _CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
@@ -42,23 +27,13 @@ _MARKERS = {
 }
 
 
-@dataclass(frozen=True)
-class _Habits:
-    """What the whole file shows about how its writer meant a sign."""
-
-    closed_tags: frozenset[str]
-    has_tight_headings: bool
-    last_ends: dict[str, int]
-    labels: Counter[str]
-
-
 def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:
     """The tokens, and those of each footnote that is written inside its sentence."""
     lowered = markdown.lower()
-    habits = _Habits(
+    habits = Habits(
         frozenset(re.findall(r"</([a-z]\w*)\s*>", lowered)),
         re.search(r"(?m)^#{2,6}[^\W\d]", markdown) is not None,
-        {end: lowered.count("\n", 0, max(lowered.rfind(end), 0)) for end in _RAW.values()},
+        {end: lowered.count("\n", 0, max(lowered.rfind(end), 0)) for end in RAW.values()},
         Counter(re.findall(r"\[[^\[\]]{1,100}\](?!:)", lowered)),
     )
     notes: dict[int, dict[str, list[Token]]] = {}
@@ -91,12 +66,7 @@ def _parser(has_definitions: bool) -> MarkdownIt:
     parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": interrupts})
     parser.block.ruler.before("reference", "labelled_word", _labelled_word)
     parser.core.ruler.after("block", "openings", _openings)
-    for name, starts, rule in (
-        ("raw", "<%{", _raw), ("tag", "<", _tag), ("attributes", "{", _attributes), ("wiki", "![", _wiki_link),
-        ("highlight", "=", _highlight), ("block_id", "^", _block_id),
-    ):  # fmt: skip
-        parser.inline.ruler.before("link", name, _inline_rule(starts, rule))
-    parser.inline.ruler.after("image", "planned_picture", _inline_rule("!", _planned_picture))
+    add_inline_rules(parser)
     return parser
 
 
@@ -106,8 +76,8 @@ def _line(state: StateBlock, number: int) -> str:
 
 def _past_raw(state: StateBlock, number: int, end: int) -> int | None:
     """The line where the comment or the like ends that starts this line. None where there is none."""
-    start = _RAW_START.match(_line(state, number))
-    if not start or state.env["habits"].last_ends[closer := _RAW[start[0].lower()]] < number:
+    start = RAW_START.match(_line(state, number))
+    if not start or state.env["habits"].last_ends[closer := RAW[start[0].lower()]] < number:
         return None
     skips = ((n, start.end() if n == number else 0) for n in range(number, end))
     return next((n for n, skip in skips if closer in _line(state, n)[skip:].lower()), None)
@@ -115,9 +85,9 @@ def _past_raw(state: StateBlock, number: int, end: int) -> int | None:
 
 def _starts_with_block_tag(state: StateBlock, number: int, end: int) -> bool:
     line = _line(state, number)
-    if line.startswith("{:") and not state.is_code_block(number) and _ATTRIBUTES.fullmatch(line.rstrip()):
+    if line.startswith("{:") and not state.is_code_block(number) and ATTRIBUTES.fullmatch(line.rstrip()):
         return True
-    tag = (found := tags.TAG.match(line)) and _known(found, state.env["habits"])
+    tag = (found := tags.TAG.match(line)) and known_tag(found, state.env["habits"])
     return (
         bool(tag and (tag.name in tags.BLOCKS or tag.name in tags.UNSEEN)) or _past_raw(state, number, end) is not None
     )
@@ -180,107 +150,3 @@ def _openings(state: StateCore) -> None:
                 token.type = next((name for name, mark in _MARKERS.items() if mark.fullmatch(token.content)), "inline")
         tokens.append(token)
     state.tokens = tokens
-
-
-def _inline_rule(starts: str, read: Callable[[StateInline, bool], int]) -> Callable[[StateInline, bool], bool]:
-    """`read` returns where its piece ends, or 0."""
-
-    def rule(state: StateInline, silent: bool) -> bool:
-        end = read(state, silent) if state.src[state.pos] in starts else 0
-        state.pos = end or state.pos
-        return bool(end)
-
-    return rule
-
-
-@lru_cache(maxsize=16)
-def _last(closer: str, text: str) -> int:
-    """Remembered, so that a thousand starts without an end do not each search the rest."""
-    return max((found.start() for found in re.finditer(re.escape(closer), text, re.I)), default=-1)
-
-
-def _raw(state: StateInline, silent: bool) -> int:
-    start = _RAW_START.match(state.src, state.pos, state.posMax)
-    if not start:
-        return 0
-    closer = _RAW[start[0].lower()]
-    if _last(closer, state.src) < start.end():
-        return 0
-    end = re.compile(re.escape(closer), re.I).search(state.src, start.end(), state.posMax)
-    if end and not silent:
-        token = state.push("pre" if closer == "</pre>" else "comment", "", 0)
-        token.content = state.src[state.pos : end.start()]
-    rest = end and _REST_OF_END.match(state.src, end.end(), state.posMax)
-    return rest.end() if rest else 0
-
-
-def _known(found: re.Match[str], habits: _Habits) -> tags.Tag | None:
-    """A tag that the file never closes is more likely a game's own sign, such as `<B>` or `<title>`."""
-    tag = tags.read_tag(found)
-    is_meant = tag and (tag.closes or tag.attributes or tag.name in habits.closed_tags or found[2] in _OFTEN_LEFT_OPEN)
-    return tag if is_meant else None
-
-
-def _tag(state: StateInline, silent: bool) -> int:
-    found = tags.TAG.match(state.src, state.pos, state.posMax)
-    if not found:
-        return 0
-    tag = _known(found, state.env["habits"])
-    if not silent:
-        token = state.push("tag" if tag else "unknown_tag", "", 0)
-        token.content, token.meta = found[0], {"tag": tag}
-    return found.end() if tag else state.pos + 1
-
-
-def _attributes(state: StateInline, silent: bool) -> int:
-    """Jekyll's `{: .small}`, and `{#setup}` or `{width=50%}`, which count only beside what they can describe."""
-    found = _ATTRIBUTES.match(state.src, state.pos, state.posMax)
-    if not found or not (found[1] or found[2] is None or re.match(r"[#.]\S|(?:width|height)=", found[2])):
-        return 0
-    attributes = tags.read_attributes(found[2] or "")
-    if attributes is None or (found[2] and not attributes):
-        return 0
-    if not silent:
-        token = state.push("attributes", "", 0)
-        token.content, token.markup, token.meta = found[0], ":" if found[0][1] == ":" else "", attributes
-    return found.end()
-
-
-def _wiki_link(state: StateInline, silent: bool) -> int:
-    found = _WIKI_LINK.match(state.src, state.pos, state.posMax)
-    # Only a trial is silent, and one inside a link's brackets must find them balanced.
-    if not found or silent:
-        return 0
-    token = state.push("wiki_link", "", 0)
-    token.markup, token.info, token.content = found[1], found[2].rstrip("\\").strip(), found[3] or ""
-    return found.end()
-
-
-def _planned_picture(state: StateInline, silent: bool) -> int:
-    """`![A map]` on a line of its own, with no file yet."""
-    found = _PLANNED_PICTURE.match(state.src, state.pos)
-    if not found or silent or found.end() > state.posMax:
-        return 0
-    state.push("planned_picture", "", 0).content = found[1] or found[2] or ""
-    return found.end()
-
-
-def _highlight(state: StateInline, silent: bool) -> int:
-    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
-    if not found or silent:
-        return 0
-    most, state.pos, state.posMax = state.posMax, found.start() + 2, found.end() - 2
-    state.push("mark_open", "mark", 1)
-    state.md.inline.tokenize(state)
-    state.push("mark_close", "mark", -1)
-    state.posMax = most
-    return found.end()
-
-
-def _block_id(state: StateInline, silent: bool) -> int:
-    """Obsidian's `^a1b2c3` at a paragraph's end."""
-    found = _BLOCK_ID.match(state.src, state.pos)
-    if found and not silent:
-        token = state.push("attributes", "", 0)
-        token.markup, token.meta = ":", {"id": found[1]}
-    return found.end() if found else 0

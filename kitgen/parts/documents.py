@@ -114,7 +114,7 @@ class Documents:
 
     def _book(self, size: Size) -> list[Page]:
         document, game, faces = self._rules, self.plan.game, self.plan.faces
-        if document is None:
+        if document is None or (game.is_lone_rulebook and not (document.blocks or document.title)):
             return []
         title = self.game_title
         label = document.title if document.title and document.title != title else game.words("rulebook")

@@ -187,3 +187,7 @@ def test_front_matter_sets_up_a_rulebook_alone():
 def test_the_version_of_a_rulebook_alone_follows_its_text():
     versions = {built(write("a.md", text), "rulebook").text(2).split()[-1] for text in ("One.", "Two.")}
     assert len(versions) == 2
+
+
+def test_an_empty_file_is_no_rulebook():
+    assert the_problem(write("rules.md", "<!-- later -->")).code == "empty"

@@ -1,0 +1,149 @@
+"""The signs inside a paragraph that plain Markdown does not have: tags, comments, attributes and wiki links."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from kitgen.document import tags
+
+# What is not Markdown inside, by its start and its end. All but `pre` are never shown.
+RAW = {
+    "<!--": "-->", "<script": "</script>", "<style": "</style>", "<pre": "</pre>", "<!doctype": ">",
+    "%%": "%%", "{::comment}": "{:/",
+}  # fmt: skip
+RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)%%|\{::comment\}", re.I | re.A)
+_OFTEN_LEFT_OPEN = frozenset("center dd div dt li ol p td th tr ul".split())
+_REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
+ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
+_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
+_PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
+_HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])[^=]{1,2000}(?<!\s)==(?!=)")
+_BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What the whole file shows about how its writer meant a sign."""
+
+    closed_tags: frozenset[str]
+    has_tight_headings: bool
+    last_ends: dict[str, int]
+    labels: Counter[str]
+
+
+def add_inline_rules(parser: MarkdownIt) -> None:
+    for name, starts, rule in (
+        ("raw", "<%{", _raw), ("tag", "<", _tag), ("attributes", "{", _attributes), ("wiki", "![", _wiki_link),
+        ("highlight", "=", _highlight), ("block_id", "^", _block_id),
+    ):  # fmt: skip
+        parser.inline.ruler.before("link", name, _inline_rule(starts, rule))
+    parser.inline.ruler.after("image", "planned_picture", _inline_rule("!", _planned_picture))
+
+
+def _inline_rule(starts: str, read: Callable[[StateInline, bool], int]) -> Callable[[StateInline, bool], bool]:
+    """`read` returns where its piece ends, or 0."""
+
+    def rule(state: StateInline, silent: bool) -> bool:
+        end = read(state, silent) if state.src[state.pos] in starts else 0
+        state.pos = end or state.pos
+        return bool(end)
+
+    return rule
+
+
+@lru_cache(maxsize=16)
+def _last(closer: str, text: str) -> int:
+    """Remembered, so that a thousand starts without an end do not each search the rest."""
+    return max((found.start() for found in re.finditer(re.escape(closer), text, re.I)), default=-1)
+
+
+def _raw(state: StateInline, silent: bool) -> int:
+    start = RAW_START.match(state.src, state.pos, state.posMax)
+    if not start:
+        return 0
+    closer = RAW[start[0].lower()]
+    if _last(closer, state.src) < start.end():
+        return 0
+    end = re.compile(re.escape(closer), re.I).search(state.src, start.end(), state.posMax)
+    if end and not silent:
+        token = state.push("pre" if closer == "</pre>" else "comment", "", 0)
+        token.content = state.src[state.pos : end.start()]
+    rest = end and _REST_OF_END.match(state.src, end.end(), state.posMax)
+    return rest.end() if rest else 0
+
+
+def known_tag(found: re.Match[str], habits: Habits) -> tags.Tag | None:
+    """A tag that the file never closes is more likely a game's own sign, such as `<B>` or `<title>`."""
+    tag = tags.read_tag(found)
+    is_meant = tag and (tag.closes or tag.attributes or tag.name in habits.closed_tags or found[2] in _OFTEN_LEFT_OPEN)
+    return tag if is_meant else None
+
+
+def _tag(state: StateInline, silent: bool) -> int:
+    found = tags.TAG.match(state.src, state.pos, state.posMax)
+    if not found:
+        return 0
+    tag = known_tag(found, state.env["habits"])
+    if not silent:
+        token = state.push("tag" if tag else "unknown_tag", "", 0)
+        token.content, token.meta = found[0], {"tag": tag}
+    return found.end() if tag else state.pos + 1
+
+
+def _attributes(state: StateInline, silent: bool) -> int:
+    """Jekyll's `{: .small}`, and `{#setup}` or `{width=50%}`, which count only beside what they can describe."""
+    found = ATTRIBUTES.match(state.src, state.pos, state.posMax)
+    if not found or not (found[1] or found[2] is None or re.match(r"[#.]\S|(?:width|height)=", found[2])):
+        return 0
+    attributes = tags.read_attributes(found[2] or "")
+    if attributes is None or (found[2] and not attributes):
+        return 0
+    if not silent:
+        token = state.push("attributes", "", 0)
+        token.content, token.markup, token.meta = found[0], ":" if found[0][1] == ":" else "", attributes
+    return found.end()
+
+
+def _wiki_link(state: StateInline, silent: bool) -> int:
+    found = _WIKI_LINK.match(state.src, state.pos, state.posMax)
+    # Only a trial is silent, and one inside a link's brackets must find them balanced.
+    if not found or silent:
+        return 0
+    token = state.push("wiki_link", "", 0)
+    token.markup, token.info, token.content = found[1], found[2].rstrip("\\").strip(), found[3] or ""
+    return found.end()
+
+
+def _planned_picture(state: StateInline, silent: bool) -> int:
+    """`![A map]` on a line of its own, with no file yet."""
+    found = _PLANNED_PICTURE.match(state.src, state.pos)
+    if not found or silent or found.end() > state.posMax:
+        return 0
+    state.push("planned_picture", "", 0).content = found[1] or found[2] or ""
+    return found.end()
+
+
+def _highlight(state: StateInline, silent: bool) -> int:
+    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    if not found or silent:
+        return 0
+    most, state.pos, state.posMax = state.posMax, found.start() + 2, found.end() - 2
+    state.push("mark_open", "mark", 1)
+    state.md.inline.tokenize(state)
+    state.push("mark_close", "mark", -1)
+    state.posMax = most
+    return found.end()
+
+
+def _block_id(state: StateInline, silent: bool) -> int:
+    """Obsidian's `^a1b2c3` at a paragraph's end."""
+    found = _BLOCK_ID.match(state.src, state.pos)
+    if found and not silent:
+        token = state.push("attributes", "", 0)
+        token.markup, token.meta = ":", {"id": found[1]}
+    return found.end() if found else 0
