@@ -179,7 +179,7 @@ def test_a_whole_stock_kit_works_at_any_card_size(size):
 
 def test_a_small_tile_gets_the_stock_card_and_no_box():
     result = kitgen.build(game([{"name": "Hill", "cost": 1, "text": "Gain 1."}]), card_size="30x30", backs="fold")
-    assert [file.path.stem for file in result.files] == ["cards", "kit"]
+    assert [file.path.stem for file in result.files] == ["cards", "feedback", "kit"]
 
 
 def test_the_revision_mark_never_covers_text():

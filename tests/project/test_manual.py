@@ -86,7 +86,8 @@ COOKBOOK_POOL = """
 )
 def test_the_cookbook(recipe, legal, illegal, rule):
     recipes = [text for name, text in examples("deck-rules.md") if name == "game.yaml"]
-    game(COOKBOOK_POOL, next(text for text in recipes if f"  {recipe}:" in text) + recipes[-1])
+    pool_rules = next(text for text in recipes if "\npool:" in text)
+    game(COOKBOOK_POOL, next(text for text in recipes if f"  {recipe}:" in text) + pool_rules)
     lists = [write(f"{n}.txt", text.replace(";", "\n")) for n, text in enumerate((legal, illegal))]
     verdicts = kitgen.validate("game", lists, format=recipe).decks
     assert [[finding.rule for finding in verdict.findings] for verdict in verdicts] == [[], [rule]]
