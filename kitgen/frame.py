@@ -276,23 +276,23 @@ Item = Shape | Text | Image | Placed
 class Frame:
     """Items in painting order. A frame never changes, so that one may be placed many times.
 
-    `origin` is the layout element that it was drawn for, and `text` what that was filled with. A frame `is_flat` if its
-    items stand side by side on its first shape, and none is clipped, faded, turned or scaled.
+    `origin` is the layout element that it was drawn for, `text` what that was filled with, and `callout` what the rules
+    say of it. It `is_flat` if its items stand side by side on its first shape, none clipped, faded, turned or scaled.
     """
 
-    __slots__ = ("_digest", "height", "is_flat", "items", "origin", "text", "width")
+    __slots__ = ("_digest", "callout", "height", "is_flat", "items", "origin", "text", "width")
 
     def __init__(
         self, width: float, height: float, items: Iterable[Item] = (),
-        origin: object = None, text: str = "", is_flat: bool = False,
+        origin: object = None, text: str = "", is_flat: bool = False, callout: str = "",
     ) -> None:  # fmt: skip
         self.width, self.height, self.items = width, height, tuple(items)
-        self.origin, self.text, self.is_flat = origin, text, is_flat
+        self.origin, self.text, self.is_flat, self.callout = origin, text, is_flat, callout
         self._digest = ""
 
     def with_items(self, items: Iterable[Item], in_place: bool = True) -> "Frame":
         """The same element, drawn in another way. Unless the items are `in_place`, they may now overlap."""
-        return Frame(self.width, self.height, items, self.origin, self.text, self.is_flat and in_place)
+        return Frame(self.width, self.height, items, self.origin, self.text, self.is_flat and in_place, self.callout)
 
     @property
     def box(self) -> Rect:

@@ -9,7 +9,6 @@ import kitgen
 from kitgen.cli import arguments
 from kitgen.cli.console import progress, report, say, say_json, suggest_command, tally
 from kitgen.commands import calibrate as printer
-from kitgen.commands.odds import ask_odds
 from kitgen.commands.results import JSON_VERSION
 from kitgen.diagnostics import counted
 from kitgen.kit.decks import DECK_ONLY_SUFFIXES
@@ -104,6 +103,8 @@ def odds(
     if at_least is not None and not where:
         raise click.UsageError("--at-least needs --where, to say which cards are wanted")
     game, deck = (".", *names)[-2:]
+    from kitgen.commands.odds import ask_odds
+
     answer = ask_odds(read_source(game, reading), deck, draw, where, at_least, section, format)
     report(answer.pop("warnings", ()))
     if as_json:

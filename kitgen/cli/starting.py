@@ -10,7 +10,6 @@ from kitgen.cli import arguments
 from kitgen.cli.command_line import command_line
 from kitgen.cli.console import report, say, say_json
 from kitgen.commands import catalogue
-from kitgen.commands.new import new_game
 from kitgen.commands.results import JSON_VERSION, suggested_arguments
 from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import counted
@@ -39,6 +38,8 @@ def new(folder: Path, original: str | None, cards: Path | None, backs: str | Non
       kitgen new my-game --cards cards.xlsx"""
     if original and cards:
         raise click.UsageError("give --from or --cards, and not both")
+    from kitgen.commands.new import new_game
+
     names, notes = new_game(folder, original, cards, reading)
     report(notes)
     say(f"Started {folder} with {', '.join(name for name in names if not name.startswith('.'))}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kitgen.diagnostics import Fault
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in
 from kitgen.layout import content, measure
-from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, Laid, Region, ShownCard, Spill
+from kitgen.layout.box import Box, BoxFault, FooterPlace, Laid, Region, ShownCard, Spill
 from kitgen.layout.halos import with_halos
 from kitgen.layout.measure import SLACK
 from kitgen.layout.qr import draw_qr
@@ -38,13 +38,14 @@ def _turned(box: Box, width: float, height: float, squeeze: int) -> Laid:
 def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     props = box.props
     shape, room = content.outline(props, width, height)
-    regions: list[Region] = [Callout(Rect(0, 0, width, height), props.callout)] if props.callout else []
+    regions: list[Region] = []
     faults = list(box.faults)
     if box.children:
         items = _children(box, room, squeeze, regions, faults)
     else:
         items, fault = _content(box, room, shape, squeeze, regions)
-        faults += [box.blamed(fault)] if fault else []
+        if fault:
+            faults.append(box.blamed(fault))
     if is_clipped := props.clip or (box.kind == "image" and (props.shape or props.radius)):
         items = [Placed(Frame(width, height, items), clip=shape._replace(fill=None, stroke=None))]
         area, spills = Rect(0, 0, width, height), [r for r in regions if isinstance(r, Spill) and _has_text(r.box)]
@@ -57,7 +58,8 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     if props.opacity < 1:
         items = [Placed(Frame(width, height, items), opacity=props.opacity)]
     is_flat = not (is_clipped or props.opacity < 1 or _overlaps(box, regions))
-    return Laid(Frame(width, height, items, box.element, box.text, is_flat), tuple(regions), tuple(faults))
+    frame = Frame(width, height, items, box.element, box.text, is_flat, props.callout)
+    return Laid(frame, tuple(regions), tuple(faults))
 
 
 def _overlaps(box: Box, regions: list[Region]) -> bool:
@@ -135,11 +137,11 @@ def _children(box: Box, room: Rect, squeeze: int, regions: list[Region], faults:
             x, y, width, height = spot = _within(child, box.kind, cell, step)
             if not cell.holds(spot):
                 regions.append(Spill(spot, child))
-        laid = arrange(child, width, height, step)
-        if laid.frame.items:
-            items.append(Placed(laid.frame, x, y))
-        faults += laid.faults
-        for region in laid.regions:
+        frame, inner_regions, inner_faults = arrange(child, width, height, step)
+        if frame.items or frame.callout:
+            items.append(Placed(frame, x, y))
+        faults += inner_faults
+        for region in inner_regions:
             left, top, wide, high = region.rect
             regions.append(type(region)(Rect(x + left, y + top, wide, high), region[1]))  # type: ignore[arg-type]
     return items

@@ -56,11 +56,6 @@ class FooterPlace(NamedTuple):
     style: TypeStyle
 
 
-class Callout(NamedTuple):
-    rect: Rect
-    text: str
-
-
 class Spill(NamedTuple):
     """A box that reaches past its container."""
 
@@ -68,7 +63,7 @@ class Spill(NamedTuple):
     box: Box
 
 
-Region = FooterPlace | Callout | Spill
+Region = FooterPlace | Spill
 
 
 class Laid(NamedTuple):

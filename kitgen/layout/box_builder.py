@@ -23,6 +23,7 @@ from kitgen.text.icons import Icon
 from kitgen.text.typesetter import Typesetter
 
 _TEXTS = ("text", "footer")
+WORK_FOR_A_PIECE = 20_000
 _WORK_FOR_A_CODE = 500
 _END = keys.numeric(-1e6, 1e6, whole=True)
 

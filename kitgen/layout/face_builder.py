@@ -4,24 +4,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.color import GREY, WHITE
-from kitgen.diagnostics import MISPRINTS, Invalid, KitgenError, Place, Problems, quoted
-from kitgen.frame import Frame, Item, Placed, Shape
+from kitgen.diagnostics import MISPRINTS, Invalid, KitgenError, Problems, quoted
+from kitgen.frame import Frame
 from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Pictures
 from kitgen.layout.assets import load_typesetter
 from kitgen.layout.bleed_art import spread_bleed_art
-from kitgen.layout.box import Box, BoxFault, Callout, FooterPlace, ShownCard
-from kitgen.layout.box_builder import BoxBuilder, LayoutError
+from kitgen.layout.box import Box, BoxFault, FooterPlace, ShownCard
+from kitgen.layout.box_builder import WORK_FOR_A_PIECE, BoxBuilder, LayoutError
 from kitgen.layout.continuation import continued
 from kitgen.layout.designs import Design, Designs, OtherCard, Undrawable
-from kitgen.layout.elements import NAMING_FIELDS, Element, read_steps
-from kitgen.layout.faces import Face, flag
+from kitgen.layout.elements import NAMING_FIELDS, Element
+from kitgen.layout.faces import Face, flag, outlined
 from kitgen.layout.faults import Drawn, Owner, outside, pin
-from kitgen.layout.library import Layouts
+from kitgen.layout.library import Layouts, read_layouts
 from kitgen.layout.measure import natural_height
 from kitgen.layout.memo import Memo
 from kitgen.layout.revision import Revisions, digest
@@ -30,18 +28,12 @@ from kitgen.layout.stock_looks import add_symbols
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
-from kitgen.model.pieces import PieceSpec
 from kitgen.model.sizes import Size
-from kitgen.source.files import shown
-from kitgen.source.translated import choose_language
-from kitgen.source.values import Map, as_text
-from kitgen.source.yaml_file import read_yaml
-from kitgen.template.data import printed
-from kitgen.template.expression import Scope, compile_expression, is_template
+from kitgen.source.values import as_text
+from kitgen.template.expression import Scope
 from kitgen.template.words import template_words
 
 _BANDS = {"misfit": "does_not_fit", "outside": "does_not_fit"}
-_WORK_FOR_A_PIECE = 20_000
 _MOST_TRIALS = 5
 _MOST_CARDS_IN_A_CARD = 3
 
@@ -69,7 +61,9 @@ class FaceBuilder:
         self.typesetter = load_typesetter(game, self.pictures, problems)
         if game.reading.markup:
             add_symbols(self.typesetter)
-        self.layouts = Layouts([self._read(path) for path in game.layout_files], problems)
+        self.layouts = Layouts(
+            [read_layouts(path, game.edition.lang, problems) for path in game.layout_files], problems
+        )
         self.boxes = BoxBuilder(
             self.typesetter, self.pictures, self._show, self._names, memo or Memo(), bool(game.edition.lang)
         )
@@ -100,16 +94,6 @@ class FaceBuilder:
         names = [as_text(card.fields.get(name)) for card in game.in_print.cards for name in NAMING_FIELDS]
         names += [game.title, *(deck.name for deck in game.decks), *(piece.name for piece in game.pieces)]
         return {name.casefold() for name in names}
-
-    def _read(self, path: Path) -> Map:
-        layouts = read_yaml(path, self.problems) or Map(Place(shown(path)))
-        if not isinstance(layouts, Map):
-            raise KitgenError(
-                Invalid("a layout file holds layouts by name", 'start with "card:"').at(Place(shown(path), 1))
-            )
-        for layout in layouts.values():
-            choose_language(layout, self.game.edition.lang)
-        return layouts
 
     def front(self, card: Card) -> Face:
         if card not in self._fronts:
@@ -210,26 +194,6 @@ class FaceBuilder:
             return None
         return design and self._draw(design, self._owner(card, "the back of "))
 
-    def repeats(self, piece: PieceSpec) -> Iterator[tuple[str, Scope]]:
-        """The name and variables of each piece that an entry under `pieces:` makes."""
-        with self.problems.catching(piece.place):
-            steps = tuple(read_steps(piece.entries, self.problems))
-            if isinstance(passed := piece.entries.get("with"), Map) and not (piece.back or is_template(piece.name)):
-                layout = self.layouts.get(piece.layout)
-                whole = replace(layout, steps=steps + layout.steps)
-                self.layouts.check_arguments(whole, passed, self.layouts.definition(piece.layout))
-            try:
-                self.boxes.budget.grant(_WORK_FOR_A_PIECE)
-                for scope in self.boxes.scopes(steps, self.scope):
-                    name = (
-                        compile_expression(piece.name).evaluate(scope, self.boxes.budget)
-                        if is_template(piece.name)
-                        else piece.name
-                    )
-                    yield printed(name), scope
-            except LayoutError as error:
-                raise KitgenError(error.invalid.at(error.place)) from None
-
     def draw(
         self, layout: Element | str, size: tuple[float, float | None], variables: Scope, name: str, side: str = ""
     ) -> Face:
@@ -238,7 +202,7 @@ class FaceBuilder:
         return self._draw(Design(element, size, variables), Owner(name, None, side))
 
     def _root(self, design: Design, name: str) -> Box:
-        self.boxes.budget.grant(_WORK_FOR_A_PIECE)
+        self.boxes.budget.grant(WORK_FOR_A_PIECE)
         scope = {**self.scope, "piece": self._piece_record(*design.size), **design.variables}
         try:
             return self.boxes.root(design.layout, scope)
@@ -253,22 +217,15 @@ class FaceBuilder:
         if height is None and (height := natural_height(root, width, 0)) is None:
             raise Invalid("this layout has no height of its own", "give it one, as in height=60")
         frame, regions, inner = arrange(root, width, height)
-        footer, callouts, faults = None, [], list(inner)
+        footer, faults = None, list(inner)
         # An element that could not be filled in has lost its size, so where it lies says nothing.
         is_broken = any(found.fault.level == "error" and found.fault.code not in MISPRINTS for found in faults)
         for region in regions:
             if isinstance(region, FooterPlace):
                 footer = region
-            elif isinstance(region, Callout):
-                callouts.append(region)
             elif not (is_broken or frame.box.holds(region.rect)):
                 faults.append(outside(region, frame.box))
-        face = Face(
-            spread_bleed_art(frame, design.layout),
-            self.revisions.of(root, design.size, owner.fields),
-            footer,
-            tuple(callouts),
-        )
+        face = Face(spread_bleed_art(frame, design.layout), self.revisions.of(root, design.size, owner.fields), footer)
         return _Draft(face, design.layout, faults)
 
     def _finish(self, draft: _Draft, owner: Owner, could_continue: bool = False) -> Face:
@@ -284,9 +241,3 @@ class FaceBuilder:
             return flag(face, self.game.words(_BANDS.get(errors[0], "misprint")), self.typesetter)
         self.drawn.append(Drawn(face.frame, layout, owner))
         return face
-
-
-def outlined(frame: Frame, radius: float = 0) -> Frame:
-    edge = Shape(frame.box, radius=radius)
-    items: list[Item] = [edge._replace(fill=WHITE), Placed(frame, clip=edge), edge._replace(stroke=GREY, weight=0.25)]
-    return Frame(frame.width, frame.height, items)

@@ -1,11 +1,13 @@
 """A finished face, and what is stamped on its copies: the footer, and the red band of a forced fault."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kitgen.color import ALARM, GREY, WHITE
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, Text
 from kitgen.layout.arrange import REVISION_WIDTH
-from kitgen.layout.box import Callout, FooterPlace
+from kitgen.layout.box import FooterPlace
+from kitgen.layout.elements import Element
 from kitgen.layout.props import TypeStyle
 from kitgen.layout.revision import digest
 from kitgen.text.paragraph import LINE_BOX
@@ -22,11 +24,24 @@ class Face:
     frame: Frame
     content: str
     footer: FooterPlace | None = None
-    callouts: tuple[Callout, ...] = ()
 
     @property
     def revision(self) -> str:
         return self.content[:MARK_LENGTH]
+
+    @property
+    def callouts(self) -> list[tuple[Rect, str]]:
+        """Where each explained element lies, and what is said of it."""
+        return list(_callouts(self.frame))
+
+
+def _callouts(frame: Frame) -> Iterator[tuple[Rect, str]]:
+    if frame.callout:
+        yield frame.box, frame.callout
+    shows_another_card = isinstance(frame.origin, Element) and frame.origin.kind == "card"
+    for item in () if shows_another_card else frame.items:
+        if isinstance(item, Placed):
+            yield from ((item.outward(rect), text) for rect, text in _callouts(item.frame))
 
 
 def stamp(face: Face, deck: str, typesetter: Typesetter) -> Frame:
@@ -69,3 +84,9 @@ def flag(face: Face, words: str, typesetter: Typesetter) -> Face:
         *typesetter.label(words, 1, banner.y + 0.3, width - 2, 7, WHITE, "center", bold=True),
     ]
     return replace(face, frame=Frame(width, height, items), content=digest(face.content, "faulty"))
+
+
+def outlined(frame: Frame, radius: float = 0) -> Frame:
+    edge = Shape(frame.box, radius=radius)
+    items: list[Item] = [edge._replace(fill=WHITE), Placed(frame, clip=edge), edge._replace(stroke=GREY, weight=0.25)]
+    return Frame(frame.width, frame.height, items)

@@ -3,16 +3,18 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, quoted, suggest
 from kitgen.layout.elements import Element, compile_value, read_steps, reads_of
 from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
 from kitgen.source import keys
-from kitgen.source.files import BUILT_IN_FOLDER, TEMPLATES, is_built_in
+from kitgen.source.files import BUILT_IN_FOLDER, TEMPLATES, is_built_in, shown
+from kitgen.source.translated import choose_language
 from kitgen.source.values import Map, Seq, as_list, field_name
-from kitgen.source.yaml_file import parse_yaml
+from kitgen.source.yaml_file import parse_yaml, read_yaml
 
 
 @cache
@@ -199,3 +201,14 @@ class Layouts:
                     element.filled[key] = (compiled, entries.place(key))
             except Invalid as invalid:
                 self.problems.error(invalid.code, f"{key}: {invalid.message}", entries.place(key), invalid.hint)
+
+
+def read_layouts(path: Path, lang: str, problems: Problems) -> Map:
+    """A game's layout file, with the texts of one edition."""
+    layouts = read_yaml(path, problems) or Map(Place(shown(path)))
+    if not isinstance(layouts, Map):
+        invalid = Invalid("a layout file holds layouts by name", 'start with "card:"')
+        raise KitgenError(invalid.at(Place(shown(path), 1)))
+    for layout in layouts.values():
+        choose_language(layout, lang)
+    return layouts

@@ -12,6 +12,7 @@ from kitgen.impose.outlines import SHAPED, cut_out
 from kitgen.impose.sheets import Copy, impose, one_sided, share_paper
 from kitgen.impose.tiles import tile
 from kitgen.kit.plan import Plan
+from kitgen.layout.repeats import repeats
 from kitgen.model.pieces import PieceSpec
 from kitgen.model.sizes import PAPERS, Size
 
@@ -46,7 +47,7 @@ def draw_pieces(plan: Plan) -> list[Piece]:
     for spec in plan.game.pieces:
         size = _paper_size(spec.size, plan.options.paper) if isinstance(spec.size, str) else spec.size
         with plan.problems.catching(spec.place):
-            for name, given in faces.repeats(spec):
+            for name, given in repeats(spec, faces):
                 scope = {**given, **plan.versioned}
                 face = faces.draw(spec.layout, size, scope, name)
                 back = faces.draw(spec.back, size, scope, name, side="the back of ").frame if spec.back else None
