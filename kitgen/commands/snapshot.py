@@ -1,6 +1,6 @@
 """A game as the preview shows it: the build's own frames, with what is known of each."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypedDict
@@ -11,7 +11,7 @@ from kitgen.commands.results import CheckResult
 from kitgen.commands.snapshot_changes import OnPaper, on_paper
 from kitgen.commands.snapshot_files import Watched, in_use
 from kitgen.commands.snapshot_messages import Message, messages
-from kitgen.commands.snapshot_tiles import Shown, Tile, sections_of
+from kitgen.commands.snapshot_tiles import Shown, Tile, card_sections, other_sections
 from kitgen.diagnostics import KitgenError, Place, Problem
 from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
@@ -95,8 +95,11 @@ def image(frame: Frame, width: int, bleed: bool) -> bytes:
     return as_png(next(rasterise([shown], dpi)), dpi, effort=1)
 
 
-def take_snapshot(options: Mapping[str, object], last: Snapshot) -> Snapshot:
-    """The game as it is now. What an error has stopped keeps its look from `last`."""
+def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable[[list[Shown]], None]) -> Snapshot:
+    """The game as it is now. What an error has stopped keeps its look from `last`.
+
+    `early` is given the cards as soon as they are drawn, before the other parts are.
+    """
     path = last.watched.source
     source, chosen = read_source(path, options), read_options(options)
     if not path.exists():
@@ -106,9 +109,11 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot) -> Snapshot:
 
     def lay_out(parts: Parts) -> Pages:
         nonlocal sections, paper
-        pages = {part: found for part in USUAL_PARTS if part != "kit" and (found := parts.pages(part))}
         paper = on_paper(parts.plan)
-        sections = sections_of(parts, paper.changes)
+        cards = card_sections(parts, paper.changes)
+        early(cards.get("Cards", []))
+        pages = {part: found for part in USUAL_PARTS if part != "kit" and (found := parts.pages(part))}
+        sections = cards | other_sections(parts)
         return pages or kit_pages(parts)  # Which says that there is nothing to print.
 
     try:

@@ -50,18 +50,21 @@ class Shown(NamedTuple):
     deck: Deck | None = None
 
 
-def sections_of(parts: Parts, changes: Changes) -> dict[str, list[Shown]]:
+def card_sections(parts: Parts, changes: Changes) -> dict[str, list[Shown]]:
+    if parts.plan.game.is_lone_rulebook:  # Nobody misses its cards.
+        return {}
     backs = [(batch, parts.plan.back(batch)) for batch in parts.plan.batches]
-    sections: dict[str, Iterable[Shown]] = {
-        "Cards": (_card(parts, batch, back, changes) for batch, back in backs),
-        "Backs": _backs(parts, backs),
+    cards = (_card(parts, batch, back, changes) for batch, back in backs)
+    return {"Cards": _with_ids("Cards", cards), "Backs": _with_ids("Backs", _backs(parts, backs))}
+
+
+def other_sections(parts: Parts) -> dict[str, list[Shown]]:
+    sections = {
         "Sheets": _pieces(parts, tokens=False),
         "Tokens": _pieces(parts, tokens=True),
         **{english()(part): _pages(parts, part) for part in _DOCUMENTS},
     }
-    if parts.plan.game.is_lone_rulebook:  # Nobody misses its cards.
-        del sections["Cards"]
-    return {title: list(_with_ids(title, section)) for title, section in sections.items()}
+    return {title: _with_ids(title, section) for title, section in sections.items()}
 
 
 def _shown(parts: Parts, name: str, front: Frame, back: Frame | None, more: Tile) -> Shown:
@@ -121,10 +124,10 @@ def _pages(parts: Parts, part: str) -> Iterator[Shown]:
             yield _shown(parts, f"{english()(part)}, page {number}", page.frame, None, Tile())
 
 
-def _with_ids(title: str, section: Iterable[Shown]) -> Iterator[Shown]:
-    seen: Counter[str] = Counter()
-    for one in section:
+def _with_ids(title: str, section: Iterable[Shown]) -> list[Shown]:
+    seen, shown = Counter[str](), list(section)
+    for one in shown:
         name = f"{title}/{one.tile.get('deck', '')}/{one.tile['name']}"
         seen[name] += 1
         one.tile["id"] = f"{name}/{seen[name]}"
-        yield one
+    return shown

@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from time import sleep, time_ns
+from typing import Literal
 
 from kitgen.commands.pasted_deck import Judged, formats_of, judge_pasted
 from kitgen.commands.results import JSON_VERSION, suggested_arguments
@@ -12,23 +14,29 @@ from kitgen.commands.snapshot import BLEED, Snapshot, image, take_snapshot
 from kitgen.commands.snapshot_charts import charts_of
 from kitgen.commands.snapshot_files import Stamp, at_start
 from kitgen.commands.snapshot_messages import message
+from kitgen.commands.snapshot_tiles import Shown
+from kitgen.diagnostics import KitgenError
 
 # Many programs save by emptying or removing a file and then writing it. It is given this long to come back.
 _GRACE_SECONDS = 0.6
 _GRACE_LOOKS = 30
 # A file that never stops changing must not keep the page from ever showing anything.
 _MOST_RETAKES = 3
+_MOST_EARLY = 4
 
 State = dict[str, object]
 
 
 class Live:
-    """`drawing` must be held to lay out or draw: fonts and PDFium may each be used by one thread at a time."""
+    """`drawing` must be held to lay out or draw: fonts and PDFium may each be used by one thread at a time.
+
+    `generation` counts the readings of the game, and `tick` every piece of news for the page.
+    """
 
     def __init__(self, game: str, options: Mapping[str, object]) -> None:
         self.options = {**options, "progress": None}  # Only the first reading is slow enough to tell of.
-        self.drawing = threading.Lock()
-        self.generation = self.readings = 0
+        self.drawing = threading.RLock()
+        self.generation = self.tick = 0
         self._command: Callable[[Sequence[str]], str] | None = None
         self._folder = str(Path.cwd())
         self.snapshot = Snapshot(at_start(game, options))
@@ -36,6 +44,8 @@ class Live:
         self._state: State = {}
         self._frames = self._older_frames = self.snapshot.frames
         self._image = lru_cache(maxsize=1000)(self._draw)
+        # The width at which a page last asked for each image, as a tile and as a close-up.
+        self._widths: dict[tuple[str, bool], int] = {}
         self._retakes = 0
         self._stamps = self.snapshot.watched.stamps()
         self._reload(options, self._stamps)
@@ -56,22 +66,42 @@ class Live:
     def _reload(self, options: Mapping[str, object], before: dict[str, Stamp]) -> None:
         started = time_ns()
         with self.drawing:
-            snapshot = take_snapshot(options, self.snapshot)
+            snapshot = take_snapshot(options, self.snapshot, partial(self._show_early, before))
         if self.snapshot.watched.stamps() == before:
             # A file that has only now come into use may have been saved during the reading. Then it is read again.
             stamps = snapshot.watched.stamps().items()
             self._stamps = {
                 path: before.get(path, new) for path, new in stamps if path in before or new.changed < started
             }
-        elif self.readings and self._retakes < _MOST_RETAKES:  # It may have read half a file.
+        elif self.generation and self._retakes < _MOST_RETAKES:  # It may have read half a file.
             self._retakes += 1
             return
         self._retakes = 0
         self.snapshot = snapshot
         # A page may still ask for what it was told of a moment ago.
         self._frames, self._older_frames = snapshot.frames, self._frames
-        self.readings += 1
-        self.announce(_state(snapshot) | {"reading": self.readings, "start": self._start()})
+        news = _state(snapshot) | {"start": self._start()}
+        with self._changed:
+            self.generation += 1
+            self.announce(news)
+
+    def _show_early(self, stamps: dict[str, Stamp], cards: list[Shown]) -> None:
+        """Most saves change a card or two. Those are drawn and shown at once, ahead of the documents and the status."""
+        last = self.snapshot
+        old = last.sections.get("Cards", [])
+        if last.stale or [one.tile["id"] for one in old] != [one.tile["id"] for one in cards]:
+            return
+        keys = [(was.tile["front"], now.tile["front"]) for was, now in zip(old, cards, strict=True)]
+        changed = [(was, now) for was, now in keys if was != now]
+        if not 0 < len(changed) <= _MOST_EARLY or last.watched.stamps() != stamps:
+            return
+        self._frames = self._frames | {key: frame for one in cards for key, frame in one.frames.items()}
+        with suppress(KitgenError):  # A picture is damaged, as the whole reading will say.
+            for was, now in changed:
+                for bleed in (False, True):
+                    if width := self._widths.get((was, bleed)):
+                        self._image(now, width, bleed)
+            self.announce({"sections": last.tiles | {"Cards": [one.tile for one in cards]}})
 
     def tell_how_to_start(self, command: Callable[[Sequence[str]], str]) -> None:
         self._command = command
@@ -86,21 +116,23 @@ class Live:
 
     def announce(self, news: State) -> None:
         with self._changed:
-            self.generation += 1
-            self._state = self._state | news | {"generation": self.generation}
+            self.tick += 1
+            self._state = self._state | news | {"generation": self.generation, "tick": self.tick}
             self._changed.notify_all()
 
-    def state(self, seen: int, patience: float) -> State:
-        """Waits until there is something newer than the generation `seen`."""
+    def state(self, seen: int, patience: float, counter: Literal["generation", "tick"] = "generation") -> State:
+        """Waits until the counter is no longer at `seen`."""
         with self._changed:
-            self._changed.wait_for(lambda: self.generation != seen, patience)
+            self._changed.wait_for(lambda: self._state[counter] != seen, patience)
             return self._state
 
     def image(self, key: str, width: int, bleed: bool) -> bytes | None:
         try:
-            return self._image(key, width, bleed)
+            data = self._image(key, width, bleed)
         except _NoSuchImage:
             return None
+        self._widths[key, bleed] = width
+        return data
 
     def _draw(self, key: str, width: int, bleed: bool) -> bytes:
         frame = self._frames.get(key) or self._older_frames.get(key)

@@ -18,11 +18,11 @@ _MOST_OPENED = 6
 
 
 class _Kept(NamedTuple):
-    """A job, with what it was asked for and the number of the reading that the page then showed."""
+    """A job, with what it was asked for and the generation that the page then showed."""
 
     job: PrintJob
     choices: dict[str, object]
-    reading: int
+    generation: int
 
 
 class _Opened(NamedTuple):
@@ -57,12 +57,14 @@ class Printer:
 
     def _job(self, snapshot: Snapshot, choices: dict[str, object]) -> tuple[str, PrintJob]:
         with self.live.drawing:
-            reading = self.live.readings
-            alike = (name for name, kept in self._jobs.items() if (kept.choices, kept.reading) == (choices, reading))
+            generation = self.live.generation
+            alike = (
+                name for name, kept in self._jobs.items() if (kept.choices, kept.generation) == (choices, generation)
+            )
             # An update depends on the record of its own edition too, which may not be the one that is watched.
             name = secrets.token_hex(8) if choices.get("changed") else next(alike, secrets.token_hex(8))
             kept = self._jobs.get(name)
-            kept = kept or _Kept(make_job(snapshot.watched.source, self.live.options | choices), choices, reading)
+            kept = kept or _Kept(make_job(snapshot.watched.source, self.live.options | choices), choices, generation)
             others = [item for item in self._jobs.items() if item[0] != name]
             self._jobs = dict([*others, (name, kept)][-_MOST_JOBS:])
             return name, kept.job

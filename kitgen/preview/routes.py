@@ -86,11 +86,11 @@ class Routes:
         seen = (request.number("seen") or 0) if request.text("run") == self.run else 0
         may_wait = self._waiting.acquire(blocking=False)
         try:
-            state = self.live.state(seen, _PATIENCE_SECONDS if may_wait else 0)
+            state = self.live.state(seen, _PATIENCE_SECONDS if may_wait else 0, "tick")
         finally:
             if may_wait:
                 self._waiting.release()
-        return as_json({"waited": may_wait}) if state["generation"] == seen else self._state(request._replace(query={}))
+        return as_json({"waited": may_wait}) if state["tick"] == seen else self._state(request._replace(query={}))
 
     def _image(self, request: Request, key: str, width: str, bleed: str | None) -> Answer:
         return Answer(self.live.image(key, min(int(width), _WIDEST_IMAGE), bool(bleed)), "image/png")

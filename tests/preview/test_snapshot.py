@@ -62,6 +62,16 @@ def test_art_that_is_named_in_other_capitals_is_watched():
     assert live.poll()
 
 
+def test_an_edited_card_is_told_early_to_the_page_and_once_to_other_programs(monkeypatch):
+    live, told = Live(starter(), {}), []
+    announce, first = live.announce, now(live)
+    monkeypatch.setattr(live, "announce", lambda news: (announce(news), told.append(now(live))))
+    edit("game/cards.yaml", "top card", "top 2 cards")
+    live.poll()
+    assert [(state["generation"], state["tick"]) for state in told] == [(1, 2), (2, 3)]
+    assert told[0]["sections"]["Cards"] == told[1]["sections"]["Cards"] != first["sections"]["Cards"]
+
+
 def test_a_folder_of_cards_is_watched():
     for name in ("Imp", "Elf"):
         write(f"cards/{name}.yaml", f"name: {name}\ntext: Hello.")

@@ -117,6 +117,8 @@ dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
   choose({ closeup: null });
 });
+// A browser may close it without asking first.
+dialog.addEventListener("close", () => !dialog.open && ui.closeup && choose({ closeup: null }));
 dialog.addEventListener("click", (event) => event.target === dialog && choose({ closeup: null }));
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

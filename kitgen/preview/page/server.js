@@ -17,7 +17,7 @@ async function visible() {
 }
 
 async function news() {
-  const known = game.online && game.state ? `?run=${game.state.run}&seen=${game.state.generation}` : "";
+  const known = game.online && game.state ? `?run=${game.state.run}&seen=${game.state.tick}` : "";
   try {
     return await (await fetch(`/news${known}`)).json();
   } catch {
@@ -29,7 +29,7 @@ export async function follow() {
   for (;;) {
     await visible();
     const answer = await news();
-    if (answer?.generation) {
+    if (answer?.tick) {
       Object.assign(game, { before: game.state, state: answer, online: true });
       redraw();
     } else if (answer) {
@@ -70,7 +70,7 @@ export function standingQuestion(path) {
       return wanted !== answered;
     },
     async put(query, body) {
-      const asked = (wanted = JSON.stringify([game.state.run, game.state.reading, game.online, query, body]));
+      const asked = (wanted = JSON.stringify([game.state.run, game.state.generation, game.online, query, body]));
       if (underWay || asked === answered) return;
       underWay = true;
       this.answer = await ask(path, query, body);
