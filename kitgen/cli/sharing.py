@@ -28,6 +28,7 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
     Example:
       kitgen preview my-game"""
     import gc
+    import sys
     import webbrowser
 
     from kitgen.preview.server import Preview
@@ -38,6 +39,7 @@ def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
         # layout, so it is done between saves, and otherwise only when very much has piled up.
         gc.set_threshold(2_000_000, 1, 1)
         gc.enable()
+        sys.setswitchinterval(0.0005)  # The page is answered while the next parts are still being laid out.
         if port and server.port != port:
             say(f"Port {port} is busy, so the preview uses {server.port}.", err=True)
         say(f"Previewing at {server.url} (stop with Ctrl-C)")
