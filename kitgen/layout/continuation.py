@@ -16,6 +16,7 @@ from kitgen.source.values import Map, Seq
 from kitgen.styles import CLOSES, OPENS, StyledText
 
 _SHORTEST_TEXT = 30
+_USUAL_PIECES = 128
 _LONGEST_EMPHASIS = 400
 _WORD = re.compile(r"\s*(?:[^\s。，、]+[。，、]*|[。，、]+)\s*")
 _SENTENCE_END = re.compile(r"[.!?。][*\"”»)\ufde0-\ufdeb]*\s*$|\n\s*$")
@@ -41,7 +42,10 @@ def continued(card: Card, fits: Callable[[Card], bool]) -> list[Card]:
     cuts = [0]
     while cuts[-1] < len(pieces):
         start = cuts[-1]
-        ends = range(start + 1, len(pieces) + 1)
+        reach = _USUAL_PIECES  # Laying out all the rest for each card would make a very long text very slow.
+        while start + reach < len(pieces) and fits(part(start, start + reach, "88/88")):
+            reach *= 2
+        ends = range(start + 1, min(start + reach, len(pieces)) + 1)
         taken = bisect_left(ends, True, key=lambda end: not fits(part(start, end, "88/88")))
         if not taken or len(cuts) > limits.CONTINUED_CARDS:
             return []

@@ -157,7 +157,7 @@ class Revisions:
         return "".join(sorted(self._fonts.get(name, "") for name in used - {font})) + "<" * is_turned
 
     def _keyword(self, keyword: Keyword) -> str:
-        given = next(one.settings for name, one in self.game.keywords.items() if name.split() == keyword.name.split())
+        given = self._keyword_settings[keyword.name]
         icon = self._icon(given["icon"]) if "icon" in given else ""
         return f"[{keyword.name} {keyword.color or ''} {icon} {self._text(keyword.means) if keyword.remind else ''}]"
 
@@ -174,6 +174,10 @@ class Revisions:
             if name and (picture := self.pictures.find(name)):
                 return picture.digest
         return "missing"
+
+    @cached_property
+    def _keyword_settings(self) -> dict[str, Mapping[str, str]]:
+        return {" ".join(name.split()): one.settings for name, one in reversed(self.game.keywords.items())}
 
     @cached_property
     def _labels(self) -> dict[str, str]:

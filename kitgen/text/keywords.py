@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from kitgen.text import markup
@@ -13,6 +13,7 @@ from kitgen.text.markup import Span
 _LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff]"
 # What belongs to a keyword, and so comes before its reminder: "Ward 2."
 _TAIL = re.compile(r"(?:[ \xa0]?[+\-−]?(?:\d+|X\b))?(?:[ \xa0]?\{[^{}\s]+\})*(?:\.(?!\S))?")
+_LETTERS_IN_TREE = 4
 
 
 class Keyword(NamedTuple):
@@ -74,7 +75,18 @@ class Keywords:
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:
     """Matches the longest of them that is not part of a longer word."""
     edge = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-    return re.compile(f"{edge}(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))}){edge}")
+    return re.compile(f"{edge}{_choice(sorted(words), _LETTERS_IN_TREE)}{edge}")
+
+
+def _choice(words: list[str], depth: int) -> str:
+    """Sorted words as a tree of their first letters, since a flat list is tried in full at each word of a text."""
+    if not depth or len(words) < 2:
+        return f"(?:{'|'.join(map(re.escape, reversed(words)))})"
+    branches = [
+        re.escape(first) + _choice([word[1:] for word in group], depth - 1 if first else 0)
+        for first, group in groupby(words, lambda word: word[:1])
+    ]
+    return f"(?:{'|'.join(reversed(branches))})"
 
 
 def _cut(spans: Sequence[Span], offsets: list[int]) -> Iterator[tuple[int, Span]]:

@@ -57,6 +57,7 @@ class Shaper:
         self.font = look.family.font(look.weight, look.italic)
         self.covers_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
         self._pens = {self.font: look.pen}
+        self._opened, self._unopened = [self.font], self._fallbacks()
         self.remembered = lru_cache(_MOST_WORDS)(self.shape)
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -94,10 +95,16 @@ class Shaper:
         return next((font for font in fonts if all(font.has(c, word) for c in needed)), None)
 
     def _fonts(self, is_emoji: bool) -> Iterator[Font]:
-        weight, italic = self.look.weight, self.look.italic
+        """In the order in which they are tried. Each is opened when it is first needed, and then kept."""
         if is_emoji:
-            yield emoji_font(weight)
-        yield self.font
+            yield emoji_font(self.look.weight)
+        yield from self._opened
+        for font in self._unopened:
+            self._opened.append(font)
+            yield font
+
+    def _fallbacks(self) -> Iterator[Font]:
+        weight, italic = self.look.weight, self.look.italic
         yield BUILT_IN_FAMILIES["body"].font(weight, italic)
         yield icon_font()
         yield from (family.font(weight, italic) for family in self._others)

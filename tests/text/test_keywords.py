@@ -76,3 +76,10 @@ def test_a_keywords_unknown_icon_is_reported_at_the_keyword():
     game(settings=SETTINGS.replace("shield", "sheild"))
     assert (where(the_problem()), the_problem().hint) == (("game.yaml", 3), 'did you mean "shield"?')
     assert not kitgen.check("game").ok
+
+
+def test_the_longest_keyword_wins_among_many_that_start_alike():
+    names = ["W", "War", "Ward", "Ward Off", "Warden", "Ward+", "Wa.d"]
+    keywords = Keywords(map(Keyword, names))
+    assert [[found.name for found in keywords.used_in(f"a {name} b")] for name in names] == [[name] for name in names]
+    assert [found.name for found in keywords.used_in("Wards Wa Wand Ward Offer")] == ["Ward"]
