@@ -25,6 +25,8 @@ from kitgen.source.files import shown
 
 _EFFECTS = ("filter", "mask", "pattern", "marker")
 _NEVER_DRAWN = ("style", "script", "title", "desc", "foreignObject", "flowRoot")
+# Marks an image whose link to another file has been taken away.
+_WAS_LINKED = "data-was-linked"
 _LOOKS_LIKE_A_PATH = re.compile(r"[A-Za-z.][/\\]|/[A-Za-z.]")
 
 
@@ -44,6 +46,7 @@ def read_svg(
         embedded_fonts = apply_styles(root)
     except RecursionError:
         raise limits.exceeded("levels of nesting", limits.NESTING) from None
+    _refuse_linked_images(root)
     for element in root.iter():
         if _LOOKS_LIKE_A_PATH.search(element.get("font-family", "")):
             raise outside_reference(element)
@@ -75,13 +78,31 @@ def _vet_links(root: Element) -> None:
         if element.tag in ("a", "script", "color-profile", "font-face-uri"):  # Nothing of these is drawn.
             continue
         if any(one and not re.match(r"#|data:", one) for one in links):
-            raise outside_reference(element)
-        if link.startswith("data:") and element.tag in ("image", "feImage"):
+            if element.tag != "image":
+                raise outside_reference(element)
+            kept = {name: value for name, value in element.items() if not name.endswith("href")}
+            element.attrib = kept | {_WAS_LINKED: ""}
+        elif link.startswith("data:") and element.tag in ("image", "feImage"):
             element.set("href", _embedded_image(link, line_of(element)))
         elif link.startswith("#") and (name := unquote(link[1:])) in ids and element.tag != "image":
             # resvg takes what an <feImage> names for a file, unless it finds such an element.
             could_be_file = element.tag == "feImage" and not re.fullmatch(r"[\w-]+", name)
             element.set("href", "" if could_be_file else f"#{name}")
+
+
+def _refuse_linked_images(root: Element) -> None:
+    """Those in a hidden layer do no harm, and artists often leave a sketch or a shop's template there."""
+    if root.find(f".//image[@{_WAS_LINKED}]") is None:
+        return
+    values = (value for element in root.iter() for value in element.attrib.values())
+    named = {name for value in values for name in re.findall(r"#([^)'\"]+)", value)}
+    # What is named may be shown from elsewhere, though its own layer is hidden.
+    todo = {root, *(element for element in root.iter() if element.get("id") in named)}
+    for element in root.iter():
+        if element in todo and (element.get("display") != "none" or element.tag in _EFFECTS):
+            if _WAS_LINKED in element.attrib:
+                raise outside_reference(element)
+            todo.update(element)
 
 
 def _embedded_image(link: str, line: int) -> str:

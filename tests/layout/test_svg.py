@@ -240,3 +240,28 @@ def test_a_picture_given_as_bytes_has_the_same_checks():
         with pytest.raises(Invalid) as raised:
             pictures.from_bytes(data, "c")
         assert raised.value.code == code
+
+
+SKETCH = '<image id="sketch" width="100" height="100" xlink:href="file:///G:/art/sketch.png"/>'
+
+
+@pytest.mark.parametrize(
+    "layer", ['<g style="display:none">{}</g>', '<style>.a{{display:none}}</style><g class="a">{}</g>']
+)
+def test_a_linked_picture_in_a_hidden_layer_does_no_harm(layer):
+    source = svg(HALF + layer.format(SKETCH))
+    assert not problems(showing(source))
+    assert all(map(near, halves(source), (RED, GREEN)))
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        f'<g display="none">{SKETCH}</g><use href="#sketch"/>',
+        f'<g display="none"><pattern id="p">{SKETCH}</pattern></g><rect width="9" height="9" fill="url(#p)"/>',
+        f'<g display="none" style="display:inline">{SKETCH}</g>',
+    ],
+    ids=range(3),
+)
+def test_a_linked_picture_that_shows_is_refused(inside):
+    assert the_problem(showing(svg(inside))).code == "outside-folder"
