@@ -47,6 +47,7 @@ class _Contents(NamedTuple):
 def export_game(source: Source, options: Options, target: Target, directory: Path) -> BuildResult:
     if (target.preset and target.to != "png") or (target.base_url and target.to != "tts"):
         raise misuse("--preset goes with --to png, and --base-url with --to tts")
+    options = replace(options, backs="duplex")  # An export always holds the backs.
     flight, contents = _checked(source, options, target)
     notes = []
     size = flight.parts.plan.faces.size if flight.parts else None

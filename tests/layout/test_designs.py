@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import built, game, the_problem, write
+from tests.support import Pdf, built, game, run, the_problem, write
 
 LAYOUTS = "card: {pad: 5, text: '{{ card.name }} {{ card.text }}'}"
 
@@ -49,3 +49,9 @@ def test_what_is_wrong_with_a_back_card_is_reported():
     assert the_problem(pair(back="Wolff")).hint == 'did you mean "Wolf"?'
     assert the_problem(pair(text="word " * 999), backs="duplex").card == "Wolf"
     assert the_problem(pair()).code == "unprinted-back"
+
+
+def test_an_export_holds_the_backs_and_does_not_ask_for_them():
+    result = run("export", pair(), "--to", "press", "--strict")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert "Night" in Pdf("output/game/press/backs.pdf").text()
