@@ -55,7 +55,7 @@ def piece_images(pieces: Sequence[ExportedPiece], plan: Plan, dpi: float, bleed:
         files.append(["", ""])
         for side, (frame, label) in enumerate(((piece.front, piece.name), (piece.back, f"{piece.name} back"))):
             if frame:
-                image = _image(with_bleed(frame, bleed), own_dpi)
+                image = _image(with_bleed(frame, bleed, piece.shape), own_dpi)
                 if piece.shape in SHAPED and not bleed:
                     solid = _image(Frame(frame.width, frame.height, [outline._replace(fill=INK)]), own_dpi)
                     image.putalpha(ImageOps.autocontrast(ImageOps.invert(solid.convert("L"))))
@@ -73,7 +73,7 @@ def piece_pdfs(pieces: Sequence[ExportedPiece], plan: Plan, dpi: float) -> Itera
     """A file for each piece, since a shop makes each size apart. Its back is its second page."""
     names, files = FileNames(), list[list[str]]()
     for piece in plan.options.progress("Exporting pieces", pieces):
-        pages = [press_page(frame) for frame in (piece.front, piece.back) if frame]
+        pages = [press_page(frame, piece.shape) for frame in (piece.front, piece.back) if frame]
         files.append([name := f"{names.claim(piece.name)}.pdf"])
         yield ExportFile(f"{FOLDER}/{name}", write_pdf(pages, piece.name, plan.game.language, dpi=dpi), len(pages))
     yield from _table(pieces, ("file",), files)

@@ -10,8 +10,8 @@ from kitgen.kit.plan import Plan
 from kitgen.render.pdf import write_pdf
 
 
-def press_page(frame: Frame) -> Page:
-    return Page(with_bleed(frame, SHOP_BLEED), trim=Rect(SHOP_BLEED, SHOP_BLEED, frame.width, frame.height))
+def press_page(frame: Frame, cut: str = "square") -> Page:
+    return Page(with_bleed(frame, SHOP_BLEED, cut), trim=Rect(SHOP_BLEED, SHOP_BLEED, frame.width, frame.height))
 
 
 def press_files(cards: list[Exported], plan: Plan, dpi: float) -> Iterator[ExportFile]:

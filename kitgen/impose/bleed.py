@@ -9,19 +9,39 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.frame import Frame, Image, Item, Placed, Rect, Shape
+from kitgen.impose.outlines import cut_line
 
 _TOUCH = 0.05
 _STEPS_IN_A_CORNER = 16
+# Shops round a card's corners by 3 to 4 mm. What a larger radius leaves white is still there on the finished card.
+_ROUNDEST_CUT = 4
 
 Point = tuple[float, float]
 
 
 class _Edge(NamedTuple):
-    """The trim and the bleed, in one frame's own terms. Without `fills`, only pictures go on past the trim."""
+    """The trim and the bleed, in one frame's own terms. Without `fills`, only pictures go on past the trim.
+
+    `cut` is the line that the piece is cut along, and `trim` the rectangle that it was laid out in.
+    """
 
     trim: Rect
+    cut: Shape
     bleed: float
     fills: bool
+
+    def within(self, placed: Placed) -> "_Edge":
+        cut = self.cut._replace(box=placed.inward(self.cut.box))
+        return _Edge(placed.inward(self.trim), cut, self.bleed / placed.scale, self.fills)
+
+    def is_cut_along(self, shape: Shape) -> bool:
+        """Whether the shape is the finished piece's own outline, so that all outside it is cut off."""
+        half = shape.weight / 2 if shape.stroke else 0
+        # The border of a hexagon stands out a little further at its sides than at its points.
+        outer, cut, near = _bounds(shape).grown(half), self.cut, _TOUCH + half / 3
+        is_alike = shape.kind == cut.kind and len(shape.points) == len(cut.points) and not shape.dashed
+        is_as_large = outer.grown(near).holds(cut.box) and cut.box.grown(near).holds(outer)
+        return is_alike and is_as_large and (not shape.radius or shape.radius + half <= _ROUNDEST_CUT + _TOUCH)
 
     def reach(self, box: Rect) -> Rect | None:
         """`box` with each side that touches the trim moved out to the end of the bleed, if any does."""
@@ -35,16 +55,16 @@ class _Edge(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def bled(frame: Frame, bleed: float, fills: bool = True) -> Frame:
+def bled(frame: Frame, bleed: float, fills: bool = True, cut: str = "square") -> Frame:
     """A frame of the same size, which draws at least `bleed` past its edges. Whoever places it must clip it."""
-    return _grown(frame, _Edge(frame.box, bleed, fills))
+    return _grown(frame, _Edge(frame.box, cut_line(frame.box, cut), bleed, fills))
 
 
-def with_bleed(frame: Frame, bleed: float) -> Frame:
+def with_bleed(frame: Frame, bleed: float, cut: str = "square") -> Frame:
     """A larger frame, with `frame` in its middle."""
     if not bleed:
         return frame
-    middle = Placed(bled(frame, bleed), bleed, bleed, clip=Shape(frame.box.grown(bleed)))
+    middle = Placed(bled(frame, bleed, cut=cut), bleed, bleed, clip=Shape(frame.box.grown(bleed)))
     return Frame(frame.width + 2 * bleed, frame.height + 2 * bleed, [middle])
 
 
@@ -52,7 +72,7 @@ def _grown(frame: Frame, edge: _Edge) -> Frame:
     items: list[Item] = []
     for item in frame.items:
         if isinstance(item, Placed) and item.turn % 90 == 0:
-            inner = edge._replace(trim=item.inward(edge.trim), bleed=edge.bleed / item.scale)
+            inner = edge.within(item)
             items.append(item._replace(frame=_grown(item.frame, inner), clip=item.clip and _area(item.clip, inner)))
         elif isinstance(item, Shape) and edge.fills:
             items += _shape(item, edge)
@@ -71,18 +91,40 @@ def _shape(shape: Shape, edge: _Edge) -> list[Item]:
         return [_area(shape, edge)]
     half = shape.weight / 2
     outer = shape.box.grown(half)
-    if shape.kind != "rect" or shape.dashed or not (reach := edge.reach(outer)):
+    if edge.is_cut_along(shape):
+        reach = edge.trim.grown(edge.bleed)
+        points = list(_corners(reach))
+    elif shape.kind == "rect" and not shape.dashed and (moved := edge.reach(outer)):
+        reach, points = moved, _outline(outer, shape.radius and shape.radius + half, moved)
+    else:
         return [shape]
-    points = _outline(outer, shape.radius and shape.radius + half, reach)
-    if min((inner := shape.box.grown(-half))[2:]) > 0:
-        hole = _outline(inner, max(shape.radius - half, 0), inner)
+    if min(shape.box.grown(-half)[2:]) > 0:
+        hole = _inner_edge(shape)
         points += [points[0], hole[0], *reversed(hole)]
     band = _polygon(Shape(reach, shape.stroke), points)
     return [shape._replace(stroke=None), band] if shape.fill else [band]
 
 
+def _inner_edge(shape: Shape) -> list[Point]:
+    """Clockwise along the inside of the border of a rectangle, an ellipse or a hexagon."""
+    half = shape.weight / 2
+    inner = shape.box.grown(-half)
+    if shape.kind == "rect":
+        return _outline(inner, max(shape.radius - half, 0), inner)
+    if shape.kind == "ellipse":
+        angles = (step * math.pi / 4 / _STEPS_IN_A_CORNER for step in range(8 * _STEPS_IN_A_CORNER))
+        shares = [((1 + math.cos(angle)) / 2, (1 + math.sin(angle)) / 2) for angle in angles]
+    else:
+        hexagon = cut_line(_bounds(shape), "hexagon", -half)
+        inner = hexagon.box
+        shares = sorted(hexagon.points, key=lambda point: math.atan2(point[1] - 0.5, point[0] - 0.5))
+    return [(inner.x + across * inner.width, inner.y + down * inner.height) for across, down in shares]
+
+
 def _area(shape: Shape, edge: _Edge) -> Shape:
-    """A fill or a clip. Only a rectangle has sides that can lie along the trim."""
+    """A fill or a clip. Unless it is the piece's outline, only a rectangle has sides that can lie along the trim."""
+    if edge.is_cut_along(shape):
+        return Shape(edge.trim.grown(edge.bleed), shape.fill)
     if shape.kind != "rect" or not (reach := edge.reach(shape.box)):
         return shape
     grown = shape._replace(box=reach, radius=0)
@@ -111,6 +153,16 @@ def _outline(box: Rect, radius: float, reach: Rect) -> list[Point]:
         corner.append((mid_x, far_y))
         points += corner if across == down else reversed(corner)
     return points
+
+
+def _bounds(shape: Shape) -> Rect:
+    """A polygon need not fill its box."""
+    if not shape.points:
+        return shape.box
+    (left, top, width, height), (xs, ys) = shape.box, zip(*shape.points, strict=True)
+    return Rect(
+        left + min(xs) * width, top + min(ys) * height, (max(xs) - min(xs)) * width, (max(ys) - min(ys)) * height
+    )
 
 
 def _corners(box: Rect) -> tuple[Point, ...]:

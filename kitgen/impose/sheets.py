@@ -88,7 +88,7 @@ def _side(
         shaped_spread = min(_BACK_SPREAD, setup.gap / 2) * (side == "back")
         bleed = setup.bleed or (shaped_spread if copy.cut in SHAPED else spread)
         # The ink saver would draw a line around a fill that was made larger, and so outside the trim.
-        placed = place_in(bled(frame, bleed, not setup.saves_ink) if bleed else frame, box, turn)
+        placed = place_in(bled(frame, bleed, not setup.saves_ink, copy.cut) if bleed else frame, box, turn)
         if copy.cut in SHAPED or setup.bleed:
             placed = placed._replace(clip=cut_line(frame.box, copy.cut, bleed))
         elif bleed:

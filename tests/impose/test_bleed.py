@@ -167,3 +167,27 @@ def test_the_ink_saver_draws_the_same_inside_the_trim_with_bleed():
         pdf.picture(1, pdf.pieces[0]["box"], DPI) for n in (0, 3) for pdf in [built(ink_saver=True, bleed=n)]
     )
     assert unlike(plain, bled) == unlike(bled, plain) == 0
+
+
+@pytest.mark.parametrize(
+    "keys", ["fill: '#ff0000'", "border: '#ff0000', border_width: 2", "clip: true, stack: [{fill: '#ff0000'}]"]
+)
+def test_corners_that_a_shop_cuts_off_are_filled_and_larger_ones_stay_white(keys):
+    for radius, corner in ((3, RED), (8, WHITE)):
+        image = press(layouts=f"card: {{radius: {radius}, {keys}}}")
+        assert [image.getpixel(spot) for spot in ((27, 27), (322, 422), (5, 5))] == [corner, corner, RED]
+
+
+@pytest.mark.parametrize(("cut", "shape"), [("round", "circle"), ("hexagon", "hexagon")])
+@pytest.mark.parametrize("keys", ["fill: '#ff0000'", "fill: '#0000ff', border: '#ff0000', border_width: 2"])
+def test_a_shape_that_fills_its_piece_goes_on_past_the_cut(cut, shape, keys):
+    pieces = f"pieces: {{coin: {{kind: token, shape: {cut}, size: 25.4}}}}"
+    game(settings=pieces, layouts=f"coin: {{shape: {shape}, {keys}}}")
+    plain = Image.open(export("png", "--dpi", DPI) / "pieces/coin.png").copy()
+    preset = Image.open(export("png", "--dpi", DPI, "--preset", "gamecrafter") / "pieces/coin.png").convert("RGB")
+    shop = Pdf(export("press") / "pieces/coin.pdf").picture(1, dpi=DPI)
+    for image in (preset, shop):
+        assert {image.getpixel(spot) for spot in ((10, 125), (30, 125), (50, 45), (125, 240), (205, 205))} == {RED}
+        inside = image.crop((25, 25, 225, 225))
+        solid = plain.getchannel("A").filter(ImageFilter.MinFilter(5))
+        assert unlike(Image.composite(plain.convert("RGB"), inside, solid), inside) == 0
