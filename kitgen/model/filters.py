@@ -6,8 +6,9 @@ from typing import Any
 
 from kitgen.diagnostics import Place, Problem, Problems, counted, listing, quoted, suggest
 from kitgen.model.cards import Card, Pool
+from kitgen.model.number_doubts import number_doubts
 from kitgen.source import keys
-from kitgen.source.compare import HeldValues, Value, amount, comparable, number_in
+from kitgen.source.compare import LABELS, HeldValues, Value, amount, comparable, number_in
 from kitgen.source.keys import Key, Kind
 from kitgen.source.values import Map, Seq, as_list, as_text, fold
 
@@ -126,6 +127,12 @@ def _passes(card: Card, clause: dict[str, tuple[Test, ...]], peers: Peers) -> bo
     return True
 
 
+def _cell_with(item: str, cells: Iterable[str], named: Collection[str]) -> str | None:
+    """A cell such as `Fire, Water`, which holds the item among others."""
+    lists = (cell for cell in cells if ("," in cell or ";" in cell) and cell not in named and amount(cell) is None)
+    return next((cell for cell in lists if fold(item) in map(fold, cell.replace(";", ",").split(","))), None)
+
+
 @dataclass(frozen=True)
 class FilterReader:
     pool: Pool
@@ -180,12 +187,15 @@ class FilterReader:
                     f"the {name} {quoted(item)} does not match {quoted(others[0])}, which is spelt almost the same"
                 )
                 self.problems.warn("near-value", message, place, "spell them alike, or list both")
+            if not permits and name not in LABELS and (cell := _cell_with(item, held.texts, named)):
+                message = f"the {name} {quoted(item)} does not match {quoted(cell)}, which is one value and not a list"
+                self.problems.warn("near-value", message, place, f'declare "{name}: list" under fields:, or list both')
             return value_test(item, name, exact)
         if near := held.lookalikes(item, signs_count=permits):
             message = f"no card has the {name} {quoted(item)}, so it is taken for {listing(map(quoted, near))}"
             self.problems.warn("near-value", message, place, f"write {quoted(near[0])}")
         else:
-            in_cell = any(fold(item) in map(fold, value.replace(";", ",").split(",")) for value in held.texts)
+            in_cell = _cell_with(item, held.texts, ())
             hint = f'declare "{name}: list" under fields:' if in_cell else suggest(item, held.texts)
             self.problems.warn("unknown-value", f"no card has the {name} {quoted(item)}", place, hint)
         return value_test(item, name, near)
@@ -203,5 +213,7 @@ class FilterReader:
                 # Only cards that the rest of the clause lets through are ever held against the range.
                 rest = Filter(({f: ts for f, ts in clause.items() if all(t.value is not None for t in ts)},), ())
                 known = {value for other in clauses for test in other.get(name, ()) for value in test.means}
-                if problem := unread_by_range(filter(rest.matches, self.pool.cards), name, known):
+                cards = list(filter(rest.matches, self.pool.cards))
+                if problem := unread_by_range(cards, name, known):
                     self.problems.add(problem)
+                self.problems.extend(number_doubts(cards, name, (end for t in tests for end in (t.min, t.max))))

@@ -11,6 +11,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, su
 from kitgen.model.cards import Pool
 from kitgen.model.filters import FILTER, FilterReader
 from kitgen.model.formats import Format, Rule, open_format, read_limit
+from kitgen.model.number_doubts import number_doubts
 from kitgen.source import keys
 from kitgen.source.compare import amount
 from kitgen.source.keys import Key, Kind
@@ -117,7 +118,11 @@ class RuleReader:
         if "exactly" in given:
             given["min"] = given["max"] = given.pop("exactly")
         sections, without = given.pop("in", ()), given.pop("except", None)
-        return replace(Rule(name, place, (name,) if section else sections, without=without), **given)
+        rule = replace(Rule(name, place, (name,) if section else sections, without=without), **given)
+        if rule.sum:
+            cards = (card for card in self.filters.pool.cards if not rule.where or rule.where.may_match(card))
+            problems.extend(number_doubts(cards, rule.sum, (rule.min, rule.max)))
+        return rule
 
     def _resolve(self, key: str, value: Any, place: Place) -> Any:
         pool = self.filters.pool

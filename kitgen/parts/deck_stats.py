@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kitgen.diagnostics import Invalid, quoted, suggest
+from kitgen.diagnostics import Invalid, Problems, quoted, suggest
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.filters import Filter
@@ -137,6 +137,7 @@ class GameFunctions:
 
     game: Game
     decks: tuple[Deck, ...]
+    problems: Problems
 
     def card(self, name: Any) -> Any:
         return self.game.edition.card(self.game.find_card(printed(original(name)))).fields
@@ -157,7 +158,9 @@ class GameFunctions:
         where = {
             name: [original(item) for item in v] if isinstance(v, list) else original(v) for name, v in where.items()
         }
-        return chance(self.game, found, _WHOLE.read(draw), where, _WHOLE.read(at_least), section and printed(section))
+        section = section and printed(section)
+        self.problems.extend(odds.unread_values(shuffled(self.game, found, section), where, self.game.pool))
+        return chance(self.game, found, _WHOLE.read(draw), where, _WHOLE.read(at_least), section)
 
     def assumed(self, *titles: object) -> str:
         """The mark for a rule that rests on the assumptions which start with these bold words."""

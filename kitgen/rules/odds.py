@@ -11,6 +11,7 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, Problem, counted, quoted, suggest
 from kitgen.model.cards import Card, Pool
 from kitgen.model.filters import Filter, Test, held_values, unread_by_range, value_test
+from kitgen.model.number_doubts import number_doubts
 from kitgen.source.compare import Value, amount, comparable
 from kitgen.source.values import as_list, as_text
 
@@ -56,10 +57,11 @@ def count_matching(counts: Counter[Card], wanted: Mapping[str, Any], pool: Pool)
 
 def unread_values(cards: Collection[Card], wanted: Mapping[str, Any], pool: Pool) -> list[Problem]:
     """Warnings for the values that a range in `wanted` cannot read."""
-    found = []
+    found: list[Problem | None] = []
     for name, values in wanted.items():
         field, texts = pool.field(name), [as_text(value) for value in as_list(values)]
-        if any(map(_range, texts)):
+        if ranges := [test for test in map(_range, texts) if test]:
+            found += number_doubts(cards, field, (end for test in ranges for end in (test.min, test.max)))
             found.append(unread_by_range(cards, field, [comparable(text, field) for text in texts]))
     return [problem for problem in found if problem]
 

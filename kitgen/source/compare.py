@@ -18,10 +18,13 @@ _SPACE_BY_A_SIGN = re.compile(r" (?!\w)|(?<!\w) ")
 # A dash that joins nothing is a minus: `Morale -1`, `A-`.
 _MINUS = re.compile(r"(?<!\w)[-‐-―−](?=\.?\d)|(?<=\w)[-‐-―−](?=$|[)\]])")
 
-_MONEY = r"[A-Z]{0,2}[$¢£¤¥₠-₿฿]|(?:[A-Z]{3}|kr\.?|Rs\.?|Fr\.) "
+_CURRENCY = "[$¢£¤¥₠-₿฿]"
+_MONEY = rf"[A-Z]{{0,2}}{_CURRENCY}|(?:[A-Z]{{3}}|kr\.?|Rs\.?|Fr\.) "
 # Capitals straight after a number are more often a code (`2RR`, `3B`) than a unit, and `2k` is not 2.
 _UNIT = r" ?(?:[$¢£¤¥₠-₿฿%°円元]|°[CF])| [^\W\d_]{1,15}\.?|[a-zµ]{1,6}\.?|[A-Z]P"
-_SCALES = ("k", "x", "mn", "bn", "mio", "thousand", "million", "billion")
+_SCALE = re.compile(
+    r"(?:[kx]|mn|bn|mio|mrd|mln|mld|tsd|tys|mil|mille|mill?(?:i?on|ia|h)\w*|billions?|thousands?|hundreds?|dozens?)\.?"
+)
 _SHOWN = re.compile(
     rf"(?P<sign>[+-]?)(?P<before>{_MONEY})? ?(?P<inner>[+-]?)(?P<digits>\.?[0-9](?:[0-9.,' ]*[0-9])?)"
     rf"(?:[eE](?P<power>[+-][0-9]{{1,2}}))?(?P<after>{_UNIT})?"
@@ -62,12 +65,14 @@ def _shown_number(text: str) -> Amount | None:
     if not match or (match["sign"] and match["inner"]):
         return None
     digits, unit = match["digits"], spelling((match["before"] or "") + (match["after"] or ""))
-    if number(digits) is None:
+    is_money = bool(match["before"] or re.fullmatch(_CURRENCY, unit))
+    if number(digits) is None or (is_money and _GROUPED.fullmatch(digits)):  # No price has three decimals.
         grouped = _GROUPED.fullmatch(digits)
         digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}" if grouped else digits.replace(",", ".")
     value = number(digits)
     # Only accountants write a loss in brackets, so `(2)` alone is not a number.
-    if value is None or unit in _SCALES or (in_brackets and not match["before"]):
+    is_scaled = _SCALE.fullmatch(spelling(match["after"] or "")) or (match["before"] and match["after"] in ("m", "b"))
+    if value is None or is_scaled or (in_brackets and not match["before"]):
         return None
     value = (
         float(f"{value:f}e{int(match['power'] or 0) - 2 * (unit == '%')}") if match["power"] or unit == "%" else value

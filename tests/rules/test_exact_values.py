@@ -51,6 +51,38 @@ def test_signs_count_and_numbers_are_read_as_shown(rule, legal, illegal, warning
     assert judge(rule, illegal) == (False, warnings)
 
 
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("1.500 €", 1500), ("$1.500", 1500), ("$0.125", 0.125), ("2 Mio.", None), ("$2m", None), ("2 miles", 2)],
+)
+def test_money_and_scales(text, number):
+    assert amount(text) == number
+
+
+@pytest.mark.parametrize(
+    ("values", "rule", "codes"),
+    [
+        (["1.500", "900"], "{sum: v, max: 1000}", ["unclear-number"]),
+        (["1.500", "900"], "{where: {v: {min: 1000}}, max: 0}", ["unclear-number"]),
+        (["50%", "70%"], "{sum: v, max: 100}", ["unclear-number"]),
+        (["500 g", "2 kg"], "{sum: v, max: 900}", ["unclear-number"]),
+        (["Fire", "Fire, Water"], "{where: {v: Fire}, max: 0}", ["near-value"]),
+        (["50%", "70%"], "{sum: v, max: 100%}", []),
+        (["1 pt", "2 pts", "1.125"], "{sum: v, max: 9}", []),
+        (["1", "1,500"], "{where: {v: 1}, max: 0}", []),
+    ],
+)
+def test_a_value_that_may_mean_something_else_is_a_warning(values, rule, codes):
+    game([{"name": f"Card {v}", "v": v} for v in values], f"formats: {{one: {{rules: {{it: {rule}}}}}}}")
+    assert [problem.code for problem in kitgen.validate("game").problems] == codes
+
+
+def test_a_document_warns_of_what_its_odds_cannot_read():
+    game(POOL, "decks: [a.txt]", rules="{{ draw_odds('a', 1, power='1..') }} {{ draw_odds('a', 2, power='1..') }}")
+    write("game/a.txt", "Ace\n3 Near")
+    assert [problem.card for problem in kitgen.check("game").problems if problem.code == "not-a-number"] == ["Near"]
+
+
 def test_a_sum_that_cannot_read_a_value_names_the_card():
     game(POOL, "formats: {one: {rules: {it: {sum: power, max: 3}}}}")
     [problem] = kitgen.validate("game").problems
