@@ -21,6 +21,7 @@ _NOT_MINE = frozenset("loss lose lost no n l false opponent opp second 2nd".spli
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,9})?)"
 _HOURS_AND_MINUTES = re.compile(rf"(?:{_NUMBER} ?(?:h|hrs?|hours?|std)\.? ?)?(?:{_NUMBER} ?(?:m|mn|min\w*|')?\.?)?")
 _CLOCK = re.compile(r"([0-9]{1,3}):([0-5][0-9])(?::([0-5][0-9]))?")
+_SCORE = re.compile(r"([0-9]{1,4}) ?[-–:] ?([0-9]{1,4})")
 # In `1:15` the first number is hours, and in `42:30` it is minutes.
 _MOST_HOURS = 4
 
@@ -70,7 +71,11 @@ class _Reader:
 
     def plays(self, table: LogTable) -> list[Play]:
         rows = (_Row(table, line, cells) for line, cells in table.rows if cells != table.header)
-        return [play for row in rows if (play := self._play(row))]
+        plays = [play for row in rows if (play := self._play(row))]
+        if plays[1:] and not any(_Row(table, line, cells)[table.winner] for line, cells in table.rows):
+            hint = f"fill in the column {quoted(table.header[table.winner])}"
+            self.problems.warn("plays", "no row names a winner, so every game counts as a draw", table.grid.whole, hint)
+        return plays
 
     def _play(self, row: "_Row") -> Play | None:
         table = row.table
@@ -138,6 +143,9 @@ class _Reader:
             return frozenset((0,) if field_name(text) in _MINE else range(1, len(decks)))
         if field_name(text) in _DRAWS:
             return frozenset()
+        if len(decks) == 2 and (score := _SCORE.fullmatch(text)):
+            lead = int(score[1]) - int(score[2])
+            return frozenset((0 if lead > 0 else 1,) if lead else ())
         team = [self._seats(part, decks, players) for part in re.split(r"[,;+&/]| and ", text)]
         if all(len(seats) == 1 for seats in team):
             together = frozenset().union(*team)

@@ -111,3 +111,13 @@ def test_a_file_that_is_no_log_stops_stats_only_if_it_is_named_and_never_stops_a
         result = run("stats", "game")
         assert result.exit_code == 1 and ("Deck 1 and Winner" if name[0] != "." else "outside") in result.stderr
         assert not kitgen.check("game").problems
+
+
+def test_a_score_names_the_winner():
+    answer = stats("Deck 1,Deck 2,Result\nred,blue,2-1\nblue,red,0:1\nblue,red,1-1")
+    assert (said(answer), answer["draws"], wins(answer)) == ([], 1, {"Red Dawn": (2, 3), "Blue": (0, 3)})
+
+
+def test_a_log_with_no_winner_at_all_is_a_warning():
+    [problem] = stats("Deck 1,Score 1,Deck 2,Score 2,Winner\nred,9,blue,3,\nred,1,blue,3,")["problems"]
+    assert "every game counts as a draw" in problem["message"]
