@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from typing import Literal, NamedTuple
 
 from kitgen.model.cards import Card
@@ -12,16 +12,21 @@ from kitgen.model.formats import Format, is_main_word
 from kitgen.model.names import alike
 from kitgen.source.decks import deck_line, headers
 from kitgen.source.decks.deck_file import Item
+from kitgen.source.decks.line_count import LIKELY_COUNT
 from kitgen.source.values import fold
 
 _LONGEST_GROUP = 300
 
 
 class Aside(NamedTuple):
-    """`resembles` is a card that the line may have been meant for, though that is not likely."""
+    """`resembles` is a card that the line may have been meant for, though that is not likely.
+
+    It `may_be_card` if it has the form of a card's line, so that it may name one that the game has lost.
+    """
 
     kind: Literal["header", "footer", "title"]
     resembles: Card | None = None
+    may_be_card: bool = False
 
 
 @dataclass
@@ -74,7 +79,7 @@ class Asides:
             return None
         like = self.lines.likeness(word, *[] if is_known else [text, deck_line.opening_words(text)])
         if like.ratio < NEAR and (is_known or not like.is_typo):
-            return Aside("header")
+            return Aside("header", may_be_card=is_tallied and not is_known and self._heads_too_few(tally, index))
         if is_known and not counted and like.ratio < max(alike(fold(word), kind) for kind in self._kinds):
             return Aside("header")
         if re.search(r"\d", text):
@@ -85,12 +90,19 @@ class Asides:
             return Aside("header")
         return Aside("header", like.card) if self.counts_first and like.ratio < 1 else None
 
+    def _heads_too_few(self, tally: int | None, index: int) -> bool:
+        """Whether a small tally, as in `Old Card (3)`, is not that of the lines below it."""
+        if not tally or tally > LIKELY_COUNT:
+            return False
+        block = self.block(index)
+        return tally != len(block) and tally not in accumulate(block)
+
     def _nearer_to_a_card(self, footer: str) -> bool:
         words = fold(re.sub(r"\(.*|[\W\d]+", " ", footer))
         as_footer = max(alike(words, usual) for usual in headers.FOOTER_WORDS)
         return bool(words) and as_footer < 1 and self.lines.likeness(footer).ratio > max(as_footer, 0.7)
 
-    def title(self, text: str) -> Aside | None:
+    def title(self, text: str, index: int) -> Aside | None:
         """For a line before the first card."""
         copies, name = deck_line.best_guess(text)
         is_dated = self.counts_first and not deck_line.counts_first(text)
@@ -101,7 +113,22 @@ class Asides:
             return None
         if (opening := deck_line.opening_words(text)) and self.lines.likeness(opening).is_near:
             return None
-        return Aside("title", self._named_in(text, name, like))
+        return Aside(
+            "title", self._named_in(text, name, like) or self._listed_in(text), self._is_like_next(text, index)
+        )
+
+    def _is_like_next(self, title: str, index: int) -> bool:
+        """Whether it says how many, or stands straight above a card that has no count either."""
+        if any(part.kind == "count" for way in deck_line.readings(title) for part in way.parts):
+            return True
+        after = self.items[index + 1].text if index + 1 < len(self.items) else ""
+        return not self.counts_first and self.lines.pool.find(after) is not None and not self.is_zone(after)
+
+    def _listed_in(self, title: str) -> Card | None:
+        """A card that the list lacks, in a title such as `Two Scouts` or `Scout and Fireball`."""
+        names = deck_line.spelt_out(title)
+        cards = [like.card for like in map(self.lines.likeness, names) if like.card and like.ratio >= NEAR]
+        return next((card for card in cards if card not in self._listed), None) if len(cards) == len(names) else None
 
     def _named_in(self, title: str, name: str, like: Likeness) -> Card | None:
         """A card that a title is a part of, or that it names beside a number."""

@@ -10,15 +10,14 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.diagnostics import Invalid, quoted
 from kitgen.model.cards import Card, Pool
+from kitgen.model.deck_namesakes import Clue, Namesakes, is_id
 from kitgen.model.names import alike, one_typo_apart
 from kitgen.source.compare import spelling
 from kitgen.source.decks.deck_line import Part, Reading, leading_count, readings
+from kitgen.source.decks.line_count import habit_of, read_count, sets_of
 
 NEAR = 0.8
-# Beside a count, a number above this is taken for a collector number.
-_LIKELY_COUNT = 20
-_SET_CODE = re.compile(r"[A-Z0-9_]{1,6}|[a-z0-9]{2,4}")
-_SMALL_NUMBER = re.compile(r"(?<![\w:.#/-])\d{1,2}(?![\w:./-])")
+_PLAIN_ZONES = ("sideboard", "maybeboard")  # Other zones, such as Commander, are also the names of sets.
 _JOINER = re.compile(r"[,;+&]|\b(?:and|plus)\b")
 
 
@@ -27,6 +26,7 @@ class Doubt(NamedTuple):
 
     error: Invalid
     habit: str = ""
+    is_error: bool = True
 
 
 class CardLine(NamedTuple):
@@ -37,6 +37,7 @@ class CardLine(NamedTuple):
     labels: tuple[str, ...] = ()
     habits: frozenset[str] = frozenset()
     doubts: tuple[Doubt, ...] = ()
+    after_set: int | None = None
 
 
 class Likeness(NamedTuple):
@@ -82,6 +83,10 @@ class LineReader:
         return best
 
     @cached_property
+    def namesakes(self) -> Namesakes:
+        return Namesakes(self.pool)
+
+    @cached_property
     def _by_name(self) -> dict[str, Card]:
         return {card.name: card for card in reversed(self.pool.cards)}
 
@@ -94,23 +99,55 @@ class LineReader:
         count, _, name = line.partition(" ")
         if count.isdecimal() and len(count) < 10 and count not in self._openings and (card := self._by_name.get(name)):
             return card, Reading(int(count), name)  # The usual line needs no search.
-        return next(((card, way) for way in readings(line) if (card := self.pool.find(way.name))), None)
+        finders = (self.pool.find, self._with_id) if self._by_id else (self.pool.find,)
+        return next(((card, way) for find in finders for way in readings(line) if (card := find(way.name))), None)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Card]:
+        return {spelling(card.id): card for card in self.pool.cards if card.id and is_id(card, card.id)}
+
+    def _with_id(self, text: str) -> Card | None:
+        """For an id in brackets, or one that stands before or after its card's name."""
+        for id_, _, name in (text.partition(" "), text.rpartition(" ")[::-1]):
+            if card := self._by_id.get(spelling(id_.strip("()[]:"))):
+                named = self.pool.find(name.strip(" -:")) if name else card
+                if named and named.name == card.name:
+                    return card
+        return None
 
     def _account(self, line: str, card: Card, way: Reading) -> CardLine:
-        if not way.parts:
-            return CardLine(card, 1 if way.copies is None else way.copies)
-        if longer := self._longer_name(card, way):
+        if way.parts and (longer := self._longer_name(card, way)):
             name = way.name + way.parts[0].typed
             error = Invalid(f"there is no card {quoted(name)}", f'did you mean "{longer.name}"?', "unknown-card")
             return CardLine(longer, 1 if way.copies is None else way.copies, doubts=(Doubt(error),))
-        copies, unclear = _count(card, way)
+        which = None
+        if (
+            len(self.namesakes.of(card)) > 1
+            and self.pool.find(way.name) is card
+            and spelling(way.name) != spelling(card.id or "")
+        ):
+            card, which = self.namesakes.pick(card, _clues(way))
+        ambiguous = (Doubt(which, is_error=False),) if which else ()
+        if not way.parts:
+            return CardLine(card, 1 if way.copies is None else way.copies, doubts=ambiguous)
+        habits = frozenset(map(habit_of, way.parts)) if way.copies is not None else frozenset()
+        way = way._replace(parts=tuple(part for part in way.parts if not self._describes(card, way, part)))
+        copies, unclear, after_set = read_count(way)
         hint = f'write the count once, as in "{copies} {card.name}", and put any remark after a #'
-        doubts = [_doubt(line, f"{quoted(part.text)} may be a count", hint, habit) for part, habit in unclear]
-        if all(doubt.habit for doubt in doubts):
+        doubts = [
+            _doubt(line, f"{quoted(one.part.text)} may be a count", hint, one.habit, one.is_likely) for one in unclear
+        ]
+        if all(doubt.habit or not doubt.is_error for doubt in doubts):
             doubts += self._second_cards(line, card, way)
         labels = [label for part in way.parts if part.sign == "[" for label in part.text.split(",")]
-        habits = frozenset(map(_habit, way.parts)) if way.copies is not None else frozenset()
-        return CardLine(card, copies, tuple(labels), habits, tuple(doubts))
+        labels += [part.text for part in way.parts if part.sign == "(" and part.text.lower() in _PLAIN_ZONES]
+        return CardLine(card, copies, tuple(labels), habits, (*doubts, *ambiguous), after_set)
+
+    def _describes(self, card: Card, way: Reading, part: Part) -> bool:
+        """Whether the part is the card's own id; or, beside a count, its own level or cost in brackets."""
+        if part.kind == "number":
+            return way.copies is not None and part.sign in ("(", "[") and self.namesakes.has(card, part.text)
+        return part.kind in ("note", "cell") and is_id(card, part.text)
 
     def _longer_name(self, card: Card, way: Reading) -> Card | None:
         """The card whose name goes on much as this line does."""
@@ -148,59 +185,33 @@ class LineReader:
                 is_cell = part.kind == "cell"
                 if other is card or inner.name.isdigit() or (part.kind == "comment" and not (other and counted)):
                     continue
-                if is_export and part.kind == "note" and not counted:
+                if part.kind == "note" and ((is_export and not counted) or self.namesakes.has(card, text)):
+                    continue
+                if is_cell and not counted and self.namesakes.has(card, text):  # A subtitle.
                     continue
                 if other and part.kind == "printing" and len(inner.name) < 5:  # Set codes are often words.
                     continue
                 if other or (is_cell and counted) or ((is_cell or counted) and self.likeness(text).is_near):
                     is_plain = is_cell or (other and counted and part.kind != "printing")
                     hint = "give each card a line of its own; or, if this is a remark, put it after a #"
-                    yield _doubt(line, f"{quoted(text)} may be a second card", hint, "" if is_plain else _habit(part))
+                    yield _doubt(line, f"{quoted(text)} may be a second card", hint, "" if is_plain else habit_of(part))
 
 
-def _count(card: Card, way: Reading) -> tuple[int, list[tuple[Part, str]]]:
-    """The line's count, and each part that may be another, with the habit that would explain it."""
-    counts = [part for part in way.parts if part.kind == "count"]
-    numbers = [part for part in way.parts if part.kind == "number"]
-    after_set = {
-        part: before
-        for before, part in zip(way.parts, way.parts[1:], strict=False)
-        if part.kind == "number" and not part.sign and before.kind == "note"
-    }
-    remarks = [part for part in way.parts if part.kind in ("note", "cell")]
-    unclear = [(part, "") for part in remarks if part.holds_count]
-    if way.copies is not None or counts:
-        copies = counts.pop(0).number if way.copies is None else way.copies
-        unclear += [(part, "") for part in counts]
-        # Limitless gives a basic energy card a number and no set.
-        loose = [] if card.name.endswith("Energy") else [part for part in numbers if part not in after_set]
-        return copies, unclear + [
-            (part, "[" if part.sign == "[" else "printing") for part in loose if copies != part.number <= _LIKELY_COUNT
-        ]
-    printed = [part for part, before in after_set.items() if _SET_CODE.fullmatch(before.text)]
-    for part in remarks:  # A set may be called `23 Seconds`.
-        unclear += [
-            (part, _habit(part) if int(found) > _LIKELY_COUNT else "") for found in _SMALL_NUMBER.findall(part.text)
-        ]
-    if plain := [part for part in numbers if part not in printed]:
-        return plain[0].number, unclear + [(part, "") for part in plain[1:]]
-    printed += [part for part in way.parts if part.kind == "printing"]
-    unclear += [(part, "") for part in printed if _SMALL_NUMBER.search(part.text)]
-    return 1, unclear + [(part, "") for part in way.parts if part.kind == "comment" and _is_count(part)]
+def _clues(way: Reading) -> Iterator[Clue]:
+    """What the line says of its card. A collector number means nothing without its set."""
+    sets = sets_of(way)
+    for part in way.parts:
+        if part in sets:
+            yield sets[part].text, part.text
+        elif part.kind in ("note", "cell", "printing") or (part.kind == "number" and way.copies is not None):
+            yield (part.text,)
+            words = re.findall(r"[^\s|:#,\[\]]+", part.text)
+            if len(words) == 2 and (part.kind == "printing" or words[1].isdigit()):
+                yield from ((words[0],), tuple(words))
 
 
-def _is_count(comment: Part) -> bool:
-    return comment.holds_count and len(comment.text.split()) <= 2
-
-
-def _habit(part: Part) -> str:
-    if part.kind == "number" and part.sign != "[":
-        return "printing" if part.number > _LIKELY_COUNT else "number"
-    return "printing" if part.kind == "printing" else part.sign
-
-
-def _doubt(line: str, reason: str, hint: str, habit: str) -> Doubt:
-    return Doubt(Invalid(f"the line {quoted(line)} is unclear: {reason}", hint, "unclear-line"), habit)
+def _doubt(line: str, reason: str, hint: str, habit: str, is_error: bool = True) -> Doubt:
+    return Doubt(Invalid(f"the line {quoted(line)} is unclear: {reason}", hint, "unclear-line"), habit, is_error)
 
 
 def _letters(text: str) -> str:

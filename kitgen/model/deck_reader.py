@@ -13,12 +13,16 @@ from kitgen.model.deck_asides import Aside, Asides
 from kitgen.model.deck_lines import CardLine, LineReader
 from kitgen.model.decks import Deck, Entry
 from kitgen.model.formats import Format, find_format, is_main_word
+from kitgen.source.compare import amount
 from kitgen.source.decks import deck_line, headers
 from kitgen.source.decks.deck_file import DeckFile, Item
+from kitgen.source.decks.line_count import LIKELY_COUNT
 from kitgen.source.keys import read_copies
-from kitgen.source.values import fold
+from kitgen.source.tables.columns import role_of
+from kitgen.source.values import as_text, fold
 
 _MOST_PROBLEMS = 200
+_MOST_WARNINGS = 50
 
 
 @dataclass
@@ -57,6 +61,12 @@ def title_from(stem: str) -> str:
     """A file's name as a title: `red-rush` is Red Rush."""
     words = re.sub(r"[-_]+", " ", stem)
     return words.title() if words.islower() else words
+
+
+def _copies(text: str) -> int:
+    """Spreadsheets may save a count as `3.0` or `1E+00`."""
+    is_scientific = re.fullmatch(r"\s*[\d.,]+[eE][+-]\d\d?\s*", text)
+    return read_copies(as_text(amount(text) if is_scientific else text) or text)
 
 
 @dataclass
@@ -100,9 +110,7 @@ class _Reading:
         if item.kind in ("text", "entry"):
             self.typed_line(item, index)
         elif item.kind == "card":
-            by_id = pool.find(item.id) if item.id else None
-            card = by_id if by_id and by_id.id == item.id else pool.find(item.text)
-            self.add(card, item.text, read_copies(item.copies), item.line)
+            self.record(item)
         elif item.kind == "setting":
             if card := pool.find(item.text):
                 self.add(card, item.text, read_copies(item.copies), item.line)
@@ -110,6 +118,39 @@ class _Reading:
             self.skipping = True
         else:
             self.header(item.text, item.line, real=True)
+
+    def record(self, item: Item) -> None:
+        """A row of a table, or the like of it in another format."""
+        pool, namesakes = self.lines.pool, self.lines.namesakes
+        by_id, card = pool.find(item.id) if item.id else None, pool.find(item.text)
+        if by_id and by_id.id == item.id:
+            if card and card.name != by_id.name:
+                message = f"{quoted(item.id)} is the id of {quoted(by_id.name)}, which is taken for {quoted(item.text)}"
+                self.warn(Invalid(message, "fix the id or the name", "unclear-line"), item.line)
+            card = by_id
+        elif card and card.id != item.text:
+            card, which = namesakes.pick(card, ((value,) for _, value in item.details))
+            if which:
+                self.warn(which, item.line)
+        for key, value in item.details if card else ():
+            is_small = value.isdecimal() and len(value) < 3 and int(value) <= LIKELY_COUNT
+            may_count = role_of(key) == "copies" or not key or not item.copies
+            if card and is_small and may_count and value != (item.copies or "1") and not namesakes.has(card, value):
+                message = (
+                    f"the numbers under {quoted(key)} are not read" if key else "a cell with no header is not read"
+                )
+                self.warn(
+                    Invalid(message, 'the copies belong under "count", and only there', "unclear-line"), item.line
+                )
+        self.add(card, item.text, _copies(item.copies or "1"), item.line)
+
+    def warn(self, doubt: Invalid, line: int) -> None:
+        """Says each thing once, and nothing of cards that are left out."""
+        said = [problem.message for problem in self.problems if problem.level == "warning"]
+        if not self.skipping and doubt.message not in said and len(said) < _MOST_WARNINGS:
+            self.problems.append(
+                Problem("warning", doubt.code, doubt.message, Place(self.source.file, line), doubt.hint)
+            )
 
     def typed_line(self, item: Item, index: int) -> None:
         text, line = item.text, item.line
@@ -144,16 +185,17 @@ class _Reading:
 
     def aside(self, text: str, index: int) -> Aside | None:
         may_be_title = not (self.entries or self.has_headers or headers.is_footer(text) or text.endswith(":"))
-        return self.asides.header_or_footer(text, index) or (self.asides.title(text) if may_be_title else None)
+        return self.asides.header_or_footer(text, index) or (self.asides.title(text, index) if may_be_title else None)
 
     def set_aside(self, aside: Aside, text: str, line: int, index: int) -> None:
         if aside.kind == "title":
             self.title = self.title or (text := text.strip("-=* "))
         elif aside.kind == "header":
             self.typed_header(headers.header_word(text), line, index)
-        if aside.resembles and not self.skipping:
+        if (aside.resembles or aside.may_be_card) and not self.skipping:
             otherwise = f'write "Name: {text}"' if aside.kind == "title" else "start the line with #"
-            hint = f'for the card, write "{aside.resembles.name}"; for a {aside.kind}, {otherwise}'
+            as_card = f'for the card, write "{aside.resembles.name}"' if aside.resembles else "no card has this name"
+            hint = f"{as_card}; for a {aside.kind}, {otherwise}"
             message = f"{quoted(text)} is taken for a {aside.kind}"
             self.problems.append(Problem("warning", aside.kind, message, Place(self.source.file, line), hint))
 
@@ -223,11 +265,28 @@ class _Reading:
         others = counts[habit] - (habit in found.habits)
         return bool(habit) and others >= max(2, (total - 1) / 2)
 
+    @cached_property
+    def after_sets(self) -> list[int]:
+        lines = (self.lines.read(item.text) for item in self.source.items)
+        return [found.after_set for found in lines if found and found.after_set is not None]
+
+    def count_after_set(self, number: int, text: str, line: int) -> int:
+        """Such numbers are all counts or all collector numbers, and most counts are small."""
+        numbers = self.after_sets or [number]
+        copies = number if 2 * sum(one <= LIKELY_COUNT for one in numbers) >= len(numbers) else 1
+        if len(numbers) < 3 and 1 < number < 100:
+            message = f"{number} is taken for a {'collector number' if copies == 1 else 'count'} in {quoted(text)}"
+            self.warn(Invalid(message, "write the count before the name", "unclear-line"), line)
+        return copies
+
     def add_line(self, found: CardLine, text: str, line: int) -> None:
         section = self.category(found.labels, line) if found.labels else None
-        errors = [one.error for one in found.doubts if not self.is_usual(one.habit, found)] if found.doubts else []
-        if not errors:
-            self.add(found.card, text, found.copies, line, section)
+        doubts = [one for one in found.doubts if not self.is_usual(one.habit, found)]
+        if not (errors := [one.error for one in doubts if one.is_error]):
+            for doubt in doubts if section != "" else ():
+                self.warn(doubt.error, line)
+            copies = found.copies if found.after_set is None else self.count_after_set(found.after_set, text, line)
+            self.add(found.card, text, copies, line, section)
         elif self.is_counted(section):
             self.problems.append(errors[0].at(Place(self.source.file, line), found.card.name))
             self.enter(None, found.card, found.copies, line, section)

@@ -63,8 +63,8 @@ def test_counts_and_decoration(read, line, name, copies):
     "line",
     [
         "2 Fireball | 9 Scout", "2 Fireball | Scout", "2 Fireball | 9 Scuot", "2 Fireball // 9 Scout",
-        "2 Fireball (and 2 Scout)", "2 Fireball [Scout]", "1 Fireball (9)", "1 Fireball [9]", "2 Fireball x9",
-        "2 Fireball 9", "Fireball (foil, x9)", "Fireball (9 foil)", "Fireball (playset)", "Fireball (M10) 9",
+        "2 Fireball (and 2 Scout)", "2 Fireball [Scout]", "1 Fireball (9)", "Fireball (twice)", "2 Fireball x9",
+        "2 Fireball 9", "Fireball (foil, x9)", "Fireball (9 foil)", "Fireball (playset)", "Fireball (5-9)",
         "Fireball (2) (9)", "Fireball # x9",
     ],
 )  # fmt: skip
@@ -85,6 +85,60 @@ def test_what_may_be_a_count_or_a_second_card_is_reported(read, line):
 def test_a_misspelt_name_is_no_shorter_name_and_no_header(read, line, meant):
     [problem] = read(f"1 Total War\n{line}").problems
     assert (problem.level, problem.code, problem.hint) == ("error", "unknown-card", f'did you mean "{meant}"?')
+
+
+@pytest.mark.parametrize(
+    ("line", "copies"),
+    [("1 Fireball [9]", 1), ("2 Fireball (+3)", 2), ("Fireball (M10) 3", 3), ("Fireball (M10) 24", 1)],
+)
+def test_a_number_that_has_a_likely_meaning_is_a_warning(read, line, copies):
+    deck = read(f"1 Scout\n{line}")
+    assert (names(deck)["Fireball"], [problem.level for problem in deck.problems]) == (copies, ["warning"])
+
+
+def test_numbers_after_sets_are_all_counts_or_all_collector_numbers(read):
+    counts = read("Imp (M10) 4\nScout (M10) 2\nFire Energy (M10) 24")
+    assert (names(counts), counts.problems) == ({"Imp": 4, "Scout": 2, "Fire Energy": 24}, ())
+    numbers = read("Imp (M10) 4\nScout (M10) 152\nFire Energy (M10) 24")
+    assert (names(numbers), numbers.problems) == ({"Imp": 1, "Scout": 1, "Fire Energy": 1}, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1 Imp\nOld Dragon (4)", "1 Imp\nOld Dragon: 4\n2 Scout", "Old Dragon\nImp\nScout", "Old Dragon x4\n1 Imp",
+     "Two Fireballs\n1 Imp", "Fireball and Total War\n1 Imp"],
+)  # fmt: skip
+def test_a_line_in_the_form_of_a_card_is_not_dropped_in_silence(read, text):
+    [problem] = read(text).problems
+    assert (problem.level, "is taken for a" in problem.message) == ("warning", True)
+
+
+@pytest.mark.parametrize("text", ["My Deck\n\nImp", "Imp and Scout\n1 Imp\n1 Scout", "1 Imp\nRemoval (2)\n2 Scout"])
+def test_plain_titles_and_headers_get_no_warning(read, text):
+    assert not read(text).problems
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes"),
+    [
+        ("name,count\nImp,1E+00\nScout,3.0", (4, 0)),
+        ("name,type,In deck\nImp,Unit,9", (9, 0)),
+        ("name,count,name,count\nImp,1,Scout,2\nFireball,4,,", (7, 0)),
+        ("name,count,sideboard\nImp,4,2\nScout,,1\nFireball,3,", (7, 3)),
+        ("main: {Imp: 3.0}", (3, 0)),
+        ("1 Imp\n2 Scout (sideboard)\n1 Fireball", (2, 2)),
+    ],
+)
+def test_every_count_in_a_table_is_read(read, text, sizes):
+    deck = read(text)
+    assert (tuple(deck.sizes.values()), deck.problems) == (sizes, ())
+
+
+@pytest.mark.parametrize(
+    "text", ["name,copies,qty\nImp,1,9", "name,count\nImp,1,9", "- {name: Imp, n: 9}", "id,name,count\n7,Imp,1"]
+)
+def test_a_cell_that_says_something_else_is_a_warning(read, text):
+    assert [(problem.level, problem.code) for problem in read(text).problems] == [("warning", "unclear-line")]
 
 
 def test_a_sign_is_part_of_a_name(read):

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import PurePath
 from typing import Any, Literal, NamedTuple
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
-from kitgen.source.tables.columns import find_roles
+from kitgen.source.tables.columns import find_roles, role_of
 from kitgen.source.tables.csv_file import parse_csv
 from kitgen.source.values import Map, Seq, as_text, field_name, number
 from kitgen.source.xml_file import Node, parse_xml
 from kitgen.source.yaml_file import parse_json, parse_yaml
 
 _ZONE_FIELDS = ("section", "zone", "board")
+_SIDE_COUNTS = ("sideboard", "side", "sb")
 _ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
 _FORGE_ZONES = ("[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]", "[attractions]", "[contraptions]")
 _CELL_END = re.compile(r"[,;\t|]")
@@ -25,7 +27,8 @@ class Item(NamedTuple):
 
     `text` is a typed line of any meaning, `entry` a typed line that must be a card, `zone` a section's
     name, and `card` a name whose count is known. `extras` is a zone that is no part of the deck, and `setting` a line
-    such as `Version: 2`; unless the game has a section or a card of that name.
+    such as `Version: 2`; unless the game has a section or a card of that name. A card's `copies` are blank where the
+    list has no field for them, and `details` are its other fields.
     """
 
     kind: Literal["text", "entry", "zone", "extras", "card", "setting"]
@@ -33,6 +36,7 @@ class Item(NamedTuple):
     line: int
     copies: str = "1"
     id: str = ""
+    details: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass
@@ -118,6 +122,8 @@ def _data_items(data: Any) -> Iterator[Item]:
         line = data.key_place(key).line
         if isinstance(value, str) and key.isdecimal() and value.isdecimal():
             yield Item("card", key, line, value)  # As a typed line, the id would be taken for the count.
+        elif isinstance(value, str) and (whole := re.fullmatch(r"(\d+)\.0+", value)):
+            yield Item("entry", f"{key}: {whole[1]}", line)
         elif isinstance(value, str):
             yield Item("entry", f"{key}: {value}", line) if value else Item("text", f"{key}:", line)
         else:
@@ -128,9 +134,20 @@ def _data_items(data: Any) -> Iterator[Item]:
 def _record_items(entries: dict[str, Any], line: int) -> list[Item]:
     fields = {field_name(key): as_text(value) for key, value in entries.items()}
     roles = find_roles(fields)
-    name, id_, copies = (fields.get(roles.get(role, ""), "") for role in ("name", "id", "copies"))
+    counter = roles.get("copies") or next((key for key in fields if role_of(key) == "copies"), None)
+    name, id_ = (fields.pop(roles[role]) if role in roles else "" for role in ("name", "id"))
+    if not (name or id_):
+        return []
+    typed = fields.pop(counter) if counter else ""
+    copies = typed or ("1" if counter else "")
     zones = [Item("zone", fields[key], line) for key in _ZONE_FIELDS if key in fields]
-    return [*zones[:1], Item("card", name or id_, line, copies or "1", id_)] if name or id_ else []
+    sides = [key for key in fields if key in _SIDE_COUNTS and counter and number(fields[key]) is not None]
+    details = tuple((key, value) for key, value in fields.items() if value and key not in sides)
+    card = Item("card", name or id_, line, copies, id_, details)
+    if not sides or zones:
+        return [*zones[:1], card]
+    main, side = card._replace(copies=typed or "0"), card._replace(copies=fields[sides[0]])
+    return [main, Item("zone", "sideboard", line), side, Item("zone", "", line)] if number(side.copies) else [main]
 
 
 def _read_table(text: str, deck: DeckFile) -> bool:
@@ -147,11 +164,22 @@ def _read_table(text: str, deck: DeckFile) -> bool:
         if not header:
             header = cells if len(find_roles(map(field_name, cells))) > 1 else []
         elif any(cells) and cells != header and not cells[0].startswith("# "):
-            items = _record_items(dict(zip(header, cells, strict=False)), row)
-            if items and re.fullmatch(r"(?i)totals?:?", items[-1].text):
-                continue
-            deck.items += items or [Item("card", "", row)] * any(number(cell) is not None for cell in cells)
+            for entries in _side_by_side(header, cells):
+                items = _record_items(entries, row)
+                if not any(item.kind == "card" and re.fullmatch(r"(?i)totals?:?", item.text) for item in items):
+                    has_number = any(number(cell) is not None for cell in entries.values())
+                    deck.items += items or [Item("card", "", row)] * has_number
     return True
+
+
+def _side_by_side(header: list[str], cells: list[str]) -> list[dict[str, str]]:
+    """A row's records. A new one starts where the header of the names or the counts comes again."""
+    records: list[dict[str, str]] = [{}]
+    for key, cell in zip_longest(map(field_name, header), cells, fillvalue=""):
+        if key in records[-1] and role_of(key) in ("name", "copies"):
+            records.append({})
+        records[-1][key] = records[-1].get(key) or cell
+    return records
 
 
 def _read_lines(text: str, deck: DeckFile) -> None:
@@ -187,8 +215,11 @@ def _xml_items(node: Node, deck: DeckFile) -> Iterator[Item]:
         inner = next((child for child in node.children if child.tag == "name"), node)
         if "sideboard" in attributes:
             yield Item("zone", "sideboard" if attributes["sideboard"].lower() == "true" else "main", node.line)
-        copies = next((attributes[key] for key in ("quantity", "qty", "number", "count") if key in attributes), "1")
-        yield Item("card", attributes.get("name") or inner.text, node.line, copies, inner.attributes.get("id", ""))
+        counter = next((key for key in ("quantity", "qty", "number", "count") if key in attributes), "")
+        details = [(key, value) for key, value in attributes.items() if key != counter]
+        details += [(child.tag, child.text) for child in node.children]
+        name, id_ = attributes.get("name") or inner.text, inner.attributes.get("id", "")
+        yield Item("card", name, node.line, attributes.get(counter, "1"), id_, tuple(details))
         return
     if node.tag == "deckname":
         deck.title = node.text

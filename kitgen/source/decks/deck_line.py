@@ -26,7 +26,7 @@ _COUNT_FIRST = re.compile(
     r"(?:[x×]?(\d{1,9})(?:\s*[x×*](?=\s)|×|\s*[,;:|]|\s+-(?=\s)|(?=\s))|[(\[][x×]? ?(\d{1,9}) ?[x×]?[)\]])\s*(.+)", re.I
 )
 _COUNT_GLUED = re.compile(r"(\d{1,9})[x×]?(\D.*)", re.I)
-_SET_FIRST = re.compile(r"\[([\w:*★ -]{0,20})\]\s*")
+_SET_FIRST = re.compile(r"\[([\w:#*★ -]{0,20})\]\s*")
 _COUNT_INSIDE = rf"(?i)(?<!\w)(?:{_COUNT}|play ?set)(?!\w)"
 
 Kind = Literal["count", "number", "printing", "note", "cell", "comment", "mark"]
@@ -150,6 +150,12 @@ def opening_words(line: str) -> str:
     if not re.search(r"(?<![^\s(\[<])[x×]?(?:1?\d|20)[x×]?(?![^\s)\]>|,;])", line):
         return ""
     return re.split(r"\s*[(\[<|:,;]|\s+(?:[x×]\d|\d+[x×]|- )", line, maxsplit=1)[0]
+
+
+def spelt_out(line: str) -> list[str]:
+    """The names in a line such as `Two Scouts and a Fireball`."""
+    names = re.split(r"\s*(?:[,;+&]|\band\b)\s*", line[:LONGEST], maxsplit=_MOST_PARTS)
+    return [re.sub(rf"(?i)^(?:an?|{_SPELT}) ", "", name) for name in names if name]
 
 
 def without_comment(line: str) -> str:
