@@ -2,11 +2,12 @@
 
 import json
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
 import kitgen
-from kitgen.commands.snapshot import take_snapshot
+from kitgen.preview.server import Preview
 from tests.project.test_manual import type_in
 from tests.support import Pdf, built, examples, game, near, problems, run, the_problem, where, write
 
@@ -130,7 +131,8 @@ def test_an_export_is_of_the_edition():
 
 
 def test_the_preview_is_of_the_edition():
-    write("preview.pdf", take_snapshot(tide(), {"lang": "de"}).pdf("cards"))
+    with Preview(tide(), {"lang": "de"}, 0) as server:
+        write("preview.pdf", urlopen(f"{server.url}pdf/cards.pdf").read())
     shows(Pdf("preview.pdf").text(), "Feuerball", "Fireball")
 
 
