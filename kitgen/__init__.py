@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kitgen.model.game import Game
     from kitgen.rules.verdict import Verdict
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "BuildResult",

@@ -159,5 +159,5 @@ def snapshot(folder):
 def examples(page):
     """Each code block of a manual page, with the file that its first line names, or else its language."""
     for language, text in re.findall(r"^```(\w*)\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"), re.M | re.S):
-        named = re.match(r"\{?# ([\w/]+\.\w+)", text)
+        named = re.match(r"\{?# ([\w/-]+\.\w+)", text)
         yield named[1] if named else language, text

@@ -49,6 +49,13 @@ def test_the_tutorial_from_start_to_end(monkeypatch):
     assert Path("output/tide/update/changes.pdf").exists()
 
 
+def test_the_deck_in_the_readme(monkeypatch):
+    shown = dict(examples("../README.md"))
+    run("new", "my-game")
+    write("my-deck.txt", shown["my-deck.txt"])
+    type_in(shown["console"], monkeypatch)
+
+
 @pytest.mark.parametrize("name", ["game-file.md", "layouts.md", "documents.md"])
 def test_each_example_file_works_in_the_starter_game(name):
     files = [(file, text) for file, text in examples(name) if "." in file]
