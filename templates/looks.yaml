@@ -104,6 +104,6 @@ columns:
     art_notes art_prompt art_description image_prompt est_value estimated_value balance balance_notes power_level
     commentaire commentaires remarques kommentar kommentare notizen anmerkungen notas comentarios observaciones
     observacoes commenti uwagi notatki opmerkingen заметки комментарии
-  for_other_tools: template frame font font_size fontsize text_size title_size cardpos offset_x offset_y
+  for_other_tools: template frame font font_size fontsize text_size title_size size_hint cardpos offset_x offset_y
   ticked: true yes y x ✓ ✔ ✔️ ☑ ✅ vrai oui wahr ja verdadero si sim vero prawda tak да истина
   unticked: false no n ☐ ✗ ❌ faux non falsch nein falso nao falsz nie нет ложь

@@ -10,7 +10,7 @@ from kitgen.kit.source import Source
 from kitgen.source.values import field_name
 
 Option = tuple[str, str]
-_ORDER = ("--encoding", "--sheet", "--column", "--skip", "--markup", "--newline", "--overflow", "--backs")
+_ORDER = "--encoding --sheet --header-row --column --skip --markup --newline --overflow --backs".split()
 # No one way to quote these suits both bash and the Command Prompt, and on Windows Click expands the last few.
 _AWKWARD = re.compile(r'[$`"%!\\\x00-\x1f*?~]')
 
@@ -43,6 +43,8 @@ def applied(wanted: Iterable[Option], source: Source, options: Options) -> tuple
         match flag:
             case "--sheet":
                 reading = replace(reading, sheet=(*(reading.sheet or ()), value))
+            case "--header-row":
+                reading = replace(reading, header_row=int(value))
             case "--skip":
                 reading = replace(reading, skip=(*reading.skip, value))
             case "--markup":

@@ -15,6 +15,7 @@ from kitgen.source.values import Map, as_text, fold
 _SAMPLED_VALUES = 200
 _MOST_SORTS = 12
 _TEXT_LINE = re.compile(r"(?:line|text)_?\d+")
+_LETTERS = re.compile("[A-Z]")
 _NUMBERED = re.compile(r"(?:(\w+?)_?)?(\d{1,2}|(?<![^_])[a-f])")
 FIGURE = re.compile(r"(?=.*\d)(?!.*[^\W\d]{4}).{1,6}|[Xx*?∞\-–—]|[+\-−]?X")
 # A file's path, a web address, or a piece of a style sheet.
@@ -70,6 +71,7 @@ class Columns:
     def __init__(self, game: Game, remembered: Collection[str]) -> None:
         self.game, self.remembered = game, remembered
         self.labels = {name: _readable(label) for name, label in game.pool.labels.items()}
+        self.is_lettered = _LETTERS.fullmatch(game.pool.labels.get("name", "")) is not None and "b" in self.labels
         self._values: dict[str, dict[str, int]] = {name: {} for name in self.labels}
         for card in game.cards:
             for name, value in card.fields.items():
@@ -103,6 +105,8 @@ class Columns:
         if all(MACHINERY.fullmatch(text) for text in seen):
             return Use.MACHINERY
         if name in column_words("small_print") or (name in column_words("serial") and self._counts_up(seen)):
+            return Use.SMALL_PRINT
+        if name == "id" or (self.is_lettered and name == "a" and _numbers_the_rows(seen)):
             return Use.SMALL_PRINT
         if "id" in name.split("_") and self.plays("id") and len(seen) == sum(seen.values()) > 2:
             return Use.SMALL_PRINT
@@ -185,6 +189,12 @@ class Columns:
         if hidden := [name for name, use in filled.items() if use is Use.MACHINERY and name != self.color]:
             message = f"the built-in card does not print the file names, addresses or codes under {named(hidden)}"
             problems.note("unprinted-column", message, place, "for a column of pictures, pass --column art=HEADER")
+        if not self._values.get("art") and self.plays("art") and self.game.is_lone_file:
+            for name in [name for name in hidden if self._holds_art(name)][:1]:
+                message = f"{named([name])} names pictures that are here, and they are not printed"
+                hint = "choose with --column art=HEADER, or leave the column out with --skip"
+                option = ("--column", f"art={self.game.pool.labels[name]}")
+                problems.warn("art-column", message, place, hint, options=(option,))
         for role in self.absent:
             example = quoted(next(iter(self._values[role])))
             message = f"none of the pictures under {named([role])} is here, such as {example}, so the cards have none"
@@ -197,6 +207,11 @@ class Columns:
             options = tuple(("--skip", self.game.pool.labels[name]) for name in stray)
             level: Level = "warning" if self.game.is_lone_file else "note"
             problems.add(Problem(level, "stray-column", message, place, hint, options=options))
+
+    def _holds_art(self, name: str) -> bool:
+        files = self._values[name]
+        is_local = all(IMAGE_NAME.fullmatch(file) and "://" not in file for file in files)
+        return is_local and len(files) > 1 and all(map(self._may_exist, files))
 
     def _is_stray(self, name: str, use: Use) -> bool:
         if use not in (Use.FIGURE, Use.FACT, Use.PASSAGE) or name in self.game.settings.get("fields", ()):
@@ -218,6 +233,10 @@ def is_tick(text: str) -> bool | None:
     """None for what is neither a tick nor an empty box."""
     word = fold(text)
     return True if word in column_words("ticked") else False if word in (*column_words("unticked"), "") else None
+
+
+def _numbers_the_rows(seen: dict[str, int]) -> bool:
+    return len(seen) >= 15 and list(seen.items()) == [(str(row + 1), 1) for row in range(len(seen))]
 
 
 def _mostly(seen: dict[str, int], some: list[str]) -> bool:

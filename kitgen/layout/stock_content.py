@@ -103,6 +103,8 @@ class Sorter:
                     card.figures.append(figure)
                 else:
                     self._add(card, name, value, self.columns.uses.get(name, Use.PASSAGE))
+        if self.columns.is_lettered and len(card.facts) + len(card.passages) == 1:
+            _unlabel(card)
         identity = _text(fields.get(named["id"]))
         is_said = card.title == card.text or card.title in [entry.value for entry in card.answers + card.passages]
         if is_said or (card.title == identity and card.text and _CODE.fullmatch(identity)):
@@ -125,12 +127,15 @@ class Sorter:
             str(as_text(original(fields.get(n)))) for n in self._head_fields
         )
         look, kinds, rest = self._choose_look(kind_given, sort_given), [kind] * bool(kind), []
-        if sort and columns.sorter != "name":
-            speaks_for_itself = columns.sorter in column_words("sorting")
+        if columns.sorter == "color" and "_" in sort:  # Another program's name for a colour tells a player nothing.
+            rest.append(("color", sort, Use.SMALL_PRINT))
+        elif sort and columns.sorter != "name":
+            speaks_for_itself = columns.is_lettered or columns.sorter in column_words("sorting")
             kinds.append(sort if speaks_for_itself else f"{columns.labels[columns.sorter]}: {sort}")
         written, named = written_color(paint_given), named_color(paint_given)
         # Colour is never the only signal, so a card's own word for one is printed too.
-        if paint and not written and columns.color in fields.spots and fold(paint) not in map(fold, kinds):
+        is_said = columns.sorter == columns.color or fold(paint) in map(fold, kinds)
+        if paint and not (written or is_said) and columns.color in fields.spots:
             if named:
                 kinds.append(paint)
             else:
@@ -214,6 +219,16 @@ class Sorter:
             card.facts.append(Entry(label, text, "", self._order.get(name, 0)))
         else:
             card.passages.append(Entry(label, text))
+
+
+def _unlabel(card: Content) -> None:
+    """A column's letter tells nothing where no other is printed. Two short texts, such as opposites, are equals."""
+    value = (card.facts or card.passages)[0].value
+    if letters(value) <= 50 and card.title and not (card.text or card.figures or card.art):
+        card.text = card.title = f"{card.title}\n–\n{value}"
+    else:
+        card.text = f"{card.text}\n{value}" if card.text else value
+    card.facts, card.passages = [], []
 
 
 def _text(value: object) -> str:

@@ -34,7 +34,7 @@ class Faces:
 
         self._is_names = share(_is_bare) >= 0.9
         # A few figures are badges under the icon. Without one, they would stand under nothing.
-        self._is_figures = (
+        self._is_figures = not self._is_names and (
             share(lambda card: len(card.figures + card.facts) >= (1 if card.look.icon == NO_ICON else 4))
             > 0.5
             > share(lambda card: card.text or card.passages or card.art)
@@ -95,6 +95,7 @@ class Faces:
 
     def _details(self, card: Content, size: Size, sizes: Sizes, tight: bool, is_centred: bool) -> Part:
         points, fact_size = stock_sizes.detail_size(card, sizes.text), stock_sizes.fact_size(card, sizes.text)
+        fact_size = min(fact_size, stock_sizes.widest_fact_size(tuple(card.facts), size.width))
         is_inline = tight or self._is_inline or len(card.passages) > stock_sizes.MOST_LABELLED_PASSAGES
         return {
             "size": points,

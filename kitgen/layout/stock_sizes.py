@@ -89,6 +89,13 @@ def fact_size(card: Content, points: float) -> float:
     return min(detail_size(card, points), 9 if card.text or card.passages else 10 if fact_columns(card) > 1 else 12)
 
 
+@lru_cache(4096)
+def widest_fact_size(facts: tuple[Entry, ...], width: float) -> float:
+    """The largest at which each value has room beside its label, since a value does not wrap."""
+    widths = (letters(e.value) + 0.8 * max(map(len, e.label.split()), default=0) + 1 for e in facts)
+    return max(int((width - 10.5) / (max(widths, default=1) * _BOLD_LETTER) * 2) / 2, 7)
+
+
 def is_brief(entry: Entry) -> bool:
     """Whether half a card is wide enough for it."""
     return letters(entry.value) + max(map(len, entry.label.split()), default=0) <= 17

@@ -113,3 +113,44 @@ def test_the_mark_follows_the_words_on_a_flash_cards_back():
         built(game([{"front": "Who rows?", "back": answer}]), backs="fold")
         marks.add(json.loads(Path("output/game/manifest.json").read_text())["files"][0]["pieces"][0]["revision"])
     assert len(marks) == 2
+
+
+def test_one_long_value_does_not_cost_a_card_its_table():
+    jobs = ["Cook", "Plays 3 wooden drums now"]
+    pdf = built(game([{"name": f"Card {n}", "job": job, "home": "Quay", "pet": "Zebra"} for n, job in enumerate(jobs)]))
+    for piece in pdf.fronts:
+        tops = {letter.text: letter.top for letter in pdf.on(piece)}
+        assert tops["Z"] - tops["Q"] > 4
+        assert "·" not in tops
+
+
+def test_two_short_texts_with_no_header_are_equals():
+    pdf = built(write("cards.csv", "Quiet,Zesty\nWet,Dry\n"), header_row=0)
+    piece = pdf.fronts[0]
+    assert size_of(pdf, piece, "Q") == size_of(pdf, piece, "Z") > 15
+    assert "B" not in pdf.reads(piece)
+
+
+def test_a_columns_letter_is_no_label_for_the_type_or_a_running_number():
+    pdf = built(
+        write("cards.csv", "".join(f"{n + 1},Imp {n},{('tool', 'foe')[n % 2]}\n" for n in range(15))), header_row=0
+    )
+    piece = pdf.fronts[6]
+    assert "tool" in pdf.reads(piece)
+    assert not {"A", "C"} & set(pdf.reads(piece))
+    assert size_of(pdf, piece, "7") < 6
+
+
+def test_ids_that_repeat_and_a_programs_colour_names_are_small_print():
+    text = "Name,Id,Color,Text\nImp,77,queen_ink,Hit.\nOrc,77,king_ink,Run.\n"
+    pdf = built(write("cards.csv", text), columns={"id": ""})
+    assert max(size_of(pdf, pdf.fronts[0], letter) for letter in "7q") < 6
+    assert band(pdf, pdf.fronts[0]) != band(pdf, pdf.fronts[1])
+
+
+def test_pictures_under_any_key_are_suggested_as_art_if_they_are_here():
+    path = write("cards.json", json.dumps([{"name": name, "imagePath": f"{name}.png"} for name in ("imp", "orc")]))
+    assert kitgen.check(path, only="cards").to_json()["try"] == []
+    for name in ("imp", "orc"):
+        Image.new("RGB", (900, 900), "magenta").save(f"{name}.png")
+    assert kitgen.check(path, only="cards").to_json()["try"] == ["--column", "art=imagePath"]

@@ -43,6 +43,62 @@ def test_which_rows_are_cards(text, cards):
     assert names(write("cards.csv", text)) == cards.split()
 
 
+def suggestion(path):
+    return " ".join(kitgen.check(path, only="cards").to_json()["try"])
+
+
+@pytest.mark.parametrize(
+    ("row", "numbers", "wanted"),
+    [
+        ("{name},{n},0,red", "52131", "--column copies=B"),
+        ("{n},{name},Each player draws a card and then discards one.", "52131", "--column copies=A"),
+        ("{name},{n},Each player draws a card and then discards one.", "52131", ""),
+        ("{name},{n},{n}", "52131", ""),
+        ("{name},{n}", "52031", ""),
+        ("{name},{n}", "12345", ""),
+        ("Move,{n}", "52131", ""),
+    ],
+)
+def test_a_count_with_no_header_is_suggested_only_where_it_is_likely(row, numbers, wanted):
+    rows = (row.format(name=name, n=n) for name, n in zip(["Imp", "Orc", "Elf", "Bat", "Eel"], numbers, strict=True))
+    assert suggestion(write("cards.csv", "\n".join(rows))) == wanted
+
+
+def test_a_first_row_whose_word_comes_again_is_suggested_as_a_card():
+    pairs = ["Hot,Cold", "Mild,Hot", *(f"Low {letter},High {letter}" for letter in "abcdefghij")]
+    path = write("cards.csv", "\n".join(["Opposites,", *pairs]))
+    assert suggestion(path) == "--header-row 0"
+    cards = kitgen.load(path, header_row=0).cards
+    assert [card.name for card in cards] == [pair.split(",")[0] for pair in pairs]
+    assert {card.fields["type"] for card in cards} == {"Opposites"}
+    assert suggestion(write("cards.csv", "Animal,Home\nLion,Plain\nEel,River\nBat,Cave")) == ""
+
+
+def test_pictures_are_cards_where_the_names_are_all_empty():
+    path = write("cards.csv", "Name,Art,Side\n ,imp.png,day\n ,imp.png,day\n ,orc.png,night")
+    assert [(card.fields["art"], card.copies) for card in kitgen.load(path).cards] == [("imp.png", 2), ("orc.png", 1)]
+
+
+@pytest.mark.parametrize(("text", "wanted"), [("Draw a card|Gain 1 life", "--newline |"), ("Pay Ice|Fire now", "")])
+def test_a_bar_between_phrases_is_suggested_as_a_line_break(text, wanted):
+    assert suggestion(write("cards.csv", f"Name,Text\nImp,{text}")) == wanted
+
+
+@pytest.mark.parametrize(("text", "is_cards"), [("Pay ➜➜ or ♥, and then {key}.", False), ("Pay one.", True)])
+def test_a_sheet_that_explains_the_cards_symbols_holds_no_cards(text, is_cards):
+    signs = [["Sign", "Name", "Description"], ["➜", "Move", "Go."], ["♥", "Heal", "Rest."], ["{key}", "Open", "Enter."]]
+    path = as_xlsx([], Main=[["Name", "Type", "Cost", "Text"], ["Imp", "Demon", 1, text]], Signs=signs)
+    assert ("other-sheets" in said(path)) == is_cards
+
+
+def test_a_column_full_of_errors_is_one_error():
+    rows = (f"Card {n},#REF!,{'#N/A' if n < 2 else 1}" for n in range(30))
+    result = kitgen.check(write("cards.csv", "\n".join(["Name,Sum,Cost", *rows])))
+    whole, *single = (problem.message for problem in result.problems)
+    assert whole.endswith("rows 2 to 31")
+    assert single == [f'"Cost" of "Card {n}" holds the error #N/A' for n in (0, 1)]
+
+
 def test_a_deck_may_still_name_a_row_that_looks_like_a_heading():
     write("game/game.yaml", "title: T\ndecks: [a.txt]")
     write("game/a.txt", "2 Rock")
@@ -80,6 +136,7 @@ def test_what_may_be_lost_or_misread_is_a_warning(text, code, level):
         ("Old cards", [["Name", "Cost", "Text"], ["Ur", 9, "Win."]], False),
         ("History", [["Name", "Cost", "Text"], ["Ur", 9, "Win."]], True),
         ("Sheet2", [["Date", "Card", "Change"], ["May", "Imp", "It is cheaper than it was."]], False),
+        ("Templates", [["Template", "Text"], ["rect", "Drawn on the whole card"]], False),
         ("Kinds", [["Name", "Colour"], ["Demon", "red"]], False),
         ("Events", [["Event", "Effect"], ["Storm", "All players discard a card."]], True),
     ],

@@ -129,7 +129,7 @@ def _by_field(table: Table, options: ReadOptions, is_one_of_many: bool, problems
     roles = choose_roles(table, records, labels, options.columns, problems)
     rows = Rows(records)
     if table.is_sheet:
-        rows = sort_rows(records, roles, problems)
+        rows = sort_rows(records, roles, table.lettered, problems)
         report_cell_errors(rows.cards, roles, labels, problems)
         _drop_cell_styles(rows.cards, roles)
     if options.markup or options.newline:

@@ -116,5 +116,11 @@ def may_be_a_card(header: list[str], rows: list[Row]) -> bool:
     return True
 
 
+def is_echoed(header: list[str], rows: list[Row]) -> bool:
+    """Whether a cell of this header comes again as a cell below, as a card's words do and a header's do not."""
+    words = set(filled(header))
+    return any(not words.isdisjoint(cells) for _, cells in rows if cells != header)
+
+
 def _shape(cell: str) -> tuple[bool, bool, bool, bool]:
     return number(cell) is None, cell[0].isupper(), cell[0].isascii(), len(cell) > 30 or cell[-1] in ".?!"

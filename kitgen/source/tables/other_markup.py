@@ -34,9 +34,11 @@ _ICON = re.compile(
 _BREAK = re.compile(r" *(?:%n|\\n) *")
 # A backslash and an n that are no part of a Windows path.
 _TYPED_BREAK = re.compile(r"(?<![A-Za-z])\\n|\\n(?![a-z])")
+# A bar between two phrases, and not between two choices such as Fire|Water.
+_BAR_BREAK = re.compile(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")
 _CLOSING_TAG = re.compile(r"</|<br", re.I)
 # A quick first look. It starts with one set of signs, so that the search can skip from sign to sign.
-_SIGNS = re.compile(r"[<&\[_~%\\:{*](?:(?<=[<&\[_~%\\])|(?<=\{)\{|(?<=:)[\w-]+:|(?<=\*)[^\w\s*]{1,5}\*)")
+_SIGNS = re.compile(r"[<&\[_~%\\|:{*](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:|(?<=\*)[^\w\s*]{1,5}\*)")
 
 
 def _tag(found: re.Match[str]) -> str:
@@ -111,6 +113,8 @@ def suggest_markup(records: list[Map], options: ReadOptions, problems: Problems)
                     level: Level = "note" if option[1] == "html" and not _CLOSING_TAG.search(text) else "warning"
                     if option not in found or (found[option].level, level) == ("note", "warning"):
                         found[option] = _problem(level, option, text, entries.place(key))
+    if ("--newline", "\\n") in found:  # There is only one such option.
+        found.pop(("--newline", "|"), None)
     problems.extend(found.values())
 
 
@@ -121,12 +125,15 @@ def _needed(text: str, options: ReadOptions) -> Iterator[tuple[str, str]]:
             yield "--markup", name
     if not options.newline and _TYPED_BREAK.search(text):
         yield "--newline", "\\n"
+    if not options.newline and _BAR_BREAK.search(text):
+        yield "--newline", "|"
 
 
 def _problem(level: Level, option: tuple[str, str], text: str, place: Place) -> Problem:
     what, hint = "another tool's markup", f"pass --markup {option[1]}, or add it under markup: in game.yaml"
     if option[0] == "--newline":
-        what, hint = "\\n for a line break", "pass --newline \"\\n\", or put newline: '\\n' in game.yaml"
+        what = f"{option[1]} for a line break"
+        hint = f"pass --newline \"{option[1]}\", or put newline: '{option[1]}' in game.yaml"
     message = f"{quoted(text, 50)} seems to hold {what}, which prints as typed"
     return Problem(level, "markup", message, place, hint, options=(option,))
 

@@ -46,12 +46,16 @@ def choose_roles(
             roles = {r: f for r, f in roles.items() if f != name} | {role: name}
     sample = records[:_SAMPLE]
     columns = {name: cells for name in labels if (cells := [as_text(r[name]) for r in sample if r.get(name)])}
+    # Where no card has a name, a row with a picture is a card all the same.
+    is_unnamed = table.is_sheet and "name" not in given and not any(e.get(roles.get("name", "")) for e in records)
+    if is_unnamed and roles.get("text") not in columns and any(map(_are_pictures, columns.values())):
+        roles.pop("name", None)
     for role, words in LATER_ROLES.items():
         for name in (word for word in words if word in columns and word not in roles.values()):
             if role not in (*roles, *closed) and (role != "copies" or all(map(str.isdecimal, columns[name]))):
                 roles[role] = name
     free = {name: cells for name, cells in columns.items() if name not in roles.values()}
-    pictures = [name for name, cells in free.items() if all(map(IMAGE_NAME.fullmatch, cells))]
+    pictures = [name for name, cells in free.items() if _are_pictures(cells)]
     local = [name for name in pictures if not any(map(WEB_ADDRESS.match, free[name]))]
     if table.is_sheet and local and "art" not in (*roles, *closed):
         roles["art"] = max(local, key=lambda name: len(set(free[name])))
@@ -67,11 +71,19 @@ def choose_roles(
     long = [n for n, cells in words_in.items() if n != roles.get("name") and sum(map(len, cells)) > 25 * len(cells)]
     if table.lettered and long and "text" not in (*roles, *closed):
         roles["text"] = long[0]
-    if "copies" not in (*roles, *closed) and (long or "text" in roles):
-        _offer_count(
-            {name: cells for name, cells in free.items() if name != roles.get("name")}, labels, table.place, problems
-        )
+    if "copies" not in (*roles, *closed) and (table.lettered or long or "text" in roles):
+        counts = [name for name, cells in free.items() if name != roles.get("name") and _may_be_counts(cells)]
+        if table.lettered:
+            counts = _unheaded_count(counts, columns, roles, len(sample))
+        else:
+            counts = list(filter(_MAYBE_COUNT.fullmatch, counts))
+        if counts:
+            _offer_count(labels[counts[0]], table.place, problems)
     return roles
+
+
+def _are_pictures(cells: list[str]) -> bool:
+    return all(map(IMAGE_NAME.fullmatch, cells))
 
 
 def _has_name(labels: Mapping[str, str]) -> bool:
@@ -112,13 +124,23 @@ def _offer_better_name(
             return
 
 
-def _offer_count(columns: dict[str, list[str]], labels: Mapping[str, str], place: Place, problems: Problems) -> None:
-    """A column such as Number may be a count or a value. One that only counts up from row to row is neither."""
-    for name, cells in columns.items():
-        counts = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 3]
-        is_running = counts == sorted(set(counts))
-        if _MAYBE_COUNT.fullmatch(name) and len(counts) == len(cells) and not is_running:
-            message = f"{quoted(labels[name])} may be the number of copies, but each card is printed once"
-            hint = "choose with --column copies=HEADER; with nothing after the =, no column is the count"
-            problems.warn("count-column", message, place, hint, options=(("--column", f"copies={labels[name]}"),))
-            return
+def _may_be_counts(cells: list[str]) -> bool:
+    """Small whole numbers that do not just count up from row to row."""
+    if not all(cell.isdecimal() and len(cell) < 3 for cell in cells):
+        return False
+    counts = list(map(int, cells))
+    return counts != sorted(set(counts))
+
+
+def _unheaded_count(counts: list[str], columns: dict[str, list[str]], roles: Mapping[str, str], rows: int) -> list[str]:
+    """The only column that gives every row a copy, if no name comes twice. Beside a text it is more likely a cost."""
+    full = [name for name in counts if len(columns[name]) == rows and min(map(int, columns[name])) > 0]
+    is_list = len(set(columns.get(roles.get("name", ""), ()))) == rows > 4
+    return full if is_list and len(full) == 1 and ("text" not in roles or full[0] == next(iter(columns))) else []
+
+
+def _offer_count(label: str, place: Place, problems: Problems) -> None:
+    """A column such as Number may be a count or a value."""
+    message = f"{quoted(label)} may be the number of copies, but each card is printed once"
+    hint = "choose with --column copies=HEADER; with nothing after the =, no column is the count"
+    problems.warn("count-column", message, place, hint, options=(("--column", f"copies={label}"),))

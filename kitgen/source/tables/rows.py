@@ -1,16 +1,18 @@
 """Tells a sheet's cards from its other rows: headings, planned slots and totals."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from kitgen.diagnostics import Problems, counted, listing, quoted
 from kitgen.source.tables.cells import UNCALCULATED, is_error
-from kitgen.source.tables.table import report_skipped
+from kitgen.source.tables.table import report_skipped, row_ranges
 from kitgen.source.values import Map, fold, number
 
 _TOTALS = frozenset("total totals sum subtotal summe gesamt totale totaal razem suma итого".split()) | {"grand total"}
+_MOST_ERRORS_OF_A_COLUMN = 20
 _HEADING = re.compile(r".*(?::|\b(?:cards|deck|cartes|cartas|carte|karten|karty|kaarten))|[\[<=*].*[\]>=*]", re.I)
 
 
@@ -23,13 +25,13 @@ class Rows:
     under: list[str] = field(default_factory=list)
 
 
-def sort_rows(records: list[Map], roles: Mapping[str, str], problems: Problems) -> Rows:
+def sort_rows(records: list[Map], roles: Mapping[str, str], lettered: bool, problems: Problems) -> Rows:
     name = roles.get("name", "")
     records = [entries for entries in records if entries]  # The rest lie in columns that are skipped.
     totals = [entries for entries in records[-1:] if _is_total(entries, name, roles)]
     report_skipped([entries.at for entries in totals], "a total", problems)
     records = records[: len(records) - len(totals)]
-    headings = {id(entries): entries for entries in _headings(records, roles)}
+    headings = {id(entries): entries for entries in _headings(records, roles) or (_title(records) if lettered else ())}
     nameless = [entries for entries in records if not entries.get(name) and id(entries) not in headings]
     left_out = _left_out(nameless, len(records) - len(nameless), roles, problems)
     rows, heading = Rows([], list(headings.values())), ""
@@ -41,8 +43,11 @@ def sort_rows(records: list[Map], roles: Mapping[str, str], problems: Problems) 
             rows.under.append(heading)
     if headings:
         titles = listing((quoted(next(iter(entries.values()))) for entries in rows.headings), most=30)
-        hint = "if one of them is a card, fill another of its cells"
-        problems.warn("heading-row", f"{titles} are taken for headings, and not cards", rows.headings[0].at, hint)
+        hint = "to print such a row as a card, fill another of its cells"
+        taken = (
+            "are taken for headings, and not cards" if rows.headings[1:] else "is taken for a heading, and not a card"
+        )
+        problems.warn("heading-row", f"{titles} {taken}", rows.headings[0].at, hint)
     return rows
 
 
@@ -78,6 +83,12 @@ def _headings(records: list[Map], roles: Mapping[str, str]) -> list[Map]:
     return leading if set_apart or in_capitals or counts or wide or all(map(_HEADING.fullmatch, texts)) else []
 
 
+def _title(records: list[Map]) -> list[Map]:
+    """With no header, a first row of one cell is a title if each of the many rows under it has more."""
+    is_alone = len(records) > 10 and len(records[0]) == 1 and all(len(entries) > 1 for entries in records[1:])
+    return records[:1] if is_alone else []
+
+
 def _left_out(nameless: list[Map], named: int, roles: Mapping[str, str], problems: Problems) -> set[int]:
     """Of the rows with no name, a type and a count make blank cards, and a text is a card where most are so."""
     name, text, copies = (roles.get(role, "") for role in ("name", "text", "copies"))
@@ -110,11 +121,17 @@ def report_cell_errors(
     records: list[Map], roles: Mapping[str, str], labels: Mapping[str, str], problems: Problems
 ) -> None:
     found = [(entries, key) for entries in records for key, cell in entries.items() if is_error(cell)]
+    counts, reported = Counter(key for _, key in found), set[str]()
     for entries, key in found:
+        if key in reported:
+            continue
         cell, name = entries[key], entries.get(roles.get("name", ""), "")
         held = "a formula with no stored result" if cell == UNCALCULATED else f"the error {cell}"
         hint = f'fix the cell in your spreadsheet program and save; or pass --skip "{labels[key]}"'
         message = f"{quoted(labels[key])} of {quoted(name)} holds {held}"
+        if counts[key] > _MOST_ERRORS_OF_A_COLUMN:  # They have one cause, and would hide all other messages.
+            reported.add(key)
+            message += f"; the column has such cells in rows {row_ranges([e.place(k) for e, k in found if k == key])}"
         # Only a column that is broken all the way down is better left out than fixed.
         broken = key not in roles.values() and all(
             is_error(e[key]) for e in records[:200] if key in e and number(e[key]) is None

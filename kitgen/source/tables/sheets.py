@@ -25,16 +25,21 @@ _LOG = frozenset("playtest playtests playtesting changelog todo ideas".split())
 _MAYBE_LOG = frozenset("log logs changes history notes feedback results".split())
 _FIGURES = frozenset(
     """stats statistics summary totals analysis balance balancing settings config lookup lookups list lists listen
-    legend glossary keywords readme instructions pivot""".split()
+    legend glossary keywords readme instructions pivot template templates layout layouts styles""".split()
 )
 _LOG_HEADERS = frozenset("winner gagnant ganador sieger playtest".split())
 _DATE_HEADERS = frozenset("date datum fecha".split())
+_SYMBOL = re.compile(r"[^\w\s]{1,3}|\{\w+\}|\[\w+\]|:\w+:")
+_MOST_SYMBOLS = 60
 _SAMPLED_ROWS = 2000
 _CARDS, _OLD_VERSION = "cards", "an old version"
 
 
 class _Outline(NamedTuple):
-    """A sheet at a glance: the words of its title, its fields, its cards' names, and all that its cells say."""
+    """A sheet at a glance: the words of its title, its fields, its cards' names, and all that its cells say.
+
+    `symbols` are those of a column that has a different one in each row.
+    """
 
     title: frozenset[str]
     fields: frozenset[str]
@@ -42,6 +47,7 @@ class _Outline(NamedTuple):
     words: frozenset[str]
     has_name: bool
     has_sentences: bool
+    symbols: frozenset[str]
 
 
 def matching(wanted: Sequence[str], names: Sequence[str]) -> list[int | None]:
@@ -132,7 +138,9 @@ def _kind(title: str, sheet: _Outline, taken: list[_Outline]) -> str:
         return _OLD_VERSION
     used = sum(any(name in other.words for other in taken) for name in sheet.names)
     is_referred_to = used * 2 > len(sheet.names) and not (alike or {"text", "cost"} <= roles)
-    if is_referred_to or (words & _FIGURES and not is_plainly_cards):
+    explained = sum(any(symbol in word for other in taken for word in other.words) for symbol in sheet.symbols)
+    is_legend = explained * 2 > len(sheet.symbols) and not alike
+    if is_referred_to or ((is_legend or words & _FIGURES) and not is_plainly_cards):
         return "a look-up table"
     return _CARDS if alike or sheet.has_sentences or sheet.has_name or roles else ""
 
@@ -161,4 +169,7 @@ def _outline(grid: Grid) -> _Outline:
     fields = frozenset(columns) if line or named or len(body) > 4 else frozenset()
     names = names if fields else []
     title = frozenset(field_name(grid.sheet).split("_"))
-    return _Outline(title, fields, frozenset(map(fold, names)), frozenset(map(fold, parts)), bool(named), sentences)
+    keys = (cells for cells in columns.values() if 2 < len(body) == len(set(cells)) <= _MOST_SYMBOLS)
+    symbols = frozenset(map(fold, next((cells for cells in keys if all(map(_SYMBOL.fullmatch, cells))), ())))
+    words = frozenset(map(fold, parts))
+    return _Outline(title, fields, frozenset(map(fold, names)), words, bool(named), sentences, symbols)

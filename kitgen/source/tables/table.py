@@ -11,7 +11,15 @@ from kitgen.diagnostics import Level, Place, Problem, Problems, counted, failure
 from kitgen.source.tables.cells import is_struck
 from kitgen.source.tables.columns import may_be_name, role_of
 from kitgen.source.tables.grid import Grid, Row
-from kitgen.source.tables.header import filled, find_header, is_comment, later_headers, may_be_a_card, runs_down
+from kitgen.source.tables.header import (
+    filled,
+    find_header,
+    is_comment,
+    is_echoed,
+    later_headers,
+    may_be_a_card,
+    runs_down,
+)
 from kitgen.source.tables.options import ReadOptions
 from kitgen.source.values import Map, ShownNumber, column_letter, field_name, number
 
@@ -97,7 +105,8 @@ def _read_stack(grid: Grid, rows: list[Row], first: int, options: ReadOptions, p
     elif options.header_row is None and not options.columns and may_be_a_card(rows[top][1], below):
         message = f"row {first} ({quoted(', '.join(filled(rows[top][1])))}) is taken for the header, and is not printed"
         hint = f"if it is a card, pass --header-row 0; if it is the header, --header-row {first} ends this warning"
-        problems.warn("header", message, grid.place(first), hint)
+        is_likely = not grid.sheet and is_echoed(rows[top][1], below)  # The option would hold for every sheet.
+        problems.warn("header", message, grid.place(first), hint, options=(("--header-row", "0"),) * is_likely)
     # Titles name the tables only where each has one: a single row of one cell may as well be a card.
     titled = len(starts) > 1 and all(rows[start][0] in titles for start in starts[1:]) and rows[top][0] in titles
     above = rows[: top - titled]
@@ -153,12 +162,12 @@ def report_skipped(places: list[Place], reason: str, problems: Problems, level: 
     """A place that has a column is a whole column, from a sheet whose cards run down."""
     if places:
         noun = "column" if places[0].column else "row"
-        which = listing(column_letter(at.column) for at in places) if places[0].column else _ranges(places)
+        which = listing(column_letter(at.column) for at in places) if places[0].column else row_ranges(places)
         message = f"skipped {noun}{'s' * (len(places) > 1)} {which}: {reason}"
         problems.add(Problem(level, "skipped-row", message, places[0], hint))
 
 
-def _ranges(places: list[Place]) -> str:
+def row_ranges(places: list[Place]) -> str:
     runs: list[list[int]] = []
     for place in places:
         if not runs or place.line != runs[-1][-1] + 1:
@@ -170,10 +179,10 @@ def _ranges(places: list[Place]) -> str:
 def _note_looks(grid: Grid, records: list[Map], problems: Problems) -> None:
     """What the designer sees in the sheet, and would expect of the card."""
     if hidden := [entries.at for entries in records if entries.at.line in grid.hidden]:
-        message = f"hidden rows are printed all the same: {_ranges(hidden)}"
+        message = f"hidden rows are printed all the same: {row_ranges(hidden)}"
         problems.note("hidden-row", message, hidden[0], "to leave a card out, make its count 0")
     if pictured := [grid.place(line) for line in sorted(grid.pictured)]:
-        message = f"pictures inside a workbook are not printed; it has some in rows {_ranges(pictured)}"
+        message = f"pictures inside a workbook are not printed; it has some in rows {row_ranges(pictured)}"
         problems.note("picture", message, pictured[0], "save each as a file, and put its name in a column called Art")
     for entries in records if grid.sheet else ():
         for header in (header for header, cell in entries.items() if is_struck(cell)):
