@@ -1,13 +1,14 @@
 """What a picture paints, as far as its thumbnail shows."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from kitgen.frame import Image, Picture, Rect
 from kitgen.render.bitmap import FAINT
 from kitgen.render.pictures import thumbnail
-from kitgen.render.points import Paint
+from kitgen.render.points import Paint, paint_of
 
 # How a layer paints an area: not at all; all in one colour; all of it, in colours that change gently; or only a part.
 Cover = Literal["none", "even", "varied", "part"]
@@ -27,6 +28,19 @@ def _pixels(picture: Picture, color: str | None, recolor: str | None) -> _Pixels
     small = thumbnail(picture, color, recolor)
     rgba = small.tobytes()
     return _Pixels(*small.size, rgba, rgba[3::4], set(rgba[3::4]) == {255})
+
+
+def inks_of(image: Image) -> Sequence[Paint]:
+    """The colours in it. Those of a plain icon are known without drawing it."""
+    return [paint_of(path.color) for path in image.outline] or _inks(image.picture, image.color, image.recolor)
+
+
+@lru_cache(maxsize=256)
+def _inks(picture: Picture, color: str | None, recolor: str | None) -> Sequence[Paint]:
+    """The most solid first, and coarsely, so that they are few."""
+    rgba = _pixels(picture, color, recolor).rgba.translate(bytes(level // 16 * 17 for level in range(256)))
+    found = sorted(set(zip(rgba[3::4], rgba[::4], rgba[1::4], rgba[2::4], strict=True)), reverse=True)
+    return [Paint((red / 255, green / 255, blue / 255), alpha / 255) for alpha, red, green, blue in found]
 
 
 class Art:

@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
 from kitgen.color import WHITE
-from kitgen.frame import Frame, Placed, Rect, Run, Shape, Text
+from kitgen.frame import Frame, Image, Placed, Rect, Run, Shape, Text
 from kitgen.legibility.decoration import is_copy, is_watermark
-from kitgen.legibility.layers import Clip, Layer, LeftOut, Setting, Space, flatten
+from kitgen.legibility.layers import Clip, Layer, LeftOut, Setting, Space, element_of, flatten
 from kitgen.legibility.reading import LEAST_CONTRAST, Finding, Reading
+from kitgen.legibility.signs import lost_signs, shows_on
 from kitgen.render.points import PAPER, Rgb, contrast_ratio, paint_of
 
 _MOST_REMEMBERED = 20_000
@@ -67,6 +68,8 @@ class Inspector:
                 if not (plain := _plain_ground(item, ground)):
                     return self._is_clear_up_close(frame, under, x, y)
                 ground = plain
+            elif type(item) is Image and _holds_text(frame) and not shows_on(item, ground):
+                return self._is_clear_up_close(frame, under, x, y)
         return True
 
     def _all_stand_out(self, runs: Sequence[Run], ground: str) -> bool:
@@ -108,6 +111,7 @@ class Inspector:
                 self._texts[key] = None if is_decoration else Reading(text, near[text], watermarks, paper).finding()
             if finding := self._texts[key]:
                 yield finding
+        yield from lost_signs(layers, paper)
 
     def _on_the_cut(self, flat: Sequence[Layer | LeftOut]) -> list[Finding]:
         """Text against one edge may be spared by a careful cut. Against two opposite edges, it is not."""
@@ -123,8 +127,12 @@ class Inspector:
 
 def _is_for_reading(layer: Layer) -> bool:
     """An `icon` is often decoration, and a card in a diagram is checked as a card."""
-    element = layer.element
-    return bool(layer.em and element and element.kind in ("text", "footer") and not layer.is_in_card)
+    return bool(layer.em and _holds_text(layer.owner) and not layer.is_in_card)
+
+
+def _holds_text(frame: Frame) -> bool:
+    element = element_of(frame)
+    return bool(element and element.kind in ("text", "footer"))
 
 
 @lru_cache(maxsize=4096)

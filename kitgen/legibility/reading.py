@@ -12,7 +12,9 @@ from kitgen.legibility.letters import OUTERMOST, Word
 from kitgen.legibility.sight import Coat, sight
 from kitgen.render.points import Paint, Rgb, paint_of
 
-Cause = Literal["covered", "overprinted", "clipped", "cut", "faint", "left out", "on the cut"]
+Cause = Literal[
+    "covered", "overprinted", "clipped", "cut", "faint", "faint icon", "faded code", "left out", "on the cut"
+]
 
 # Contrast ratios. These find text that is lost, and leave what is only pale to the designer.
 LEAST_CONTRAST, _LEAST_FOR_LARGE_TEXT, _LEAST_FOR_ICONS = 1.8, 1.5, 1.12
@@ -36,12 +38,16 @@ class Loss(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """`text` is the frame of the text's element, and `words` are the first that are lost."""
+    """`text` is the frame of the text's element, and `words` are the first that are lost.
+
+    `kind` goes before them in a message, where they stand for a picture.
+    """
 
     text: Frame
     cause: Cause
     other: Frame | None = None
     words: str = ""
+    kind: str = ""
 
 
 class _Stretch(NamedTuple):

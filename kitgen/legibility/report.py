@@ -36,6 +36,12 @@ _WORDINGS: dict[Cause, _Wording] = {
     "faint": _Wording(
         "is too near the colour of {other}", "change its color, or give it a fill or an outline", "choose another color"
     ),
+    "faint icon": _Wording(
+        "is too near the colour of {other}",
+        "give the text an outline, or change the colour in the icon's file",
+        "change the colour in the icon's file",
+    ),
+    "faded code": _Wording("is too faint for a phone to read", "give it more opacity"),
 }
 
 
@@ -51,7 +57,7 @@ class Lost(NamedTuple):
 def warnings(all_lost: Iterable[Lost], settings: Map) -> Iterator[Problem]:
     mistakes: dict[Hashable, dict[Hashable, Lost]] = defaultdict(dict)
     for lost in all_lost:
-        face, (text, cause, other, _) = lost.face, lost.finding
+        face, (text, cause, other, *_) = lost.face, lost.finding
         mistake = mistakes[
             cause, *(element and element.place for f in (text, other) for element in [f and element_of(f)])
         ]
@@ -66,12 +72,12 @@ def warnings(all_lost: Iterable[Lost], settings: Map) -> Iterator[Problem]:
 
 
 def _warning(lost: Lost, settings: Map) -> Problem:
-    text, cause, other, words = lost.finding
+    text, cause, other, words, kind = lost.finding
     element, culprit, wording = element_of(text), other and element_of(other), _WORDINGS[cause]
     assert element
     name = "its own box" if other is text else _name(other)
     says = wording.says.format(other=name, edge=lost.edge)
-    message = f"{_quoted(words.strip() or text.text)} in {{}} {says}{lost.mode and f', with {lost.mode}'}"
+    message = f"{kind}{_quoted(words.strip() or text.text)} in {{}} {says}{lost.mode and f', with {lost.mode}'}"
     hint = wording.built_in_hint if is_built_in(element.place) else wording.hint
     fault = BoxFault(Fault("warning", "hidden-text", message, hint), element.place, element, text.text)
     problem = pin(fault, lost.face.layout, lost.face.owner, settings)

@@ -215,8 +215,9 @@ def _image(image: Image, ground: Ground, role: _Role) -> Item:
     if is_art:
         return image._replace(faint=True)
     under = ground.under(image.box)
-    if (role.halo or not is_pale(under)) and (ink := image.recolor or _one_color(image.picture, image.color)):
-        image = image._replace(recolor=mark(ink, _ground_of(ink, ground.under(image.box, ink), role.halo)))
+    if (role.halo or under != WHITE) and (ink := image.recolor or _one_color(image.picture, image.color)):
+        marked = mark(ink, _ground_of(ink, ground.under(image.box, ink), role.halo))
+        image = image if marked == ink else image._replace(recolor=marked)
     if short <= _SOLID_PICTURE and not role.is_behind_words:
         return image
     opacity = _BEHIND_WORDS if role.is_behind_words or long > 2 * _SMALL_PICTURE else _FADED
