@@ -111,7 +111,7 @@ class LineReader:
         for id_, _, name in (text.partition(" "), text.rpartition(" ")[::-1]):
             if card := self._by_id.get(spelling(id_.strip("()[]:"))):
                 named = self.pool.find(name.strip(" -:")) if name else card
-                if named and named.name == card.name:
+                if named and spelling(named.name) == spelling(card.name):
                     return card
         return None
 
@@ -203,6 +203,8 @@ def _clues(way: Reading) -> Iterator[Clue]:
     for part in way.parts:
         if part in sets:
             yield sets[part].text, part.text
+        elif part.kind == "mark" and (dots := part.text.count("•") + part.text.count("●")):
+            yield (str(dots),)
         elif part.kind in ("note", "cell", "printing") or (part.kind == "number" and way.copies is not None):
             yield (part.text,)
             words = re.findall(r"[^\s|:#,\[\]]+", part.text)

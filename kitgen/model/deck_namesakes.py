@@ -47,11 +47,13 @@ class Namesakes:
         hint = f'add the id, as in "{first.name} ({first.id})"' if first.id else "give each an id, and add it here"
         return first, Invalid(message, hint, "ambiguous-card")
 
-    def _score(self, card: Card, clues: list[Clue], shared: set[tuple[str, str]]) -> tuple[bool, int]:
-        telling = {value for _, value in self._own(card) - shared}
+    def _score(self, card: Card, clues: list[Clue], shared: set[tuple[str, str]]) -> tuple[int, ...]:
+        """A cost comes last, since a number beside a name is more often a level."""
+        own = self._own(card) - shared
+        telling = [{value for _, value in own}, {value for name, value in own if name != "cost"}]
         fitting = [clue for clue in clues if all(self.has(card, text) for text in clue)]
         has_id = any(is_id(card, clue[-1]) for clue in fitting)
-        return has_id, sum(not telling.isdisjoint(map(_key, clue)) for clue in fitting)
+        return has_id, *(sum(not values.isdisjoint(map(_key, clue)) for clue in fitting) for values in telling)
 
     def _own(self, card: Card) -> set[tuple[str, str]]:
         if card not in self._values:

@@ -1,7 +1,6 @@
 """Matches a list's lines to the pool's cards and the format's sections."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
@@ -10,16 +9,15 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problem, closest, listing, quoted, suggest
 from kitgen.model.cards import Card, Pool
 from kitgen.model.deck_asides import Aside, Asides
+from kitgen.model.deck_habits import Habits
 from kitgen.model.deck_lines import CardLine, LineReader
+from kitgen.model.deck_records import record_card, record_copies
 from kitgen.model.decks import Deck, Entry
 from kitgen.model.formats import Format, find_format, is_main_word
-from kitgen.source.compare import amount
 from kitgen.source.decks import deck_line, headers
 from kitgen.source.decks.deck_file import DeckFile, Item
-from kitgen.source.decks.line_count import LIKELY_COUNT
 from kitgen.source.keys import read_copies
-from kitgen.source.tables.columns import role_of
-from kitgen.source.values import as_text, fold
+from kitgen.source.values import fold
 
 _MOST_PROBLEMS = 200
 _MOST_WARNINGS = 50
@@ -63,12 +61,6 @@ def title_from(stem: str) -> str:
     return words.title() if words.islower() else words
 
 
-def _copies(text: str) -> int:
-    """Spreadsheets may save a count as `3.0` or `1E+00`."""
-    is_scientific = re.fullmatch(r"\s*[\d.,]+[eE][+-]\d\d?\s*", text)
-    return read_copies(as_text(amount(text) if is_scientific else text) or text)
-
-
 @dataclass
 class _Reading:
     """`stray` is a header for a section that the format lacks. It matters only once a card stands under it."""
@@ -110,7 +102,10 @@ class _Reading:
         if item.kind in ("text", "entry"):
             self.typed_line(item, index)
         elif item.kind == "card":
-            self.record(item)
+            card, doubts = record_card(item, self.lines.namesakes)
+            for doubt in doubts:
+                self.warn(doubt, item.line)
+            self.add(card, item.text, record_copies(item), item.line)
         elif item.kind == "setting":
             if card := pool.find(item.text):
                 self.add(card, item.text, read_copies(item.copies), item.line)
@@ -118,31 +113,6 @@ class _Reading:
             self.skipping = True
         else:
             self.header(item.text, item.line, real=True)
-
-    def record(self, item: Item) -> None:
-        """A row of a table, or the like of it in another format."""
-        pool, namesakes = self.lines.pool, self.lines.namesakes
-        by_id, card = pool.find(item.id) if item.id else None, pool.find(item.text)
-        if by_id and by_id.id == item.id:
-            if card and card.name != by_id.name:
-                message = f"{quoted(item.id)} is the id of {quoted(by_id.name)}, which is taken for {quoted(item.text)}"
-                self.warn(Invalid(message, "fix the id or the name", "unclear-line"), item.line)
-            card = by_id
-        elif card and card.id != item.text:
-            card, which = namesakes.pick(card, ((value,) for _, value in item.details))
-            if which:
-                self.warn(which, item.line)
-        for key, value in item.details if card else ():
-            is_small = value.isdecimal() and len(value) < 3 and int(value) <= LIKELY_COUNT
-            may_count = role_of(key) == "copies" or not key or not item.copies
-            if card and is_small and may_count and value != (item.copies or "1") and not namesakes.has(card, value):
-                message = (
-                    f"the numbers under {quoted(key)} are not read" if key else "a cell with no header is not read"
-                )
-                self.warn(
-                    Invalid(message, 'the copies belong under "count", and only there', "unclear-line"), item.line
-                )
-        self.add(card, item.text, _copies(item.copies or "1"), item.line)
 
     def warn(self, doubt: Invalid, line: int) -> None:
         """Says each thing once, and nothing of cards that are left out."""
@@ -255,37 +225,19 @@ class _Reading:
             self.problems.append(Problem("warning", "unknown-section", message, Place(self.source.file, line), hint))
 
     @cached_property
-    def habits(self) -> tuple[Counter[str], int]:
-        """How many of the list's card lines have each kind of decoration, and how many there are."""
-        lines = [found for item in self.source.items if (found := self.lines.read(item.text))]
-        return Counter(habit for found in lines for habit in found.habits), len(lines)
-
-    def is_usual(self, habit: str, found: CardLine) -> bool:
-        counts, total = self.habits
-        others = counts[habit] - (habit in found.habits)
-        return bool(habit) and others >= max(2, (total - 1) / 2)
-
-    @cached_property
-    def after_sets(self) -> list[int]:
-        lines = (self.lines.read(item.text) for item in self.source.items)
-        return [found.after_set for found in lines if found and found.after_set is not None]
-
-    def count_after_set(self, number: int, text: str, line: int) -> int:
-        """Such numbers are all counts or all collector numbers, and most counts are small."""
-        numbers = self.after_sets or [number]
-        copies = number if 2 * sum(one <= LIKELY_COUNT for one in numbers) >= len(numbers) else 1
-        if len(numbers) < 3 and 1 < number < 100:
-            message = f"{number} is taken for a {'collector number' if copies == 1 else 'count'} in {quoted(text)}"
-            self.warn(Invalid(message, "write the count before the name", "unclear-line"), line)
-        return copies
+    def habits(self) -> Habits:
+        return Habits(self.lines, self.source.items)
 
     def add_line(self, found: CardLine, text: str, line: int) -> None:
         section = self.category(found.labels, line) if found.labels else None
-        doubts = [one for one in found.doubts if not self.is_usual(one.habit, found)]
+        if not found.doubts and found.after_set is None:
+            self.add(found.card, text, found.copies, line, section)
+            return
+        doubts = [one for one in found.doubts if not self.habits.is_usual(one.habit, found)]
         if not (errors := [one.error for one in doubts if one.is_error]):
-            for doubt in doubts if section != "" else ():
-                self.warn(doubt.error, line)
-            copies = found.copies if found.after_set is None else self.count_after_set(found.after_set, text, line)
+            copies, unsure = self.habits.copies(found, text)
+            for doubt in filter(None, [*(one.error for one in doubts), unsure] if section != "" else []):
+                self.warn(doubt, line)
             self.add(found.card, text, copies, line, section)
         elif self.is_counted(section):
             self.problems.append(errors[0].at(Place(self.source.file, line), found.card.name))

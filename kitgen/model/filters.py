@@ -8,7 +8,7 @@ from kitgen.diagnostics import Place, Problem, Problems, counted, listing, quote
 from kitgen.model.cards import Card, Pool
 from kitgen.model.number_doubts import number_doubts
 from kitgen.source import keys
-from kitgen.source.compare import LABELS, HeldValues, Value, amount, comparable, number_in
+from kitgen.source.compare import LABELS, HeldValues, Value, amount, comparable, items_of, number_in
 from kitgen.source.keys import Key, Kind
 from kitgen.source.values import Map, Seq, as_list, as_text, fold
 
@@ -32,7 +32,7 @@ def values_in(card: Card, field: str) -> frozenset[Value]:
     value = card.fields.get(field)
     if value and type(value) is str:
         return frozenset((comparable(value, field),))
-    return frozenset(comparable(item, field) for item in as_list(value) if not isinstance(item, dict))
+    return frozenset(comparable(item, field) for item in items_of(value) if not isinstance(item, dict))
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def value_test(value: str, field: str, meant: Iterable[str]) -> Test:
 
 
 def held_values(pool: Pool, field: str) -> HeldValues:
-    items = (item for card in pool.cards for item in as_list(card.fields.get(field)) if not isinstance(item, dict))
+    items = (item for card in pool.cards for item in items_of(card.fields.get(field)) if not isinstance(item, dict))
     return HeldValues(map(as_text, items), field)
 
 

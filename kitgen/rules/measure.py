@@ -12,8 +12,8 @@ from kitgen.model.cards import Card, Pool
 from kitgen.model.decks import Entry
 from kitgen.model.filters import Filter, values_in
 from kitgen.model.formats import Bound, Format, Rule, read_limit
-from kitgen.source.compare import Value, amount, comparable, number_in
-from kitgen.source.values import Map, ShownNumber, as_list, as_text, field_name, number, record
+from kitgen.source.compare import Value, amount, comparable, items_of, number_in
+from kitgen.source.values import Map, ShownNumber, as_text, field_name, number, record
 from kitgen.template.budget import WorkBudget
 from kitgen.template.data import Blank
 from kitgen.template.expression import Expression, is_filled
@@ -47,7 +47,7 @@ class PoolIndex:
         """The groups that a card joins, each with its values as typed."""
         known = self._groups.setdefault(per, {})
         if card not in known:
-            held = [[as_text(item) for item in as_list(card.fields.get(name))] for name in per]
+            held = [[as_text(item) for item in items_of(card.fields.get(name))] for name in per]
             self.budget.grant(1)
             self.budget.spend(math.prod(map(len, held)))
             known[card] = {tuple(map(comparable, typed, per)): typed for typed in product(*held)}
@@ -68,14 +68,14 @@ class PoolIndex:
         if name not in self._limits:
             found = self._limits[name] = {}
             for card in self.pool.cards:
-                for value in as_list(card.fields.get(name)):
+                for value in items_of(card.fields.get(name)):
                     found[card.name] = min(found.get(card.name, math.inf), read_limit(value))
         return self._limits[name]
 
 
 def weight(card: Card, name: str) -> float:
     value = card.fields.get(name)
-    return (amount(value) or 0) if type(value) is str else sum(amount(item) or 0 for item in as_list(value))
+    return (amount(value) or 0) if type(value) is str else sum(amount(item) or 0 for item in items_of(value))
 
 
 @dataclass

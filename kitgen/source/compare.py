@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from kitgen.source.values import ShownNumber, as_text, fold, number
+from kitgen.source.values import ShownNumber, as_list, as_text, fold, number
 
 # Keyboards and word processors swap these for one another, so each group is one sign.
 _SAME_SIGNS = str.maketrans(
@@ -99,6 +99,11 @@ def comparable(item: object, field: str = "") -> Value:
     if type(item) is ShownNumber and number_in(_comparable(str(item))) != item.value:
         return Amount(item.value, spelling(str(item)))  # Its cell rounds it, or shows it in a way of its own.
     return _comparable(str(as_text(item)))
+
+
+def items_of(value: object) -> list[object]:
+    """A field's values. A number that its cell hides, as some formats do with 0, is one too."""
+    return [value] if type(value) is ShownNumber else as_list(value)
 
 
 def number_in(value: Value) -> float | None:

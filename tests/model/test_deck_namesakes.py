@@ -11,7 +11,7 @@ CARDS = [
     {"id": "A1-020", "name": "Wolf", "cost": "2", "pitch": "Red", "set": "AAA", "no": "20", "level": "0"},
     {"id": "B2-014", "name": "Wolf", "cost": "3", "pitch": "Blue", "set": "BBB", "no": "14", "level": "5",
      "subtitle": "Pack Leader"},
-    {"id": "B2-015", "name": "Wolf", "cost": "4", "pitch": "Green", "set": "BBB", "no": "15", "level": "0"},
+    {"id": "B2-015", "name": "Wolf", "cost": "5", "pitch": "Green", "set": "BBB", "no": "15", "level": "0"},
     {"id": "A1-001", "name": "Imp", "cost": "1", "set": "AAA"},
     {"id": "B2-001", "name": "Imp", "cost": "1", "set": "BBB"},
 ]  # fmt: skip
@@ -34,7 +34,7 @@ def test_any_value_beside_the_name_picks_the_card(read):
         "2 Wolf B2-014", "2 B2-014 Wolf", "B2-014 Wolf 2", "2 (B2-014)", "2xB2-014", "2 Wolf [B2-014]",
         "2 Wolf (XYZ) (b2-014)", "Wolf (B2-014) 2", "2x Wolf (blue)", "2x Wolf (5)", "2x Wolf [5]", "2 Wolf BBB 14",
         "2 Wolf (BBB) 14 *F*", "2 [BBB:14] Wolf", "2 Wolf | Pack Leader", "name,count,pitch\nWolf,2,Blue",
-        "<d><card number='2' name='Wolf' setShortName='BBB' collectorNumber='14'/></d>",
+        "<d><card number='2' name='Wolf' setShortName='BBB' collectorNumber='14'/></d>", "2 Wolf •••••",
     ):  # fmt: skip
         assert read(text) == ({"B2-014": 2}, []), text
 

@@ -1,5 +1,6 @@
 """Rules compare values exactly, and read a number however it is shown."""
 
+import openpyxl
 import pytest
 
 import kitgen
@@ -93,6 +94,22 @@ def test_a_cell_counts_by_its_number_and_matches_as_it_shows_too():
     rounded = ShownNumber("3", 2.6)
     assert amount(rounded) == 2.6
     assert HeldValues([rounded]).matching("3") == HeldValues([rounded]).matching("2.6") == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("value", "rule"),
+    [(5, "{sum: v, max: 1}"), (0, "{where: {v: {max: 0}}, max: 0}"), (0, "{where: {v: 0}, max: 0}"),
+     (0, "{per: name, max: 4, own_limit: v}")],
+)  # fmt: skip
+def test_a_number_that_its_cell_hides_still_counts(value, rule):
+    write("game/game.yaml", f"title: T\ncards: cards.xlsx\nformats: {{one: {{rules: {{it: {rule}}}}}}}")
+    book = openpyxl.Workbook()
+    for row in (["name", "type", "v"], ["Ace", "Unit", value], ["Imp", "Unit", 1]):
+        book.active.append(row)
+    book.active["C2"].number_format = ";;;"
+    book.save("game/cards.xlsx")
+    result = kitgen.validate("game", [write("a.txt", "Ace"), write("b.txt", "Imp")])
+    assert ([verdict.legal for verdict in result.decks], list(result.problems)) == ([False, True], [])
 
 
 def test_odds_read_numbers_and_signs_as_rules_do():
