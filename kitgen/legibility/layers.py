@@ -185,7 +185,7 @@ def flatten(frame: Frame, setting: Setting) -> Iterator[Layer | LeftOut]:
     """In painting order."""
     if frame.origin is not None and not setting.is_in_card:
         setting = Setting(frame, *setting[1:])
-        if frame.text and not frame.items:
+        if frame.text and not (frame.items or frame.width):
             yield LeftOut(frame)
     for index, item in enumerate(frame.items):
         if not isinstance(item, Placed):

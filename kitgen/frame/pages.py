@@ -1,0 +1,37 @@
+"""A page: its frame, and what a PDF and the manifest say about it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitgen.frame.frames import Frame
+from kitgen.frame.shapes import Rect
+
+
+class Spot(NamedTuple):
+    """One printed copy on a page; `box` is its trim box."""
+
+    name: str
+    side: str
+    box: Rect
+    revision: str
+    deck: str = ""
+
+
+class Link(NamedTuple):
+    """It leads to a web `address`; or else to the height `y` on a page, which is counted from its own."""
+
+    box: Rect
+    ahead: int = 0
+    y: float = 0
+    address: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    """`bookmarks` are (title, level, y); `trim` marks a press page."""
+
+    frame: Frame
+    spots: tuple[Spot, ...] = ()
+    bookmarks: tuple[tuple[str, int, float], ...] = ()
+    links: tuple[Link, ...] = ()
+    trim: Rect | None = None
