@@ -41,7 +41,7 @@ class _Edge(NamedTuple):
         outer, cut, near = _bounds(shape).grown(half), self.cut, _TOUCH + half / 3
         is_alike = shape.kind == cut.kind and len(shape.points) == len(cut.points) and not shape.dashed
         is_as_large = outer.grown(near).holds(cut.box) and cut.box.grown(near).holds(outer)
-        return is_alike and is_as_large and (not shape.radius or shape.radius + half <= _ROUNDEST_CUT + _TOUCH)
+        return is_alike and is_as_large and shape.radius <= _ROUNDEST_CUT
 
     def reach(self, box: Rect) -> Rect | None:
         """`box` with each side that touches the trim moved out to the end of the bleed, if any does."""

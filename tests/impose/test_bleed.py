@@ -170,7 +170,7 @@ def test_the_ink_saver_draws_the_same_inside_the_trim_with_bleed():
 
 
 @pytest.mark.parametrize(
-    "keys", ["fill: '#ff0000'", "border: '#ff0000', border_width: 2", "clip: true, stack: [{fill: '#ff0000'}]"]
+    "keys", ["fill: '#ff0000'", "border: '#ff0000', border_width: 3", "clip: true, stack: [{fill: '#ff0000'}]"]
 )
 def test_corners_that_a_shop_cuts_off_are_filled_and_larger_ones_stay_white(keys):
     for radius, corner in ((3, RED), (8, WHITE)):
