@@ -1,7 +1,7 @@
 """Works out, from its name and its cells, what each column is to the built-in card."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from kitgen.layout.stock_looks import by_word, column_words, type_family, writte
 from kitgen.model.game import Game
 from kitgen.source.files import IMAGE_NAME, is_file
 from kitgen.source.translated import original
-from kitgen.source.values import Map, as_text, fold
+from kitgen.source.values import Map, as_text, field_name, fold
 
 _SAMPLED_VALUES = 200
 _MOST_SORTS = 12
@@ -70,7 +70,7 @@ class Columns:
 
     def __init__(self, game: Game, remembered: Collection[str]) -> None:
         self.game, self.remembered = game, remembered
-        self.labels = {name: _readable(label) for name, label in game.pool.labels.items()}
+        self.labels = {name: _readable(_as_typed(label, game.pool.labels)) for name, label in game.pool.labels.items()}
         self.is_lettered = _LETTERS.fullmatch(game.pool.labels.get("name", "")) is not None and "b" in self.labels
         self._values: dict[str, dict[str, int]] = {name: {} for name in self.labels}
         for card in game.cards:
@@ -241,6 +241,13 @@ def _numbers_the_rows(seen: dict[str, int]) -> bool:
 
 def _mostly(seen: dict[str, int], some: list[str]) -> bool:
     return sum(seen[text] for text in some) >= 0.8 * sum(seen.values())
+
+
+def _as_typed(label: str, labels: Mapping[str, str]) -> str:
+    """Headers that differ only in a sign are numbered to give each a field. A player needs no such number."""
+    stem, _, count = label.rpartition(" ")
+    first = labels.get(field_name(stem)) if count.isdecimal() else None
+    return stem if first and not (first + stem).isascii() and fold(first) != fold(stem) else label
 
 
 def _readable(label: str) -> str:

@@ -95,7 +95,8 @@ class Faces:
 
     def _details(self, card: Content, size: Size, sizes: Sizes, tight: bool, is_centred: bool) -> Part:
         points, fact_size = stock_sizes.detail_size(card, sizes.text), stock_sizes.fact_size(card, sizes.text)
-        fact_size = min(fact_size, stock_sizes.widest_fact_size(tuple(card.facts), size.width))
+        columns = stock_sizes.fact_columns(card)
+        fact_size = min(fact_size, stock_sizes.widest_fact_size(tuple(card.facts), columns, size.width))
         is_inline = tight or self._is_inline or len(card.passages) > stock_sizes.MOST_LABELLED_PASSAGES
         return {
             "size": points,
@@ -107,9 +108,9 @@ class Faces:
             "is_labelled": not is_inline,
             "facts": _entries(tuple(card.facts)),
             "fact_size": fact_size,
-            "label_size": max(fact_size - stock_sizes.fact_columns(card), 6.5),
+            "label_size": max(fact_size - columns, 6.5),
             "fact_pad": 0.6 + min(sizes.spare // 10, 4) * 0.3 * (not (card.text or card.passages)),
-            "fact_columns": stock_sizes.fact_columns(card),
+            "fact_columns": columns,
             "tags": stock_sizes.tag_rows(tuple(card.tags), size.width - 7),
             "flavor": card.flavor,
             "flavor_size": min(points, 9) * bool(card.flavor),

@@ -90,10 +90,10 @@ def fact_size(card: Content, points: float) -> float:
 
 
 @lru_cache(4096)
-def widest_fact_size(facts: tuple[Entry, ...], width: float) -> float:
+def widest_fact_size(facts: tuple[Entry, ...], columns: int, width: float) -> float:
     """The largest at which each value has room beside its label, since a value does not wrap."""
     widths = (letters(e.value) + 0.8 * max(map(len, e.label.split()), default=0) + 1 for e in facts)
-    return max(int((width - 10.5) / (max(widths, default=1) * _BOLD_LETTER) * 2) / 2, 7)
+    return max(int(((width - 6.5) / columns - 4) / (max(widths, default=1) * _BOLD_LETTER) * 2) / 2, 7)
 
 
 def is_brief(entry: Entry) -> bool:

@@ -154,3 +154,11 @@ def test_pictures_under_any_key_are_suggested_as_art_if_they_are_here():
     for name in ("imp", "orc"):
         Image.new("RGB", (900, 900), "magenta").save(f"{name}.png")
     assert kitgen.check(path, only="cards").to_json()["try"] == ["--column", "art=imagePath"]
+
+
+def test_headers_that_differ_in_a_sign_are_printed_as_typed():
+    pdf = built(write("cards.csv", "Name,Text,Pay €,Pay £,Job,Job\nImp,Hit.,7,8,cook,monk\n"))
+    text = pdf.reads(pdf.fronts[0]).removesuffix(pdf.fronts[0]["revision"])
+    assert "Pay£" in text
+    assert "Pay£2" not in text
+    assert "Job2" in text
