@@ -13,8 +13,6 @@ from kitgen.impose.outlines import cut_line
 
 _TOUCH = 0.05
 _STEPS_IN_A_CORNER = 16
-# Shops round a card's corners by 3 to 4 mm. What a larger radius leaves white is still there on the finished card.
-_ROUNDEST_CUT = 4
 
 Point = tuple[float, float]
 
@@ -41,7 +39,7 @@ class _Edge(NamedTuple):
         outer, cut, near = _bounds(shape).grown(half), self.cut, _TOUCH + half / 3
         is_alike = shape.kind == cut.kind and len(shape.points) == len(cut.points) and not shape.dashed
         is_as_large = outer.grown(near).holds(cut.box) and cut.box.grown(near).holds(outer)
-        return is_alike and is_as_large and shape.radius <= _ROUNDEST_CUT
+        return is_alike and is_as_large and not shape.radius
 
     def reach(self, box: Rect) -> Rect | None:
         """`box` with each side that touches the trim moved out to the end of the bleed, if any does."""

@@ -172,10 +172,10 @@ def test_the_ink_saver_draws_the_same_inside_the_trim_with_bleed():
 @pytest.mark.parametrize(
     "keys", ["fill: '#ff0000'", "border: '#ff0000', border_width: 3", "clip: true, stack: [{fill: '#ff0000'}]"]
 )
-def test_corners_that_a_shop_cuts_off_are_filled_and_larger_ones_stay_white(keys):
-    for radius, corner in ((3, RED), (8, WHITE)):
+def test_round_corners_stay_white_and_the_bleed_goes_around_them(keys):
+    for radius, corner in ((0, RED), (3, WHITE), (8, WHITE)):
         image = press(layouts=f"card: {{radius: {radius}, {keys}}}")
-        assert [image.getpixel(spot) for spot in ((27, 27), (322, 422), (5, 5))] == [corner, corner, RED]
+        assert [image.getpixel(spot) for spot in ((26, 26), (323, 423), (5, 5))] == [corner, corner, RED]
 
 
 @pytest.mark.parametrize(("cut", "shape"), [("round", "circle"), ("hexagon", "hexagon")])
