@@ -66,7 +66,9 @@ values:
     - "**Ascension Spheres.** An enemy Soldier earns you {bounty} however it is destroyed, even by its owner. So does an enemy Resource. Captains set the objectives."
     - "**The extra deck** lies face down, but its owner may look and choose freely."
     - "**Discards.** Spent Events and all destroyed cards go to their owner's discard pile."
-    - "**Timing.** The player whose turn it is orders effects that happen together; each card's owner makes its choices. If both Captains reach 0 at once, the game is drawn."
+    - "**Timing.** The player whose turn it is orders effects that happen together; each card's owner makes its choices. The game ends the moment that a Captain reaches 0. If both Captains reach 0 at once, the game is drawn."
+    - "**Fights.** Check who is damaged as the attack begins. A Soldier that falls still does what its attack sets off. A Shield stops one whole blow, but not a card that says destroy; 0 damage does not use it up."
+    - "**Changes for this turn** reach only the Soldiers already in play. Add bonuses before penalties. A Soldier that moves keeps these changes and its tokens."
     - "**An empty deck** does not lose the game: you play on without drawing. If neither player can win, the game is drawn."
     - "**The cards,** factions and card words are samples. Decks have no limit on copies."
 

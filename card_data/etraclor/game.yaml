@@ -103,17 +103,17 @@ values:
   assumptions:
     - "**Spell names.** Two spells have two names each. This kit says SOS (also called Reinforce) and Thunder (also called Lightning Strike)."
     - "**Jokers.** They are called optional, but their role is not given. This kit invents none, so leave them out unless you have a rule for them."
-    - "**The deal.** The pack is shuffled and split evenly. Failed hands are counted for each player separately. If neither player has the better claim to start, toss a coin."
-    - "**Hands.** The starting player does draw on the first turn. A hand may hold any number of cards."
+    - "**The deal.** The pack is shuffled and split evenly. Failed hands are counted for each player separately. Points decide who starts before experience does; if neither decides, toss a coin."
+    - "**Hands.** The starting player does draw on the first turn. A hand may hold any number of cards. A card gained in a Combat Phase waits for your next Strategic Phase."
     - "**Where equipment lies.** The arrangement around a Drac is this kit's own. A slot that has been emptied may be filled again."
-    - "**Acting.** Sdrac act in any order, even if just summoned or equipped. A Drac cannot be withdrawn to make room for another."
+    - "**Acting.** Sdrac act in any order, even if just summoned or equipped. A Drac cannot be withdrawn to make room for another. You may waste a Potion or a spell to empty its slot."
     - "**Attacking.** A Drac with no Weapon cannot attack, even if it is a Striker or has a Boost. Any enemy Drac may be the target: a Tank does not guard the others. Damage beyond a K.O. is lost."
     - "**Shields.** The gauge starts at the Shield's power and counts down; nothing repairs it. A Tank's bonus comes off each attack before the Shield takes any, and does not raise the gauge."
     - "**Healing.** A Healer uses only its own Potion, and adds its bonus on itself too."
     - "**Destroying.** Disintegration and Thunder may be aimed at either side of the Arena, and no Shield or bonus stops them. Thunder counts as a K.O."
     - "**No defenders.** Every attack on an empty side is a K.O. of its own, even in the turn when the last Drac there fell."
     - "**A short deck.** The card that a K.O. discards counts as drawn. SOS shows as many cards as are left, up to {sos_look}; taking the only one loses the game."
-    - "**A match.** Players agree beforehand how many games to play, and the higher total wins."
+    - "**A match.** Players agree beforehand how many games to play, and the higher total wins. On a tie, play one more."
 
 formats:
   standard:

@@ -58,10 +58,11 @@ values:
     - "**Reactions** are taken in your rival's turn only, since that is when your round runs. The second player has one for the game's first turn."
     - "**Unstable** means that your Set has no Character, whatever your hand holds. If it has Characters, but none of a Spell's Type, you may play that Spell but none of its actions work. Doubling comes before discounts, and does not touch Equipment's own costs."
     - "**Attached Equipment** is a card in your Set but fills none of its {set_max} places. It never moves to another holder, and keeps working when a Spell stops being Unstable. It returns to your deck however its holder leaves the Set."
-    - "**Unattached Equipment** is your card for the turn, and goes straight to discard hell. If it is marked **one use**, take its action as you play it; that counts among the turn's actions."
+    - "**Unattached Equipment** is your card for the turn, and goes straight to discard hell. If it is marked **one use**, take its action as you play it; that counts among the turn's actions. If you cannot, it is wasted. It never attaches."
     - "**Heavy blows.** The {heavy_loss} HP are totalled over your rival's whole turn, and healing does not lower the total. You discard one card as that turn ends, or none if your Set is empty."
     - "**Discard hell** is your face-up discard pile, where destroyed cards go too. You have lost all your cards as soon as your deck, hand and Set are all empty."
     - "**Leftover MANA** may be thrown away in your turn, so that a few useless points cannot bar you from the recovery."
+    - "**Card text** wins over this book. Add every bonus to damage, even past an \"up to\", before you take any off. A cancelled [Act] is still spent, and none of its text happens. A Character under Evil Eye still casts Spells, and its Equipment stays and works. A Character's actions are those printed on it, not on its Spells or Equipment."
     - "**The end** comes the moment that a player reaches 0 HP, with no [React] after it. If one action takes both players to 0, the game is drawn."
 
 icons:

@@ -67,13 +67,14 @@ values:
 
   assumptions:
     - "**Cards.** None are published, so every card here is a sample made for this kit."
-    - "**Life and damage.** Phantouras and Ductors have attack and life. Damage stays, a target never strikes back, and a card is defeated once its damage reaches its life."
-    - "**Potentia costs.** An attacker needs the power shown in its corner, and does not spend it. Potentia are discarded with their holder. Cards cost nothing to play."
+    - "**Life and damage.** Phantouras and Ductors have attack and life. Damage stays, a target never strikes back, and a card is defeated once its damage reaches its life, even if that is because its life has dropped."
+    - "**Potentia costs.** An attacker needs the power shown in its corner, and does not spend it. Sun and moon Potentia power any card. Potentia are discarded with their holder. Cards cost nothing to play."
     - "**Progressus.** One enters play on top of the Basis that it names, if that Basis was in your Zona when the turn began. Potentia and damage carry over."
     - "**Counting.** The limit of {most_phantouras} Phantouras is on those in your Zona, and none leaves by choice but to become Armes. The Armes phase opens on each player's own turn {first_armes_turn}."
     - "**Vis and Area cards** are played in the Play phase, unless they name another. You may have one Lasting Vis and one Area in play. An Area affects both players."
-    - "**Armes.** A Ductor holds one at a time. A stacked Phantouras comes from your Zona, and only a Phantouras with a Convert line can convert. Either way, its Potentia pass to the Ductor."
-    - "**Attacks.** Ductors attack in the Praelium too, and need no Armes against a Ductor. Each card may attack once a turn, even on the turn it arrives. Areas change attacks alone. If an attack defeats the last Ductor, the duel ends at once."
+    - "**Armes.** A Ductor holds one at a time. A stacked Phantouras comes from your Zona, and only a Phantouras with a Convert line can convert. Either way, it may be New, it is not defeated, and its Potentia pass to the Ductor. A stacked card does not count as converted."
+    - "**Attacks.** Ductors attack in the Praelium too, and need no Armes against a Ductor. Each card may attack once a turn, even on the turn it arrives. Areas change attacks alone."
+    - "**Timing.** The player whose turn it is orders effects that happen together, and each happens even if its card has just been defeated. The duel ends the moment that a player's last Ductor is defeated, by any means."
     - "**The start.** The winner of the toss goes first, and draws as usual, but skips their first Praelium. A hand with no Basis is shown, and redrawn in full as often as needed."
     - "**Discards.** Each player has a face-up discard pile. A hand may be of any size. Only a failure to make the turn's first draw loses the game."
     - "**Decks** need a Ductor, and a Basis so that the redraw can end. Seating fewer than {most_ductors} Ductors earns no bonus. Rivals may use the same character."

@@ -96,6 +96,11 @@ def test_a_mat_is_joined_between_columns_that_are_wider_than_a_card(part, game):
         ("tetrad", "Teams, for 4, 6 or 8 players"),
         ("oculto", "Attached Equipment is a card in your Set: you take"),
         ("seven-sides", "Tribunalia III"),
+        ("seven-sides", "Put any Ductor that you do not seat back in the box"),
+        ("etraclor", "ahead on points, or else the one with more experience"),
+        ("oculto", "follow the card, and do as much of it as you can"),
+        ("tetrad", "even if they block or dodge the damage"),
+        ("tetrad", "It does not matter how your last card left"),
     ],
 )
 def test_the_rules_themselves_say_it(part, game, sentence):
