@@ -10,7 +10,7 @@ from kitgen.document.code import set_code
 from kitgen.document.markdown import Document, Setting, reads_leftwards
 from kitgen.document.slices import Figure, Slice, Switch, Theme, anchors_in, spaced, stacked, tie_ends
 from kitgen.document.tables import Cell, set_table
-from kitgen.document.tree import Block
+from kitgen.document.tree import Block, list_mark
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, rule
 from kitgen.text.lines import set_rows
 from kitgen.text.markup import Span
@@ -26,8 +26,6 @@ _CALLOUT_ICONS = {
     "warning": "alert_outline", "caution": "alert_octagon_outline", "example": "cards_outline",
 }  # fmt: skip
 _CALLOUT_COLORS = {"warning": color.NAMED["orange"], "caution": color.NAMED["red"]}
-_ROMAN = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10),
-          ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))  # fmt: skip
 _RIGHT_TO_LEFT_MARK = "\u200f"
 
 
@@ -152,7 +150,9 @@ class _Setter:
         return [Slice(Frame(self.width, height, items), self.em * (1.6, 1.1, 0.9)[level], True, heading=heading)]
 
     def listing(self, block: Block) -> list[Slice]:
-        marks = [item.style or _mark(block.style, number) for number, item in enumerate(block.children, block.number)]
+        marks = [
+            item.style or list_mark(block.style, number) for number, item in enumerate(block.children, block.number)
+        ]
         longest = max(1 if "{" in mark else len(mark) - 1 for mark in marks)
         indent = self.em * (0.9 + 0.6 * longest if longest else 1.2)
         inside, slices = self.inside(block, indent), []
@@ -232,19 +232,6 @@ class _Setter:
             items, height = stacked([slices[-1], *spaced(lines, 1.8)])
             slices[-1] = Slice(Frame(self.width, height, items), gap, floats=len(slices) == 1)
         return self.padded(slices)
-
-
-def _mark(style: str, number: int) -> str:
-    if not style:
-        return "•"
-    text = str(number)
-    if style in "aA" and 1 <= number <= 26:
-        text = chr(ord("a") + number - 1)
-    elif style in "iI" and 1 <= number < 4000:
-        text = ""
-        for letters, worth in _ROMAN:
-            text, number = text + letters * (number // worth), number % worth
-    return f"{text.upper() if style.isupper() else text}."
 
 
 def _in_rows(frames: Sequence[Frame], width: float, gap: float) -> list[Sequence[Frame]]:

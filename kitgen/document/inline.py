@@ -18,7 +18,7 @@ from kitgen.text import markup
 from kitgen.text.markup import Span
 
 _ADDRESS = re.compile(r"(https?://[^\s<>\"\ufdd0]*[^\s<>\"\ufdd0.,;:!?)\]'’”])")
-_EMOJI_NAME = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):")
+_EMOJI_NAME = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):(?![^\W_])")
 _BOLD_SPACE = re.compile(r"(?<=\w)\*\*\s+\*\*(?=\w)")
 # A line to write on, which may be longer than the page is wide.
 _LONG_LINE = re.compile(r"[_.…=*~]{28,}")
@@ -85,6 +85,8 @@ class InlineReader:
         elif kind == "pre":
             text = re.sub(r"(?i)<br\s*/?>", "\n", token.content)
             self.code(html.unescape(tags.TAG.sub(lambda found: "" if tags.read_tag(found) else found[0], text)))
+        elif kind == "comment" and token.content.startswith("%%"):
+            self.source.note_comment(token.content[2:], self.tree.line)
         elif kind == "unknown_tag":
             self.source.note_unknown_tag(token.content, self.tree.line)
             self._write(style._replace(text="<"))
@@ -166,6 +168,8 @@ class InlineReader:
             return
         if is_embedded:
             self.source.warn_of_embedded_note(target, self.tree.line)
+        elif not self.source.is_alone:
+            self.source.note_wiki_link(target, shown, self.tree.line)
         note, _, heading = target.partition("#")
         link = f"#{self.source.filled(heading.rpartition('#')[2] or note)}"
         text = shown or " > ".join(filter(None, (note, heading.lstrip("^"))))

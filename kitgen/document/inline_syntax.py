@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -16,14 +16,26 @@ RAW = {
     "<!--": "-->", "<script": "</script>", "<style": "</style>", "<pre": "</pre>", "<!doctype": ">",
     "%%": "%%", "{::comment}": "{:/",
 }  # fmt: skip
-RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)%%|\{::comment\}", re.I | re.A)
+RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)(?<!\d )%%|\{::comment\}", re.I | re.A)
 _OFTEN_LEFT_OPEN = frozenset("center dd div dt li ol p td th tr ul".split())
 _REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
 ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
-_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
+# Numbers and dice, as in `[[2d6 + 1]]`, name no note.
+WIKI_LINK = re.compile(
+    r"(!?)\[\[(?!(?:[ +*/,-]|\d{0,3}+[dD]\d{1,3}+|\d{1,3}+(?!\d))*+[|\]])"
+    r"([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()"
+)
 _PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
-_HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])[^=]{1,2000}(?<!\s)==(?!=)")
+# Not an arrow such as `==>`, nor a comparison such as `(a)==(b)` or `a ==b or c==d`.
+_HIGHLIGHT = re.compile(r"(?<![=\w)\]}])==(?=[^\s=>])[^=]{1,2000}(?<![\s<])==(?![=\w(])", re.A)
+# Word processors let bold text end in a space, or be a full stop alone. Markdown would print its stars.
+_LOOSE_BOLD = re.compile(
+    r"(?<!\S)\*\*[^\s*][^*\n]{0,500}(?:(?<= )\*\*(?!\*|[^*]{0,500}[^\s*]\*\*)|(?<=[:.：。])\*\*(?=\w))"
+    r"|(?<=\w)\*\*[.,:;!?]{1,3}\*\*(?!\S)"
+)
 _BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
+_MADE_UP_ID = re.compile(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
+_POWER = re.compile(r"(?<=\d)\^(?=\[)")
 
 
 @dataclass(frozen=True)
@@ -34,14 +46,17 @@ class Habits:
     has_tight_headings: bool
     last_ends: dict[str, int]
     labels: Counter[str]
+    has_wiki_links: bool
 
 
 def add_inline_rules(parser: MarkdownIt) -> None:
     for name, starts, rule in (
         ("raw", "<%{", _raw), ("tag", "<", _tag), ("attributes", "{", _attributes), ("wiki", "![", _wiki_link),
-        ("highlight", "=", _highlight), ("block_id", "^", _block_id),
+        ("highlight", "=", partial(_styled, _HIGHLIGHT, "mark")), ("block_id", "^", _block_id),
     ):  # fmt: skip
         parser.inline.ruler.before("link", name, _inline_rule(starts, rule))
+    parser.inline.ruler.before("emphasis", "loose_bold", _inline_rule("*", partial(_styled, _LOOSE_BOLD, "strong")))
+    parser.inline.ruler.before("link", "power", _inline_rule("^", _power))
     parser.inline.ruler.after("image", "planned_picture", _inline_rule("!", _planned_picture))
 
 
@@ -110,7 +125,7 @@ def _attributes(state: StateInline, silent: bool) -> int:
 
 
 def _wiki_link(state: StateInline, silent: bool) -> int:
-    found = _WIKI_LINK.match(state.src, state.pos, state.posMax)
+    found = WIKI_LINK.match(state.src, state.pos, state.posMax)
     # Only a trial is silent, and one inside a link's brackets must find them balanced.
     if not found or silent:
         return 0
@@ -128,22 +143,33 @@ def _planned_picture(state: StateInline, silent: bool) -> int:
     return found.end()
 
 
-def _highlight(state: StateInline, silent: bool) -> int:
-    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+def _styled(pattern: re.Pattern[str], tag: str, state: StateInline, silent: bool) -> int:
+    """Text with two signs on each side."""
+    found = pattern.match(state.src, state.pos, state.posMax)
     if not found or silent:
         return 0
     most, state.pos, state.posMax = state.posMax, found.start() + 2, found.end() - 2
-    state.push("mark_open", "mark", 1)
+    state.push(f"{tag}_open", tag, 1)
     state.md.inline.tokenize(state)
-    state.push("mark_close", "mark", -1)
+    state.push(f"{tag}_close", tag, -1)
     state.posMax = most
     return found.end()
 
 
 def _block_id(state: StateInline, silent: bool) -> int:
-    """Obsidian's `^a1b2c3` at a paragraph's end."""
+    """Obsidian's `^a1b2c3` at a paragraph's end. In other files, `2 ^level` is a power."""
     found = _BLOCK_ID.match(state.src, state.pos)
-    if found and not silent:
+    if not found or not (state.env["habits"].has_wiki_links or _MADE_UP_ID.fullmatch(found[1])):
+        return 0
+    if not silent:
         token = state.push("attributes", "", 0)
         token.markup, token.meta = ":", {"id": found[1]}
+    return found.end()
+
+
+def _power(state: StateInline, silent: bool) -> int:
+    """`2^[level]` is no footnote."""
+    found = _POWER.match(state.src, state.pos, state.posMax)
+    if found and not silent:
+        state.pending += "^"
     return found.end() if found else 0

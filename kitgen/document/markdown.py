@@ -26,24 +26,23 @@ _MOST_GUESSES = 50
 class Document:
     """It can be set at any width. `find_picture` raises Invalid for one that cannot be had.
 
-    A document that `is_alone` has no game around it. One that `gets_contents` drops its own table of contents.
+    A document that `gets_contents` drops its own table of contents.
     """
 
     source: Source
     typesetter: Typesetter
     words: Words
     find_picture: Callable[[str], Picture]
-    is_alone: bool = False
     gets_contents: bool = False
     failed: set[Block] = field(default_factory=set)
     _paragraphs: dict[tuple[Block, bool, tuple[int, ...]], Paragraph] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.problems = self.source.problems
-        illustrator = Illustrator(self.source, self.find_picture, self.typesetter, not self.is_alone)
+        illustrator = Illustrator(self.source, self.find_picture, self.typesetter, not self.source.is_alone)
         self.blocks = Tidier(illustrator, self.words).blocks(read_tree(self.source))
         self.targets = Targets(self.blocks)
-        self._title = take_title(self.blocks, self.is_alone)
+        self._title = take_title(self.blocks, self.source.is_alone)
         self.title = " ".join(self._title.text.split()) if self._title else ""
         if self.gets_contents and (contents := own_contents(self.blocks, self.targets, self._top_level())):
             self.problems.note("contents", "this table of contents gives way to kitgen's own", self.place(contents[0]))

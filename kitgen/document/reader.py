@@ -7,7 +7,6 @@ from textwrap import dedent
 from markdown_it.token import Token
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.document import tags
 from kitgen.document.inline import InlineReader, note_anchor
 from kitgen.document.nesting import Nesting
@@ -45,7 +44,7 @@ class _Reader:
 
     def _markdown(self, markdown: str, first_line: int) -> None:
         tokens, inline_notes = tokenize(markdown)
-        self._tokens(tokens, markdown.split("\n"), first_line)
+        self._tokens(tokens, first_line)
         for number, note in inline_notes.items():
             self._open_note(number)
             self.inline.read(note)
@@ -56,8 +55,8 @@ class _Reader:
         self.notes.setdefault(label, []).append(self.tree.open(tags.Tag("div", {}), is_html=False))
         outer.children.pop()
 
-    def _tokens(self, tokens: Sequence[Token], lines: Sequence[str], first_line: int) -> None:
-        tree, row = self.tree, 0
+    def _tokens(self, tokens: Sequence[Token], first_line: int) -> None:
+        tree = self.tree
         for token in tokens:
             if token.map:
                 tree.line = first_line + token.map[0]
@@ -77,26 +76,15 @@ class _Reader:
             elif token.type == "footnote_reference_open":
                 self._open_note(token.meta["label"])
             elif token.nesting > 0 and token.tag not in tags.UNSEEN:
-                row = token.map[0] if token.map else row
+                if "columns" in token.meta:
+                    self.source.report_long_row(token.meta["columns"], tree.line)
                 attributes = tags.read_attributes(" ".join(f'{key}="{value}"' for key, value in token.attrs.items()))
                 block = tree.open(tags.Tag(token.tag, attributes or {}), is_html=False)
                 block.style = token.meta.get("style", block.style)
             elif token.nesting < 0 and token.tag not in tags.UNSEEN:
-                if token.type == "tr_close":
-                    self._check_cells(lines[row], len(tree.block.children))
                 tree.close_markdown()
 
     def _inline(self, token: Token) -> None:
         if token.info == "title":
             self.tree.paragraph().is_title = True
         self.inline.read(token.children or ())
-
-    def _check_cells(self, line: str, columns: int) -> None:
-        """Markdown drops a row's cells past the header's, without a word."""
-        cells = re.split(r"(?<!\\)\|", re.sub(r"^[>\s]*(?:(?:[-*+]|\d+[.)])\s+(?=\|))?\|?", "", line))
-        if re.sub(r"<!--[^>]*-->|</\w+>", "", "".join(cells[columns:])).strip():
-            invalid = Invalid(
-                f"this row has more cells than the table's {columns} columns",
-                "add a column, or write a | in text as \\|",
-            )
-            raise KitgenError(invalid.at(self.source.place(self.tree.line)))

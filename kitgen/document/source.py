@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from urllib.parse import unquote
 
-from kitgen.diagnostics import Place, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.document.slices import Figure, Switch
 from kitgen.text import markup
 
@@ -16,12 +16,13 @@ Insert = str | Figure | Switch
 
 @dataclass(frozen=True)
 class Source:
-    """In `markdown`, U+FDD0, a number and U+FDD1 stand for one of `inserts`."""
+    """In `markdown`, U+FDD0, a number and U+FDD1 stand for one of `inserts`. One that `is_alone` has no game."""
 
     markdown: str
     inserts: Sequence[Insert]
     places: Sequence[Place]
     problems: Problems
+    is_alone: bool = False
 
     def place(self, line: int) -> Place:
         return self.places[min(line, len(self.places) - 1)]
@@ -53,6 +54,28 @@ class Source:
         message = f"{quoted(self.filled(tag))} is no HTML that kitgen knows, so it prints as typed"
         if not tag.startswith("</"):
             self.problems.note("html", message, self.place(line), "if that is not meant, remove it")
+
+    def note_comment(self, text: str, line: int) -> None:
+        """`%%` is a comment only in Obsidian, so its writer may have meant the signs themselves."""
+        message = (
+            f"{quoted(' '.join(self.filled(text).split()))} is between %% signs, so it is a comment and is not printed"
+        )
+        self.problems.note("comment", message, self.place(line), "to print it, write \\%% for each %%")
+
+    def note_wiki_link(self, target: str, shown: str, line: int) -> None:
+        """Once, since a game's rules may have either many such links or many such signs of their own."""
+        typed = quoted(self.filled(f"[[{target}|{shown}]]" if shown else f"[[{target}]]"))
+        message = f"{typed} is a link, so its brackets {'and the part before the | ' * bool(shown)}are not printed"
+        hint = "to print it as typed, write \\[[ for [["
+        self.problems.add(Problem("note", "wiki-link", message, self.place(line), hint), same=("|" * bool(shown),))
+
+    def report_long_row(self, columns: int, line: int) -> None:
+        """Its cells may be under the wrong headers. A game is held to more than a file written for another program."""
+        message = f"this row has more cells than the table's {columns} columns"
+        hint = "add a column, or write a | in text as \\|"
+        if not self.is_alone:
+            raise KitgenError(Invalid(message, hint).at(self.place(line)))
+        self.problems.warn("long-row", f"{message}, so the rest is printed at its end", self.place(line), hint)
 
     def warn_of_embedded_note(self, name: str, line: int) -> None:
         message = f"only the name of {quoted(self.filled(name))} is printed, and not what it holds"

@@ -6,6 +6,7 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
+from markdown_it.rules_block.table import getLine
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.deflist import deflist_plugin
@@ -13,12 +14,15 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from kitgen import limits
 from kitgen.document import tags
-from kitgen.document.inline_syntax import ATTRIBUTES, RAW, RAW_START, Habits, add_inline_rules, known_tag
+from kitgen.document.inline_syntax import ATTRIBUTES, RAW, RAW_START, WIKI_LINK, Habits, add_inline_rules, known_tag
+from kitgen.document.table_syntax import table
 
 # Past this, the parser would drop text without a word. A list takes two levels.
 _DEEPEST = 2 * limits.NESTING + 2
 _TIGHT_HEADING = re.compile(r"(#{1,6})((?:[^\W\d]|\*).*)")
-_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[\w%+-]++(?:[:/]|\.\w))")
+_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
+# How Google Docs saves a picture, a table, a bold heading and a "!".
+_GOOGLE_DOCS = re.compile(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
 _CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
 _TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 _MARKERS = {
@@ -35,10 +39,13 @@ def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:
         re.search(r"(?m)^#{2,6}[^\W\d]", markdown) is not None,
         {end: lowered.count("\n", 0, max(lowered.rfind(end), 0)) for end in RAW.values()},
         Counter(re.findall(r"\[[^\[\]]{1,100}\](?!:)", lowered)),
+        WIKI_LINK.search(markdown) is not None,
     )
     notes: dict[int, dict[str, list[Token]]] = {}
     # The plugin for definitions would also take the sign from "~ 30 minutes".
-    parser = _parser(has_definitions=not re.search(r"(?m)^[\s>]{0,40}~\s", markdown))
+    has_definitions = not re.search(r"(?m)^[\s>]{0,40}~\s", markdown)
+    # Google Docs keeps the spaces and tabs that a paragraph starts with, and puts code between backticks.
+    parser = _parser(has_definitions, has_indented_code=not _GOOGLE_DOCS.search(markdown))
     tokens = parser.parse(markdown, {"habits": habits, "footnotes": {"list": notes}})
     if any(token.level >= _DEEPEST - 1 for token in tokens):
         raise limits.exceeded("levels of nesting", limits.NESTING)
@@ -56,8 +63,9 @@ class _Parser(MarkdownIt):
 
 
 @cache
-def _parser(has_definitions: bool) -> MarkdownIt:
+def _parser(has_definitions: bool, has_indented_code: bool) -> MarkdownIt:
     parser = _Parser("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
+    parser.block.ruler.at("table", table, {"alt": ["paragraph", "reference"]})
     parser.use(footnote_plugin, move_to_end=False)
     if has_definitions:
         parser.use(deflist_plugin)
@@ -67,24 +75,20 @@ def _parser(has_definitions: bool) -> MarkdownIt:
     parser.block.ruler.before("reference", "labelled_word", _labelled_word)
     parser.core.ruler.after("block", "openings", _openings)
     add_inline_rules(parser)
-    return parser
-
-
-def _line(state: StateBlock, number: int) -> str:
-    return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
+    return parser if has_indented_code else parser.disable("code")
 
 
 def _past_raw(state: StateBlock, number: int, end: int) -> int | None:
     """The line where the comment or the like ends that starts this line. None where there is none."""
-    start = RAW_START.match(_line(state, number))
+    start = RAW_START.match(getLine(state, number))
     if not start or state.env["habits"].last_ends[closer := RAW[start[0].lower()]] < number:
         return None
     skips = ((n, start.end() if n == number else 0) for n in range(number, end))
-    return next((n for n, skip in skips if closer in _line(state, n)[skip:].lower()), None)
+    return next((n for n, skip in skips if closer in getLine(state, n)[skip:].lower()), None)
 
 
 def _starts_with_block_tag(state: StateBlock, number: int, end: int) -> bool:
-    line = _line(state, number)
+    line = getLine(state, number)
     if line.startswith("{:") and not state.is_code_block(number) and ATTRIBUTES.fullmatch(line.rstrip()):
         return True
     tag = (found := tags.TAG.match(line)) and known_tag(found, state.env["habits"])
@@ -117,7 +121,7 @@ def _push_inline(state: StateBlock, content: str, start: int, after: int) -> Non
 
 def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """`##Setup`, which older sites took for a heading."""
-    found = state.env["habits"].has_tight_headings and _TIGHT_HEADING.match(_line(state, start))
+    found = state.env["habits"].has_tight_headings and _TIGHT_HEADING.match(getLine(state, start))
     if found and not silent:
         state.line = start + 1
         state.push("heading_open", f"h{len(found[1])}", 1).map = [start, state.line]
@@ -128,7 +132,7 @@ def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> boo
 
 def _labelled_word(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """`[Tap]: Draw.` is text. Markdown would take it for a link's address, and print nothing."""
-    found = _LABELLED_WORD.match(_line(state, start))
+    found = _LABELLED_WORD.match(getLine(state, start))
     is_text = found is not None and state.env["habits"].labels[found[1].lower()] == 0
     return is_text and paragraph(state, start, end, silent)
 

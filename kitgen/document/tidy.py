@@ -6,7 +6,7 @@ from itertools import groupby
 
 from kitgen.document.illustrations import Illustrator
 from kitgen.document.slices import Figure, Switch
-from kitgen.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageOf, PictureLink, is_blank
+from kitgen.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageOf, PictureLink, is_blank, list_mark
 from kitgen.text.markup import Span
 from kitgen.words import Words
 
@@ -44,6 +44,8 @@ class Tidier:
             return list(self._text(block, in_cell))
         if block.kind == "heading":
             return self._heading(block)
+        if block.kind == "list" and not in_cell and all(map(_starts_with_heading, block.children)):
+            return self.blocks(_as_sections(block), block.align)
         if block.kind == "list":
             return self._list(block, in_cell)
         if block.kind == "table":
@@ -114,6 +116,18 @@ class Tidier:
             callout.style = _CALLOUTS.get(typed.lower(), "other")
             name = typed.capitalize() if callout.style == "other" else self.words(f"callout_{callout.style}")
             title.inlines = title.inlines or [Span(name)]
+
+
+def _starts_with_heading(item: Block) -> bool:
+    return item.kind == "item" and not item.style and [child.kind for child in item.children[:1]] == ["heading"]
+
+
+def _as_sections(listing: Block) -> Iterator[Block]:
+    """Google Docs saves numbered headings as a list. They belong in the contents like any others."""
+    for number, item in enumerate(listing.children, listing.number):
+        if listing.style and item.children[0].text.strip():
+            item.children[0].inlines.insert(0, Span(f"{list_mark(listing.style, number)} "))
+        yield replace(item, kind="group")
 
 
 def _unwrapped(blocks: Iterable[Block], wanted: str) -> Iterator[Block]:

@@ -10,6 +10,8 @@ from kitgen.text.markup import Span
 Kind = Literal[
     "group", "text", "heading", "list", "item", "callout", "table", "row", "cell", "code", "rule", "inserts"
 ]  # fmt: skip
+_ROMAN = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10),
+          ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))  # fmt: skip
 
 
 class PictureLink(NamedTuple):
@@ -78,6 +80,19 @@ class Block:
     def ends_in_colon(self) -> bool:
         last = self.inlines[-1] if self.inlines else None
         return isinstance(last, Span) and last.text.endswith(":") and not (last.bold or last.italic)
+
+
+def list_mark(style: str, number: int) -> str:
+    if not style:
+        return "•"
+    text = str(number)
+    if style in "aA" and 1 <= number <= 26:
+        text = chr(ord("a") + number - 1)
+    elif style in "iI" and 1 <= number < 4000:
+        text = ""
+        for letters, worth in _ROMAN:
+            text, number = text + letters * (number // worth), number % worth
+    return f"{text.upper() if style.isupper() else text}."
 
 
 def is_blank(item: Inline) -> bool:

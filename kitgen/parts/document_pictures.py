@@ -4,6 +4,7 @@ import base64
 import html
 import os
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -57,10 +58,21 @@ class DocumentPictures:
 
     @cached_property
     def _by_name(self) -> dict[str, str]:
-        """The files in the folders right under the game's."""
+        """The files in the folders under the game's. Of two with one name, the nearer one wins."""
         root = self.pictures.folder.path
-        paths = (path for folder in _entries(root) if not folder.name.startswith(".") for path in _entries(folder))
-        return {path.name: path.relative_to(root).as_posix() for path in islice(paths, limits.CARD_FILES)}
+        names: dict[str, str] = {}
+        for path in islice(_below(root), limits.CARD_FILES):
+            names.setdefault(path.name, path.relative_to(root).as_posix())
+        return names
+
+
+def _below(root: Path) -> Iterator[Path]:
+    """Level by level, without hidden files and folders."""
+    waiting = deque([root])
+    while waiting:
+        entries = [path for path in _entries(waiting.popleft()) if not path.name.startswith(".")]
+        waiting += entries
+        yield from entries
 
 
 def _entries(folder: Path) -> list[Path]:

@@ -75,10 +75,10 @@ class Documents:
         plan, game = self.plan, self.plan.game
         is_alone = is_book and game.is_lone_rulebook
         expanded = expand(path, game.folder, {**self.scope, **variables}, game.words, plan.problems, not is_alone)
-        source = Source(expanded.markdown, expanded.inserts, expanded.places, plan.problems)
+        source = Source(expanded.markdown, expanded.inserts, expanded.places, plan.problems, is_alone)
         pictures = DocumentPictures(plan.faces.pictures, expanded.embedded)
         try:
-            document = Document(source, plan.faces.typesetter, game.words, pictures.find, is_alone, is_book)
+            document = Document(source, plan.faces.typesetter, game.words, pictures.find, is_book)
         except Invalid as invalid:
             raise KitgenError(invalid.at(Place(shown(path)))) from None
         settings = expanded.settings
