@@ -136,8 +136,12 @@ def read_text(path: Path, problems: Problems, encoding: str | None = None, limit
 
 
 def decode(data: bytes, file: str, problems: Problems, encoding: str | None = None) -> str:
-    """Text with `\\n` line ends. A byte-order mark wins over `encoding`."""
+    """Text with `\\n` line ends. A byte-order mark wins over `encoding`, and so does text that is plainly UTF-8."""
     encoding = next((name for bom, name in _BOMS if data.startswith(bom)), encoding)
+    if encoding and _is_resaved(data, encoding):
+        hint = "save all your card files as UTF-8, and then remove encoding: or --encoding"
+        problems.warn("encoding", f"this file is UTF-8 and not {encoding}, so it was read as UTF-8", Place(file), hint)
+        encoding = "utf-8"
     head = data[:400]
     if not encoding and head.count(0) > len(head) // 4:
         encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
@@ -155,6 +159,14 @@ def decode(data: bytes, file: str, problems: Problems, encoding: str | None = No
     if "\0" in text:
         raise failure("encoding", "this is not a text file", Place(file), "save it as UTF-8 text")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_resaved(data: bytes, encoding: str) -> bool:
+    """Whether a file that is said to be in an old code page is UTF-8, which such text almost never is by chance."""
+    try:
+        return not codecs.lookup(encoding).name.startswith("utf") and not data.decode("utf-8").isascii()
+    except (LookupError, ValueError):
+        return False
 
 
 def _decode_legacy(data: bytes, place: Place, problems: Problems) -> str:
