@@ -117,4 +117,6 @@ def _forced(problem: Problem, options: Options) -> Problem:
     """One that `--force` passes: a warning with it, and without it an error that says so."""
     if options.force or problem.level != "error":
         return replace(problem, level="warning")
-    return replace(problem, hint="; ".join(filter(None, (problem.hint, "--force prints it anyway, with a red mark"))))
+    separator = " " if problem.hint.endswith("?") else "; "
+    hints = filter(None, (problem.hint, "--force prints it anyway, with a red mark"))
+    return replace(problem, hint=separator.join(hints))

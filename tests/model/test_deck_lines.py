@@ -8,7 +8,7 @@ import kitgen
 from kitgen.diagnostics import has_errors
 from kitgen.model.deck_files import read_deck
 from kitgen.model.deck_reader import DeckReader
-from tests.support import game
+from tests.support import game, the_problem, write
 
 NAMES = [
     "Fireball", "Scout", "Strike", "Strike (Upgraded)", "Strike+", "Total War", "Fire Energy", "Basic {L} Energy",
@@ -236,3 +236,17 @@ def test_a_decorated_and_misspelt_list_is_its_deck_or_an_error(read):
         outcomes.append(has_errors(found.problems))
         assert outcomes[-1] or names(found) == deck, lines
     assert 0.3 < sum(outcomes) / len(outcomes) < 0.6
+
+
+@pytest.mark.parametrize("line", ["Rocket II 3", "Rocket II\t3", "rocket II  3", "Rocket II 3 # spare"])
+@pytest.mark.parametrize("others", [[], [{"name": "Rocket"}]])
+def test_the_end_of_a_name_and_its_count_are_not_taken_for_a_set_and_its_number(line, others):
+    loaded = kitgen.load(game([{"name": "Rocket II"}, *others]))
+    deck = read_deck(line.encode(), "a.txt", DeckReader(loaded.pool, loaded.formats))
+    assert (names(deck), deck.problems) == ({"Rocket II": 3}, ())
+
+
+def test_a_hint_that_asks_a_question_ends_there():
+    folder = game([{"name": "Fireball"}], "decks: [a.txt]")
+    write(f"{folder}/a.txt", "1 Firebal")
+    assert the_problem(folder).hint == 'did you mean "Fireball"? --force prints it anyway, with a red mark'

@@ -43,6 +43,7 @@ _PATTERNS: list[tuple[Kind, str]] = [
     ("mark", r"(?<=[^\s•●○★☆♘♦·🦄])([\s•●○★☆♘♦·🦄]+)|\s*(?<![.,;])([.,;]+)"),
     ("cell", r"\s*\|([^|]*)"),
 ]
+_WORD_AND_NUMBER = re.compile(r"( \S+) (\d+)")
 _COMMENT = re.compile(r"\s+(?:#|//|--\s)")
 
 
@@ -109,6 +110,9 @@ def _cuts(head: str, parts: tuple[Part, ...]) -> Iterator[tuple[str, tuple[Part,
             yield head[:-1], parts
         for kind, pattern in _endings():
             if (match := pattern.search(head)) and not (kind == "printing" and match[1].isdigit()):
+                if kind == "printing" and (last := _WORD_AND_NUMBER.fullmatch(match[0])):
+                    # What looks like a set may be the end of the name, as in `Rocket II 3`.
+                    yield head[: match.start()] + last[1], (Part("number", last[2], f" {last[2]}"), *parts)
                 head, parts = head[: match.start()], (Part(kind, match[match.lastindex or 0].strip(), match[0]), *parts)
                 break
         else:
