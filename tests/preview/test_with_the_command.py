@@ -1,0 +1,41 @@
+"""Weeks on the page, and then `kitgen printed` out of habit."""
+
+import os
+import shutil
+from pathlib import Path
+
+from kitgen.commands.print_job import make_job
+from tests.support import game, run
+
+
+def week(text):
+    return game([{"name": "Imp", "text": text}])
+
+
+def first_week():
+    run("build", week("Draw 1."), "--only", "cards")
+    assert "already" not in run("printed", "game").output
+    os.utime("output/game/.kitgen/last-build.json", (1e9, 1e9))
+
+
+def test_it_says_that_it_has_recorded_nothing_new():
+    first_week()
+    week("Draw 2.")
+    result = run("printed", "game")
+    assert result.exit_code == 0
+    assert "recorded already" in result.output and "I have printed these" in result.output
+
+
+def test_an_old_build_does_not_undo_a_later_print_without_a_word_or_a_way_back():
+    first_week()
+    make_job(Path(week("Draw 2."), "game.yaml"), {"only": ("cards",)}).printout("cards").record()
+    said = run("printed", "game").output
+    assert "warning: this build is older than the last recorded print" in said and "print-record-before.json" in said
+    shutil.copy("output/game/print-record-before.json", "game/printed.json")
+    assert "Nothing has changed" in run("build", "game", "--changed").output
+
+
+def test_a_new_build_is_recorded_without_a_warning():
+    first_week()
+    run("build", week("Draw 2."), "--changed")
+    assert "this build" not in run("printed", "game").output
