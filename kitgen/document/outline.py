@@ -22,7 +22,7 @@ def take_title(blocks: list[Block], is_alone: bool) -> Block | None:
         return None
     between = blocks[start + 1 : tops[1]] if tops[1:] else []
     is_bare = is_alone and all(
-        _is_bare_links(block) or block.kind in ("heading", "rule", "inserts") for block in between
+        _is_bare_links(block) or _is_label(block) or block.kind in ("heading", "rule", "inserts") for block in between
     )
     return blocks.pop(start) if len(tops) == 1 or is_bare else None
 
@@ -79,9 +79,11 @@ def own_contents(blocks: Sequence[Block], targets: Targets, top_level: int) -> l
     following = next((block for block in blocks[end:] if block.kind not in ("rule", "inserts")), None)
     above = blocks[start - 1] if start else None
     is_heading = above and above.kind == "heading" and following and following.kind == "heading"
-    is_label = above and above.kind == "text" and len(above.text.split()) < 4 and _is_all_bold(above)
+    is_label = above and _is_label(above)
     return list(blocks[start - bool(is_heading or is_label) : end])
 
 
-def _is_all_bold(block: Block) -> bool:
-    return all(is_blank(item) or (isinstance(item, Span) and item.bold) for item in block.inlines)
+def _is_label(block: Block) -> bool:
+    """A few bold words, as above a table of contents."""
+    is_bold = all(is_blank(item) or (isinstance(item, Span) and item.bold) for item in block.inlines)
+    return is_bold and block.kind == "text" and len(block.text.split()) < 4

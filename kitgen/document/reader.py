@@ -16,6 +16,8 @@ from kitgen.document.tree import Block
 
 # What may follow the signs that open a block of code. Anything else there is its first line.
 _LANGUAGE = re.compile(r"""[\w+#.-]*(?: *\{[^{}]*\}| +[\w-]+=(?:"[^"]*"|[^\s"]+))*""")
+# Text that came from a word processor may have a paragraph of two stars, or one that ends in a line break's sign.
+_LEFT_OVER = re.compile(r"\A\*\*\Z|(?<=[.!?:] )\\\Z|\A\\\Z")
 
 
 def read_tree(source: Source) -> list[Block]:
@@ -87,4 +89,6 @@ class _Reader:
     def _inline(self, token: Token) -> None:
         if token.info == "title":
             self.tree.paragraph().is_title = True
+        if self.source.is_alone and token.children and (found := _LEFT_OVER.search(token.content)):
+            token.children[-1].content = token.children[-1].content.removesuffix(found[0])
         self.inline.read(token.children or ())

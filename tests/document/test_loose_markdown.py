@@ -97,3 +97,14 @@ def test_a_picture_is_found_by_its_name_in_the_nearest_folder():
     write("game/a/b/c/flag.png", png(600, 100))
     write("game/z/y/flag.png", png(300, 100))
     assert pictures(printed("![[flag.png]]")) == [51]
+
+
+def test_a_lone_rulebook_drops_the_signs_that_pasting_leaves():
+    write("rules.md", "**\n\nDraw. \\\n\n \\\n\nThe sign is \\")
+    assert words(built("rules.md", "rulebook")) == "Draw. The sign is \\"
+
+
+def test_a_label_above_the_contents_does_not_cost_the_title():
+    write("rules.md", "# Salt\n\n**Index**\n\n[A\t2](#a)\n\n[B\t3](#b)\n\n# A\n\nOne.\n\n# B\n\nTwo.")
+    pdf = built("rules.md", "rulebook")
+    assert ("Salt Rulebook" in pdf.text(1), words(pdf)) == (True, "A One. B Two.")
