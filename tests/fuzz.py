@@ -151,11 +151,14 @@ def fonts(rng):
 
 
 def rulebooks(rng):
-    write("coin.png", png(30, 30))
+    write("book/coin.png", png(30, 30))
     parts = re.findall(r"<[^<>]*>|\{[^{}]*\}|\[+[^\[\]]*\]+|\n+|\w+|.", rng.choice((GITHUB, GOOGLE_DOCS, OBSIDIAN)))
     for _ in range(rng.choice((0, 3, 20))):  # Whole tags and links, out of their places.
         parts.insert(rng.randrange(len(parts)), rng.choice(parts))
-    return forced(write("rules.md", mutated("".join(parts), rng).encode()), only="booklet")
+    rules = write("book/rules.md", mutated("".join(parts), rng).encode())
+    write("book/game.yaml", "title: Book")
+    write("book/cards.csv", "Name\nImp")
+    return forced(rng.choice((rules, "book")), only="booklet")  # Alone, hardly anything in it is an error.
 
 
 def game_with(files, pattern, lang=None):
