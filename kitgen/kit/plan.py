@@ -20,7 +20,6 @@ from kitgen.model.decks import Deck
 from kitgen.model.filters import Filter
 from kitgen.model.game import Game
 from kitgen.model.sizes import card_size
-from kitgen.render.head_start import with_head_start
 from kitgen.text.markup import Span
 
 _MUCH_NEW_ART = 10
@@ -112,6 +111,8 @@ class Plan:
         for batch in batches:
             done.append(batch)
             if self.faces.pictures.fresh > _MUCH_NEW_ART and prints_as_drawn:
+                from kitgen.render.head_start import with_head_start
+
                 return [*done, *with_head_start(batches, lambda batch: batch.face.frame)]
         return done
 
@@ -153,7 +154,8 @@ def make_plan(
 
 
 def _warn_of_unprinted_backs(plan: Plan) -> None:
-    designs, cards = plan.faces.designs, (batch.card for batch in plan.batches)
+    designs, batches = plan.faces.designs, plan.batches
+    cards = (batch.card for batch in batches if designs.has_own_backs)
     card = next((card for card in cards if designs.back_text(card) or designs.own_back_card(card)), None)
     if card and plan.options.backs == "none":
         what = "words" if designs.back_text(card) else "another card"

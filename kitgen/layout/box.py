@@ -32,7 +32,7 @@ class Box:
     """`text` is its content as filled in, and `arguments` the values of its element's. `weight` counts its boxes."""
 
     __slots__ = (
-        "arguments", "children", "content", "element", "faults", "given", "heights", "is_rules_text", "kind", "laid",
+        "arguments", "children", "content", "element", "faults", "given", "is_rules_text", "kind", "laid", "lengths",
         "props", "style", "text", "weight",
     )  # fmt: skip
 
@@ -44,7 +44,7 @@ class Box:
         self.arguments: tuple[object, ...] = ()
         self.faults: tuple[BoxFault, ...] = ()
         self.given: str | None = None
-        self.heights: dict[Hashable, float | None] = memo.by_size()
+        self.lengths: dict[Hashable, float | None] = memo.by_size()
         self.laid: dict[Hashable, Laid] = memo.by_size()
 
     def blamed(self, fault: Fault) -> BoxFault:

@@ -49,6 +49,7 @@ class Designs:
         self.game, self.layouts, self.stock, self.size = game, layouts, stock, size
         # One record for each deck, since the memo knows records by their identity.
         self.deck_record = cache(self._deck_record)
+        self.has_own_backs = any(card.fields.get("back") or stock.back_words(card) for card in game.in_print.cards)
         self._by_type = {field_name(name): name for name in layouts.own}
 
     def warn_of_strays(self, problems: Problems) -> None:
@@ -118,7 +119,7 @@ class Designs:
     def back_shows_data(self, card: Card, deck: Deck | None) -> bool:
         """Whether the back belongs to this card, so that the card's mark must follow it."""
         name, is_own = self._back_name(card, deck)
-        if name not in self.layouts or self.own_back_card(card):
+        if name not in self.layouts or (is_own and self.own_back_card(card)):
             return is_own
         layout = self.layouts.get(name)
         return layout.shows_card or not layout.variables.isdisjoint(_CARD_DATA)
@@ -147,9 +148,9 @@ class Designs:
 
     def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:
         """Its layout, image or card, and whether that is the card's own choice."""
-        if self.back_text(card):
+        if self.has_own_backs and self.back_text(card):
             return "stock-back", True
-        own = as_text(original(self.game.edition.card(card).fields.get("back")))
+        own = as_text(original(self.game.edition.card(card).fields.get("back"))) if self.has_own_backs else ""
         return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
 
     def _deck_record(self, deck: Deck | None) -> dict[str, str]:

@@ -47,7 +47,7 @@ class _Draft(NamedTuple):
 
     @property
     def fits(self) -> bool:
-        return not any(found.fault.code in ("misfit", "small-text") for found in self.faults)
+        return not self.faults or not any(found.fault.code in ("misfit", "small-text") for found in self.faults)
 
 
 class FaceBuilder:
@@ -125,10 +125,10 @@ class FaceBuilder:
         return self._finish(draft, self._owner(card), helps)
 
     def _front_draft(self, card: Card, size: Size | None = None) -> _Draft:
-        design = self.designs.front(card, size=size)
-        draft = self._draft(design, self._owner(card))
+        design, owner = self.designs.front(card, size=size), self._owner(card)
+        draft = self._draft(design, owner)
         if not draft.fits and "stock_face" in design.variables:
-            draft = self._draft(self.designs.front(card, tight=True, size=size), self._owner(card))
+            draft = self._draft(self.designs.front(card, tight=True, size=size), owner)
         return draft
 
     def printed_front(self, card: Card, deck: Deck | None) -> Face:

@@ -13,6 +13,7 @@ from kitgen.layout.props import Length, Share
 from kitgen.text.paragraph import LINE_BOX, Paragraph, Row, height_of, widest
 
 STEP = 0.5
+_NUMBER = (int, float)
 SLACK = 0.01
 # Better typesetting moves words a little. Text that then just misses may shrink this far, so its game still builds.
 _UNDER_THE_MINIMUM = (0.98, 0.95)
@@ -57,19 +58,19 @@ def slack(box: Box) -> int:
 
 
 def resolve(length: Length | None, room: float) -> float | None:
-    if type(length) is Share:
-        return length.part * room
-    return None if length is None or isinstance(length, str | Share) else length
+    if length is None or isinstance(length, str):
+        return None
+    return length.part * room if isinstance(length, Share) else length
 
 
 def natural_height(box: Box, width: float, squeeze: int) -> float | None:
     """The height that its content needs, or None for what can take any height."""
     key = (width, squeeze)
-    if key in box.heights:
-        return box.heights[key]
+    if key in box.lengths:
+        return box.lengths[key]
     top, right, bottom, left = box.props.pad
     inner = None if box.props.rotate % 180 else _content_height(box, max(width - left - right, 0), squeeze)
-    height = box.heights[key] = None if inner is None else inner + top + bottom
+    height = box.lengths[key] = None if inner is None else inner + top + bottom
     return height
 
 
@@ -97,10 +98,10 @@ def _tallest(boxes: list[Box], widths: list[float], squeeze: int) -> float | Non
     heights: list[float | None] = []
     for box, width in zip(boxes, widths, strict=True):
         height = box.props.height
-        if isinstance(height, int | float):
+        if isinstance(height, _NUMBER):
             heights.append(height)
         elif height in (None, "auto"):
-            own = box.props.width if isinstance(box.props.width, int | float) else width
+            own = box.props.width if isinstance(box.props.width, _NUMBER) else width
             heights.append(natural_height(box, own, squeeze))
     return max((height for height in heights if height is not None), default=None)
 
@@ -109,7 +110,7 @@ def height_in_column(box: Box, width: float, squeeze: int) -> float | None:
     """None where it takes a share of the column, or of what is left."""
     props = box.props
     length = props.height if props.size is None else props.size
-    if isinstance(length, int | float):
+    if isinstance(length, _NUMBER):
         return length
     if props.grow or length not in (None, "auto"):
         return None
@@ -126,6 +127,13 @@ def cross_width(box: Box, room: float, height: float | None, squeeze: int) -> fl
 
 
 def natural_width(box: Box, height: float | None, squeeze: int) -> float:
+    key = ("width", height, squeeze)
+    if (width := box.lengths.get(key)) is None:
+        width = box.lengths[key] = _natural_width(box, height, squeeze)
+    return width
+
+
+def _natural_width(box: Box, height: float | None, squeeze: int) -> float:
     top, right, bottom, left = box.props.pad
     inner = None if height is None else max(height - top - bottom, 0)
     if box.kind == "text":
@@ -136,7 +144,7 @@ def natural_width(box: Box, height: float | None, squeeze: int) -> float:
             (child, child.props.width if child.props.size is None or box.kind != "row" else child.props.size)
             for child in box.children
         ]
-        widths = [w if isinstance(w, int | float) else natural_width(child, inner, squeeze) for child, w in lengths]
+        widths = [w if isinstance(w, _NUMBER) else natural_width(child, inner, squeeze) for child, w in lengths]
         width = sum(widths) + box.props.gap * (len(widths) - 1) if box.kind == "row" else max(widths)
     else:
         width = inner or LINE_BOX * PT * box.style.font_size
@@ -146,8 +154,12 @@ def natural_width(box: Box, height: float | None, squeeze: int) -> float:
 def share_out(boxes: list[Box], lengths: list[float | None], room: float) -> tuple[list[float], float]:
     """Gives each None its share of what is left. Also returns by how much the room is exceeded, or under it."""
     free = room - sum(filter(None, lengths))
-    flexible = [index for index, length in enumerate(lengths) if length is None]
     sizes = [length or 0.0 for length in lengths]
+    if lengths.count(None) == 1:  # The usual case, made short.
+        index = lengths.index(None)
+        sizes[index] = max(free, 0, boxes[index].props.min_size)
+        return sizes, sizes[index] - free
+    flexible = [index for index, length in enumerate(lengths) if length is None]
     while flexible:
         unit = max(free, 0) / sum([boxes[index].props.grow or 1 for index in flexible])
         starved = [index for index in flexible if unit * (boxes[index].props.grow or 1) < boxes[index].props.min_size]
@@ -165,7 +177,7 @@ def row_widths(box: Box, width: float, height: float | None, squeeze: int) -> tu
     for index, child in enumerate(children):
         length = child.props.width if child.props.size is None else child.props.size
         if length == "auto":
-            own = child.props.height if isinstance(child.props.height, int | float) else height
+            own = child.props.height if isinstance(child.props.height, _NUMBER) else height
             lengths.append(max(natural_width(child, own, squeeze), child.props.min_size))
             autos.append(index)
         else:
@@ -195,7 +207,7 @@ def column_heights(box: Box, width: float, height: float, squeeze: int) -> tuple
 def fixed_length(box: Box) -> float:
     """What the gaps and the sizes given in mm take of a row or column."""
     sizes = [child.props.size for child in box.children]
-    return sum(size for size in sizes if isinstance(size, int | float)) + box.props.gap * (len(sizes) - 1)
+    return sum(size for size in sizes if isinstance(size, _NUMBER)) + box.props.gap * (len(sizes) - 1)
 
 
 def _charge_largest(sizes: list[float], excess: float, autos: list[int]) -> tuple[list[float], float]:
@@ -217,7 +229,7 @@ def grid_rows(box: Box, width: float, height: float | None, squeeze: int) -> lis
     wanted = box.props.row_height
     if wanted == "auto":
         return [_tallest(row, [cell] * len(row), squeeze) or cell for row in rows]
-    if isinstance(wanted, int | float) or not rows:
+    if isinstance(wanted, _NUMBER) or not rows:
         return [resolve(wanted, 0) or 0] * len(rows)
     if height is None:
         return None

@@ -95,6 +95,8 @@ def _key(reads: tuple[Read, ...], scope: Scope, also: Hashable) -> tuple[Hashabl
         kind = type(value)
         if kind is str or kind is int or value is _BLANK:
             key.append(value)
+        elif kind is bool or (kind is float and value):
+            key.append((kind, value))
         elif kind in _CONTAINERS or (plain := _plain(value)) is None:
             key.append((id(value),))
             held.append(value)
@@ -105,7 +107,7 @@ def _key(reads: tuple[Read, ...], scope: Scope, also: Hashable) -> tuple[Hashabl
 
 def _plain(value: object) -> object:
     """What tells it from others of its kind, unless only its identity does. 7, 7.0 and 007 all print differently."""
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return type(value), str(value)
     if isinstance(value, Blank):
         return Blank, value.field

@@ -1,6 +1,7 @@
 """The keys of a layout element, and what each is when it is left out."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kitgen import color, limits
@@ -190,8 +191,13 @@ class TypeStyle(NamedTuple):
 
     @property
     def type(self) -> Type:
-        spacing = max(self.letter_spacing / self.font_size, _TIGHTEST)
-        return Type(self.font, self.bold, self.italic, self.weight, spacing)
+        return _type_of(self)
+
+
+@lru_cache(maxsize=1024)
+def _type_of(style: TypeStyle) -> Type:
+    spacing = max(style.letter_spacing / style.font_size, _TIGHTEST)
+    return Type(style.font, style.bold, style.italic, style.weight, spacing)
 
 
 class Props:

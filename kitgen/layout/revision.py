@@ -63,7 +63,9 @@ class Revisions:
     def _given(self, box: Box) -> str:
         if box.given is None:
             element = box.element
-            inner = "".join(map(self._given, box.children)) if element.is_designed else ""
+            # Only an empty box counts without a key of the designer's.
+            parts = (child for child in box.children if child.element.is_designed or not child.kind)
+            inner = "".join(map(self._given, parts)) if element.is_designed else ""
             own = " ".join(self._own(box))
             box.given = f"({own} {inner})" if own else inner
         return box.given

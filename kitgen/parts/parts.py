@@ -10,11 +10,9 @@ from kitgen.frame import Frame, Page
 from kitgen.impose.sheets import blank_like
 from kitgen.kit.plan import Plan
 from kitgen.model.sizes import paper_name
-from kitgen.parts.box import box_pages
 from kitgen.parts.cards import card_pages
 from kitgen.parts.pieces import Piece, draw_pieces, sheet_pages, token_pages
 from kitgen.parts.version_label import with_version
-from kitgen.render.ink import InkSaver
 from kitgen.render.pdf import write_pdf
 
 if TYPE_CHECKING:
@@ -29,7 +27,6 @@ class Parts:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self._pages: dict[str, list[Page]] = {}
-        self._saver = InkSaver()
 
     @cached_property
     def pieces(self) -> list[Piece]:
@@ -54,7 +51,7 @@ class Parts:
             "cards": lambda: card_pages(plan, plan.batches),
             "sheets": lambda: sheet_pages(plan, self.pieces),
             "tokens": lambda: token_pages(plan, self.pieces),
-            "box": lambda: box_pages(plan),
+            "box": self._box,
             "rulebook": lambda: self.documents.rulebook(),
             "booklet": lambda: self.documents.booklet(),
             "reference": lambda: self.documents.reference(),
@@ -69,6 +66,11 @@ class Parts:
                 pages = makers[part]()
                 self._pages[part] = pages if part in ("cards", "kit") else with_version(pages, plan)
         return self._pages[part]
+
+    def _box(self) -> list[Page]:
+        from kitgen.parts.box import box_pages
+
+        return box_pages(self.plan)
 
     def _feedback(self) -> list[Page]:
         game = self.plan.game
@@ -119,6 +121,12 @@ class Parts:
     def _whole_sheets(self, pages: list[Page]) -> list[Page]:
         """In a duplex plan each part must start on a new sheet."""
         return [*pages, blank_like(pages[-1])] if self.plan.options.backs == "duplex" and len(pages) % 2 else pages
+
+    @cached_property
+    def _saver(self) -> Callable[[Frame], Frame]:
+        from kitgen.render.ink import InkSaver
+
+        return InkSaver()
 
     def inked(self, frame: Frame) -> Frame:
         return self._saver(frame) if self.plan.options.ink_saver else frame

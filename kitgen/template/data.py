@@ -64,10 +64,10 @@ def _typed_number(text: str, value: float) -> "_Whole | _Decimal":
 
 
 def typed(value: Any) -> Any:
-    if isinstance(value, StyledText) and number(value) is not None:  # A bold number must still compute.
-        return _typed_scalar(str.__str__(value))
     if type(value) is str:
         return _typed_scalar(value) if len(value) < 20 else value
+    if isinstance(value, StyledText) and number(value) is not None:  # A bold number must still compute.
+        return _typed_scalar(str.__str__(value))
     if type(value) is ShownNumber:
         return _typed_number(str(value), value.value)
     return [typed(item) for item in value] if isinstance(value, list) else value

@@ -1,8 +1,7 @@
 """Sets a paragraph's lines into a frame."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
-from operator import attrgetter
+from itertools import groupby
 
 from kitgen.frame import PT, Image, Item, Line, Rect, Run, Text, rule
 from kitgen.text.direction import visual_order
@@ -12,7 +11,6 @@ ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 # In em: how far under the baseline each line lies, and how thick it is.
 _UNDERLINE, _STRIKE, _LINE_WEIGHT = 0.14, -0.28, 0.07
 _PICTURE_ABOVE_BASELINE = 0.85
-_RUNS = attrgetter("runs")
 
 
 def set_rows(
@@ -31,7 +29,10 @@ def set_rows(
         if align == "justify" and row is not rows[-1] and rows[index + 1].block is block and len(row.words) > 1:
             runs, inked = _justified(row, width / em), width
         else:
-            runs = [*chain.from_iterable(map(_RUNS, row.words[:-1])), *row.words[-1].last_runs]
+            runs = []
+            for word in row.words[:-1]:
+                runs += word.runs
+            runs += row.words[-1].last_runs
         left = x + (width - inked) * (block.from_the_right if lean is None else lean)
         line = Line(left, top + (index * line_height + row.gaps) * em, runs if block.is_plain else visual_order(runs))
         if underline or not block.is_plain:

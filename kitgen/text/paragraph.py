@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from operator import add, attrgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from kitgen.diagnostics import Fault
@@ -59,13 +59,13 @@ class Row:
 class Paragraph:
     """`line_height` is what its script needs, unless the layout gives another."""
 
-    __slots__ = ("_room", "_rows", "_spans", "blocks", "faults", "line_height")
+    __slots__ = ("_room", "_rows", "_starts", "blocks", "faults", "line_height")
 
     def __init__(self, blocks: list[Block], faults: Sequence[Fault] = (), line_height: float = LINE_HEIGHT) -> None:
         self.blocks, self.faults, self.line_height = blocks, faults, line_height
         self._room = -1.0
         self._rows: list[Row] = []
-        self._spans: list[tuple[list[float], list[float]]] = []
+        self._starts: list[list[float]] = []
 
     @property
     def text(self) -> str:
@@ -81,13 +81,17 @@ class Paragraph:
         room = width / (size * PT) + 1e-6
         if room != self._room:
             self._room, self._rows, gaps = room, [], 0.0
-            self._spans = self._spans or [_spans(block.words) for block in self.blocks]
-            for block, (starts, ends) in zip(self.blocks, self._spans, strict=True):
-                words, first, count = block.words, 0, len(ends)
+            # Where each word would start, were they all on one line.
+            self._starts = self._starts or [[*accumulate(map(_ADVANCE, b.words), initial=0.0)] for b in self.blocks]
+            for block, starts in zip(self.blocks, self._starts, strict=True):
+                words, first, count = block.words, 0, len(block.words)
                 while first < count:
-                    after = bisect_right(ends, starts[first] + room, first + 1)
-                    self._rows.append(Row(words[first:after], ends[after - 1] - starts[first], gaps, block))
-                    first = after
+                    limit = starts[first] + room
+                    last = bisect_right(starts, limit, first + 1, count) - 1
+                    while (end := starts[last] + words[last].width) > limit and last > first:
+                        last -= 1
+                    self._rows.append(Row(words[first : last + 1], end - starts[first], gaps, block))
+                    first = last + 1
                 gaps += PARAGRAPH_GAP
         return self._rows
 
@@ -98,12 +102,6 @@ class Paragraph:
 
     def widest_word(self) -> Word:
         return max((word for block in self.blocks for word in block.words), key=_WIDTH, default=Word((), 0, (), 0))
-
-
-def _spans(words: Sequence[Word]) -> tuple[list[float], list[float]]:
-    """Where each word would start and end, were they all on one line."""
-    starts = list(accumulate(map(_ADVANCE, words), initial=0.0))
-    return starts, list(map(add, starts, map(_WIDTH, words)))
 
 
 def widest(rows: Sequence[Row]) -> float:
