@@ -17,7 +17,6 @@ from kitgen.parts.cards import card_pages
 from kitgen.parts.legibility import hidden_text
 from kitgen.parts.parts import Parts
 from kitgen.parts.version_label import with_version
-from kitgen.reprint.change_list import change_list
 from kitgen.reprint.changes import Update, compare
 from kitgen.reprint.record import any_record, required_record
 from kitgen.reprint.upgrade import printed_types
@@ -61,6 +60,8 @@ def _update_pages(parts: Parts, update: Update) -> Pages:
         which = "chosen cards" if plan.selection else "cards"
         plan.problems.note("unchanged", f"the {which} in {listing(files)} are all on paper as they stand", None)
         return {"cards": card_pages(plan, ())} if plan.options.blanks else {}
+    from kitgen.reprint.change_list import change_list
+
     changes = parts.documents.built_in("changes.md", plan.game.words("changes"), **change_list(update, plan.game))
     pages = {"cards": card_pages(plan, update.batches), "changes": with_version(changes, plan)}
     return {part: found for part, found in pages.items() if found}

@@ -10,7 +10,6 @@ from kitgen.model.cards import Card
 from kitgen.model.deck_files import with_distinct_names
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
-from kitgen.rules.judge import judge_decks, judge_pool
 from kitgen.rules.verdict import Finding, Verdict
 
 _BREAKS_A_RULE = ("deck-rule", "pool-rule", "unknown-card", "unclear-line")
@@ -40,6 +39,10 @@ def judge(game: Game, options: Options, problems: Problems) -> Judgement:
         problems.extend(problem for deck in decks for problem in deck.problems)
         return Judgement(decks)
     others = () if options.decks else game.other_decks
+    if not (decks or others or game.pool_rules):
+        return Judgement(was_judged=True)
+    from kitgen.rules.judge import judge_decks, judge_pool
+
     verdicts = dict(
         zip((*decks, *others), judge_decks(game, decks, match=True) + judge_decks(game, others), strict=True)
     )

@@ -4,13 +4,14 @@ from kitgen.diagnostics import Invalid, Problems, misuse
 from kitgen.kit.options import Where
 from kitgen.model.filters import Filter
 from kitgen.model.game import Game
-from kitgen.rules.odds import unread_values, where_filter
 
 
 def read_selection(game: Game, where: Where, problems: Problems) -> Filter | None:
     """None where all cards are wanted. A field given twice, even under two spellings, may have either value."""
     if not where:
         return None
+    from kitgen.rules.odds import unread_values, where_filter
+
     wanted: dict[str, list[str]] = {}
     try:
         for name, value in where:

@@ -3,10 +3,12 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
 from queue import SimpleQueue
 from threading import Thread
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -21,6 +23,8 @@ def on_every_core(work: Callable[[T], R], items: Iterable[T], pixels: Callable[[
     if cores == 1:
         yield from map(work, items)
         return
+    from concurrent.futures import Future
+
     line: SimpleQueue[tuple[Future[R], T] | None] = SimpleQueue()
     started: deque[tuple[Future[R], float]] = deque()
     threads = 0
@@ -45,7 +49,7 @@ def on_every_core(work: Callable[[T], R], items: Iterable[T], pixels: Callable[[
             line.put(None)
 
 
-def _serve(work: Callable[[T], R], line: SimpleQueue[tuple[Future[R], T] | None]) -> None:
+def _serve(work: Callable[[T], R], line: "SimpleQueue[tuple[Future[R], T] | None]") -> None:
     for future, item in iter(line.get, None):
         if future.set_running_or_notify_cancel():
             try:

@@ -103,7 +103,8 @@ def prepare(wanted: Iterable[Wanted], others: Iterable[Picture], progress: Progr
 
 def prepared(wanted: Sequence[Wanted]) -> Iterator[Bitmap]:
     """In order. What `prepare` has not seen is made now."""
-    yield from on_every_core(bitmap, wanted, lambda one: _pixels(_Job(one.picture, [_settled(one)])))
+    if wanted:
+        yield from on_every_core(bitmap, wanted, lambda one: _pixels(_Job(one.picture, [_settled(one)])))
     if wanted:
         cache.trim()
 

@@ -1,6 +1,5 @@
 """Turns other tools' markup in card text into styles, line breaks and icon names, and finds where it is needed."""
 
-import html
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 
@@ -63,6 +62,8 @@ def _with_tags(text: str, tags: re.Pattern[str]) -> str:
 
 
 def _from_html(text: str) -> str:
+    import html
+
     return _ENTITY.sub(lambda found: html.unescape(found[0]), _with_tags(text, _HTML_TAG))
 
 
