@@ -11,6 +11,7 @@ from kitgen.model.fields import Field, check_fields, split_list
 from kitgen.model.names import NameIndex
 from kitgen.source.keys import read_copies
 from kitgen.source.tables.card_file import CardFile
+from kitgen.source.tables.cells import is_error
 from kitgen.source.tables.columns import LIST_FIELDS, may_be_name, role_of
 from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
 
@@ -168,7 +169,8 @@ def _card(entries: Map, file: CardFile, has_id: bool, problems: Problems) -> Car
         )
     copies = 1
     count = entries.get("copies", "")
-    if "copies" in file.roles and (count != "" or number(count) is not None):
+    is_reported = file.is_sheet and is_error(count)
+    if "copies" in file.roles and not is_reported and (count != "" or number(count) is not None):
         with problems.catching(entries.place("copies"), name):
             wanted = read_copies(as_text(count if number(count) is None else number(count)))
             limits.enforce(wanted, limits.COPIES_OF_A_CARD, "copies of a card", "lower the count")

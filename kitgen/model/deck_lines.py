@@ -179,6 +179,10 @@ class LineReader:
         for part in way.parts:
             if part.kind not in ("note", "cell", "printing") and part.sign != "/":
                 continue
+            if part.kind == "comment" and self._names_another(card, part.text):
+                hint = "give each card a line of its own; or, if this is a remark, put it after a #"
+                yield _doubt(line, f"{quoted(part.text)} is a card, and is taken for a comment", hint, "", False)
+                continue
             for text in dict.fromkeys(piece.strip() for piece in (part.text, *_JOINER.split(part.text))):
                 other, inner = self._match(text) or (None, Reading(None, text))
                 counted = (leading_count(text) or 100) < 100 or (other and inner.name != text)
@@ -195,6 +199,13 @@ class LineReader:
                     is_plain = is_cell or (other and counted and part.kind != "printing")
                     hint = "give each card a line of its own; or, if this is a remark, put it after a #"
                     yield _doubt(line, f"{quoted(text)} may be a second card", hint, "" if is_plain else habit_of(part))
+
+    def _names_another(self, card: Card, text: str) -> bool:
+        """Whether it is just another card's name, and not also this card's type, back or the like."""
+        other = self.pool.find(text)
+        if other is None or other.name == card.name or self.namesakes.has(card, text):
+            return False
+        return spelling(other.name) == spelling(text)
 
 
 def _clues(way: Reading) -> Iterator[Clue]:

@@ -5,18 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, Place, Problem, closest, listing, quoted
+from kitgen.diagnostics import Invalid, Place, Problem, closest, has_errors, listing, quoted
 from kitgen.model.cards import Card
 from kitgen.model.deck_asides import Aside, Asides
 from kitgen.model.deck_habits import Habits
 from kitgen.model.deck_lines import CardLine, LineReader
 from kitgen.model.deck_records import record_card, record_copies
+from kitgen.model.deck_totals import Total, Totals
 from kitgen.model.decks import Entry
 from kitgen.model.formats import Format, is_main_word
 from kitgen.source.decks import deck_line, headers
 from kitgen.source.decks.deck_file import DeckFile, Item
 from kitgen.source.keys import read_copies
-from kitgen.source.values import fold
+from kitgen.source.values import fold, number
 
 _MOST_PROBLEMS = 200
 _MOST_WARNINGS = 50
@@ -24,7 +25,10 @@ _MOST_WARNINGS = 50
 
 @dataclass
 class Reading:
-    """`stray` is a header for a section that the format lacks. It matters only once a card stands under it."""
+    """`stray` is a header for a section that the format lacks. It matters only once a card stands under it.
+
+    So does `left_group`, a group's header among the cards that are left out. `zone` is the stray header still in force.
+    """
 
     lines: LineReader
     asides: Asides
@@ -35,11 +39,14 @@ class Reading:
     entries: list[Entry] = field(default_factory=list)
     section: str | None = None
     stray: tuple[str, int] | None = None
+    left_group: tuple[str, int] | None = None
+    zone: str = ""
     grouped: bool = False
     skipping: bool = False
     skip_next: bool = False
     has_headers: bool = False
     block_starts: list[int] = field(default_factory=list)
+    totals: Totals = field(default_factory=Totals)
 
     def run(self) -> None:
         self.lines.searches = 0
@@ -57,6 +64,9 @@ class Reading:
         if side and not self.has_headers and len(starts) == 1:
             start = starts.pop()
             self.entries[start:] = [entry._replace(section=side) for entry in self.entries[start:]]
+        if not has_errors(self.problems):  # A line in error would explain a wrong total.
+            self.totals.breaks.update(starts)
+            self.problems.extend(self.totals.warnings(self.entries, self.format.main, self.source.file))
 
     def take(self, item: Item, index: int) -> None:
         pool = self.lines.pool
@@ -64,9 +74,14 @@ class Reading:
             self.typed_line(item, index)
         elif item.kind == "card":
             card, doubts = record_card(item, self.lines.namesakes)
+            if item.has_blank_count and self.has_counts:
+                message = f"the count of {quoted(item.text)} is blank, and is taken for 1"
+                doubts.append(Invalid(message, "write its count, or 0 to leave it out", "unclear-line"))
             for doubt in doubts:
                 self.warn(doubt, item.line)
             self.add(card, item.text, record_copies(item), item.line)
+        elif item.kind == "total":
+            self.total(None if item.has_blank_count else number(item.copies), item.line)
         elif item.kind == "setting":
             if card := pool.find(item.text):
                 self.add(card, item.text, read_copies(item.copies), item.line)
@@ -74,6 +89,14 @@ class Reading:
             self.skipping = True
         else:
             self.header(item.text, item.line, real=True)
+
+    @cached_property
+    def has_counts(self) -> bool:
+        return any(item.kind == "card" and not item.has_blank_count for item in self.source.items)
+
+    def total(self, cards: float | None, line: int) -> None:
+        if cards is not None and not self.skipping:
+            self.totals.stated.append(Total(int(cards), line, len(self.entries)))
 
     def warn(self, doubt: Invalid, line: int) -> None:
         """Says each thing once, and nothing of cards that are left out."""
@@ -99,11 +122,15 @@ class Reading:
         if is_zone and (not found or headers.looks_like_header(bare) or not self.lines.pool.find(word)):
             return self.typed_header(word, line, index)
         if found and not (text.endswith(":") and found.card.name != text):
+            if not self.entries and found.copies == 1 and self.asides.counts_first and not deck_line.counts_first(text):
+                self.totals.zones[line] = "leader"
             return self.add_line(found, text, line)
         prefix, colon, rest = (part.strip() for part in text[: deck_line.LONGEST].partition(":"))
         if colon and rest and self.asides.is_zone(prefix):
             return self.prefixed(prefix, rest, line)
         if headers.is_credit(text) or (item.kind == "text" and headers.is_comment(text)):
+            if self.skipping and self.asides.is_kind(word):
+                self.left_group = self.left_group or (word, line)
             return None
         is_cut_name = bare != text and "//" in text and self.asides.has_two_faces(text)
         if item.kind == "text" and not is_cut_name and (aside := self.aside(bare, index)):
@@ -123,6 +150,8 @@ class Reading:
             self.title = self.title or (text := text.strip("-=* "))
         elif aside.kind == "header":
             self.typed_header(headers.header_word(text), line, index)
+        else:
+            self.total(headers.stated_total(text), line)
         if (aside.resembles or aside.may_be_card) and not self.skipping:
             otherwise = f'write "Name: {text}"' if aside.kind == "title" else "start the line with #"
             as_card = f'for the card, write "{aside.resembles.name}"' if aside.resembles else "no card has this name"
@@ -138,10 +167,10 @@ class Reading:
             return
         if self.is_companion(prefix) and found and found.copies == 1:
             return
-        before = self.section, self.stray, self.grouped, self.skipping
+        before = self.section, self.stray, self.zone, self.grouped, self.skipping
         self.header(prefix, line)
         self.add_line(found, rest, line) if found else self.add_unknown(rest, line)
-        self.section, self.stray, self.grouped, self.skipping = before
+        self.section, self.stray, self.zone, self.grouped, self.skipping = before
 
     def is_companion(self, word: str) -> bool:
         """Deck programs name a companion apart, and list it again where it belongs."""
@@ -154,16 +183,18 @@ class Reading:
             self.header(word, line)
 
     def header(self, word: str, line: int, real: bool = False) -> None:
-        self.has_headers = True
+        self.has_headers, self.left_group = True, None
+        self.totals.breaks.add(len(self.entries))
         section = self.format.section(word) or (self.format.main if is_main_word(word) else None)
         if section or not word:
             self.section, self.stray, self.grouped, self.skipping = section, None, False, False
+            self.zone = ""
         elif fold(word) in headers.NOT_IN_DECK:
             self.skipping = True
         elif real or fold(word) in headers.ZONE_WORDS or closest(word, self.format.sections, 0.85):
-            self.section, self.stray, self.skipping = None, (word, line), False
+            self.section, self.stray, self.zone, self.skipping = None, (word, line), word, False
         else:
-            self.grouped = True
+            self.grouped, self.left_group = True, (word, line) if self.skipping else None
 
     def category(self, labels: tuple[str, ...], line: int) -> str | None:
         """The section in a trailing `[Commander{top}]`, or "" for a card that is not in the deck."""
@@ -212,7 +243,15 @@ class Reading:
 
     def is_counted(self, section: str | None) -> bool:
         skipped, self.skip_next = self.skipping or self.skip_next, False
+        if self.skipping and self.left_group:
+            self.warn_of_left_group(*self.left_group)
         return not skipped and section != ""
+
+    def warn_of_left_group(self, word: str, line: int) -> None:
+        self.left_group = None
+        message = f"the cards under {quoted(word)} are left out, as part of the maybeboard above"
+        hint = 'to count them, write "Main:" above this line; if they are maybes, remove this line'
+        self.problems.append(Problem("warning", "header", message, Place(self.source.file, line), hint))
 
     def add(
         self, card: Card | None, name: str, copies: int, line: int, section: str | None = None, typed: str = ""
@@ -238,6 +277,8 @@ class Reading:
         if self.stray:
             self.no_such_section(*self.stray)
             self.stray = None
+        if self.zone:
+            self.totals.zones[line] = self.zone
         if section is None and self.section and not (self.grouped and self.has_left(self.section, meant)):
             section = self.section
         self.entries.append(

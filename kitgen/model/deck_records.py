@@ -1,17 +1,14 @@
 """Reads one row of a table, or the like of it in another format, as a card and its count."""
 
-import re
 from collections.abc import Iterator
 
 from kitgen.diagnostics import Invalid, quoted
 from kitgen.model.cards import Card
 from kitgen.model.deck_namesakes import Namesakes
-from kitgen.source.compare import amount
 from kitgen.source.decks.deck_file import Item
 from kitgen.source.decks.line_count import LIKELY_COUNT
 from kitgen.source.keys import read_copies
 from kitgen.source.tables.columns import role_of
-from kitgen.source.values import as_text
 
 
 def record_card(item: Item, namesakes: Namesakes) -> tuple[Card | None, list[Invalid]]:
@@ -38,7 +35,4 @@ def _unread_counts(item: Item, card: Card, namesakes: Namesakes) -> Iterator[Inv
 
 
 def record_copies(item: Item) -> int:
-    """Spreadsheets may save a count as `3.0` or `1E+00`."""
-    text = item.copies.strip() or "1"
-    is_scientific = re.fullmatch(r"[\d.,]+[eE][+-]\d\d?", text)
-    return read_copies(as_text(amount(text) if is_scientific else text) or text)
+    return read_copies(item.copies.strip() or "1")

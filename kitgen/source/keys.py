@@ -1,6 +1,7 @@
 """Tables of accepted keys. One table checks a file, reads a filled-in template and yields the JSON Schema."""
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 from kitgen import color
 from kitgen.diagnostics import Invalid, Place, Problems, quoted, suggest
 from kitgen.source.values import Map, as_list, as_text, number
+
+_EXPONENT_FORM = re.compile(r"[0-9]{1,15}(?:[.,][0-9]{1,17})?[eE][+-]?[0-9]{1,2}")
 
 Schema = dict[str, Any]
 SCALAR: Schema = {"type": ["string", "number", "boolean"]}
@@ -82,7 +85,9 @@ def _mapping(value: Any) -> Any:
 
 
 def read_copies(text: str) -> int:
-    found = number(text.strip().strip("xX×").strip())
+    """Spreadsheets may save a count as `3.0` or `1E+00`."""
+    bare = text.strip().strip("xX×").strip()
+    found = float(bare.replace(",", ".")) if _EXPONENT_FORM.fullmatch(bare) else number(bare)
     if found is None or found < 0 or found % 1:
         raise Invalid(f"{quoted(text)} is not a number of copies", "write a whole number, 0 or more")
     return int(found)

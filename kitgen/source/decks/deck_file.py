@@ -28,15 +28,16 @@ class Item(NamedTuple):
     `text` is a typed line of any meaning, `entry` a typed line that must be a card, `zone` a section's
     name, and `card` a name whose count is known. `extras` is a zone that is no part of the deck, and `setting` a line
     such as `Version: 2`; unless the game has a section or a card of that name. A card's `copies` are blank where the
-    list has no field for them, and `details` are its other fields.
+    list has no field for them, and `details` are its other fields. A `total` is a table's row of that name.
     """
 
-    kind: Literal["text", "entry", "zone", "extras", "card", "setting"]
+    kind: Literal["text", "entry", "zone", "extras", "card", "setting", "total"]
     text: str
     line: int
     copies: str = "1"
     id: str = ""
     details: tuple[tuple[str, str], ...] = ()
+    has_blank_count: bool = False
 
 
 @dataclass
@@ -143,9 +144,10 @@ def _record_items(entries: dict[str, Any], line: int) -> list[Item]:
     zones = [Item("zone", fields[key], line) for key in _ZONE_FIELDS if key in fields]
     sides = [key for key in fields if key in _SIDE_COUNTS and counter and number(fields[key]) is not None]
     details = tuple((key, value) for key, value in fields.items() if value and key not in sides)
-    card = Item("card", name or id_, line, copies, id_, details)
+    card = Item("card", name or id_, line, copies, id_, details, bool(counter) and not typed)
     if not sides or zones:
         return [*zones[:1], card]
+    card = card._replace(has_blank_count=False)
     main, side = card._replace(copies=typed or "0"), card._replace(copies=fields[sides[0]])
     return [main, Item("zone", "sideboard", line), side, Item("zone", "", line)] if number(side.copies) else [main]
 
@@ -166,7 +168,9 @@ def _read_table(text: str, deck: DeckFile) -> bool:
         elif any(cells) and cells != header and not cells[0].startswith("# "):
             for entries in _side_by_side(header, cells):
                 items = _record_items(entries, row)
-                if not any(item.kind == "card" and re.fullmatch(r"(?i)totals?:?", item.text) for item in items):
+                if totals := [one for one in items if one.kind == "card" and re.fullmatch(r"(?i)totals?:?", one.text)]:
+                    deck.items.append(totals[0]._replace(kind="total"))
+                else:
                     has_number = any(number(cell) is not None for cell in entries.values())
                     deck.items += items or [Item("card", "", row)] * has_number
     return True

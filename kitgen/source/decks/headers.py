@@ -8,6 +8,11 @@ _FOOTER = re.compile(
     r"|\d+ (?:influence spent|agenda points)|cards up to |https?://|[\W_]+$",
     re.I,
 )
+_TOTAL = re.compile(
+    r"(?:(?:total(?: cards?)?|cards?) *[:-]? *(\d{1,9})(?: cards?)?"
+    r"|(\d{1,9}) (?:cards?(?: total| in total| *\(.*\))?|total(?: cards?)?))\W*",
+    re.I,
+)
 _CREDIT = re.compile(
     r"(?:deck(?: ?list)? (?:built|published|created|made)|exported|generated|(?:built|created|made)(?=.*https?://))"
     r" (?:on|from|with|by|using|via) ",
@@ -49,6 +54,12 @@ def is_comment(line: str) -> bool:
 def is_credit(line: str) -> bool:
     """Whether it says which program or site the list is from."""
     return _CREDIT.match(line) is not None
+
+
+def stated_total(line: str) -> int | None:
+    """How many cards a footer says that there are. `Total cost: 45` counts something else."""
+    match = _TOTAL.fullmatch(line)
+    return int(match[1] or match[2]) if match else None
 
 
 def is_footer(line: str) -> bool:
