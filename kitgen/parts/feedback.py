@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kitgen import color
 from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, rule
 from kitgen.kit.plan import Plan
+from kitgen.model.game import Game
 from kitgen.parts.documents import Documents
 from kitgen.parts.ready_made import ready_made
 
@@ -62,17 +63,24 @@ def _own_sheets(pages: list[Page], plan: Plan) -> list[Page]:
 
 def _log(plan: Plan, documents: Documents) -> list[Page]:
     words, paper, seats = plan.game.words, plan.options.paper.upright(), range(1, plan.game.players + 1)
+    by_deck = _logs_decks(plan.game)
     columns = [
         _Column(words("log_date"), 2),
         _Column(words("log_version"), 2),
-        *(_Column(words("log_deck", number=seat), 3) for seat in seats),
+        *(_Column(words("log_deck" if by_deck else "report_seat", number=seat), 3) for seat in seats),
         _Column(words("log_winner"), 2),
         _Column(words("log_minutes"), 2),
         _Column(words("log_notes"), max(7 - len(seats), 2)),
     ]
     rows = int((paper.height * max(210 / paper.width, 1) - _AROUND_THE_LOG) // 10)
     table = _table(plan, columns, min(max(rows, 3), 40), 10, {1: plan.version})
-    return documents.built_in("plays.md", words("log"), table=ready_made(table))
+    return documents.built_in("plays.md", words("log"), table=ready_made(table), by_deck=by_deck)
+
+
+def _logs_decks(game: Game) -> bool:
+    """With fewer than two decks the players share one pile, unless the game has its own words for this log."""
+    is_reworded = not {"log_deck", "log_how"}.isdisjoint(game.settings.get("words") or ())
+    return is_reworded or len(game.decks or game.other_decks) > 1
 
 
 def _lines(count: int) -> Frame:

@@ -22,6 +22,8 @@ _ROWS_ABOVE_THE_HEADER = 30
 # Each is spelt as `field_name` leaves it. Earlier words win where a table has several.
 _DECK = "deck paquet mazo mazzo talia baralho faction hero commander character class".split()
 _PLAYER = "player p seat spieler person joueur jugador giocatore gracz jogador".split()
+# As on the printed log. They count only before a number, since `1st place` is a result and no seat.
+_SEAT = "platz place puesto posto miejsce lugar".split()
 _HEADERS = {
     "winner": """winner winners winning_deck winner_deck winning_player winner_seat won_by who_won victor
         sieger gewinner sieg gagnant vainqueur ganador vincitore zwyciezca vencedor result outcome ergebnis resultat
@@ -128,7 +130,8 @@ def _table(grid: Grid, words: Words) -> LogTable | None:
     for index, (_, cells) in enumerate(grid.rows[:_ROWS_ABOVE_THE_HEADER]):
         headers = [field_name(cell[:100]) for cell in cells[: limits.COLUMNS]]
         named = {role: _column(headers, names) for role, names in known.items()}
-        players = _seats(headers, _PLAYER, ())
+        numbered = [header if header[-1:].isdecimal() else "" for header in headers]
+        players = _seats(headers, _PLAYER, ()) or _seats(numbered, _seat_words(words), ())
         own = field_name(words("log_deck", number="")).split("_")
         decks = next(filter(None, (_seats(headers, kind, _PLAYER) for kind in (own, *([w] for w in _DECK)))), {})
         has_order = bool(decks or players)
@@ -141,6 +144,10 @@ def _table(grid: Grid, words: Words) -> LogTable | None:
             optional = named["version"], named["minutes"], named["first"]
             return LogTable(grid, cells, rows, decks, players, winner, *optional, has_order)
     return None
+
+
+def _seat_words(words: Words) -> list[str]:
+    return [*_SEAT, *field_name(words("report_seat", number="")).split("_")]
 
 
 def _column(headers: Sequence[str], names: Sequence[str]) -> int | None:
@@ -167,7 +174,8 @@ def seat_named(text: str, words: Words) -> int | None:
     """The seat that a cell such as `2`, `P2`, `Deck B` or `second` names, counted from 1."""
     if re.match(r"[-−][0-9]", text):
         return None
-    nouns = {*_DECK, *_PLAYER, *field_name(words("log_deck", number="")).split("_"), "wins", "won", "win"}
+    own = field_name(words("log_deck", number="")).split("_")
+    nouns = {*_DECK, *_PLAYER, *_seat_words(words), *own, "wins", "won", "win"}
     parts = re.findall(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+", field_name(re.sub(r"[.,]0+$", "", text)))
     rest = [part for part in parts if part not in nouns]
     if len(rest) != 1:

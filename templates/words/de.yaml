@@ -273,6 +273,7 @@ form_card_weak: "Zu schwach"
 form_card_unclear: "Unklar"
 log: "Gespielte Partien"
 log_how: "Eine Zeile pro Partie. Die Decks **in Zugreihenfolge** eintragen: Deck 1 hat begonnen. Als Sieger die **Nummer** des Decks eintragen, bei Unentschieden nichts."
+log_how_seats: "Eine Zeile pro Partie. Die Namen **in Zugreihenfolge** eintragen: Platz 1 hat begonnen. Als Sieger die **Nummer** des Platzes eintragen, bei Unentschieden nichts."
 
 # The log's headers, which kitgen also reads in plays.csv
 log_date: "Datum"

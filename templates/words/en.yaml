@@ -263,6 +263,7 @@ form_card_weak: "Too weak"
 form_card_unclear: "Unclear"
 log: "Games played"
 log_how: "Fill in a row for each game. Write the decks **in turn order**, so that deck 1 is the one that began. For the winner write the deck's **number**, or nothing for a draw."
+log_how_seats: "Fill in a row for each game. Write the players **in turn order**, so that seat 1 is the one who began. For the winner write the seat's **number**, or nothing for a draw."
 
 # The log's headers, which kitgen also reads in plays.csv
 log_date: "Date"

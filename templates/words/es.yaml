@@ -275,6 +275,7 @@ form_card_weak: "Muy débil"
 form_card_unclear: "Confusa"
 log: "Partidas jugadas"
 log_how: "Rellena una fila por partida. Anota los mazos **por orden de turno**: el mazo 1 es el que empezó. Como ganador anota el **número** del mazo, o nada si hay empate."
+log_how_seats: "Rellena una fila por partida. Anota los jugadores **por orden de turno**: el puesto 1 es el que empezó. Como ganador anota el **número** del puesto, o nada si hay empate."
 
 # The log's headers, which kitgen also reads in plays.csv
 log_date: "Fecha"

@@ -287,6 +287,7 @@ form_card_weak: "Trop faible"
 form_card_unclear: "Pas claire"
 log: "Parties jouées"
 log_how: "Remplir une ligne par partie. Noter les paquets **dans l’ordre du tour** : le paquet 1 a commencé. Pour le gagnant, noter le **numéro** du paquet, ou rien en cas d’égalité."
+log_how_seats: "Remplir une ligne par partie. Noter les joueurs **dans l’ordre du tour** : la place 1 a commencé. Pour le gagnant, noter le **numéro** de la place, ou rien en cas d’égalité."
 
 # The log's headers, which kitgen also reads in plays.csv
 log_date: "Date"

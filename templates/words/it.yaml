@@ -271,6 +271,7 @@ form_card_weak: "Debole"
 form_card_unclear: "Poco chiara"
 log: "Partite giocate"
 log_how: "Compila una riga per partita. Scrivi i mazzi **in ordine di turno**: il mazzo 1 è quello che ha iniziato. Come vincitore scrivi il **numero** del mazzo, o niente se c’è un pareggio."
+log_how_seats: "Compila una riga per partita. Scrivi i giocatori **in ordine di turno**: il posto 1 è quello che ha iniziato. Come vincitore scrivi il **numero** del posto, o niente se c’è un pareggio."
 
 # The log's headers, which kitgen also reads in plays.csv
 log_date: "Data"

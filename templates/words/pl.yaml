@@ -293,6 +293,7 @@ form_card_weak: "Za słaba"
 form_card_unclear: "Niejasna"
 log: "Rozegrane partie"
 log_how: "Jeden wiersz na partię. Wpisz talie **w kolejności tur**: talia 1 zaczynała. Jako zwycięzcę wpisz **numer** talii, a przy remisie nic."
+log_how_seats: "Jeden wiersz na partię. Wpisz graczy **w kolejności tur**: miejsce 1 zaczynało. Jako zwycięzcę wpisz **numer** miejsca, a przy remisie nic."
 
 # The log's headers, which kitgen also reads in plays.csv
 log_date: "Data"

@@ -273,6 +273,7 @@ form_card_weak: "Muito fraca"
 form_card_unclear: "Confusa"
 log: "Partidas jogadas"
 log_how: "Preencha uma linha por partida. Anote os baralhos **na ordem dos turnos**: o baralho 1 é o que começou. Como vencedor anote o **número** do baralho, ou nada em caso de empate."
+log_how_seats: "Preencha uma linha por partida. Anote os jogadores **na ordem dos turnos**: o lugar 1 é o que começou. Como vencedor anote o **número** do lugar, ou nada em caso de empate."
 
 # The log's headers, which kitgen also reads in plays.csv
 log_date: "Data"

@@ -19,7 +19,7 @@ def test_each_player_gets_one_page_and_the_log_has_a_column_for_each(paper):
     pdf = built(part="feedback", paper=paper)
     assert len(pdf) == 4 and pdf.text(1) == pdf.text(3)
     assert all(words in pdf.text(1) for words in ("Was rule 4 | <b> clear", "play again", "Card Mark Too strong"))
-    assert "Date Version Deck 1 Deck 2 Deck 3 Winner Minutes" in pdf.text(4) and pdf.text(4).count("beta") > 10
+    assert "Date Version Seat 1 Seat 2 Seat 3 Winner Minutes" in pdf.text(4) and pdf.text(4).count("beta") > 10
 
 
 def test_many_questions_go_on_and_two_sided_forms_share_no_sheet():
