@@ -100,7 +100,7 @@ press = _together(
     click.option(
         "--backs",
         type=click.Choice(BACKS),
-        help="No backs, on the page's other side, or beside the fronts.  [default: none]",
+        help="No backs, on the page's other side, or beside the fronts.  [default: the game's, or none]",
     ),
     duplexing,
     click.option("--bleed", metavar="MM", help="Carry backgrounds this far past the cut."),

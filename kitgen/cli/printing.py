@@ -82,9 +82,7 @@ def _edition(lang: str | None) -> str:
 def _advice(result: BuildResult, options: dict[str, Any]) -> str:
     names = [file.path.name for file in result.files]
     sides = (
-        f"two-sided, flipped on the {options.get('flip') or 'long'} edge"
-        if options["backs"] == "duplex"
-        else "one-sided"
+        f"two-sided, flipped on the {options.get('flip') or 'long'} edge" if result.backs == "duplex" else "one-sided"
     )
     if options["changed"] and "changes.pdf" in names:
         first = f"Print cards.pdf at actual size, {sides}. " if "cards.pdf" in names else ""

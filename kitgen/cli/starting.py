@@ -25,7 +25,7 @@ from kitgen.kit.options import BACKS
     type=click.Path(exists=True, path_type=Path),
     help="Start from this spreadsheet, card file or folder of cards.",
 )
-@click.option("--backs", type=click.Choice(BACKS), help="How you will print the backs; it goes into the next command.")
+@click.option("--backs", type=click.Choice(BACKS), help="How you will print the backs; it goes into game.yaml.")
 @arguments.reading
 def new(folder: Path, original: str | None, cards: Path | None, backs: str | None, **reading: Any) -> None:
     """Start a game in DIR: a small starter, a copy of another game, or one around your spreadsheet.
@@ -40,10 +40,10 @@ def new(folder: Path, original: str | None, cards: Path | None, backs: str | Non
         raise click.UsageError("give --from or --cards, and not both")
     from kitgen.commands.new import new_game
 
-    names, notes = new_game(folder, original, cards, reading)
+    names, notes = new_game(folder, original, cards, reading, backs)
     report(notes)
     say(f"Started {folder} with {', '.join(name for name in names if not name.startswith('.'))}")
-    further = [*suggested_arguments(notes), *(["--backs", backs] if backs else [])]
+    further = suggested_arguments(notes)
     say(
         f"Next: {command_line(['preview', str(folder), *further])}, or {command_line(['build', str(folder), *further])}"
     )

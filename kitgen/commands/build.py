@@ -65,5 +65,10 @@ def _write(flight: Preflight, directory: Path) -> BuildResult:
     )
     result = flight.result
     return BuildResult(
-        (*result.problems, *warnings), result.notes, game=plan.game.name, folder=folder, files=tuple(built)
+        (*result.problems, *warnings),
+        result.notes,
+        game=plan.game.name,
+        folder=folder,
+        files=tuple(built),
+        backs=options.backs,
     )

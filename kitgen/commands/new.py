@@ -22,7 +22,7 @@ _NOT_COPIED = ("output", "printed.json")
 
 
 def new_game(
-    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, Any]
+    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, Any], backs: str | None = None
 ) -> tuple[list[str], list[Problem]]:
     """Returns the files that it wrote, and notes. Where one of them exists, it writes none."""
     title = json.dumps(title_from(Path(os.path.abspath(folder)).name), ensure_ascii=False)  # noqa: PTH100
@@ -37,6 +37,8 @@ def new_game(
     else:
         files = _files_in(TEMPLATES / "starter")
         files["game.yaml"] = re.sub(rb"(?m)^title: .*", lambda _: f"title: {title}".encode(), files["game.yaml"])
+    if backs:
+        files["game.yaml"] = _with_backs(files.get("game.yaml", b""), backs)
     for kind, schema in SCHEMAS.items():
         files[f".schema/{kind}.json"] = json.dumps(schema(), indent=1).encode()
         text = files.get(f"{kind}.yaml")
@@ -54,6 +56,16 @@ def new_game(
                 with (folder / name).open("xb") as file:
                     file.write(data)
     return list(files), notes
+
+
+def _with_backs(settings: bytes, backs: str) -> bytes:
+    """Changes or adds one line, so that the file keeps its comments."""
+    line = f"backs: {backs}".encode()
+    if own := re.search(rb"(?m)^backs *:[^\r\n]*", settings):
+        return settings[: own.start()] + line + settings[own.end() :]
+    if other := re.search(rb"(?m)^(?:cards|title):[^\r\n]*(\r?\n)", settings):
+        return settings[: other.start()] + line + other[1] + settings[other.start() :]
+    raise misuse("--backs cannot be added to this game.yaml", f'leave it out, and add "backs: {backs}" yourself')
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from kitgen import limits
 from kitgen.diagnostics import Invalid, misuse, quoted
 from kitgen.languages import known_language
+from kitgen.model import sizes
 from kitgen.model.sizes import PAPERS, Size, card_size, parse_size
 from kitgen.source import keys
 from kitgen.source.values import as_list, as_text
@@ -16,7 +17,7 @@ from kitgen.source.values import as_list, as_text
 USUAL_PARTS = ("cards", "sheets", "tokens", "rulebook", "booklet", "reference", "decklists", "box", "feedback", "kit")
 # The report is for the designer, and is made only when it is named.
 PARTS = (*USUAL_PARTS, "report")
-BACKS = ("none", "duplex", "fold")
+BACKS = sizes.BACKS
 FLIPS = ("long", "short")
 SLEEVES = ("none", "thin", "thick")
 EXPORTS = ("png", "tts", "press")
@@ -48,7 +49,7 @@ class Options:
     where: Where = ()
     blanks: int = 0
     paper: Size = PAPERS["a4"]
-    backs: str = "none"
+    backs: str = ""  # Blank leaves it to the game. A plan's options always say.
     flip: str = "long"
     offset: tuple[float, float] = (0, 0)
     card_size: str = ""

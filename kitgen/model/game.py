@@ -17,7 +17,7 @@ from kitgen.model.format_reader import FORMAT_KEYS, RULE_KEYS
 from kitgen.model.formats import Format, Rule
 from kitgen.model.odds import ODDS_KEYS, OpeningHand
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
-from kitgen.model.sizes import CARD_SIZE, Size
+from kitgen.model.sizes import BACKS, CARD_SIZE, Size
 from kitgen.source import keys
 from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
@@ -83,6 +83,7 @@ GAME_KEYS = {
     "cards": Key(keys.TEXTS, "The card file, or several, or a folder with a file for each card."),
     "layouts": Key(keys.TEXTS, "The layout file, or several."),
     "back": Key(keys.TEXT, "A layout or image for the cards' backs."),
+    "backs": Key(keys.choice(*BACKS), "How the backs are printed, unless --backs says otherwise."),
     "footer": Key(keys.FLAG, "Whether each card shows its deck and revision mark."),
     "fields": Key(
         keys.named({"anyOf": [KIND.schema, {"type": ["array", "null"]}, keys.object_schema(FIELD_KEYS)]}),
@@ -172,6 +173,7 @@ class Game:
     plays: str = ""
     opening_hand: OpeningHand = field(default_factory=OpeningHand)
     is_lone_rulebook: bool = False
+    backs: str = "none"
 
     @property
     def cards(self) -> tuple[Card, ...]:

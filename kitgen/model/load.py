@@ -84,6 +84,7 @@ def read_game(
         icon=given.get("icon", "cards"),
         card_size=given.get("card_size", CARD_SIZES["standard"]),
         back=given.get("back", ""),
+        backs=given.get("backs", "none"),
         footer=given.get("footer", True),
         layout_files=tuple(existing_files(layouts, folder, settings.place("layouts"), problems)),
         values=values,
