@@ -7,6 +7,7 @@ import click
 from kitgen.cli import arguments
 from kitgen.cli.console import progress, report, say
 from kitgen.diagnostics import counted
+from kitgen.kit.decks import lists_in
 from kitgen.kit.source import read_source
 
 
@@ -29,5 +30,8 @@ def deal(game: str, format: str | None, count: int, seed: str | None, output: Pa
     result = dealing.deal(read_source(game, reading), output, format=format, count=count, seed=seed, progress=progress)
     report((*result.notes, *result.problems))
     say(f"Dealt {counted(len(result.files), 'list')} in {result.format}, with --seed {result.seed}: {result.folder}")
-    game, first = (f'"{word}"' if " " in word else word for word in (game, str(result.files[0])))
-    say(f"To print {'it' if count == 1 else 'the first'}: kitgen build {game} --deck {first}")
+    # The folder may also hold the lists of another format.
+    is_all = count > 1 and len(lists_in(result.folder)) == count
+    which, path = ("them all", result.folder) if is_all else ("it" if count == 1 else "the first", result.files[0])
+    game, deck = (f'"{word}"' if " " in word else word for word in (game, str(path)))
+    say(f"To print {which}: kitgen build {game} --deck {deck}")

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from kitgen import limits
 from kitgen.diagnostics import misuse, quoted, suggest
 from kitgen.kit.options import FilePath
-from kitgen.model.deck_files import DECK_SUFFIXES, read_deck
+from kitgen.model.deck_files import DECK_SUFFIXES, is_deck_list, read_deck
 from kitgen.model.deck_reader import DeckReader
 from kitgen.model.decks import Deck
 from kitgen.model.formats import Format, find_format
@@ -23,17 +24,40 @@ def find_deck(game: Game, name: FilePath) -> tuple[Path, str]:
     """A path as given, or else a list in the game's folder; and what messages call it."""
     if is_file(path := Path(name)):
         return path, str(name)
-    for deck in (*game.decks, *game.other_decks):
-        file = Path(deck.file).name
-        known = (deck.name, deck.stem, file, f"decks/{file}", Path(deck.file).as_posix())
-        if deck.path and path.as_posix().lower() in map(str.lower, known):
-            return deck.path, deck.file
+    if found := _own_deck(game, name):
+        return found
     own = [deck.stem for deck in (*game.decks, *game.other_decks)]
     hint = similar_file(Path(name))
     raise misuse(
         f"there is no deck list {quoted(name, 200)}",
         hint if hint.startswith("did") or not own else suggest(Path(name).stem, own),
     )
+
+
+def _own_deck(game: Game, name: FilePath) -> tuple[Path, str] | None:
+    for deck in (*game.decks, *game.other_decks):
+        file = Path(deck.file).name
+        known = (deck.name, deck.stem, file, f"decks/{file}", Path(deck.file).as_posix())
+        if deck.path and Path(name).as_posix().lower() in map(str.lower, known):
+            return deck.path, deck.file
+    return None
+
+
+def lists_in(folder: FilePath) -> list[Path]:
+    """The deck lists in a folder; none, if it is no folder."""
+    with suppress(OSError, ValueError):
+        return sorted(path for path in Path(folder).glob("[!.~]*") if is_deck_list(path))
+    return []
+
+
+def with_folders_opened(game: Game, names: Iterable[FilePath]) -> list[FilePath]:
+    """A deck of the game's wins over a folder of the same name."""
+    found: list[FilePath] = []
+    for name in names:
+        found += (name and not _own_deck(game, name) and lists_in(name)) or [name]
+    if len(found) > limits.DECKS:
+        raise misuse(f"cannot print {len(found):,} decks at once", f"give at most {limits.DECKS:,}")
+    return found
 
 
 def require_format(game: Game, name: str) -> Format:

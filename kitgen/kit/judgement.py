@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kitgen.diagnostics import Problem, Problems, has_errors
-from kitgen.kit.decks import read_decks
+from kitgen.kit.decks import read_decks, with_folders_opened
 from kitgen.kit.options import Options
 from kitgen.model.cards import Card
 from kitgen.model.deck_files import with_distinct_names
@@ -34,7 +34,8 @@ class Judgement:
 
 
 def judge(game: Game, options: Options, problems: Problems) -> Judgement:
-    decks = with_distinct_names(read_decks(game, options.decks)) if options.decks else game.decks
+    named = with_folders_opened(game, options.decks)
+    decks = with_distinct_names(read_decks(game, named)) if named else game.decks
     if has_errors(problems):  # Rules that were read with errors would only give wrong verdicts.
         problems.extend(problem for deck in decks for problem in deck.problems)
         return Judgement(decks)

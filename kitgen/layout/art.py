@@ -4,6 +4,7 @@ import hashlib
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -58,6 +59,15 @@ class Pictures:
         if isinstance(found, Invalid):
             raise Invalid(found.message, found.hint, found.code)
         return found
+
+    def hint(self, name: str) -> str:
+        """For a picture that `find` did not find."""
+        if re.search(r"(^|/)\.\w+$", name):
+            return 'its name is blank here; to leave the picture out, give it an if, as in if: "{{ card.art }}"'
+        with suppress(Invalid):
+            if near := self.folder.lookalike(name):
+                return f"did you mean {quoted(near)}?"
+        return "put the file in the game's folder, and give its path from there"
 
     def from_bytes(self, data: bytes, name: str) -> Picture:
         """A picture that has no file, such as one inside a document. `name` is what messages call it."""

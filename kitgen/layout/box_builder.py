@@ -223,5 +223,4 @@ class BoxBuilder:
         if picture:
             return ()
         message = f"there is no image {quoted(box.text)} for {{}}, so a placeholder is printed"
-        hint = "put the file in the game's folder, and give its path from there"
-        return [Fault("warning", "missing-art", message, hint, box.text)]
+        return [Fault("warning", "missing-art", message, self.pictures.hint(box.text), box.text)]

@@ -145,7 +145,7 @@ def draw_image(box: Box, picture: Picture, room: Rect) -> tuple[list[Item], Faul
     dpi = picture.width / image.extent.width * 25.4
     if picture.is_drawing or dpi >= SHARP_DPI:
         return [image], None
-    message = f"{{}} is {dpi:.0f} dpi at this size, so it will print blurred"
+    message = f"the image {quoted(box.text)} for {{}} is {dpi:.0f} dpi at this size, so it will print blurred"
     hint = f"use an image at least {math.ceil(image.extent.width / 25.4 * SHARP_DPI)} pixels wide"
     return [image], Fault("warning", "low-resolution", message, hint, box.text)
 

@@ -55,9 +55,15 @@ def printed_decks(settings: Map, folder: Folder, reader: DeckReader, problems: P
             if "file" not in given:
                 raise Invalid("this deck names no file", 'add "file: decks/…"', "missing-key")
             limits.enforce(index + 1, limits.DECKS, "decks")
-            path = folder.file(given.pop("file"))
+            path = _deck_file(folder, given.pop("file"))
             decks.append(replace(read_deck(read_bytes(path), shown(path), reader), path=path.absolute(), **given))
     return with_distinct_names(decks)
+
+
+def _deck_file(folder: Folder, name: str) -> Path:
+    """`red` and `red.txt` also find `decks/red.txt`."""
+    shorthand = (f"decks/{name}{suffix}" for suffix in ("", *DECK_SUFFIXES))
+    return folder.find(name) or folder.find(*shorthand) or folder.file(name)
 
 
 def with_distinct_names(decks: list[Deck]) -> tuple[Deck, ...]:
@@ -70,15 +76,15 @@ def with_distinct_names(decks: list[Deck]) -> tuple[Deck, ...]:
     return tuple(result)
 
 
+def is_deck_list(path: Path) -> bool:
+    return path.suffix.lower() in DECK_SUFFIXES and not path.stem.lower().startswith("readme")
+
+
 def other_decks(folder: Folder, printed: tuple[Deck, ...], reader: DeckReader, problems: Problems) -> tuple[Deck, ...]:
     taken = {os.path.realpath(deck.path or deck.file) for deck in printed}
     decks = []
     for path in sorted((folder.path / "decks").glob("[!.~]*")):
-        if (
-            path.suffix.lower() in DECK_SUFFIXES
-            and os.path.realpath(path) not in taken
-            and not path.stem.lower().startswith("readme")
-        ):
+        if is_deck_list(path) and os.path.realpath(path) not in taken:
             with problems.catching(Place(shown(path))):
                 deck = read_deck(read_bytes(folder.file(f"decks/{path.name}")), shown(path), reader)
                 decks.append(replace(deck, path=path.absolute()))

@@ -22,6 +22,8 @@ FIELD_KEYS = {
     "fields": Key(keys.named({}), "For a list of records, the fields of each record."),
 }
 
+_ALL_OR_NONE = "fields: in game.yaml must list every field, so add it there, or leave it out with skip:"
+
 
 @dataclass(frozen=True)
 class Field:
@@ -66,7 +68,7 @@ def check_fields(
     for name in entries:
         if field_name(name) not in declared and name not in free:
             hint = suggest(name, declared)
-            hint = hint if hint.startswith("did") else "add it under fields: in game.yaml, or leave it out with skip:"
+            hint = hint if hint.startswith("did") else _ALL_OR_NONE
             message = f"{quoted(card)} has the field {quoted(name)}, which the game does not declare"
             place = entries.place(name) if entries.at.cell else entries.key_place(name)
             problems.add(Problem("error", "unknown-field", message, place, hint, card), same=name)

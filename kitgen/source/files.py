@@ -52,6 +52,7 @@ class Folder:
     path: Path
     allowed: tuple[Path, ...] = ()
     _listings: dict[Path, dict[str, list[str]]] = field(default_factory=dict, compare=False, repr=False)
+    _bare_names: dict[Path, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
 
     def locate(self, name: str) -> Path:
         """Where `name` lies, whether or not it exists. Links are followed before the check."""
@@ -86,12 +87,25 @@ class Folder:
             return path
         raise Invalid(f"there is no file {quoted(name)}", similar_file(self.locate(name)), "missing-file")
 
+    def lookalike(self, name: str) -> str | None:
+        """A picture beside where `name` would be, whose name differs only in spaces, signs or its ending."""
+        path = self.locate(name)
+        if path.parent not in self._bare_names:
+            names = sorted(name for found in _listing(path.parent).values() for name in found)
+            self._bare_names[path.parent] = {_bare(name): name for name in names if IMAGE_NAME.fullmatch(name)}
+        return self._bare_names[path.parent].get(_bare(path.name))
+
     def has(self, name: str) -> bool:
         return is_file(self.path / name)
 
 
 def _caseless(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def _bare(name: str) -> str:
+    stem = name.rpartition(".")[0] if IMAGE_NAME.fullmatch(name) else name
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", stem).casefold()))
 
 
 def _listing(folder: Path) -> dict[str, list[str]]:
@@ -111,6 +125,8 @@ def is_file(path: Path) -> bool:
 
 def similar_file(path: Path) -> str:
     try:
+        if path.is_dir():
+            return "this is a folder; give the name of a file"
         near = closest(path.name, (entry.name for entry in path.parent.iterdir()), 0.8)
     except (OSError, ValueError):
         near = None

@@ -15,7 +15,8 @@ _FOR_SHOW = frozenset(
     """art artist illustrator image picture icon flavor flavour lore note notes comment comments status author
     designer set expansion edition rarity version date year page url link uuid id code index collector""".split()
 )
-_COUNTERS = frozenset(("no", "nr", "number", "card_number", "card_no", "order", "#"))
+# These have none as a whole name, though `credit_gain` may.
+_FOR_SHOW_ALONE = frozenset(("no", "nr", "number", "card_number", "card_no", "order", "#", "credit"))
 # Numbers that are no better for being higher or lower.
 _NO_FIGURE = frozenset("rank limit tier level age era stage phase round players".split())
 _PRICES = frozenset((*ROLES["cost"], "upkeep", "penalty", "cooldown")) - {"mana"}
@@ -23,6 +24,7 @@ _PRICES = frozenset((*ROLES["cost"], "upkeep", "penalty", "cooldown")) - {"mana"
 _CURRENCIES = frozenset("mana cmc energy gold coins credits ap actions resources ink supply".split())
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 _SHORTHAND = re.compile(r"([0-9]{0,2})([WUBRGC]{1,12})")
+_FREE = frozenset("free gratis gratuit gratuito kostenlos darmowa".split())
 FEWEST_CARDS = 5
 
 
@@ -53,6 +55,8 @@ def read_cost(value: object) -> float | None:
     if (plain := amount(value)) is not None:
         return plain
     text = as_text(value).replace(" ", "")
+    if text.casefold() in _FREE:
+        return 0
     if short := _SHORTHAND.fullmatch(text):
         return int(short[1] or 0) + len(short[2])
     symbols, rest = _SYMBOL.findall(text), _SYMBOL.sub("", text)
@@ -90,7 +94,11 @@ def sort_fields(game: Game, cards: Sequence[Card]) -> Fields:
 
 
 def _is_for_show(name: str) -> bool:
-    return name in _COUNTERS or role_of(name) in ("flavor", "art", "icon") or not _FOR_SHOW.isdisjoint(name.split("_"))
+    return (
+        name in _FOR_SHOW_ALONE
+        or role_of(name) in ("flavor", "art", "icon")
+        or not _FOR_SHOW.isdisjoint(name.split("_"))
+    )
 
 
 def _repeats_the_cost(numbers: dict[Card, float], costs: dict[Card, float]) -> bool:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from kitgen.diagnostics import Problems
+from kitgen.diagnostics import Problems, counted, listing, quoted
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
-from kitgen.source.compare import spelling
+from kitgen.source.compare import Amount, comparable, spelling
 from kitgen.source.values import as_list, as_text
 from kitgen.stats.beaten import Beaten, beaten
 from kitgen.stats.fields import Fields, curve_values, sort_fields
@@ -81,6 +81,7 @@ def pool_stats(game: Game, problems: Problems) -> PoolStats:
     for name in dict.fromkeys((game.odds["by"], *fields.traits)):
         if name not in counts and (name == game.odds["by"] or _sorts_cards(name, cards, types)):
             counts[name] = _counts(copies, partial(_items, field=name))
+    _note_unclear_costs(cards, fields, problems)
     return PoolStats(
         cards=len(game.cards),
         copies=sum(copies.values()),
@@ -90,6 +91,28 @@ def pool_stats(game: Game, problems: Problems) -> PoolStats:
         trends=trends(fields, types),
         beaten=beaten(cards, fields, types, problems),
     )
+
+
+def _note_unclear_costs(cards: Sequence[Card], fields: Fields, problems: Problems) -> None:
+    """Says where the curve and the outliers rest on less than the cards say."""
+    field, label = fields.cost, fields.cost.replace("_", " ")
+    filled = [card for card in cards if isinstance(cost := card.fields.get(field), str) and cost.strip(" -–—")]
+    if unread := [card for card in filled if card not in fields.costs]:
+        first = unread[0].fields
+        message = (
+            f"the curve and the outliers leave out {counted(len(unread), 'card')} whose {label} is not one number,"
+            f" such as {quoted(unread[0].name)} with {quoted(first[field])}"
+        )
+        hint = "to count them, add a column of numbers, and name it in game.yaml, as in odds: {curve: total}"
+        problems.note("unclear-number", message, first.place(field), hint)
+    units: dict[str, Card] = {}
+    for card in filled:
+        if isinstance(value := comparable(card.fields[field]), Amount) and value.unit:
+            units.setdefault(value.unit.rstrip(".s"), card)
+    if len(units) > 1:
+        examples = listing(quoted(card.fields[field]) for card in units.values())
+        message = f"the {label} has several units, as in {examples}; the curve and the outliers count them all alike"
+        problems.note("unclear-number", message, list(units.values())[1].fields.place(field))
 
 
 def _types(game: Game) -> dict[Card, str]:

@@ -10,7 +10,7 @@ from jinja2.runtime import Context
 from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.source.compare import HeldValues
-from kitgen.source.translated import original
+from kitgen.source.translated import Translated, original
 from kitgen.source.values import as_list, as_text
 from kitgen.template.budget import charge, checked
 from kitgen.template.data import Blank, look_up, printed, typed
@@ -42,6 +42,14 @@ def _replace(text: Any, old: Any, new: Any) -> str:
     text, old, new = printed(text), printed(old), printed(new)
     limits.enforce(text.count(old) * len(new), limits.TEMPLATE_OUTPUT, "characters of template output")
     return text.replace(old, new)
+
+
+def _split(text: object, sign: str | None = None) -> list[object]:
+    """In an edition each part keeps its own original, so that it still finds its picture or its row in a table."""
+    parts = [part.strip() for part in printed(text).split(sign)]
+    if isinstance(text, Translated) and len(originals := text.original.split(sign)) == len(parts):
+        parts = [part and Translated(part, first.strip()) for part, first in zip(parts, originals, strict=True)]
+    return [typed(part) for part in parts]
 
 
 def _items(value: Any) -> list[Any]:
@@ -98,7 +106,7 @@ _OWN_FILTERS: dict[str, Callable[..., Any]] = {
     "string": printed,
     "original": lambda value: [original(item) for item in value] if isinstance(value, list) else original(value),
     "items": lambda entries: [(key, typed(value)) for key, value in dict(entries).items()],
-    "split": lambda text, sign=None: [typed(part.strip()) for part in printed(text).split(sign)],
+    "split": _split,
     "batch": lambda items, size: [items[i : i + size] for i in range(0, len(items), size)],
     "percent": _percent,
     "tint": lambda base, share=0.85: color.mix(color.parse(base), color.WHITE, share),

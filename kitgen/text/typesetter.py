@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from kitgen import limits
 from kitgen.color import INK
-from kitgen.diagnostics import Fault, Invalid, quoted, suggest
+from kitgen.diagnostics import Fault, Invalid, listing, quoted, suggest
 from kitgen.frame import PT, Item, Line, Pen, Rect, Text
 from kitgen.text import direction, markup, words
 from kitgen.text.families import BUILT_IN_FAMILIES, Family
@@ -156,7 +156,9 @@ class Typesetter:
     def _look(self, span: Span, base: Type) -> Look:
         name, known = span.font or base.font, {**BUILT_IN_FAMILIES, **self.families}
         if name not in known:
-            raise Invalid(f"there is no font {quoted(name)}", suggest(name, known), "font")
+            own = listing(map(quoted, self.families))
+            yours = f"your own fonts are called {own}" if own else "list a font of your own under fonts:"
+            raise Invalid(f"there is no font {quoted(name)}", f"{suggest(name, known)} ({yours} in game.yaml)", "font")
         family, weight = known[name], max(base.weight, BOLD) if span.bold else base.weight
         font = family.font(weight, span.italic)
         # Emphasis must show even in a font of one style, so there the letters are thickened or slanted.
