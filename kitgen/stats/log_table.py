@@ -38,6 +38,9 @@ _HEADERS = {
         time_minutes length_min length_minutes playing_time play_time playtime game_length length dauer duree duracion
         durata duracao""".split(),
 }
+# A column with such a name holds either how long a game took, or when it began.
+_TIME = "time zeit temps tiempo tempo czas".split()
+_TIME_OF_DAY = re.compile(r"(?<![\d:])(?:0?[5-9]|[12]\d)[:h]\d\d|\d ?[ap]\.?m\b|\d[-./]\d+[-./]\d", re.I)
 _ON_THE_FORM = ("winner", "version", "minutes")
 _ORDINALS = {
     word: seat
@@ -141,13 +144,22 @@ def _table(grid: Grid, words: Words) -> LogTable | None:
         if (winner := named["winner"]) is not None and (decks or players):
             limits.enforce(max(decks or players), limits.PLAYERS, "players")
             rows = grid.rows[index + 1 :]
-            optional = named["version"], named["minutes"], named["first"]
+            minutes = _time_taken(headers, rows) if named["minutes"] is None else named["minutes"]
+            optional = named["version"], minutes, named["first"]
             return LogTable(grid, cells, rows, decks, players, winner, *optional, has_order)
     return None
 
 
 def _seat_words(words: Words) -> list[str]:
     return [*_SEAT, *field_name(words("report_seat", number="")).split("_")]
+
+
+def _time_taken(headers: Sequence[str], rows: Sequence[Row]) -> int | None:
+    """The column `Time`, unless it holds a date or a time of day."""
+    if (column := _column(headers, _TIME)) is None:
+        return None
+    cells = (cell[:100] for _, row in rows for cell in row[column : column + 1])
+    return None if any(map(_TIME_OF_DAY.search, cells)) else column
 
 
 def _column(headers: Sequence[str], names: Sequence[str]) -> int | None:

@@ -72,7 +72,16 @@ def test_counts_by_type_keyword_and_list_field():
 
 @pytest.mark.parametrize(
     ("typed", "cost"),
-    [("3", 3), ("{2}{W}{W}", 4), ("2RR", 4), ("{fire}{fire}", 2), ("3 {gold}", 3), ("{X}{R}", None), ("Free", 0), ("varies", None)],
+    [
+        ("3", 3),
+        ("{2}{W}{W}", 4),
+        ("2RR", 4),
+        ("{fire}{fire}", 2),
+        ("3 {gold}", 3),
+        ("{X}{R}", None),
+        ("Free", 0),
+        ("varies", None),
+    ],
 )
 def test_costs_in_symbols(typed, cost):
     assert read_cost(typed) == cost
