@@ -43,7 +43,7 @@ def stats(game: str, strict: bool, as_json: bool, **reading: object) -> None:
             _show_games("All games", found.played)
             for version, played in found.versions.items() if len(found.versions) > 1 else ():
                 _show_games(f"Version {version}" if version else "No version", played)
-        else:
+        elif found.is_log_empty:
             say("\nNo games are logged yet. Write them in plays.csv, under the headers Deck 1, Deck 2 and Winner.")
     raise click.exceptions.Exit(int(not found.ok))
 

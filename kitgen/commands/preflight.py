@@ -46,7 +46,9 @@ def kit_pages(parts: Parts) -> Pages:
     if not has_errors(plan.problems):
         place = plan.game.settings.at
         if not pages and not plan.options.only:
-            plan.problems.error("empty", "there is nothing to print", place, "add cards, or give some a count above 0")
+            is_book = plan.game.is_lone_rulebook
+            hint = "write the rules in this file, and save it" if is_book else "add cards, or give some a count above 0"
+            plan.problems.error("empty", "there is nothing to print", place, hint)
         for part in set(plan.options.only).difference(pages):
             plan.problems.warn("empty", f"the game has nothing for {part}.pdf", place)
     return pages

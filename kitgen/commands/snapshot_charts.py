@@ -43,7 +43,7 @@ def charts_of(snapshot: Snapshot) -> Charts:
     with problems.gathering():
         report = Report(replace(snapshot.plan, problems=problems))
         if not report.played.games:
-            groups["plays"] = groups["plays"]._replace(help=words("report_no_plays"))
+            groups["plays"] = groups["plays"]._replace(help=words("report_no_plays") if report.is_log_empty else "")
         for section, title, chart in report.charts():
             frame = Frame(chart.width + 2 * _MARGIN, chart.height + 2 * _MARGIN, [Placed(chart, _MARGIN, _MARGIN)])
             frames[frame.digest], tiles = frame, groups[section].tiles

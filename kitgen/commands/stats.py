@@ -8,7 +8,7 @@ from kitgen.commands.results import CheckResult, sort_out
 from kitgen.diagnostics import KitgenError, Problems, has_errors
 from kitgen.kit.source import Source
 from kitgen.kit.version import game_version
-from kitgen.stats.log import read_log
+from kitgen.stats.log import is_empty, read_log
 from kitgen.stats.pool import PoolStats as PoolStats
 from kitgen.stats.pool import pool_stats
 from kitgen.stats.rates import Rate as Rate
@@ -28,6 +28,7 @@ class Stats(CheckResult):
     pool: PoolStats
     played: Results | None
     versions: dict[str, Results]
+    is_log_empty: bool = False
 
     def to_json(self) -> Json:
         data = super().to_json() | {"title": self.title, "game_version": self.game_version} | _pool(self.pool)
@@ -41,12 +42,15 @@ def game_stats(source: Source, strict: bool = False) -> Stats:
     """Raises KitgenError if the game or its log cannot be read. An illegal deck is no obstacle."""
     game, problems = load_source(source), Problems()
     problems.extend(game.problems)
-    pool, plays = pool_stats(game, problems), read_log(game, problems)
+    found = Problems()
+    pool, plays = pool_stats(game, problems), read_log(game, found)
+    problems.extend(found)
     if has_errors(problems):
         raise KitgenError(*problems)
     return Stats(
         *sort_out(problems, strict), title=game.title, game_version=game_version(game), pool=pool,
         played=None if plays is None else results(plays), versions=by_version(plays or ()),
+        is_log_empty=is_empty(plays, found),
     )  # fmt: skip
 
 

@@ -48,7 +48,7 @@ class Faces:
         """A `tight` face gives up its looks for room. A flag stands beside each text, since `if` skips "False"."""
         badges = self._settle(card, size)
         usual = self._usual(size, not card.title)
-        sizes = None if tight else stock_sizes.fitting(card, size, badges.rows, usual)
+        sizes = None if tight else stock_sizes.fitting(card, size, badges.rows, usual, self._is_inline)
         if tight := sizes is None:
             _tighten(card)
         sizes = sizes or Sizes(8, stock_sizes.LEAST_ART * bool(card.art))
@@ -136,9 +136,11 @@ class Faces:
         for card in self._sample():
             rows = self._settle(card, size).rows
             if (not card.title) == is_large:
-                found.append(stock_sizes.fitting(card, size, rows, Sizes(99, size.height)) or Sizes(0, 0))
+                sizes = stock_sizes.fitting(card, size, rows, Sizes(99, size.height), self._is_inline)
+                found.append(sizes or Sizes(0, 0))
         texts, arts = sorted(s.text for s in found) or [13], sorted(s.art for s in found if s.art) or [size.height]
-        return Sizes(max(texts[len(texts) // 5], 9), arts[round(len(arts) * 0.2)])
+        art = max(arts[round(len(arts) * 0.2)], round(size.height * stock_sizes.LEAST_USUAL_ART))
+        return Sizes(max(texts[len(texts) // 5], 9), art)
 
 
 def _is_bare(card: Content) -> bool:

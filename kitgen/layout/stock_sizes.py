@@ -19,6 +19,8 @@ _TEXT_SIZES = (15, 13, 12, 11, 10, 9, 8, 7.5)
 _LARGE_SIZES = (26, 22, 19, 17, *_TEXT_SIZES)
 _ART_SHARES = (0.66, 0.56, 0.48, 0.42, 0.36, 0.31, 0.26, 0.21, 0.16)
 LEAST_ART = 10
+# A set's full cards may have a mere strip of art, but they do not bring the others below this share of the height.
+LEAST_USUAL_ART = 0.31
 # The width of a letter and the height of a line, in mm for each point of type.
 _LETTER, _BOLD_LETTER, _LINE = 0.52 * PT, 0.57 * PT, 1.2 * PT
 
@@ -31,21 +33,25 @@ class Sizes(NamedTuple):
     spare: float = 0
 
 
-def fitting(card: Content, size: Size, badge_rows: int, most: Sizes) -> Sizes | None:
-    """The largest that fit. Art takes what text of 9 pt leaves, and gives way before the text gets smaller."""
+def fitting(card: Content, size: Size, badge_rows: int, most: Sizes, is_inline: bool) -> Sizes | None:
+    """The largest that fit. Art takes what text of 9 pt leaves, and gives way before the text gets smaller.
+
+    `is_inline` says that the set's passages have their labels in the line, and not above it.
+    """
     room = size.height - band_height(card, size) - 5.2 * bool(card.kinds and card.title) - 11 * badge_rows - 11
     width, art = max(size.width - 7, 1), 0
     if card.art:
-        left = min(room + 2 - _height(card, width, 9), most.art)
+        left = min(room + 2 - _height(card, width, 9, is_inline), most.art)
         art = next((mm for share in _ART_SHARES if (mm := round(size.height * share)) <= left), LEAST_ART)
     # Chinese and Japanese have no spaces, and break anywhere.
     longest = 0 if card.title else min(max(map(len, card.text.split()), default=0), 24)
     for points in _TEXT_SIZES if card.title else _LARGE_SIZES:
         is_allowed = points <= most.text and (points <= 13 or longest * points * _BOLD_LETTER < width)
-        if is_allowed and (spare := room - art - _height(card, width, points)) >= -2 * bool(art):
+        if is_allowed and (spare := room - art - _height(card, width, points, is_inline)) >= -2 * bool(art):
             return Sizes(points, art, max(spare, 0))
-    # The estimate errs on the safe side, so a card that just misses is worth a try.
-    return Sizes(_TEXT_SIZES[-1], art) if _height(card, width, _TEXT_SIZES[-1]) <= room - art + 5 else None
+    # The estimate errs on the safe side, so a card that misses by a few lines is worth a try in its set's form.
+    is_near = _height(card, width, _TEXT_SIZES[-1], is_inline) <= room - art + 5 + 9 * bool(badge_rows)
+    return Sizes(_TEXT_SIZES[-1], art) if is_near else None
 
 
 def band_height(card: Content, size: Size) -> float:
@@ -61,12 +67,12 @@ def _text_height(text: str, width: float, points: float, letter: float = _LETTER
     return lines * points * _LINE + 1.8
 
 
-def _height(card: Content, width: float, points: float) -> float:
+def _height(card: Content, width: float, points: float, is_inline: bool) -> float:
     height = _text_height(card.text, width, points, _LETTER if card.title else _BOLD_LETTER) if card.text else 0
     if not (card.has_details or card.answers):
         return height
     small = detail_size(card, points)
-    if len(card.passages) > MOST_LABELLED_PASSAGES:
+    if is_inline or len(card.passages) > MOST_LABELLED_PASSAGES:
         height += sum(_text_height(f"{e.label}: {e.value}", width, small) - 1 for e in card.passages)
     else:
         height += sum(_text_height(e.value, width, small) + 3 for e in card.passages)

@@ -73,10 +73,17 @@ def _note_held_back(level: Level, records: Sequence[Map], lang: str, place: Plac
     if held := [one for one in level.all() if not serving(lang, [one.tag])]:
         names = listing(dict.fromkeys(quoted(one.label) for one in held))
         message = f"held back as translations, for other editions: {names}"
+        key = next((name for name, inner in level.inner.items() if held[0] in inner.all()), held[0].key)
+        place = _file_with(key, records) or place
         problems.note("translations", message, place, f"print such an edition with --lang {held[0].tag}")
     elif not lang and (likely := find_translations(level.labels, records, "en")):
         message = f"both {quoted(level.labels[likely[0].base])} and {quoted(likely[0].label)} are printed"
+        place = _file_with(likely[0].key, records) or place
         problems.note("translations", message, place, f"print one language alone with --lang {likely[0].tag}")
+
+
+def _file_with(key: str, records: Sequence[Map]) -> Place | None:
+    return next((Place(record.at.file) for record in records if key in record.spots), None)
 
 
 def _note_untranslated(level: Level, records: Sequence[Map], lang: str, place: Place, problems: Problems) -> None:

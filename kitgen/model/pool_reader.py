@@ -8,9 +8,9 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, h
 from kitgen.model.cards import Pool, build_pool
 from kitgen.model.fields import read_fields
 from kitgen.model.translations import with_translations
-from kitgen.model.typos import check_types
+from kitgen.model.typos import check_headers, check_types
 from kitgen.source.files import Folder
-from kitgen.source.tables.card_file import SUFFIXES, CardFile, read_card_file
+from kitgen.source.tables.card_file import SUFFIXES, CardFile, read_card_files
 from kitgen.source.tables.options import ReadOptions
 from kitgen.source.values import Map, as_text
 
@@ -45,10 +45,7 @@ def read_pool(
         folders = [name for name in names if _is_folder(folder, name)]
         paths = existing_files([name for name in names if name not in folders], folder, place, found)
         paths += map(folder.locate, folders)
-    files = []
-    for path in paths:
-        with found.catching():
-            files += read_card_file(path, options, problems)
+    files = read_card_files(paths, options, problems, found)
     if has_errors(found):
         raise KitgenError(*found)
     if "decks" in given or (settings and _is_folder(folder, "decks")):
@@ -66,6 +63,7 @@ def read_pool(
         )
     except Invalid as invalid:
         raise KitgenError(invalid.at(place)) from None
+    check_headers(files, declared, problems)
     check_types(types, pool, declared, problems)
     return pool
 

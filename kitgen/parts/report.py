@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kitgen import color
+from kitgen.diagnostics import Problems
 from kitgen.frame import Frame, Page, Placed
 from kitgen.kit.plan import Plan
 from kitgen.model.cards import Card
@@ -13,7 +14,7 @@ from kitgen.parts.charts import Bar, Named, Painter, Span
 from kitgen.parts.documents import Documents
 from kitgen.parts.naming import field_label
 from kitgen.parts.ready_made import ready_made
-from kitgen.stats.log import read_log
+from kitgen.stats.log import is_empty, read_log
 from kitgen.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats
 from kitgen.stats.rates import Rate, Results, by_version, results
 from kitgen.stats.trends import Outlier, Trend
@@ -43,7 +44,10 @@ class Report:
     def __init__(self, plan: Plan) -> None:
         self.game, self.words = plan.game, plan.game.words
         self.pool: PoolStats = pool_stats(plan.game, plan.problems)
-        plays = read_log(plan.game, plan.problems) or []
+        found = Problems()
+        plays = read_log(plan.game, found) or []
+        plan.problems.extend(found)
+        self.is_log_empty = is_empty(plays, found)
         self.played, self.versions = results(plays), by_version(plays)
         self._painter = Painter(plan.faces.typesetter, color.readable(plan.game.color), self._number)
 
@@ -188,6 +192,7 @@ class Report:
         return {
             "pool": {"cards": pool.cards, "copies": pool.copies, "cost": self._label(pool.cost)},
             "played": {"games": self.played.games, "draws": self.played.draws, "too_few": self.played.is_too_few},
+            "is_log_empty": self.is_log_empty,
             "outliers": outliers,
             "beaten": beaten,
             "more": {

@@ -42,6 +42,11 @@ def read_log(game: Game, problems: Problems) -> list[Play] | None:
     return plays
 
 
+def is_empty(plays: list[Play] | None, problems: Problems) -> bool:
+    """Whether no game is logged, as against none that could be read. `problems` are those of `read_log`."""
+    return not plays and all(problem.level == "note" for problem in problems)
+
+
 def read_minutes(text: str) -> float | None:
     """From `45`, `45 min`, `1h30`, `1:30` and the like."""
     text = re.sub(r"^(?:~|ca\.?|about) ?", "", " ".join(text.lower().split()))

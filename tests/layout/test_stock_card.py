@@ -162,3 +162,18 @@ def test_headers_that_differ_in_a_sign_are_printed_as_typed():
     assert "Pay£" in text
     assert "Pay£2" not in text
     assert "Job2" in text
+
+
+def test_full_cards_do_not_crop_the_art_of_the_others():
+    game([{"name": f"Card {n}", "art": "a.png", "text": SENTENCE * times} for n, times in enumerate([1, 8, 8])])
+    Image.new("RGB", (900, 900), "magenta").save("game/a.png")
+    pdf = built()
+    x, y, *_ = pdf.fronts[0]["box"]
+    assert pdf.color_at(1, x + 30, y + 36) == (255, 0, 255)
+
+
+def test_cards_keep_their_badges_while_there_is_room():
+    figures = dict.fromkeys(("wood", "clay", "wool", "salt", "tin", "oil", "rope"), 3)
+    passages = dict.fromkeys(("dawn", "noon", "dusk", "night"), "Pay one wood,\nor else draw a card.")
+    pdf = built(game([{"name": "Imp", "type": "Unit"} | passages | figures]))
+    assert size_of(pdf, pdf.fronts[0], "3") == pytest.approx(13)

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, counted, listing, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, counted, has_errors, listing, quoted, suggest
 from kitgen.source.files import decode, is_file, read_bytes, shown
 from kitgen.source.tables.cells import has_one_style, is_struck, rewritten
-from kitgen.source.tables.csv_file import parse_csv
+from kitgen.source.tables.csv_file import is_xml, parse_csv
 from kitgen.source.tables.listed import is_one_card, listed_tables
 from kitgen.source.tables.options import ReadOptions
 from kitgen.source.tables.other_markup import converted, suggest_markup
@@ -42,14 +42,34 @@ class CardFile:
     headings: list[Map] = field(default_factory=list)
 
 
-def read_card_file(path: Path, options: ReadOptions, problems: Problems) -> list[CardFile]:
-    """One for each table or group. A folder is read as one list, with a card in each file."""
-    try:
-        tables = _tables(path, options, problems)
-        _check_columns(tables, options)
-        return [_by_field(table, options, len(tables) > 1, problems) for table in tables]
-    except Invalid as invalid:
-        raise KitgenError(invalid.at(Place(shown(path)))) from None
+def read_card_files(paths: list[Path], options: ReadOptions, problems: Problems, failures: Problems) -> list[CardFile]:
+    """One for each table or group. A folder is read as one list, with a card in each file.
+
+    `failures` is told of the files that cannot be read at all.
+    """
+    tables: dict[Path, list[Table]] = {}
+    for path in paths:
+        with failures.catching(Place(shown(path))):
+            tables[path] = _tables(path, options, problems)
+    if paths and not has_errors(failures):
+        with failures.catching(Place(shown(paths[0]))):
+            _check_columns([table for own in tables.values() for table in own], options)
+    if has_errors(failures):
+        return []
+    files: list[CardFile] = []
+    for path, own in tables.items():
+        with failures.catching(Place(shown(path))):
+            files += (read := [_by_field(table, options, len(own) > 1, problems) for table in own])
+            # A list that is written as [] is empty on purpose.
+            if not (any(file.records for file in read) or (own and path.suffix.lower() in LISTS)):
+                _warn_of_no_cards(path, problems)
+    return files
+
+
+def _warn_of_no_cards(path: Path, problems: Problems) -> None:
+    place = Place(shown(path))
+    if not any(problem.code == "not-a-table" and problem.place == place for problem in problems):
+        problems.warn("no-cards", "there are no cards in here", place, "if there should be some, save them again")
 
 
 def card_files_in(folder: Path) -> list[Path]:
@@ -76,7 +96,11 @@ def _tables(path: Path, options: ReadOptions, problems: Problems) -> list[Table]
         paths = card_files_in(path)
         limits.enforce(len(paths), limits.CARD_FILES, "card files in a folder")
         limits.enforce(sum(one.stat().st_size for one in paths), limits.FILE_BYTES, "bytes in a folder of cards")
-        tables = [table for one in paths for table in _tables(one, options, problems)]
+        tables: list[Table] = []
+        for one in paths:
+            tables += (own := _tables(one, options, problems))
+            if not own:
+                _warn_of_no_cards(one, problems)
         records = [entries for table in tables if not table.group for entries in table.records]
         headers = dict(enumerate(dict.fromkeys(key for entries in records for key in entries)))
         return [Table(Place(file), headers, records), *(table for table in tables if table.group)]
@@ -84,7 +108,11 @@ def _tables(path: Path, options: ReadOptions, problems: Problems) -> list[Table]
         return _listed(path, options, problems)
     data = read_bytes(path)
     if not (data.startswith((b"PK\3\4", b"\xd0\xcf")) or path.suffix.lower() in (".xlsx", ".ods")):
-        return read_tables(parse_csv(decode(data, file, problems, options.encoding), file), options, problems)
+        if is_xml(text := decode(data, file, problems, options.encoding)):
+            message = "this file is XML or HTML, which kitgen cannot read cards from"
+            problems.warn("not-a-table", message, Place(file), "save it from your spreadsheet as .xlsx, .ods or .csv")
+            return []
+        return read_tables(parse_csv(text, file), options, problems)
     from kitgen.source.tables.workbook import open_workbook  # Slow to import, and most games have no workbook.
 
     grids = choose_sheets(open_workbook(data, file), file, options, problems)
@@ -108,7 +136,7 @@ def _listed(path: Path, options: ReadOptions, problems: Problems) -> list[Table]
 
 
 def _check_columns(tables: list[Table], options: ReadOptions) -> None:
-    """A column that an option names has to be in some table, and need not be in all."""
+    """A column that an option names has to be in some table of some file, and need not be in all."""
     asked = [(header, "to skip") for header in options.skip]
     asked += [(header, f"for the {role}") for role, header in options.columns.items() if header]
     for header, purpose in asked:

@@ -14,6 +14,17 @@ from kitgen.source.tables.grid import Grid, Row
 
 # A spreadsheet has at most this many columns, all of which it may save.
 _WIDEST = 16_384
+_XML_START = re.compile(
+    r"\s*<(?:\?xml|!doctype\s|!--|(?:html|head|meta|table)[\s>]|([\w:.-]+)(?:\s[^<>]*)?>\s*<)", re.I
+)
+
+
+def is_xml(text: str) -> bool:
+    """HTML too. A table whose first cell has tags, as in `<b>Name</b>`, is neither."""
+    start = _XML_START.match(text[:2000])
+    return start is not None and (
+        not start[1] or (text.count(end := f"</{start[1]}>") == 1 and text.rstrip().endswith(end))
+    )
 
 
 def parse_csv(text: str, file: str) -> Grid:
