@@ -89,3 +89,8 @@ def test_an_unreadable_log_is_not_called_empty(log, is_empty):
     write(f"{game()}/plays.csv", log)
     assert ("No games are logged" in run("stats", "game").output) == is_empty
     assert ("No games are logged" in built(part="report", force=True).text()) == is_empty
+
+
+def test_a_new_game_counts_its_pictures():
+    write("a.csv", "Name,Art\n" + "".join(f"Card {n},{write(f'{n}.png', 'x')}\n" for n in range(5)))
+    assert "Started mine with a.csv, game.yaml and 5 pictures\n" in run("new", "mine", "--cards", "a.csv").output
