@@ -1,9 +1,11 @@
 """Starts the command line, for `kitgen` and for `python -m kitgen`."""
 
+import gc
 import sys
 
 
 def start() -> None:
+    gc.disable()  # Collecting would slow the imports too.
     try:
         from kitgen.cli import run
 

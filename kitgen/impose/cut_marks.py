@@ -48,6 +48,10 @@ def _ruler() -> Frame:
     return Frame(_RULER + 10, _FOOTER_HEIGHT, [rule(0, 2.4, _RULER, 2.4, GREY, 0.12), *ticks, *label])
 
 
+# Page after page has the same words.
+_label = lru_cache(maxsize=4)(Typesetter.label)
+
+
 def footer(
     names: Iterable[str], hint: str, page: str, used: Sequence[Rect], width: float, height: float,
     typesetter: Typesetter,
@@ -71,7 +75,7 @@ def footer(
         return []
 
     def fits(text: str, space: float) -> bool:
-        return all(item.box.right <= space for item in typesetter.label(text, 0, 0, 10 * length, 6))
+        return all(item.box.right <= space for item in _label(typesetter, text, 0, 0, 10 * length, 6))
 
     words, y, page_x = "  ·  ".join(filter(None, (*names, hint))), 0.3, room
     items: list[Item] = [Placed(ruler, length - ruler.width)]
@@ -82,5 +86,6 @@ def footer(
             items, page_x = [], length - 24
             room = page_x if page else length
         words = hint if hint and not fits(words, room) else words
-    labels = [*typesetter.label(words, 0, y, room, 6, GREY), *typesetter.label(page, page_x, 0.3, 24, 6, GREY, "right")]
+    labels = [*_label(typesetter, words, 0, y, room, 6, GREY)]
+    labels += typesetter.label(page, page_x, 0.3, 24, 6, GREY, "right")
     return [place_in(Frame(length, _FOOTER_HEIGHT, [*labels, *items]), area, turn)]

@@ -64,7 +64,7 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
 
 def _overlaps(box: Box, regions: list[Region]) -> bool:
     if box.children:
-        return (box.kind == "stack" and len(box.children) > 1) or Spill in map(type, regions)
+        return (box.kind == "stack" and len(box.children) > 1) or (bool(regions) and Spill in map(type, regions))
     return box.kind == "card" or bool(box.style.outline or box.style.shadow)
 
 
@@ -190,7 +190,7 @@ def _cells(box: Box, room: Rect, squeeze: int) -> tuple[list[Cell], float, int]:
         if excess <= SLACK or box.props.row_height != "auto" or squeeze >= measure.slack(box):
             break
         squeeze += 1 + squeeze // 20
-    rows = list(_along(box, y, heights, excess))
+    rows = _along(box, y, heights, excess)
     cells = [
         (x + i % columns * (cell + box.props.gap), rows[i // columns][0], cell, rows[i // columns][1])
         for i in range(len(box.children))
@@ -198,12 +198,15 @@ def _cells(box: Box, room: Rect, squeeze: int) -> tuple[list[Cell], float, int]:
     return cells, excess, squeeze
 
 
-def _along(box: Box, start: float, sizes: list[float], excess: float) -> Iterator[tuple[float, float]]:
+def _along(box: Box, start: float, sizes: list[float], excess: float) -> list[tuple[float, float]]:
+    """Where each starts, with its size."""
     gap = box.props.gap
     if excess < -SLACK:
         start -= excess * _JUSTIFY[box.props.justify]
         if box.props.justify == "spread" and len(sizes) > 1:
             gap -= excess / (len(sizes) - 1)
+    spans = []
     for size in sizes:
-        yield start, size
+        spans.append((start, size))
         start += size + gap
+    return spans

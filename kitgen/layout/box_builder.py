@@ -73,7 +73,7 @@ class BoxBuilder:
         """One box; or none or several, where the element has `if` or `for`."""
         if element.shows_card:  # Whether that card shows itself depends on more than the values that are read.
             return self._expand(element, scope, style)
-        return self._elements.recall(element, element.reads, scope, style, lambda: self._expand(element, scope, style))
+        return self._elements.recall(element, element.reads, scope, style, self._expand, element, scope, style)
 
     def _expand(self, element: Element, scope: Scope, style: TypeStyle) -> list[Box]:
         try:
@@ -96,7 +96,7 @@ class BoxBuilder:
 
     def _repeat(self, element: Element, scope: Scope, style: TypeStyle) -> Box:
         """One repeat of a `for`. Lists that differ still share many items."""
-        return self._repeats.recall(element, element.item_reads, scope, style, lambda: self._box(element, scope, style))
+        return self._repeats.recall(element, element.item_reads, scope, style, self._box, element, scope, style)
 
     def scopes(self, steps: tuple[Step, ...], scope: Scope) -> Iterator[Scope]:
         """The scope of each repeat that the steps call for."""
@@ -122,7 +122,7 @@ class BoxBuilder:
         if type(value) is Expression:
             if value.is_lookup:
                 return value.evaluate(scope, self.budget)
-            return self._values.recall(value.source, value.reads, scope, "", lambda: value.evaluate(scope, self.budget))
+            return self._values.recall(value.source, value.reads, scope, "", value.evaluate, scope, self.budget)
         if isinstance(value, tuple):
             items = [self.evaluate(item, scope) for item in value]
             return Range(*items) if isinstance(value, Range) else items
@@ -140,7 +140,7 @@ class BoxBuilder:
         return [] if isinstance(value, Blank) else as_list(value)
 
     def _box(self, element: Element, scope: Scope, style: TypeStyle) -> Box:
-        look = self._looks.recall(element, element.look_reads, scope, style, lambda: self._look(element, scope, style))
+        look = self._looks.recall(element, element.look_reads, scope, style, self._look, element, scope, style)
         box = Box(element, element.kind, *look, self.memo)
         try:
             self.budget.spend(20)
@@ -156,7 +156,8 @@ class BoxBuilder:
                 box.text = content if type(content) is str else printed(content)
                 if element.kind not in _TEXTS:
                     box.text = CODE.sub("", box.text)
-                box.faults = tuple(map(box.blamed, self._load(box)))
+                if faults := self._load(box):
+                    box.faults = tuple(map(box.blamed, faults))
         except Invalid as invalid:
             raise LayoutError(invalid, element.place) from None
         if element.built_in:

@@ -219,7 +219,9 @@ class FaceBuilder:
         frame, regions, inner = arrange(root, width, height)
         footer, faults = None, list(inner)
         # An element that could not be filled in has lost its size, so where it lies says nothing.
-        is_broken = any(found.fault.level == "error" and found.fault.code not in MISPRINTS for found in faults)
+        is_broken = faults and any(
+            found.fault.level == "error" and found.fault.code not in MISPRINTS for found in faults
+        )
         for region in regions:
             if isinstance(region, FooterPlace):
                 footer = region

@@ -7,7 +7,7 @@ change a result: with `Memo(enabled=False)` the frames and the problems are the 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, TypeVarTuple
 
 from kitgen.source.translated import original
 from kitgen.source.values import field_name
@@ -16,6 +16,7 @@ from kitgen.template.data import Blank
 from kitgen.template.expression import Read, Scope
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 _MOST_RESULTS = 2000
 # Work that differs on nearly every card only costs time to remember. So a table gives up once it has
@@ -42,18 +43,24 @@ class Results(Generic[T]):
         self._tables: dict[Hashable, _Table[T]] = defaultdict(_Table)
 
     def recall(
-        self, owner: Hashable, reads: tuple[Read, ...], scope: Scope, also: Hashable, work: Callable[[], T]
+        self,
+        owner: Hashable,
+        reads: tuple[Read, ...],
+        scope: Scope,
+        also: Hashable,
+        work: Callable[[*Ts], T],
+        *given: *Ts,
     ) -> T:
-        """What `work` gives. It may depend only on `owner`, on `reads` of `scope`, and on `also`."""
+        """What `work(*given)` gives. It may depend only on `owner`, on `reads` of `scope`, and on `also`."""
         table = self._tables[owner]
         if table.misses >= self._most_misses:
-            return work()
-        key, held = _key(reads, scope, also)
+            return work(*given)
+        key, held = _key(reads, scope, also) if reads else (also, [])
         if known := table.results.get(key):
             table.misses -= _MISSES_FORGIVEN_BY_A_HIT
             return known[0]
         table.misses += 1
-        result = work()
+        result = work(*given)
         if len(table.results) >= _MOST_RESULTS:
             table.results.clear()
         table.results[key] = (result, held)

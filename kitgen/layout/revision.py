@@ -38,9 +38,7 @@ _ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
 _SHORT = 40
 _BUILT_IN_FONTS = ("body", "condensed", "heavy")
 # Scripts and private signs that the built-in font lacks. They are listed, since a mark may not ask a font package.
-_NOT_BUILT_IN = re.compile(
-    "[\u0530-\u1cff\u2e80-\ufaff\ufb13-\ufdcf\uff00-\uffef\U00010000-\U0001cfff\U00020000-\U0003ffff]"
-)
+_NOT_BUILT_IN = "[\u0530-\u1cff\u2e80-\ufaff\ufb13-\ufdcf\uff00-\uffef\U00010000-\U0001cfff\U00020000-\U0003ffff]"
 
 
 def digest(*parts: str) -> str:
@@ -101,11 +99,11 @@ class Revisions:
             yield f"{variable}.{name}={self._value(name or variable, box.arguments[index])}"
 
     def _fields(self, fields: Mapping[str, object]) -> list[str]:
-        found = [
-            self._plain_field(name, value) if type(value) is str and len(value) < _SHORT else self._field(name, value)
-            for name, value in sorted(fields.items())
-            if name not in self._unprinted and value != "" and value != []
-        ]
+        found = []
+        for name in sorted(fields.keys() - self._unprinted):
+            if (value := fields[name]) != "" and value != []:
+                may_recur = type(value) is str and len(value) < _SHORT and name != "name"
+                found.append(self._plain_field(name, value) if may_recur else self._field(name, value))
         if not fields.get("type"):
             found += [self.game.color] * (not fields.get("color")) + [self._icon(self.game.icon)] * (
                 not fields.get("icon")
@@ -116,18 +114,18 @@ class Revisions:
         return f"{self._labels.get(name, name)}={self._value(name, value)}"
 
     def _value(self, name: str, value: object) -> str:
+        if type(value) is str:
+            return self._single(name, value)
         if isinstance(value, dict):
             return "{" + ",".join(f"{key}={self._value(key, item)}" for key, item in value.items()) + "}"
         if isinstance(value, list | tuple):
             return "[" + ",".join(self._value(name, item) for item in value) + "]"
-        text = value if type(value) is str else "" if isinstance(value, Undefined) else printed(value)
-        return (
-            self._icon(text)
-            if name == "icon"
-            else self._picture(text)
-            if name in ("art", "file")
-            else self._text(text, name not in NAMING_FIELDS)
-        )
+        return self._single(name, "" if isinstance(value, Undefined) else printed(value))
+
+    def _single(self, name: str, text: str) -> str:
+        if name == "icon":
+            return self._icon(text)
+        return self._picture(text) if name in ("art", "file") else self._text(text, name not in NAMING_FIELDS)
 
     def _text(self, text: str, is_rules_text: bool = False, font: str = "body") -> str:
         """As typed, but for spacing that does not print; with values filled in, and own icons and keywords after it."""
@@ -151,7 +149,7 @@ class Revisions:
         names = [name for name in dict.fromkeys((font, *self._families)) if name in self._families]
         used = {
             next((name for name in names if self._families[name].font().has(character)), font)
-            for character in set(_NOT_BUILT_IN.findall(text) if names else ())
+            for character in set(re.findall(_NOT_BUILT_IN, text) if names else ())
         }
         is_turned = is_right_to_left_language(self.game.language) and any(
             has_right_to_left(line) and not runs_from_the_right(line, "") for line in text.split("\n")

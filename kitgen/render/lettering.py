@@ -73,7 +73,8 @@ class Lettering:
         runs = text.lines[0].runs or [run for line in text.lines for run in line.runs]
         if not runs:
             return ""
-        usual = _Setting(runs[len(runs) // 2].pen, text.size, text.color, text.hollow)
+        first, middle, last = runs[0].pen, runs[len(runs) // 2].pen, runs[-1].pen
+        usual = _Setting(first if first is last else middle, text.size, text.color, text.hollow)
         if (arrays := self._arrays.get(usual)) is None:
             arrays = self._arrays[usual] = _Arrays(usual, self)
         parts.append(arrays.opening)

@@ -22,15 +22,13 @@ class Painter:
 
     def paint(self, frame: Frame, scale: float = 1) -> str:
         """`scale` is how large the frame ends up, which decides the resolution of its images."""
-        known = self._painted.get(frame)
-        if known and known[1] >= scale:
-            return known[0]
-        parts = []
+        painted, parts = self._painted, []
         for item in frame.items:
             if type(item) is Placed:
                 inner, x, y, turn, zoom, clip, opacity = item
                 move = matrix(item) if turn or zoom != 1 else f"1 0 0 1 {X[x]} {Y[y]}"
-                drawn = self.paint(inner, scale * zoom)
+                known = painted.get(inner)
+                drawn = known[0] if known and known[1] >= scale * zoom else self.paint(inner, scale * zoom)
                 if opacity < 1:
                     drawn = self.resources.faded(drawn, _reach(inner), opacity)
                 parts.append(f"q {move} cm {path(clip)} W n {drawn} Q" if clip else f"q {move} cm {drawn} Q")
@@ -42,7 +40,7 @@ class Painter:
                 parts.append(self._image(item, scale))
         operators = "\n".join(parts)
         # Most frames are used once, so only one that comes again is worth keeping.
-        self._painted[frame] = (operators, scale) if frame in self._painted else None
+        painted[frame] = (operators, scale) if frame in painted else None
         return operators
 
     def finish(self, dpi: float) -> None:

@@ -45,7 +45,7 @@ _BODY = Type()
 _CODE = Span("")
 
 
-@dataclass
+@dataclass(eq=False)
 class Typesetter:
     families: Mapping[str, Family] = field(default_factory=dict)
     icons: Icons = field(default_factory=Icons)

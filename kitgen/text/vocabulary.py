@@ -1,7 +1,6 @@
 """Sets most text from words that are already shaped, which is several times faster than the full way."""
 
 from collections.abc import Callable
-from itertools import chain
 
 from kitgen.styles import CODE
 from kitgen.text.breaks import break_offsets
@@ -30,8 +29,13 @@ class Vocabulary(dict[str, tuple[Word, ...]]):
     def paragraph(self, text: str) -> Paragraph | None:
         """None if any word of it would be set differently in its context."""
         try:
-            lines = [map(self.__getitem__, line.split(" ")) for line in text.split("\n")]
-            return Paragraph([Block(list(chain.from_iterable(line))) for line in lines])
+            blocks = []
+            for line in text.split("\n"):
+                words: list[Word] = []
+                for typed in line.split(" "):
+                    words += self[typed]
+                blocks.append(Block(words))
+            return Paragraph(blocks)
         except _NeedsContext:
             return None
 

@@ -68,6 +68,9 @@ def _icon(piece: Piece, level: int) -> Run:
 
 
 def word(runs: tuple[Run, ...], spacing: float, hyphen: tuple[Run, ...] = ()) -> Word:
+    if len(runs) == 1 and not hyphen and runs[0].text[-1:] == " " != runs[0].text[-2:-1] and runs[0].glyphs[1:]:
+        shorter = _without_space(runs[0])  # The usual case, made short.
+        return Word(runs, runs[0].width, (shorter,), max(shorter.width - spacing, 0))
     last = runs
     while last and last[-1].text.endswith(" "):
         shorter = _without_space(last[-1])
@@ -79,5 +82,5 @@ def word(runs: tuple[Run, ...], spacing: float, hyphen: tuple[Run, ...] = ()) ->
 def _without_space(run: Run) -> Run:
     space, glyphs = (run.glyphs[:1], run.glyphs[1:]) if run.level % 2 else (run.glyphs[-1:], run.glyphs[:-1])
     if not space or space[0].text != " ":  # The font has joined it to a letter.
-        space, glyphs = (), run.glyphs
-    return Run(run.pen, glyphs, run.text[:-1], run.width - sum(g.advance for g in space) * run.pen.scale, run.level)
+        return Run(run.pen, run.glyphs, run.text[:-1], run.width, run.level)
+    return Run(run.pen, glyphs, run.text[:-1], run.width - space[0].advance * run.pen.scale, run.level)
