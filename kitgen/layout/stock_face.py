@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import ceil
 from operator import attrgetter
-from typing import NamedTuple
 
 from kitgen.layout import stock_sizes
 from kitgen.layout.stock_content import Content, Entry
@@ -15,11 +14,6 @@ Part = dict[str, object]
 _EMBLEMS = (34, 24, 17)
 _MOST_BADGES = 8
 _MOST_ROWS = 10
-
-
-class _Badges(NamedTuple):
-    rows: int
-    part: Part | None
 
 
 class Faces:
@@ -48,7 +42,7 @@ class Faces:
         """A `tight` face gives up its looks for room. A flag stands beside each text, since `if` skips "False"."""
         badges = self._settle(card, size)
         usual = self._usual(size, not card.title)
-        sizes = None if tight else stock_sizes.fitting(card, size, badges.rows, usual, self._is_inline)
+        sizes = None if tight else stock_sizes.fitting(card, size, len(badges), usual, self._is_inline)
         if tight := sizes is None:
             _tighten(card)
         sizes = sizes or Sizes(8, stock_sizes.LEAST_ART * bool(card.art))
@@ -88,7 +82,7 @@ class Faces:
             "details": self._details(card, size, sizes._replace(spare=0) if emblem else sizes, tight, is_centred)
             if has_details
             else (),
-            "stats": () if tight else badges.part or (),
+            "stats": () if tight else badges,
             "answers": tuple(map(_entry, card.answers)),
             "small_print": " · ".join(card.small_print),
         }
@@ -116,12 +110,12 @@ class Faces:
             "flavor_size": min(points, 9) * bool(card.flavor),
         }
 
-    def _settle(self, card: Content, size: Size) -> _Badges:
+    def _settle(self, card: Content, size: Size) -> tuple[Part, ...]:
         """Moves the card's parts to where its set's form has them."""
         if self._is_names and _is_bare(card):
             card.title, card.text = "", card.title
         badges = _badges(() if self._is_figures else tuple(card.figures), size.width)
-        if card.figures and not badges.part:
+        if card.figures and not badges:
             card.facts, card.figures = sorted(card.facts + card.figures, key=attrgetter("column")), []
         if len(card.facts) == 1 and not (card.passages or (card.text and card.title)):
             card.passages, card.facts = card.facts, []
@@ -134,7 +128,7 @@ class Faces:
         """What suits most cards, of those with a title or of those without."""
         found = []
         for card in self._sample():
-            rows = self._settle(card, size).rows
+            rows = len(self._settle(card, size))
             if (not card.title) == is_large:
                 sizes = stock_sizes.fitting(card, size, rows, Sizes(99, size.height), self._is_inline)
                 found.append(sizes or Sizes(0, 0))
@@ -182,21 +176,22 @@ def _corner(cost: str, pips: tuple[str, ...], icon: str, band: float) -> Part | 
 
 
 @lru_cache(4096)
-def _badges(figures: tuple[Entry, ...], width: float) -> _Badges:
-    """No part where there are too many, or a label is too long."""
+def _badges(figures: tuple[Entry, ...], width: float) -> tuple[Part, ...]:
+    """Their rows; none where there are too many, or a label is too long."""
     is_short = len(figures) > 4 and all(len(entry.label) <= 7 and len(entry.value) <= 3 for entry in figures)
     most = max(int((width - 5) // (11.5 if is_short else 14)), 1)
     words = [word for entry in figures for word in entry.label.split()]
     is_wordy = any(len(entry.label) > 24 for entry in figures) or max(map(len, words), default=0) > 12
     if is_wordy or not 0 < len(figures) <= min(_MOST_BADGES, 2 * most):
-        return _Badges(0, None)
+        return ()
     across = ceil(len(figures) / ceil(len(figures) / most))
-    rows = tuple(_entries(figures[start : start + across]) for start in range(0, len(figures), across))
-    return _Badges(
-        len(rows),
-        {
-            "rows": rows,
-            "justify": "spread" if across > 1 else "end",
-            "width": f"{min(100 // across - 2, 29 if width > 50 else 48)}%",
-        },
+    justify, share = "spread" if across > 1 else "end", min(100 // across - 2, 29 if width > 50 else 48)
+    return tuple(
+        {"figures": tuple(map(_badge, figures[start : start + across])), "justify": justify, "width": f"{share}%"}
+        for start in range(0, len(figures), across)
     )
+
+
+@lru_cache(4096)
+def _badge(figure: Entry) -> Part:
+    return {"label": figure.label, "badge": f"{{{figure.icon}}} {figure.value}" if figure.icon else figure.value}

@@ -16,7 +16,7 @@ stock-card:
     # Most cards have only a text here, and it is quicker to set that by itself.
     - {use: stock-text, if: "{{ stock_face.is_text_alone }}", grow: 1, valign: center, pad: ["{{ stock_face.gap }}", 3.2, 0, 3.2]}
     - {use: stock-body, if: "{{ stock_face.has_body }}"}
-    - {use: stock-stats, if: "{{ stock_face.stats }}"}
+    - {use: stock-stats, for: {badges: "{{ stock_face.stats }}"}}
     - size: 6.65
       column:
         - {footer: "{{ stock_face.small_print }}", pad: [1.6, 3, 1.8, 3], style: footer}
@@ -148,30 +148,27 @@ stock-details:
       italic: true
       color: "#555a63"
 
+# One row of figures.
 stock-stats:
-  with: {stats: "{{ stock_face.stats }}"}
   pad: [1.6, 3, 0, 3]
-  gap: 1.3
+  gap: 1
+  justify: "{{ badges.justify }}"
   callout: "**{{ words.numbers }}**"
-  column:
-    - for: {badges: "{{ stats.rows }}"}
-      gap: 1
-      justify: "{{ stats.justify }}"
-      row:
-        - for: {stat: "{{ badges }}"}
-          size: "{{ stats.width }}"
-          gap: 0.4
-          align: center
-          column:
-            - text: "{% if stat.icon %}{{ '{' ~ stat.icon ~ '}' }} {% endif %}{{ stat.value }}"
-              size: 6.4
-              shape: pill
-              fill: "{{ paint }}"
-              color: "{{ paint | contrast }}"
-              bold: true
-              font_size: 13
-              lines: 1
-            - {text: "{{ stat.label }}", font: condensed, font_size: 6.5, line_height: 1, color: "{{ paint | readable | shade(0.25) }}"}
+  row:
+    - for: {stat: "{{ badges.figures }}"}
+      size: "{{ badges.width }}"
+      gap: 0.4
+      align: center
+      column:
+        - text: "{{ stat.badge }}"
+          size: 6.4
+          shape: pill
+          fill: "{{ paint }}"
+          color: "{{ paint | contrast }}"
+          bold: true
+          font_size: 13
+          lines: 1
+        - {text: "{{ stat.label }}", font: condensed, font_size: 6.5, line_height: 1, color: "{{ paint | readable | shade(0.25) }}"}
 
 # It stands upside down, so that nobody reads it by accident.
 stock-answer:
