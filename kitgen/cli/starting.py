@@ -12,7 +12,7 @@ from kitgen.cli.console import report, say, say_json
 from kitgen.commands import catalogue
 from kitgen.commands.results import JSON_VERSION, suggested_arguments
 from kitgen.commands.schema import SCHEMAS
-from kitgen.diagnostics import counted, listing
+from kitgen.diagnostics import counted
 from kitgen.kit.options import BACKS
 
 
@@ -38,15 +38,11 @@ def new(folder: Path, original: str | None, cards: Path | None, backs: str | Non
       kitgen new my-game --cards cards.xlsx"""
     if original and cards:
         raise click.UsageError("give --from or --cards, and not both")
-    from kitgen.commands.new import new_game
-    from kitgen.source.files import IMAGE_NAME
+    from kitgen.commands.new import file_summary, new_game
 
     names, notes = new_game(folder, original, cards, reading, backs)
     report(notes)
-    names = [name for name in names if not name.startswith(".")]
-    if len(pictures := set(filter(IMAGE_NAME.fullmatch, names))) > 1:
-        names = [*(name for name in names if name not in pictures), counted(len(pictures), "picture")]
-    say(f"Started {folder} with {listing(names, most=12)}")
+    say(f"Started {folder} with {file_summary(names)}")
     further = suggested_arguments(notes)
     say(
         f"Next: {command_line(['preview', str(folder), *further])}, or {command_line(['build', str(folder), *further])}"

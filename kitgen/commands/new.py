@@ -9,7 +9,7 @@ from typing import Any
 
 from kitgen.commands.load import load
 from kitgen.commands.schema import SCHEMAS
-from kitgen.diagnostics import Problem, listing, misuse, quoted
+from kitgen.diagnostics import Problem, counted, listing, misuse, quoted
 from kitgen.model.deck_reader import title_from
 from kitgen.model.locate import find_game
 from kitgen.publish.safe_write import writing
@@ -66,6 +66,14 @@ def _with_backs(settings: bytes, backs: str) -> bytes:
     if other := re.search(rb"(?m)^(?:cards|title):[^\r\n]*(\r?\n)", settings):
         return settings[: other.start()] + line + other[1] + settings[other.start() :]
     raise misuse("--backs cannot be added to this game.yaml", f'leave it out, and add "backs: {backs}" yourself')
+
+
+def file_summary(names: list[str]) -> str:
+    """The files that a user sees, with the pictures as a count."""
+    names = [name for name in names if not name.startswith(".")]
+    if len(pictures := set(filter(IMAGE_NAME.fullmatch, names))) > 1:
+        names = [*(name for name in names if name not in pictures), counted(len(pictures), "picture")]
+    return listing(names, most=12)
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:
