@@ -35,8 +35,8 @@ def main():
     large, typst_large = in_turn(3, *setting(10_000))
     [huge] = in_turn(1, setting(100_000)[0])
     rows = [
-        ("1,000 cards", small, "Typst", typst_small, 0.6),
-        ("10,000 cards", large, "Typst", typst_large, 0.3),
+        ("1,000 cards", small, "Typst", typst_small, 0.5),
+        ("10,000 cards", large, "Typst", typst_large, 0.22),
         ("100,000 cards", huge, "kitgen's 10,000", large, 12),
         ("`build --all`", games, "Typst's 1,000 cards", typst_small, 4),
         ("Validating 1,000 decks", decks, "Typst's 1,000 cards", typst_small, 1),
@@ -47,7 +47,7 @@ def main():
         figures = f"{seconds:.2f} s | {memory:,.0f} MB | {peer} | {theirs:.2f} s | {seconds / theirs:.2f}"
         print(f"| {work} | {figures} | {target} |")
     missed = [work for work, ours, _, theirs, target in rows if ours[0] / theirs[0] > target]
-    missed += ["memory"] * (large[1] > 300 or huge[1] > 12 * large[1])
+    missed += ["memory"] * (large[1] > 250 or huge[1] > 12 * large[1])
     print()
     missed += with_art()
     print(f"\nMissed: {', '.join(missed)}" if missed else "\nAll targets are met.")
