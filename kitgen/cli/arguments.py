@@ -15,7 +15,7 @@ Decorator = Callable[[Any], Any]
 
 
 def _together(*decorators: Decorator) -> Decorator:
-    def apply(command: Any) -> Any:
+    def apply(command: object) -> Any:
         for decorator in reversed(decorators):
             command = decorator(command)
         return command

@@ -42,7 +42,7 @@ def say(text: str = "", err: bool = False) -> None:
     click.echo(re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), err=err)
 
 
-def say_json(data: Any) -> None:
+def say_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
@@ -95,7 +95,7 @@ def tally(problems: Iterable[Problem]) -> str:
     return listing(counted(levels[level], level) for level in ("error", "warning") if levels[level])
 
 
-def progress(label: str, items: Sequence[Any]) -> Iterator[Any]:
+def progress(label: str, items: Sequence[object]) -> Iterator[Any]:
     if (
         len(items) < _LONG_WORK // (10 if label.startswith(("Preparing", "Writing", "Exporting")) else 1)
         or not sys.stderr.isatty()

@@ -19,7 +19,7 @@ from kitgen.kit.source import read_source
 @arguments.game
 @arguments.building
 @arguments.as_json
-def check(game: str, as_json: bool, **options: Any) -> None:
+def check(game: str, as_json: bool, **options: object) -> None:
     """Find all that build would refuse with the same options, and write nothing.
 
     \b

@@ -20,7 +20,7 @@ from kitgen.kit.options import read_language
 @arguments.output
 @arguments.building
 @arguments.as_json
-def build(game: str, every: bool, output: Path, as_json: bool, **options: Any) -> None:
+def build(game: str, every: bool, output: Path, as_json: bool, **options: object) -> None:
     """Check GAME, then write its kit to DIR/<game>/. After an error nothing is written.
 
     \b
@@ -101,7 +101,7 @@ def _advice(result: BuildResult, options: dict[str, Any]) -> str:
 @arguments.output
 @arguments.lang
 @arguments.reading
-def printed(game: str, output: Path, lang: str | None, **reading: Any) -> None:
+def printed(game: str, output: Path, lang: str | None, **reading: object) -> None:
     """Record that the last build of GAME is now on paper, so that build --changed knows what you have.
 
     \b
@@ -120,7 +120,7 @@ def printed(game: str, output: Path, lang: str | None, **reading: Any) -> None:
 @arguments.duplexing
 @click.option("--reset", is_flag=True, help="Forget the saved settings.")
 @arguments.output
-def calibrate(output: Path, reset: bool, **settings: Any) -> None:
+def calibrate(output: Path, reset: bool, **settings: object) -> None:
     """Write a two-sided test page, and save the paper, flip and offset that you give as your defaults.
 
     \b

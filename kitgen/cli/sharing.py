@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -21,7 +20,7 @@ from kitgen.kit.source import read_source
 @arguments.faces
 @arguments.press
 @arguments.reading
-def preview(game: str, port: int | None, no_open: bool, **options: Any) -> None:
+def preview(game: str, port: int | None, no_open: bool, **options: object) -> None:
     """Show GAME in your browser as it will print, and refresh it whenever you save. Stop with Ctrl-C.
 
     \b

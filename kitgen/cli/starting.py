@@ -1,7 +1,6 @@
 """The commands that help to start a game: new, list, icons, schema and completion."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 from click.shell_completion import get_completion_class
@@ -27,7 +26,7 @@ from kitgen.kit.options import BACKS
 )
 @click.option("--backs", type=click.Choice(BACKS), help="How you will print the backs; it goes into game.yaml.")
 @arguments.reading
-def new(folder: Path, original: str | None, cards: Path | None, backs: str | None, **reading: Any) -> None:
+def new(folder: Path, original: str | None, cards: Path | None, backs: str | None, **reading: object) -> None:
     """Start a game in DIR: a small starter, a copy of another game, or one around your spreadsheet.
 
     No file is ever overwritten.

@@ -38,11 +38,11 @@ def _saved() -> dict[str, str]:
     return saved
 
 
-def with_defaults(options: Mapping[str, Any]) -> dict[str, Any]:
+def with_defaults(options: Mapping[str, object]) -> dict[str, Any]:
     return {**options, **{name: value for name, value in _saved().items() if options.get(name) is None}}
 
 
-def save(settings: Mapping[str, Any], reset: bool) -> Path:
+def save(settings: Mapping[str, object], reset: bool) -> Path:
     given = {name: value for name, value in settings.items() if value is not None}
     read_options(given)
     with writing(_path()):

@@ -22,7 +22,7 @@ _NOT_COPIED = ("output", "printed.json")
 
 
 def new_game(
-    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, Any], backs: str | None = None
+    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, object], backs: str | None = None
 ) -> tuple[list[str], list[Problem]]:
     """Returns the files that it wrote, and notes. Where one of them exists, it writes none."""
     title = json.dumps(title_from(Path(os.path.abspath(folder)).name), ensure_ascii=False)  # noqa: PTH100

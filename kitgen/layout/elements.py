@@ -152,7 +152,7 @@ def read_steps(entries: Map, problems: Problems) -> list[Step]:
     return steps
 
 
-def _items(value: Any) -> Any:
+def _items(value: object) -> Any:
     if isinstance(value, str) and (span := _RANGE.fullmatch(value[:500])):
         ends = [part or "1" for part in span.groups()]
         if all(number(end) is not None or (end.startswith("{{") and end.endswith("}}")) for end in ends):
@@ -162,7 +162,7 @@ def _items(value: Any) -> Any:
     return compile_value(value)
 
 
-def reads_of(value: Any) -> Iterator[Read]:
+def reads_of(value: object) -> Iterator[Read]:
     if isinstance(value, Expression):
         yield from value.reads
     elif isinstance(value, tuple):

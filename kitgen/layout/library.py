@@ -86,7 +86,7 @@ class Layouts:
         steps = tuple(step for step in element.steps if step.kind != "with" or step.name not in variables)
         return element if len(steps) == len(element.steps) else replace(element, steps=steps)
 
-    def _compile(self, entries: Any, place: Place) -> Element:
+    def _compile(self, entries: object, place: Place) -> Element:
         element = Element(place)
         if not isinstance(entries, Map):
             message = f"an element is a set of keys, and this is {keys.describe(entries)}"
@@ -124,7 +124,7 @@ class Layouts:
             self.check_arguments(element, passed, self.definition(str(entries["use"])))
         return element
 
-    def check_arguments(self, element: Element, passed: Map, definition: Any) -> None:
+    def check_arguments(self, element: Element, passed: Map, definition: object) -> None:
         """A misspelt argument would leave its default in force, and print that without a word."""
         defaults = definition.get("with") if isinstance(definition, Map) else None
         taken = set(defaults) if isinstance(defaults, Map) else set()

@@ -33,7 +33,7 @@ Length = float | Share | str
 _MM = keys.numeric(0, limits.PIECE_MM)
 
 
-def _length(value: Any) -> Length:
+def _length(value: object) -> Length:
     text = as_text(value).strip()
     if text in ("auto", "fill"):
         return text
@@ -46,7 +46,7 @@ def _length(value: Any) -> Length:
     return _MM.read(value)
 
 
-def _pad(value: Any) -> tuple[float, ...]:
+def _pad(value: object) -> tuple[float, ...]:
     sides = [_MM.read(item) for item in (value.split() if isinstance(value, str) else as_list(value))]
     if not 1 <= len(sides) <= 4:
         raise Invalid("padding has one to four numbers", "write 3, [2, 3] or [top, right, bottom, left]")
@@ -62,14 +62,14 @@ _ANCHORS = {
 }
 
 
-def _anchor(value: Any) -> tuple[float, float]:
+def _anchor(value: object) -> tuple[float, float]:
     word = as_text(value).lower().replace(" ", "-").replace("centre", "center")
     if word not in _ANCHORS:
         raise Invalid(f"{quoted(value)} is not a position", suggest(word, _ANCHORS))
     return _ANCHORS[word]
 
 
-def _size_text(value: Any) -> str:
+def _size_text(value: object) -> str:
     """Kept as text, since `landscape` alone turns whichever size the game has."""
     card_size(value)
     return as_text(value)

@@ -53,7 +53,7 @@ def read_fields(entries: Map, problems: Problems) -> dict[str, Field]:
     return fields
 
 
-def split_list(value: Any) -> Any:
+def split_list(value: object) -> Any:
     """A cell such as `Fire, Water` as a list."""
     if not isinstance(value, str) or not value:
         return value
@@ -87,7 +87,7 @@ def check_fields(
                 problems.error("bad-value", message, entries.place(name), fault[1], card=card)
 
 
-def _fault(item: Any, listed: bool, rule: Field) -> tuple[str, str, bool] | None:
+def _fault(item: object, listed: bool, rule: Field) -> tuple[str, str, bool] | None:
     """What is wrong, a hint, and whether it is the whole value that is wrong."""
     if rule.kind in ("text", "number") and (listed or isinstance(item, dict)):
         return f"and must be one {rule.kind}", "if the brackets are part of the text, put it in quotes", True

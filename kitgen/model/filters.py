@@ -140,7 +140,7 @@ class FilterReader:
     problems: Problems
     _held: dict[str, HeldValues] = field(default_factory=dict)
 
-    def read(self, value: Any, place: Place, permits: bool = False) -> Filter:
+    def read(self, value: object, place: Place, permits: bool = False) -> Filter:
         """A filter that `permits` cards never takes `A` for `A-`. One that may ban them does, if no card has `A`."""
         clauses = []
         for entries in as_list(value):

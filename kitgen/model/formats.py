@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from kitgen.diagnostics import Invalid, Place
 from kitgen.model.cards import Card
@@ -16,7 +15,7 @@ from kitgen.template.expression import Expression
 Bound = float | Expression
 
 
-def read_limit(value: Any) -> float:
+def read_limit(value: object) -> float:
     if as_text(value).lower() == "unlimited":
         return math.inf
     found = amount(value)

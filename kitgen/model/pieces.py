@@ -13,7 +13,7 @@ from kitgen.source.values import Map, as_text
 PAGE_SIZES = ("page", "page landscape", "half-page", "half-page landscape")
 
 
-def _size(value: Any) -> Size | str:
+def _size(value: object) -> Size | str:
     words = as_text(value).lower().removesuffix(" portrait")
     page_sizes = dict.fromkeys(("page", "half-page"), PAPERS["a4"])  # Listed so that a misspelling is offered them.
     return words if words in PAGE_SIZES else parse_size(value, page_sizes | CARD_SIZES | PAPERS)

@@ -46,7 +46,7 @@ def shuffled(game: Game, deck: Deck, section: str | None = None) -> Counter[Card
 
 
 def chance(
-    game: Game, deck: Deck, draw: int, wanted: Mapping[str, Any], at_least: int = 1, section: str | None = None
+    game: Game, deck: Deck, draw: int, wanted: Mapping[str, object], at_least: int = 1, section: str | None = None
 ) -> float:
     counts = shuffled(game, deck, section)
     return odds.chance_to_draw(counts.total(), odds.count_matching(counts, wanted, game.pool), draw, at_least)
@@ -139,10 +139,10 @@ class GameFunctions:
     decks: tuple[Deck, ...]
     problems: Problems
 
-    def card(self, name: Any) -> Any:
+    def card(self, name: object) -> Any:
         return self.game.edition.card(self.game.find_card(printed(original(name)))).fields
 
-    def deck_rules(self, format: Any = None) -> list[str]:
+    def deck_rules(self, format: object = None) -> list[str]:
         formats = self.game.formats
         found = next(iter(formats.values())) if format is None else find_format(formats, printed(format))
         if found is None:
@@ -172,5 +172,5 @@ class GameFunctions:
                 raise Invalid(f"there is no assumption {quoted(title)}", hint)
         return "(" + ", ".join(f"†{number}" for number in sorted(known[printed(title)] for title in titles)) + ")"
 
-    def dice_odds(self, dice: Any, at_least: Any) -> float:
+    def dice_odds(self, dice: object, at_least: object) -> float:
         return odds.chance_to_roll(printed(dice), _WHOLE.read(at_least))

@@ -154,5 +154,5 @@ class Documents:
         title = self.plan.game.words("decklist")
         return [page for deck in self.scope["decks"] for page in self.built_in("decklist.md", title, deck=deck)]
 
-    def built_in(self, name: str, title: str, **variables: Any) -> list[Page]:
+    def built_in(self, name: str, title: str, **variables: object) -> list[Page]:
         return self._leaflet(self._parsed(PARTIALS / name, variables), title, 11)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from kitgen import color
 from kitgen.diagnostics import Invalid, quoted, suggest
@@ -28,7 +27,7 @@ def _scaled(frame: Frame, width: float | None) -> Frame:
     return Frame(frame.width * scale, frame.height * scale, [Placed(frame, scale=scale)])
 
 
-def _length(value: Any) -> float | None:
+def _length(value: object) -> float | None:
     return None if value is None else _LENGTH.read(value)
 
 
@@ -39,18 +38,18 @@ class Figures:
     plan: Plan
     pieces: Sequence[Piece]
 
-    def _card(self, wanted: Any) -> Card:
+    def _card(self, wanted: object) -> Card:
         if isinstance(wanted, dict):
             wanted = wanted.get("id") or wanted.get("name")
         return self.plan.game.find_card(printed(original(wanted)))
 
-    def show_cards(self, *cards: Any, width: Any = None, caption: Any = "") -> Insert:
+    def show_cards(self, *cards: object, width: object = None, caption: object = "") -> Insert:
         found, wide = [self._card(card) for group in cards for card in as_list(group)], _length(width)
         return Insert(
             Figure(lambda _: [_scaled(self.plan.faces.outlined(card), wide) for card in found], printed(caption))
         )
 
-    def show_pieces(self, *names: Any, width: Any = None, caption: Any = "") -> Insert:
+    def show_pieces(self, *names: object, width: object = None, caption: object = "") -> Insert:
         frames = []
         for name in (printed(name) for group in names for name in as_list(group)):
             frame = piece_picture(self.pieces, name)
@@ -62,7 +61,7 @@ class Figures:
         return Insert(Figure(lambda _: frames, printed(caption)))
 
     def diagram(
-        self, layout: Any, width: Any = None, height: Any = None, caption: Any = "", **variables: Any
+        self, layout: object, width: object = None, height: object = None, caption: object = "", **variables: object
     ) -> Insert:
         name, wide, high = printed(layout), _length(width), _length(height)
         faces = self.plan.faces
@@ -74,7 +73,7 @@ class Figures:
 
         return Insert(Figure(draw, printed(caption)))
 
-    def annotate(self, card: Any, width: Any = None, caption: Any = "") -> Insert:
+    def annotate(self, card: object, width: object = None, caption: object = "") -> Insert:
         found, faces = self._card(card), self.plan.faces
         callouts = {text: rect for rect, text in reversed(faces.front(found).callouts)}
         if not callouts:

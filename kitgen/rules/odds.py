@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from fractions import Fraction
 from math import comb
-from typing import Any
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Problem, counted, quoted, suggest
@@ -41,7 +40,7 @@ def chance_to_roll(dice: str, at_least: int) -> float:
     return float(1 - Fraction(failing, sides**count))
 
 
-def where_filter(wanted: Mapping[str, Any], pool: Pool) -> Filter:
+def where_filter(wanted: Mapping[str, object], pool: Pool) -> Filter:
     """`wanted` maps a field to a value, a list of values, or a range such as `2..4`."""
     clause = {
         pool.field(name): tuple(_test(pool, name, as_text(v)) for v in as_list(values))
@@ -50,12 +49,12 @@ def where_filter(wanted: Mapping[str, Any], pool: Pool) -> Filter:
     return Filter((clause,), ())
 
 
-def count_matching(counts: Counter[Card], wanted: Mapping[str, Any], pool: Pool) -> int:
+def count_matching(counts: Counter[Card], wanted: Mapping[str, object], pool: Pool) -> int:
     filter = where_filter(wanted, pool)
     return sum(copies for card, copies in counts.items() if filter.matches(card))
 
 
-def unread_values(cards: Collection[Card], wanted: Mapping[str, Any], pool: Pool) -> list[Problem]:
+def unread_values(cards: Collection[Card], wanted: Mapping[str, object], pool: Pool) -> list[Problem]:
     """Warnings for the values that a range in `wanted` cannot read."""
     found: list[Problem | None] = []
     for name, values in wanted.items():

@@ -31,7 +31,7 @@ class Key:
 Keys = Mapping[str, Key]
 
 
-def read_keys(value: Any, keys: Keys, what: str, place: Place, problems: Problems) -> dict[str, Any]:
+def read_keys(value: object, keys: Keys, what: str, place: Place, problems: Problems) -> dict[str, Any]:
     """The entries of `value`, each read by its kind. Blank ones are left out; bad ones are reported."""
     result: dict[str, Any] = {}
     if not isinstance(value, Map):
@@ -52,7 +52,7 @@ def read_keys(value: Any, keys: Keys, what: str, place: Place, problems: Problem
     return result
 
 
-def describe(value: Any) -> str:
+def describe(value: object) -> str:
     return "a set of keys" if isinstance(value, dict) else "a list" if isinstance(value, list) else quoted(value)
 
 
@@ -65,20 +65,20 @@ def one_or_many(schema: Schema) -> Schema:
     return {"anyOf": [schema, {"type": "array", "items": schema}]}
 
 
-def _text(value: Any) -> str:
+def _text(value: object) -> str:
     if isinstance(value, dict | list):
         raise Invalid(f"expected text, found {describe(value)}", "put the text in quotes")
     return as_text(value)
 
 
-def _flag(value: Any) -> bool:
+def _flag(value: object) -> bool:
     word = as_text(value).lower()
     if word not in ("true", "yes", "false", "no"):
         raise Invalid(f"{describe(value)} is neither true nor false", "write true or false")
     return word in ("true", "yes")
 
 
-def _mapping(value: Any) -> Any:
+def _mapping(value: object) -> Any:
     if not isinstance(value, dict):
         raise Invalid(f"expected names with their values, found {describe(value)}", 'write lines such as "name: …"')
     return value
@@ -94,7 +94,7 @@ def read_copies(text: str) -> int:
 
 
 def numeric(low: float = -math.inf, high: float = math.inf, whole: bool = False) -> Kind:
-    def read(value: Any) -> float:
+    def read(value: object) -> float:
         found = number(value)
         if found is None or (whole and found % 1):
             raise Invalid(f"{describe(value)} is not a {'whole ' * whole}number", "write digits alone, with no unit")
@@ -106,7 +106,7 @@ def numeric(low: float = -math.inf, high: float = math.inf, whole: bool = False)
 
 
 def choice(*words: str) -> Kind:
-    def read(value: Any) -> str:
+    def read(value: object) -> str:
         word = _text(value).lower().replace("centre", "center")
         if word not in words:
             raise Invalid(f"{quoted(value)} is not known here", suggest(word, words))

@@ -101,13 +101,13 @@ def number(value: object) -> float | None:
     return None
 
 
-def as_list(value: Any) -> list[Any]:
+def as_list(value: object) -> list[Any]:
     if isinstance(value, list | tuple):
         return list(value)
     return [] if value is None or value == "" else [value]
 
 
-def as_text(value: Any) -> str:
+def as_text(value: object) -> str:
     """A value as it prints."""
     if isinstance(value, str):
         return value

@@ -183,7 +183,7 @@ class _Reader:
                 entries[key], entries.spots[key] = other[key], other.spots[key]
         return entries
 
-    def repeated(self, entries: Map, key: str, event: Any) -> None:
+    def repeated(self, entries: Map, key: str, event: object) -> None:
         hint = 'remove one; if a new card starts here, put "- " before its first line'
         related = ((entries.key_place(key), "the first is here"),)
         self.problems.error("duplicate-key", f"{quoted(key)} is given twice", self.place(event), hint, related=related)

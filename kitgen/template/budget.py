@@ -27,7 +27,7 @@ class WorkBudget:
 BUDGET: ContextVar[WorkBudget] = ContextVar("budget")
 
 
-def charge(value: Any) -> int:
+def charge(value: object) -> int:
     """About how many characters `value` prints as. Walking it is paid for, so shared nesting cannot run away."""
     budget, total, todo = BUDGET.get(), 0, [value]
     while todo:
@@ -47,7 +47,7 @@ def charge(value: Any) -> int:
     return total
 
 
-def checked(value: Any) -> Any:
+def checked(value: object) -> Any:
     if isinstance(value, Iterator):
         value = list(value)
     charge(value)

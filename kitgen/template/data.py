@@ -63,7 +63,7 @@ def _typed_number(text: str, value: float) -> "_Whole | _Decimal":
     return result
 
 
-def typed(value: Any) -> Any:
+def typed(value: object) -> Any:
     if type(value) is str:
         return _typed_scalar(value) if len(value) < 20 else value
     if isinstance(value, StyledText) and number(value) is not None:  # A bold number must still compute.
@@ -82,7 +82,7 @@ class Blank(jinja2.Undefined):
     def field(self) -> str:
         return str(self._undefined_name)
 
-    def _refuse(self, *_: Any) -> NoReturn:
+    def _refuse(self, *_: object) -> NoReturn:
         hint = "fill it in, test it with if first, or add | default(0)"
         raise Invalid(f"{quoted(self.field)} is blank, and is needed here", hint, "blank-field")
 

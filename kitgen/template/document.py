@@ -49,12 +49,12 @@ class Expanded:
 class Insert:
     """The base of whatever a document function gives the typesetter in place of text."""
 
-    def __init__(self, content: Any) -> None:
+    def __init__(self, content: object) -> None:
         self.content = content
 
 
 @jinja2.pass_context
-def _finalize(context: jinja2.runtime.Context, value: Any) -> str:
+def _finalize(context: jinja2.runtime.Context, value: object) -> str:
     assert isinstance(context.environment, _Environment)
     inserts = context.environment.inserts
     if isinstance(value, Insert):

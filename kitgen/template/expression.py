@@ -36,7 +36,7 @@ def is_template(value: object) -> bool:
     return isinstance(value, str) and ("{{" in value or "{%" in value)
 
 
-def is_filled(value: Any) -> bool:
+def is_filled(value: object) -> bool:
     """What `if` and `must` take for true. A field that holds 0 is filled; one that says false is not."""
     return bool(value) and not (isinstance(value, str) and value.strip().lower() in ("", "false"))
 
@@ -106,7 +106,7 @@ def compile_expression(source: str) -> Expression:
     return Expression(source, reads, evaluate)
 
 
-def _known(value: Any) -> Any:
+def _known(value: object) -> Any:
     if isinstance(value, Unknown):
         if value._undefined_hint:  # Such as the first item of an empty list.
             return ""

@@ -20,7 +20,7 @@ def _budgeted(function: Callable[..., Any]) -> Callable[..., Any]:
     wants = getattr(getattr(function, "jinja_pass_arg", None), "name", "")
 
     @jinja2.pass_context  # This also keeps Jinja2 from running the filter while it compiles.
-    def call(context: Context, *arguments: Any, **options: Any) -> Any:
+    def call(context: Context, *arguments: object, **options: object) -> Any:
         charge((*arguments, *options.values()))
         first: dict[str, list[Any]] = {
             "context": [context],
@@ -32,13 +32,13 @@ def _budgeted(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def _join(items: Any, separator: Any = "", attribute: Any = None) -> str:
+def _join(items: object, separator: object = "", attribute: object = None) -> str:
     parts = [printed(look_up(item, attribute) if attribute else item) for item in _items(items)]
     limits.enforce(len(parts) * len(printed(separator)), limits.TEMPLATE_OUTPUT, "characters of template output")
     return printed(separator).join(parts)
 
 
-def _replace(text: Any, old: Any, new: Any) -> str:
+def _replace(text: object, old: object, new: object) -> str:
     text, old, new = printed(text), printed(old), printed(new)
     limits.enforce(text.count(old) * len(new), limits.TEMPLATE_OUTPUT, "characters of template output")
     return text.replace(old, new)
@@ -52,11 +52,11 @@ def _split(text: object, sign: str | None = None) -> list[object]:
     return [typed(part) for part in parts]
 
 
-def _items(value: Any) -> list[Any]:
+def _items(value: object) -> list[Any]:
     return list(value) if isinstance(value, jinja2.Undefined) else as_list(value)
 
 
-def _where(items: Any, **wanted: Any) -> list[Any]:
+def _where(items: object, **wanted: object) -> list[Any]:
     """Compares as deck rules do. A value that no item has exactly may differ in its punctuation."""
     found = everything = _items(items)
     for key, values in wanted.items():
@@ -71,7 +71,7 @@ def _texts(value: object) -> list[str]:
     return [str(as_text(text)) for item in _items(value) for text in (original(item), item)]
 
 
-def _sum(items: Any, attribute: Any = None) -> float:
+def _sum(items: object, attribute: object = None) -> float:
     values = [look_up(item, attribute) if attribute else item for item in _items(items)]
     return sum(value + 0 for value in values if not isinstance(value, Blank))
 

@@ -32,7 +32,7 @@ _ALLOWED = (
 class Guard(NodeTransformer):
     """Refuses syntax that is not allowed, and wraps what can loop or grow in a budgeted filter."""
 
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+    def generic_visit(self, node: nodes.Node, *args: object, **kwargs: object) -> nodes.Node:
         if not isinstance(node, _ALLOWED) or getattr(node, "recursive", False):
             raise jinja2.TemplateSyntaxError(f"{type(node).__name__.lower()} is not available here", node.lineno)
         if isinstance(node, nodes.Filter) and node.name not in FILTERS:
@@ -79,7 +79,7 @@ def _loop(items: Any, cost: int) -> Any:
 class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(("+", "*", "**", "%"))
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, **options: object) -> None:
         super().__init__(undefined=Unknown, optimized=False, **options)
         self.filters = budgeted_filters()
         for name, function in (("_loop", _loop), ("_concat", _concat), ("_checked", checked)):
@@ -87,10 +87,10 @@ class Sandbox(SandboxedEnvironment):
         self.tests = {name: self.tests[name] for name in _TESTS}
         self.globals = {}
 
-    def getattr(self, obj: Any, attribute: str) -> Any:
+    def getattr(self, obj: object, attribute: str) -> Any:
         return look_up(obj, attribute)
 
-    def getitem(self, obj: Any, argument: Any) -> Any:
+    def getitem(self, obj: object, argument: object) -> Any:
         return look_up(obj, argument)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:

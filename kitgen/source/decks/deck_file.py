@@ -89,7 +89,7 @@ def _as_yaml(text: str, file: str, problems: Problems) -> Any:
     return data
 
 
-def _has_loose_text(data: Any) -> bool:
+def _has_loose_text(data: object) -> bool:
     """Whether typed lines under a header were run together into one YAML text."""
     return isinstance(data, Map) and any(s[2] > s[0] and isinstance(data[key], str) for key, s in data.spots.items())
 
