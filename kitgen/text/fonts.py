@@ -135,7 +135,9 @@ def _at(face: hb.Face, axes: tuple[tuple[str, float], ...]) -> hb.Font:
     return font
 
 
+@lru_cache(maxsize=16)
 def opened(file: FontFile) -> hb.Font:
+    """HarfBuzz copies the file's bytes, so the PDFs of a kit share one."""
     return _at(hb.Face(hb.Blob(file.data), file.index), file.axes)
 
 
