@@ -6,12 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen import limits
-from kitgen.diagnostics import (
-    Invalid,
-    Place,
-    Problems,
-    has_errors,
-)
+from kitgen.diagnostics import Invalid, Place, Problems, has_errors
 from kitgen.model.deck_reader import DeckReader
 from kitgen.model.decks import Deck
 from kitgen.model.formats import Format

@@ -174,14 +174,16 @@ class LineReader:
         return max(scores, key=lambda pair: pair[0])[1] if scores else None
 
     def _second_cards(self, line: str, card: Card, way: Reading) -> Iterator[Doubt]:
+        hint = "give each card a line of its own; or, if this is a remark, put it after a #"
         # Beside a collector number, brackets hold a set or a category, and those are often named after cards.
         is_export = way.copies is not None and any(part.kind in ("number", "printing") for part in way.parts)
         for part in way.parts:
             if part.kind not in ("note", "cell", "printing") and part.sign != "/":
                 continue
             if part.kind == "comment" and self._names_another(card, part.text):
-                hint = "give each card a line of its own; or, if this is a remark, put it after a #"
-                yield _doubt(line, f"{quoted(part.text)} is a card, and is taken for a comment", hint, "", False)
+                yield _doubt(
+                    line, f"{quoted(part.text)} is a card, and is taken for a comment", hint, "", is_error=False
+                )
                 continue
             for text in dict.fromkeys(piece.strip() for piece in (part.text, *_JOINER.split(part.text))):
                 other, inner = self._match(text) or (None, Reading(None, text))
@@ -197,7 +199,6 @@ class LineReader:
                     continue
                 if other or (is_cell and counted) or ((is_cell or counted) and self.likeness(text).is_near):
                     is_plain = is_cell or (other and counted and part.kind != "printing")
-                    hint = "give each card a line of its own; or, if this is a remark, put it after a #"
                     yield _doubt(line, f"{quoted(text)} may be a second card", hint, "" if is_plain else habit_of(part))
 
     def _names_another(self, card: Card, text: str) -> bool:

@@ -32,7 +32,7 @@ class DeckReader:
     def read(self, source: DeckFile, format: Format | None = None) -> Deck:
         """`format` overrides the list's own choice."""
         from kitgen.model.deck_asides import Asides
-        from kitgen.model.deck_reading import Reading
+        from kitgen.model.deck_reading import ListReading
 
         problems = []
         is_default = format is None and not source.format
@@ -45,7 +45,8 @@ class DeckReader:
                 )
                 problems.append(unknown.at(Place(source.file, source.format.line)))
         format = format or next(iter(self.formats.values()))
-        reading = Reading(self.lines, Asides(self.lines, format, source.items), source, format, problems, source.title)
+        asides = Asides(self.lines, format, source.items)
+        reading = ListReading(self.lines, asides, source, format, problems, source.title)
         reading.run()
         name = reading.title or title_from(PurePath(source.file).stem)
         return Deck(

@@ -24,7 +24,7 @@ _MOST_WARNINGS = 50
 
 
 @dataclass
-class Reading:
+class ListReading:
     """`stray` is a header for a section that the format lacks. It matters only once a card stands under it.
 
     So does `left_group`, a group's header among the cards that are left out. `zone` is the stray header still in force.

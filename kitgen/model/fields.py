@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Problem, Problems, quoted, suggest
 from kitgen.source import keys
@@ -83,24 +83,31 @@ def check_fields(
                 item.known = {*item.known, *rule.fields}
                 check_fields(item, rule.fields, (), card, problems)
             elif fault := _fault(item, isinstance(value, list), rule):
-                message = f"the {name} of {quoted(card)} is {keys.describe(value if fault[2] else item)}, {fault[0]}"
-                problems.error("bad-value", message, entries.place(name), fault[1], card=card)
+                wrong = keys.describe(value if fault.is_whole_value else item)
+                message = f"the {name} of {quoted(card)} is {wrong}, {fault.reason}"
+                problems.error("bad-value", message, entries.place(name), fault.hint, card=card)
 
 
-def _fault(item: object, listed: bool, rule: Field) -> tuple[str, str, bool] | None:
-    """What is wrong, a hint, and whether it is the whole value that is wrong."""
+class _BadValue(NamedTuple):
+    reason: str
+    hint: str
+    is_whole_value: bool = False
+
+
+def _fault(item: object, listed: bool, rule: Field) -> _BadValue | None:
     if rule.kind in ("text", "number") and (listed or isinstance(item, dict)):
-        return f"and must be one {rule.kind}", "if the brackets are part of the text, put it in quotes", True
+        hint = "if the brackets are part of the text, put it in quotes"
+        return _BadValue(f"and must be one {rule.kind}", hint, is_whole_value=True)
     if rule.fields:
-        return "and must be a record", f'write "- {next(iter(rule.fields))}: …"', False
+        return _BadValue("and must be a record", f'write "- {next(iter(rule.fields))}: …"')
     if rule.one_of and fold(as_text(item)) not in map(fold, rule.one_of):
-        return "which is not one of its values", suggest(as_text(item), rule.one_of), False
+        return _BadValue("which is not one of its values", suggest(as_text(item), rule.one_of))
     if rule.kind == "number" or rule.min is not None or rule.max is not None:
         value = number(item)
         if value is None:
-            return "which is not a number", "write digits alone, or declare the field as text", False
+            return _BadValue("which is not a number", "write digits alone, or declare the field as text")
         if rule.min is not None and value < rule.min:
-            return f"which is under {rule.min:g}", "raise it, or change min under fields:", False
+            return _BadValue(f"which is under {rule.min:g}", "raise it, or change min under fields:")
         if rule.max is not None and value > rule.max:
-            return f"which is over {rule.max:g}", "lower it, or change max under fields:", False
+            return _BadValue(f"which is over {rule.max:g}", "lower it, or change max under fields:")
     return None

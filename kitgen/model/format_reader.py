@@ -141,9 +141,8 @@ class RuleReader:
         if isinstance(value, Expression):
             self._check_reads(value, key == "must")
             if key != "must" and all(variable == "values" for variable, _ in value.reads):
-                return read_limit(
-                    value.evaluate({"values": self.values}, WorkBudget())
-                )  # So that its sentence has the number.
+                # Worked out now, so that the rule's sentence has the number.
+                return read_limit(value.evaluate({"values": self.values}, WorkBudget()))
         return value
 
     def _sentence(self, text: str) -> str:

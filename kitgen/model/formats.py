@@ -55,11 +55,18 @@ class Rule:
     def expressions(self) -> list[Expression]:
         return [item for item in (self.min, self.max, self.must) if isinstance(item, Expression)]
 
+    @property
+    def filters(self) -> list[Filter]:
+        return [item for item in (self.where, self.without, self.only, self.when) if item]
+
+    @property
+    def has_limit(self) -> bool:
+        return self.min is not None or self.max is not None or bool(self.own_limit)
+
     @cached_property
     def consults(self) -> frozenset[str]:
         """The sections whose cards its verdict leans on, by `field_name`."""
-        filters = [item for item in (self.where, self.without, self.only, self.when) if item]
-        names = {field_name(section) for item in filters for section in item.sections()}
+        names = {field_name(section) for item in self.filters for section in item.sections()}
         read = {variable for expression in self.expressions for variable, _ in expression.reads}
         return frozenset(names | read - {"card", "size", "values"})
 
@@ -70,6 +77,11 @@ class Format:
     sections: dict[str, Rule]
     rules: dict[str, Rule]
     same_size: bool = False
+
+    @property
+    def all_rules(self) -> tuple[Rule, ...]:
+        """Each section's own rule, and then the named ones."""
+        return (*self.sections.values(), *self.rules.values())
 
     @cached_property
     def main(self) -> str:

@@ -3,14 +3,7 @@
 from pathlib import Path
 
 from kitgen import color
-from kitgen.diagnostics import (
-    Invalid,
-    KitgenError,
-    Place,
-    Problems,
-    failure,
-    quoted,
-)
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, quoted
 from kitgen.languages import language_tag
 from kitgen.model.catalogue import read_words
 from kitgen.model.deck_files import other_decks, printed_decks

@@ -3,11 +3,7 @@
 import os
 from pathlib import Path
 
-from kitgen.diagnostics import (
-    closest,
-    misuse,
-    quoted,
-)
+from kitgen.diagnostics import closest, misuse, quoted
 from kitgen.model.typos import misnamed
 from kitgen.source.files import CARD_DATA, is_file, similar_file
 from kitgen.source.tables.card_file import SUFFIXES, card_files_in, holds_one_card

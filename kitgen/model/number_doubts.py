@@ -29,14 +29,14 @@ def number_doubts(cards: Iterable[Card], field: str, bounds: Iterable[object]) -
             unit = value.unit.rstrip(".s") if is_typed and isinstance(value, Amount) else ""
             first_unit = first_unit or ((unit, text) if unit else None)
             if is_typed and abs(figure) < 1000 and _DOTTED.search(text):
-                doubt = f"counts as {as_text(figure)}", "if the dot marks thousands, leave it out"
+                reason, hint = f"counts as {as_text(figure)}", "if the dot marks thousands, leave it out"
             elif text.endswith("%") and limit >= _MOST_SHARE > abs(figure):
-                doubt = f"counts as {as_text(figure)}", "write the rule's limit with a % too"
+                reason, hint = f"counts as {as_text(figure)}", "write the rule's limit with a % too"
             elif unit and first_unit and unit != first_unit[0]:
-                doubt = f"counts as if it had the unit of {quoted(first_unit[1])}", "use one unit in a field"
+                reason, hint = f"counts as if it had the unit of {quoted(first_unit[1])}", "use one unit in a field"
             else:
                 continue
-            message = f"the {field} of {quoted(card.name)} is {quoted(text)}, which {doubt[0]}"
+            message = f"the {field} of {quoted(card.name)} is {quoted(text)}, which {reason}"
             place = card.fields.place(field)
-            found.setdefault(doubt[1], Problem("warning", "unclear-number", message, place, doubt[1], card.name))
+            found.setdefault(hint, Problem("warning", "unclear-number", message, place, hint, card.name))
     yield from found.values()

@@ -41,9 +41,7 @@ class Dealer:
     _refused: dict[tuple[str, Place], frozenset[Card]] = field(default_factory=dict)
 
     def deal(self, rng: Random, main_size: int | None = None) -> list[Entry]:
-        rules = [
-            rule for rule in (*self.format.sections.values(), *self.format.rules.values()) if rule.level == "error"
-        ]
+        rules = [rule for rule in self.format.all_rules if rule.level == "error"]
         if main_size is not None:
             place = self.format.sections[self.format.main].place
             says = f"Decks that play each other are of one size, and the first has {main_size} cards."
@@ -235,7 +233,7 @@ def _card_by_card(rule: Rule) -> Rule:
 
 def _watched(rule: Rule) -> Iterator[Filter]:
     """The filters that pick the cards on which a rule depends."""
-    filters = [one for one in (rule.where, rule.without, rule.only, rule.when) if one]
+    filters = rule.filters
     yield from [rule.when] if rule.when else []
     while filters:
         inner = [source for source in filters.pop().sources if isinstance(source, Filter)]

@@ -71,12 +71,11 @@ class Describer:
     def _demands(self, rule: Rule, places: list[str]) -> list[str]:
         which = self.which(rule.where) if rule.where else ""
         only = self.which(rule.only) if rule.only else ""
-        bounded = rule.min is not None or rule.max is not None or rule.own_limit
-        if only and bounded and not (which or rule.per or rule.sum or rule.distinct):
+        if only and rule.has_limit and not (which or rule.per or rule.sum or rule.distinct):
             size = self._measure(rule, places, only if rule.max == 1 else "")
             found = [size if rule.max == 1 else self.say("rule_and_only", rule=size, which=only)]
         else:
-            found = [self._measure(rule, places, which)] if bounded or not (only or rule.must) else []
+            found = [self._measure(rule, places, which)] if rule.has_limit or not (only or rule.must) else []
             if only:
                 text = self._clause(f"{_verb(rule)}_only", places, which=only)
                 found.append(self.say("rule_among", rule=text, which=which) if which else text)

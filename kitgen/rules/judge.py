@@ -49,7 +49,7 @@ def _legal_formats(deck: Deck, reader: DeckReader, index: PoolIndex) -> Iterator
 def totals(game: Game, deck: Deck) -> list[tuple[str, float]]:
     """What a deck comes to under each rule that adds up a field, such as a points budget."""
     check = DeckCheck(PoolIndex(game.pool, game.values), deck.entries, deck.format)
-    sums = (rule for rule in (*deck.format.sections.values(), *deck.format.rules.values()) if rule.sum and not rule.per)
+    sums = (rule for rule in deck.format.all_rules if rule.sum and not rule.per)
     return [(rule.name, measure(rule, check.chosen(rule))) for rule in sums if check.applies(rule)]
 
 

@@ -127,7 +127,7 @@ class DeckCheck:
         chosen = self.chosen(rule)
         if (rule.only or rule.must) and (refused := [e for e in chosen if e.card and not self.allows(rule, e.card)]):
             yield Breach(refused)
-        if rule.min is not None or rule.max is not None or rule.own_limit:
+        if rule.has_limit:
             yield from self._out_of_bounds(rule, chosen)
 
     def allows(self, rule: Rule, card: Card) -> bool:

@@ -67,7 +67,7 @@ class Quotas:
         self._helpers: dict[Quota, dict[str, Bag]] = {}
         self._units: dict[Rule, float] = {}
         for rule in rules:
-            if rule.min is not None or rule.max is not None or rule.own_limit:
+            if rule.has_limit:
                 self._add(rule)
 
     def __iter__(self) -> Iterator[Quota]:
