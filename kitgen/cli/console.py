@@ -37,9 +37,13 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("kitgen", _spell_out)
 
 
+def _harmless(text: str) -> str:
+    """A card's name must not be able to steer the terminal."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
+
+
 def say(text: str = "", err: bool = False) -> None:
-    # A card's name must not be able to steer the terminal.
-    click.echo(re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), err=err)
+    click.echo(_harmless(text), err=err)
 
 
 def say_json(data: object) -> None:
@@ -54,7 +58,7 @@ def report(problems: Iterable[Problem]) -> None:
             seen[problem.code] += 1
             if seen[problem.code] > _WARNINGS_OF_A_KIND:
                 continue
-        before, label, after = re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", str(problem)).partition(f"{problem.level}:")
+        before, label, after = _harmless(str(problem)).partition(f"{problem.level}:")
         if not os.environ.get("NO_COLOR"):
             label = click.style(label, fg=_COLORS[problem.level], bold=True)
         click.echo(before + label + after, err=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from kitgen.commands.preflight import Preflight, advised_preflight
+from kitgen.commands.preflight import Preflight, advised_preflight, count_fronts
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError
 from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
@@ -57,12 +57,7 @@ def _write(flight: Preflight, directory: Path) -> BuildResult:
     warnings = output.publish(
         prefix.strip("/") or "kit", files(), keep_others=bool(options.only) and not options.changed
     )
-    built = (
-        BuiltFile(
-            folder / f"{part}.pdf", len(found), sum(spot.side == "front" for page in found for spot in page.spots)
-        )
-        for part, found in pages.items()
-    )
+    built = (BuiltFile(folder / f"{part}.pdf", len(found), count_fronts(found)) for part, found in pages.items())
     result = flight.result
     return BuildResult(
         (*result.problems, *warnings),

@@ -45,10 +45,6 @@ class Judged(TypedDict):
     odds: dict[str, object] | None
 
 
-def formats_of(snapshot: Snapshot) -> list[str]:
-    return list(snapshot.plan.game.formats) if snapshot.plan else []
-
-
 def judge_pasted(snapshot: Snapshot, data: bytes, format: str, draw: int | None) -> Judged:
     if not snapshot.plan or snapshot.stale or not snapshot.judgement.was_judged:
         raise misuse("the game has errors, so no list can be judged", "fix those first")

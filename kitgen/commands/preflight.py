@@ -36,6 +36,10 @@ class Preflight:
     update: Update | None = None
 
 
+def count_fronts(pages: list[Page]) -> int:
+    return sum(spot.side == "front" for page in pages for spot in page.spots)
+
+
 def kit_pages(parts: Parts) -> Pages:
     plan = parts.plan
     wanted = plan.options.only or USUAL_PARTS

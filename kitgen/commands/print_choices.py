@@ -81,8 +81,8 @@ def _languages(game: Game) -> Iterable[str]:
     yield from (one.tag for one in Level.of(labels, records, "").all())
     # Where every column has its language, none is a translation until one is asked for.
     if tags := [found[1] for label in labels.values() if (found := with_language(label))]:
-        yield from (tags[0] for one in Level.of(labels, records, tags[0]).found)
-        yield from (one.tag for one in Level.of(labels, records, tags[0]).found)
+        for one in Level.of(labels, records, tags[0]).found:
+            yield from (tags[0], one.tag)
     for path in () if game.is_lone_file else game.folder.path.glob("*.*.md"):
         yield known_language(Path(path.stem).suffix[1:]) or ""
 

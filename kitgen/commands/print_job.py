@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.commands.preflight import Preflight, preflight
+from kitgen.commands.preflight import Preflight, count_fronts, preflight
 from kitgen.commands.printed import add_to_record
 from kitgen.commands.snapshot import image
 from kitgen.diagnostics import KitgenError, Problem
@@ -56,7 +56,7 @@ class PrintJob:
         return [(page.frame.width, page.frame.height) for page in self.flight.pages[part]]
 
     def fronts(self, part: str) -> int:
-        return sum(spot.side == "front" for page in self.flight.pages[part] for spot in page.spots)
+        return count_fronts(self.flight.pages[part])
 
     def pdf(self, part: str) -> bytes:
         assert self.flight.parts

@@ -54,6 +54,10 @@ class Snapshot:
         return self.plan.game.title if self.plan else "kitgen"
 
     @property
+    def formats(self) -> list[str]:
+        return list(self.plan.game.formats) if self.plan else []
+
+    @property
     def judgement(self) -> Judgement:
         return self.plan.judgement if self.plan else Judgement()
 
@@ -90,9 +94,9 @@ class Snapshot:
 
 def image(frame: Frame, width: int, bleed: bool) -> bytes:
     """A PNG about `width` pixels wide."""
-    shown = with_bleed(frame, BLEED) if bleed else frame
-    dpi = min(width / shown.width, 4000 / shown.height) * 25.4
-    return as_png(next(rasterise([shown], dpi)), dpi, effort=1)
+    drawn = with_bleed(frame, BLEED) if bleed else frame
+    dpi = min(width / drawn.width, 4000 / drawn.height) * 25.4
+    return as_png(next(rasterise([drawn], dpi)), dpi, effort=1)
 
 
 def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable[[list[Shown]], None]) -> Snapshot:

@@ -20,7 +20,7 @@ from kitgen.source.tables.card_file import SUFFIXES
 DECK_ONLY_SUFFIXES = frozenset(DECK_SUFFIXES) - frozenset(SUFFIXES)
 
 
-def find_deck(game: Game, name: FilePath) -> tuple[Path, str]:
+def _find_deck(game: Game, name: FilePath) -> tuple[Path, str]:
     """A path as given, or else a list in the game's folder; and what messages call it."""
     if is_file(path := Path(name)):
         return path, str(name)
@@ -75,7 +75,7 @@ def read_decks(game: Game, names: Iterable[FilePath | Deck], format_name: str | 
         if name == "-":
             decks.append(read_deck(sys.stdin.buffer.read(limits.DECK_LIST_BYTES + 1), "<stdin>", reader, format))
             continue
-        path, file = (name.path or Path(name.file), name.file) if isinstance(name, Deck) else find_deck(game, name)
+        path, file = (name.path or Path(name.file), name.file) if isinstance(name, Deck) else _find_deck(game, name)
         deck = read_deck(read_bytes(path), file, reader, format)
         if own and (known := own.get(path.absolute())):
             deck = replace(

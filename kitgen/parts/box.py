@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.frame import Frame, Page, Placed, Spot, place_in
+from kitgen.frame import Frame, Page, Spot, place_in
 from kitgen.impose import box, cut_marks
 from kitgen.impose.grid import Setup, fits
 from kitgen.impose.sheets import Copy, one_sided
@@ -17,6 +17,8 @@ from kitgen.parts.version_label import on_panel
 _MOST_IN_A_BOX = 250
 # Narrower cards are tiles, too small for a box with a lid to tuck.
 _NARROWEST_CARD = 38
+# The printer's margins on both sides, less a little for rounding.
+_MARGINS = 12.69
 
 
 def _boxed(plan: Plan) -> Iterator[tuple[Deck | None, list[Batch]]]:
@@ -43,8 +45,8 @@ def box_pages(plan: Plan) -> list[Page]:
             "front": (size.width, size.height),
             "back": (size.width, size.height),
             "side": (size.height, size.depth),
+            "end": (size.width, size.depth),
         }
-        shapes["end"] = (size.width, size.depth)
         drawn = [faces.draw(f"box-{panel}", shape, scope, name) for panel, shape in shapes.items()]
         front, back, side, end = (face.frame for face in drawn)
         panels = box.Panels(front, on_panel(back, plan), side, end)
@@ -67,8 +69,8 @@ def box_pages(plan: Plan) -> list[Page]:
 def _centred(copy: Copy, about: str, plan: Plan) -> Page:
     net, paper = copy.front, plan.options.paper
     width, height = next(
-        page for page in (paper, paper.turned()) if net.width <= page[0] - 12.69 and net.height <= page[1] - 12.69
+        page for page in (paper, paper.turned()) if net.width <= page[0] - _MARGINS and net.height <= page[1] - _MARGINS
     )
-    placed: Placed = place_in(net, Frame(width, height).box)
+    placed = place_in(net, Frame(width, height).box)
     footer = cut_marks.footer((), about, "", [placed.box], width, height, plan.faces.typesetter)
     return Page(Frame(width, height, [placed, *footer]), (Spot(copy.name, "front", placed.box, copy.revision),))

@@ -1,33 +1,25 @@
 """What is known of decks and rules, as the plain data that documents and `kitgen odds` print."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from kitgen.diagnostics import Invalid, Problems, quoted, suggest
+from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.filters import Filter
-from kitgen.model.formats import find_format
 from kitgen.model.game import Game
 from kitgen.parts.naming import describer, format_name, problem_text, section_name
 from kitgen.rules import describe, odds
 from kitgen.rules.judge import totals
 from kitgen.rules.measure import DeckCheck, PoolIndex
 from kitgen.rules.verdict import Verdict
-from kitgen.source import keys
-from kitgen.source.translated import original
-from kitgen.source.values import as_list, as_text, fold
-from kitgen.template.data import printed
+from kitgen.source.values import as_text
 
-_WHOLE = keys.numeric(-1e6, 1e6, whole=True)
 _MOST_BARS = 16
-_TITLE = re.compile(r"\*\*(.+?)\*\*")
 
 
-def section_of(deck: Deck, name: str | None) -> str:
+def _section_of(deck: Deck, name: str | None) -> str:
     section = deck.format.section(name) if name else deck.format.main
     if section is None:
         raise Invalid(f"the format has no section {quoted(name)}", suggest(name or "", deck.format.sections))
@@ -41,7 +33,7 @@ def _picked(game: Game, deck: Deck, counts: Counter[Card], filter: Filter) -> Co
 
 def shuffled(game: Game, deck: Deck, section: str | None = None) -> Counter[Card]:
     """The cards that a draw comes from. What the game says of them holds for the main section alone."""
-    name, filter = section_of(deck, section), game.opening_hand.shuffled
+    name, filter = _section_of(deck, section), game.opening_hand.shuffled
     return _picked(game, deck, deck.counts(name), filter) if filter and name == deck.format.main else deck.counts(name)
 
 
@@ -61,7 +53,7 @@ def profile(
 ) -> dict[str, Any]:
     """A section's make-up, curve, and the odds of an opening hand. `told` puts them in the players' words."""
     told = told or describe.Describer()
-    name = section_of(deck, section)
+    name = _section_of(deck, section)
     counts = shuffled(game, deck, name)
     size, by, along = counts.total(), game.odds["by"], game.odds["curve"]
     hand = min(game.odds["hand"], size) if draw is None else draw
@@ -129,48 +121,3 @@ def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, An
         "cards": _rows(game, deck.counts()),
         "odds": figures | {"curve": _bars(figures["curve"]), "table": game.opening_hand.table},
     }
-
-
-@dataclass
-class GameFunctions:
-    """Each public method is a function in documents."""
-
-    game: Game
-    decks: tuple[Deck, ...]
-    problems: Problems
-
-    def card(self, name: object) -> Any:
-        return self.game.edition.card(self.game.find_card(printed(original(name)))).fields
-
-    def deck_rules(self, format: object = None) -> list[str]:
-        formats = self.game.formats
-        found = next(iter(formats.values())) if format is None else find_format(formats, printed(format))
-        if found is None:
-            raise Invalid(f"there is no format {quoted(format)}", suggest(printed(format), formats), "unknown-format")
-        return describer(self.game).sentences(found)
-
-    def draw_odds(self, deck: Any, draw: Any, at_least: Any = 1, section: Any = None, **where: Any) -> float:
-        name = printed(deck["name"] if isinstance(deck, dict) else deck)
-        known = (*self.decks, *self.game.decks, *self.game.other_decks)
-        found = next((d for d in known if fold(name) in (fold(d.name), fold(d.stem))), None)
-        if found is None:
-            raise Invalid(f"there is no deck {quoted(name)}", suggest(name, [d.stem for d in known]))
-        where = {
-            name: [original(item) for item in v] if isinstance(v, list) else original(v) for name, v in where.items()
-        }
-        section = section and printed(section)
-        self.problems.extend(odds.unread_values(shuffled(self.game, found, section), where, self.game.pool))
-        return chance(self.game, found, _WHOLE.read(draw), where, _WHOLE.read(at_least), section)
-
-    def assumed(self, *titles: object) -> str:
-        """The mark for a rule that rests on the assumptions which start with these bold words."""
-        listed = [_TITLE.match(as_text(item)) for item in as_list(self.game.values.get("assumptions"))]
-        known = {title[1].strip(" .,:"): number for number, title in enumerate(listed, 1) if title}
-        for title in map(printed, titles or [""]):
-            if title not in known:
-                hint = suggest(title, known) or "start each of values.assumptions with a title in bold"
-                raise Invalid(f"there is no assumption {quoted(title)}", hint)
-        return "(" + ", ".join(f"†{number}" for number in sorted(known[printed(title)] for title in titles)) + ")"
-
-    def dice_odds(self, dice: object, at_least: object) -> float:
-        return odds.chance_to_roll(printed(dice), _WHOLE.read(at_least))

@@ -16,10 +16,11 @@ from kitgen.frame import Frame, Page
 from kitgen.kit.plan import Plan
 from kitgen.model.lone_rulebook import LONE_SETTINGS
 from kitgen.model.sizes import Size
-from kitgen.parts.deck_stats import GameFunctions, deck_record
+from kitgen.parts.deck_stats import deck_record
 from kitgen.parts.document_pictures import DocumentPictures
 from kitgen.parts.editions import edition_document
 from kitgen.parts.figures import Figures
+from kitgen.parts.game_functions import GameFunctions
 from kitgen.parts.pieces import Piece
 from kitgen.source import keys
 from kitgen.source.files import shown
@@ -118,7 +119,6 @@ class Documents:
             return []
         title = self.game_title
         label = document.title if document.title and document.title != title else game.words("rulebook")
-
         label = "" if game.is_lone_rulebook and fold(label) == fold(title) else label
 
         def cover(width: float, height: float) -> Frame:

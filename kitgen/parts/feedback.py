@@ -15,7 +15,6 @@ _WIDTH = 184
 _LINE = 7.5
 _PENCIL = "#a9aeb6"
 _SCALES = ("fun", "rules", "length", "choices")
-_QUESTIONS = ("best", "unclear", "change")
 _CARD_ROWS = 4
 # What a page has beside the log's rows, in mm.
 _AROUND_THE_LOG = 70
@@ -31,7 +30,7 @@ class _Column(NamedTuple):
 
 def feedback_pages(plan: Plan, documents: Documents) -> list[Page]:
     game, words = plan.game, plan.game.words
-    questions = [*(words(f"form_{name}") for name in _QUESTIONS[:2]), *game.questions, words(f"form_{_QUESTIONS[2]}")]
+    questions = [words("form_best"), words("form_unclear"), *game.questions, words("form_change")]
 
     for question in game.questions:  # The built-in document would be blamed for what they lack.
         for fault in plan.faces.typesetter.compose(question).faults:

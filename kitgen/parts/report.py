@@ -158,7 +158,9 @@ class Report:
             Named(one.cost, one.value, one.value > one.usual, self.game.edition.name(one.card), self._usual(one))
             for one in _both_ends(trend.outliers, _MOST_NAMED)
         ]
-        points = dict(trend.points.most_common(_MOST_POINTS)) | {one[:2]: trend.points[one[:2]] for one in named}
+        points = dict(trend.points.most_common(_MOST_POINTS)) | {
+            (one.x, one.y): trend.points[one.x, one.y] for one in named
+        }
         along, more = self._label(self.pool.cost), self._more(trend.outliers, _MOST_NAMED)
         frame = self._painter.scatter(title, points, trend.usual, named, along, NARROW, more)
         return Chart("figures", title, frame)

@@ -8,7 +8,7 @@ from pathlib import Path
 from time import sleep, time_ns
 from typing import Literal
 
-from kitgen.commands.pasted_deck import Judged, formats_of, judge_pasted
+from kitgen.commands.pasted_deck import Judged, judge_pasted
 from kitgen.commands.results import JSON_VERSION, suggested_arguments
 from kitgen.commands.snapshot import BLEED, Snapshot, image, take_snapshot
 from kitgen.commands.snapshot_charts import charts_of
@@ -171,7 +171,7 @@ def _state(snapshot: Snapshot) -> State:
         "problems": snapshot.messages,
         "sections": snapshot.tiles,
         "decks": snapshot.decks,
-        "formats": formats_of(snapshot),
+        "formats": snapshot.formats,
         "pdfs": snapshot.pdfs,
         "offer": snapshot.offer,
         "record": {"pulled": paper.pulled} if paper.has_record else None,
