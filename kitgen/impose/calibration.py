@@ -35,16 +35,8 @@ def calibration_pages(paper: tuple[float, float]) -> list[Page]:
         rule(x - 50, y + 40, x + 50, y + 40, INK),
     ]
     for step in range(101):
-        front.append(
-            rule(
-                x - 50 + step,
-                y + 40,
-                x - 50 + step,
-                y + 40 - (4 if step % 10 == 0 else 2.8 if step % 5 == 0 else 1.6),
-                INK,
-                0.12,
-            )
-        )
+        tick = 4 if step % 10 == 0 else 2.8 if step % 5 == 0 else 1.6
+        front.append(rule(x - 50 + step, y + 40, x - 50 + step, y + 40 - tick, INK, 0.12))
         if step % 10 == 0:
             front += typesetter.label(str(step), x - 55 + step, y + 41, 10, 7, INK, "center")
     back = [
@@ -62,7 +54,6 @@ def calibration_pages(paper: tuple[float, float]) -> list[Page]:
         if step % 6 == 0:
             back += typesetter.label(f"{at:g}", x + at - 3, y - 19, 6, 6, INK, "center")
             back += typesetter.label(f"{at:g}", x + 17, y + at - 1.2, 6, 6, INK)
-    back += typesetter.label("X, in mm", x - 29, y - 16, 20, 8, GREY, "right") + typesetter.label(
-        "Y, in mm", x + 12, y + 8, 20, 8, GREY
-    )
+    back += typesetter.label("X, in mm", x - 29, y - 16, 20, 8, GREY, "right")
+    back += typesetter.label("Y, in mm", x + 12, y + 8, 20, 8, GREY)
     return [Page(Frame(width, height, items)) for items in (front, back)]

@@ -6,7 +6,7 @@ from kitgen import color
 from kitgen.frame import PT, Text
 from kitgen.legibility.layers import Layer
 from kitgen.legibility.sight import Coat, sight
-from kitgen.render.points import Rgb, paint_of
+from kitgen.render.points import Rgb, difference, paint_of
 from kitgen.template.expression import Expression
 
 # Type sizes, in points.
@@ -48,4 +48,4 @@ def is_watermark(text: Layer, near: Sequence[Layer], paper: Rgb) -> bool:
     under = (layer for layer in near[: near.index(text)] if not layer.em)
     coats: list[Coat] = [(layer, paint) for layer in under if (paint := layer.paint(middle, 1))]
     seen = sight([*coats, (text, None)], paper, paint_of(ink))
-    return seen.contrast < _STRONGEST_WATERMARK and max(abs(a - b) for a, b in zip(*seen, strict=True)) > _UNSEEN
+    return seen.contrast < _STRONGEST_WATERMARK and difference(*seen) > _UNSEEN

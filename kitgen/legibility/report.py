@@ -58,9 +58,8 @@ def warnings(all_lost: Iterable[Lost], settings: Map) -> Iterator[Problem]:
     mistakes: dict[Hashable, dict[Hashable, Lost]] = defaultdict(dict)
     for lost in all_lost:
         face, (text, cause, other, *_) = lost.face, lost.finding
-        mistake = mistakes[
-            cause, *(element and element.place for f in (text, other) for element in [f and element_of(f)])
-        ]
+        elements = element_of(text), other and element_of(other)
+        mistake = mistakes[cause, *(element and element.place for element in elements)]
         # Many cards share one back.
         mistake.setdefault(text.text if face.owner.side else face.owner.name, lost)
     for mistake in mistakes.values():

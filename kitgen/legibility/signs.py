@@ -9,7 +9,7 @@ from kitgen.legibility.art import inks_of
 from kitgen.legibility.layers import Layer
 from kitgen.legibility.reading import Finding, Loss
 from kitgen.legibility.sight import Coat, Sight, sight
-from kitgen.render.points import Rgb, paint_of
+from kitgen.render.points import Rgb, difference, paint_of
 
 _POINTS_ACROSS = 9
 # The share that may be lost. A QR code makes up for about an eighth, so it can carry a small logo.
@@ -35,10 +35,8 @@ def lost_signs(layers: Sequence[Layer], paper: Rgb) -> Iterator[Finding]:
             signs.append(layer)
     for sign in reversed(signs):
         assert isinstance(sign.item, Image)
-        near, picture = (
-            [layer for layer in layers if layer is sign or layer.bounds.meets(sign.bounds)],
-            sign.item.picture,
-        )
+        near = [layer for layer in layers if layer is sign or layer.bounds.meets(sign.bounds)]
+        picture = sign.item.picture
         if loss := (_of_code if picture.is_code else _of_icon)(sign, sign.item, near, paper):
             words, kind = ("", "the QR code for ") if picture.is_code else (picture.path.name, "the icon ")
             yield Finding(sign.owner, loss.cause, loss.other, words, kind)
@@ -109,4 +107,4 @@ def _hidden(sign: Layer, near: Sequence[Layer], points: Iterable[complex], most:
 
 
 def _is_apart(seen: Sight) -> bool:
-    return max(abs(a - b) for a, b in zip(*seen, strict=True)) >= _LEAST_APART
+    return difference(*seen) >= _LEAST_APART

@@ -38,10 +38,8 @@ def mirrored(image: Image.Image, rim: int) -> Image.Image:
     if not rim:
         return image
     for _ in ("across", "down"):
-        both, wide = (
-            (image, image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)),
-            Image.new(image.mode, (image.width + 2 * rim, image.height)),
-        )
+        both = image, image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+        wide = Image.new(image.mode, (image.width + 2 * rim, image.height))
         repeats = -(-rim // image.width)
         for n in range(-repeats, repeats + 1):
             wide.paste(both[n % 2], (rim + n * image.width, 0))

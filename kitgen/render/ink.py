@@ -12,9 +12,10 @@ from typing import NamedTuple
 from kitgen import color
 from kitgen.color import WHITE
 from kitgen.frame import Frame, Gradient, Halo, Image, Item, Picture, Placed, Run, Shape, Text
-from kitgen.render.ink_colors import darker_than, is_pale, lettering, mark, seen, wash
+from kitgen.render.ink_colors import apart, darker_than, is_pale, lettering, mark, seen, wash
 from kitgen.render.ink_grounds import Ground, is_icon, lone, words_in
 from kitgen.render.pictures import thumbnail
+from kitgen.render.points import as_color
 
 _PALE_LINE = "#b9bdc4"
 # The longest side, in mm, of a dot, of a pip, and of a fill or a picture that keeps a tint.
@@ -79,7 +80,8 @@ def _roles(items: Sequence[Item], outer: _Role) -> list[_Role | None]:
         elif not one.is_words and (role := roles[index]):
             middle = one.box.grown(-min(one.box.width, one.box.height) / 4)
             above = Frame(0, 0, (items[n] for n in later if items[n].box.meets(middle)))
-            roles[index] = role._replace(is_behind_words=outer[1] or any(box.meets(middle) for box in words_in(above)))
+            is_behind_words = outer.is_behind_words or any(box.meets(middle) for box in words_in(above))
+            roles[index] = role._replace(is_behind_words=is_behind_words)
     return roles
 
 
@@ -94,7 +96,7 @@ def _shape(shape: Shape, ground: Ground, is_empty: bool) -> list[Shape]:
         shape = shape._replace(stroke=_line(stroke, under), weight=min(shape.weight, 0.4))
     if not fill:
         return [shape]
-    shown = max((seen(stop, under) for stop in stops), key=lambda one: _apart(one, under))
+    shown = max((seen(stop, under) for stop in stops), key=lambda one: apart(one, under))
     if short <= _THIN or long <= _DOT or (long <= _PIP and is_empty and not is_pale(under)):
         return [_filled(shape, [mark(stop, under) for stop in stops])]
     if long <= _PIP:
@@ -110,7 +112,7 @@ def _shape(shape: Shape, ground: Ground, is_empty: bool) -> list[Shape]:
         if long <= _CELL:  # A solid among outlines, such as a track's starting space, must still stand out.
             is_solid = abs(color.lightness(shown) - color.lightness(under)) > 0.4
             return [inside._replace(weight=0.9) if is_solid and stroke != color.ALARM else inside]
-        return [inside] if _apart(shown, under) < 0.02 or shown == WHITE else [inside, _inner_line(shape, shown)]
+        return [inside] if apart(shown, under) < 0.02 or shown == WHITE else [inside, _inner_line(shape, shown)]
     if isinstance(fill, Gradient) and not is_tinted and all(color.alpha(stop) == 1 for stop in stops):
         return [_filled(shape, list(map(_edge, stops))), _inset(shape, 0.3)._replace(fill=WHITE)]
     if shown == WHITE:
@@ -124,10 +126,6 @@ def _filled(shape: Shape, stops: Sequence[str]) -> Shape:
     return shape._replace(fill=stops[0])
 
 
-def _apart(one: str, other: str) -> float:
-    return max(abs(a - b) for a, b in zip(color.channels(one), color.channels(other), strict=True))
-
-
 def _line(stroke: str, under: str) -> str:
     if stroke[:7] == WHITE and is_pale(under):
         return _PALE_LINE if under != WHITE else stroke
@@ -137,11 +135,11 @@ def _line(stroke: str, under: str) -> str:
 
 def _edge(fill: str) -> str:
     """The colour of a line that stands for a fill. A pale one is deepened, as a thin line of it would not show."""
-    depth = _apart(fill, WHITE)
+    depth = apart(fill, WHITE)
     if not 0 < depth < 0.5:
         return darker_than(fill, 0.7)
     deepened = (1 - (1 - channel) * (0.25 + depth / 2) / depth for channel in color.channels(fill))
-    return darker_than("#" + "".join(f"{round(255 * channel):02x}" for channel in deepened), 0.8)
+    return darker_than(as_color(tuple(deepened)), 0.8)
 
 
 def _inset(shape: Shape, by: float) -> Shape:
@@ -180,7 +178,7 @@ def _ground_of(ink: str, under: str, halo: str | None) -> str:
 
 def _halo(halo: Halo) -> Halo:
     """It still parts the letters from the art, and keeps a tint of its hue."""
-    is_grey = _apart(halo.color, color.grey(halo.color)) < 0.06
+    is_grey = apart(halo.color, color.grey(halo.color)) < 0.06
     return halo._replace(color=WHITE + halo.color[7:] if is_grey else wash(halo.color, 0.3))
 
 
@@ -235,4 +233,4 @@ def _one_color(picture: Picture, ink: str | None) -> str | None:
     if not solid or all(rgba[3] > 200 for _, rgba in counts):
         return None
     commonest = max(solid, key=solid.__getitem__)
-    return commonest if all(_apart(one, commonest) < 0.2 for one in solid) else None
+    return commonest if all(apart(one, commonest) < 0.2 for one in solid) else None

@@ -5,7 +5,7 @@ import math
 from functools import lru_cache
 
 from kitgen import color
-from kitgen.render.points import as_color, paint_of
+from kitgen.render.points import as_color, difference, paint_of
 
 # A ground at least this light prints much as it was, so what stands on it may stay as it is.
 PALE = 0.72
@@ -17,6 +17,10 @@ _NONE, _FULL = 0.015, 0.7
 
 def is_pale(ground: str) -> bool:
     return color.lightness(ground) >= PALE
+
+
+def apart(one: str, other: str) -> float:
+    return difference(color.channels(one), color.channels(other))
 
 
 def seen(ink: str, ground: str) -> str:
@@ -43,9 +47,8 @@ def mark(ink: str, ground: str) -> str:
     if is_pale(ground) and light <= under + _NONE:
         return ink
     room = 1 - under if light > under else under - color.lightness(color.INK)
-    apart = max(abs(a - b) for a, b in zip(color.channels(ink), color.channels(ground), strict=True))
     # A strong colour stands out by its hue, even from one that is as light.
-    strength = min(max(abs(light - under) / max(room, 0.45) / _FULL, apart * 1.2 - 0.2), 1)
+    strength = min(max(abs(light - under) / max(room, 0.45) / _FULL, apart(ink, ground) * 1.2 - 0.2), 1)
     if light <= under:
         return color.mix(ink, color.WHITE, 1 - strength)
     return color.mix(_darkened(ink, strength), color.WHITE, 1 - strength)

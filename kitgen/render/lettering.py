@@ -114,11 +114,8 @@ class Lettering:
         return " ".join(operator for operator in self._state(after) if operator not in old)
 
     def _state(self, setting: _Setting) -> tuple[str, ...]:
-        pen, ink, alpha = (
-            setting.pen,
-            setting.pen.color or setting.color,
-            color.alpha(setting.pen.color or setting.color),
-        )
+        pen, ink = setting.pen, setting.pen.color or setting.color
+        alpha = color.alpha(ink)
         size, mode = setting.size * pen.scale, 1 if setting.hollow else 2 * pen.thicken
         stroke = (
             f"{rgb(ink)} RG [] 0 d 1 j {_HOLLOW_WIDTH if setting.hollow else _THICKER * size:.2f} w " if mode else ""

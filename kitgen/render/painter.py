@@ -1,12 +1,10 @@
 """Frames as PDF operators, in points from a frame's top left corner. A frame that is placed often is painted once."""
 
-import math
-
 from kitgen import color
 from kitgen.frame import PT, Frame, Gradient, Image, Placed, Rect, Shape, Text
 from kitgen.render.lettering import Lettering
 from kitgen.render.paths import K, X, Y, contours, matrix, onto, path
-from kitgen.render.pictures import Wanted, look_of, mirrored_area, prepared
+from kitgen.render.pictures import Wanted, at_widths, look_of, mirrored_area, prepared
 from kitgen.render.resources import Resources, rgb
 
 _UNIT = Rect(0, 0, 1, 1)
@@ -46,7 +44,7 @@ class Painter:
     def finish(self, dpi: float) -> None:
         """Stores the fonts, and each picture once, now that its largest use is known."""
         self.lettering.embed_fonts()
-        wanted = [look._replace(width=math.ceil(width / 25.4 * dpi)) for look, width in self._widths.items()]
+        wanted = at_widths(self._widths, dpi)
         resources = self.resources
         for look, sized, bitmap in zip(self._widths, wanted, prepared(wanted), strict=True):
             thing = resources.image(bitmap)

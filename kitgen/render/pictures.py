@@ -3,7 +3,7 @@
 import json
 import math
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +17,6 @@ from kitgen.frame import Frame, Picture, Placed, Rect
 from kitgen.render.bitmap import Bitmap, encoded, mirrored, painted
 from kitgen.render.cores import on_every_core
 from kitgen.render.decode import Size, decoded, is_jpeg
-
-__all__ = ["Bitmap", "Wanted", "bitmap", "look_of", "mirrored_area", "prepare", "prepared", "thumbnail", "wanted_by"]
 
 _MOST_PIXELS = 25_000_000
 _LONGEST_SIDE = 30_000
@@ -82,6 +80,11 @@ def wanted_by(frames: Iterable[Frame], dpi: float) -> list[Wanted]:
 
     for one in frames:
         visit(one, 1)
+    return at_widths(widths, dpi)
+
+
+def at_widths(widths: Mapping[Wanted, float], dpi: float) -> list[Wanted]:
+    """Each look with the pixels that its width in mm needs."""
     return [look._replace(width=math.ceil(width / 25.4 * dpi)) for look, width in widths.items()]
 
 
@@ -105,7 +108,6 @@ def prepared(wanted: Sequence[Wanted]) -> Iterator[Bitmap]:
     """In order. What `prepare` has not seen is made now."""
     if wanted:
         yield from on_every_core(bitmap, wanted, lambda one: _pixels(_Job(one.picture, [_settled(one)])))
-    if wanted:
         cache.trim()
 
 

@@ -36,6 +36,11 @@ def as_color(rgb: Rgb) -> str:
     return "#" + "".join(f"{round(255 * min(max(channel, 0), 1)):02x}" for channel in rgb)
 
 
+def difference(one: Rgb, other: Rgb) -> float:
+    """In the channel where they differ most."""
+    return max(abs(a - b) for a, b in zip(one, other, strict=True))
+
+
 def contrast_ratio(one: Rgb, other: Rgb) -> float:
     """As the web's accessibility guidelines count it: from 1 for equally light colours to 21 for black and white."""
     ratio = (_luminance(one) + 0.05) / (_luminance(other) + 0.05)

@@ -10,8 +10,8 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFOb
 
 from kitgen import color
 from kitgen.frame import Gradient, Rect
+from kitgen.render.bitmap import Bitmap
 from kitgen.render.paths import K
-from kitgen.render.pictures import Bitmap
 
 # The second letter of a resource's name tells its kind.
 _KINDS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}

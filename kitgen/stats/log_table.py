@@ -41,6 +41,7 @@ _HEADERS = {
 # A column with such a name holds either how long a game took, or when it began.
 _TIME = "time zeit temps tiempo tempo czas".split()
 _TIME_OF_DAY = re.compile(r"(?<![\d:])(?:0?[5-9]|[12]\d)[:h]\d\d|\d ?[ap]\.?m\b|\d[-./]\d+[-./]\d", re.I)
+_WORD_OR_NUMBER = re.compile(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+")
 _ON_THE_FORM = ("winner", "version", "minutes")
 _ORDINALS = {
     word: seat
@@ -135,7 +136,7 @@ def _table(grid: Grid, words: Words) -> LogTable | None:
         named = {role: _column(headers, names) for role, names in known.items()}
         numbered = [header if header[-1:].isdecimal() else "" for header in headers]
         players = _seats(headers, _PLAYER, ()) or _seats(numbered, _seat_words(words), ())
-        own = field_name(words("log_deck", number="")).split("_")
+        own = _deck_words(words)
         decks = next(filter(None, (_seats(headers, kind, _PLAYER) for kind in (own, *([w] for w in _DECK)))), {})
         has_order = bool(decks or players)
         if not has_order:  # These do not say who began. One deck alone is a solo game.
@@ -148,6 +149,11 @@ def _table(grid: Grid, words: Words) -> LogTable | None:
             optional = named["version"], minutes, named["first"]
             return LogTable(grid, cells, rows, decks, players, winner, *optional, has_order)
     return None
+
+
+def _deck_words(words: Words) -> list[str]:
+    """As on the printed log."""
+    return field_name(words("log_deck", number="")).split("_")
 
 
 def _seat_words(words: Words) -> list[str]:
@@ -174,7 +180,7 @@ def _seats(headers: Sequence[str], nouns: Sequence[str], fillers: Sequence[str])
     """The columns such as `Deck 1`, `deck1`, `Deck A`, `P1 Deck` and `First deck`."""
     found: dict[int, int] = {}
     for column, header in enumerate(headers):
-        parts = re.findall(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+", header)
+        parts = _WORD_OR_NUMBER.findall(header)
         seats = [seat for part in parts if (seat := int(part) if part.isdecimal() else _ORDINALS.get(part))]
         rest = {part for part in parts if not part.isdecimal() and part not in _ORDINALS}
         if len(set(seats)) == 1 and rest & {*nouns} and rest <= {*nouns, *fillers, "name", "no", "s", "goes", "starts"}:
@@ -186,9 +192,8 @@ def seat_named(text: str, words: Words) -> int | None:
     """The seat that a cell such as `2`, `P2`, `Deck B` or `second` names, counted from 1."""
     if re.match(r"[-−][0-9]", text):
         return None
-    own = field_name(words("log_deck", number="")).split("_")
-    nouns = {*_DECK, *_PLAYER, *_seat_words(words), *own, "wins", "won", "win"}
-    parts = re.findall(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+", field_name(re.sub(r"[.,]0+$", "", text)))
+    nouns = {*_DECK, *_PLAYER, *_seat_words(words), *_deck_words(words), "wins", "won", "win"}
+    parts = _WORD_OR_NUMBER.findall(field_name(re.sub(r"[.,]0+$", "", text)))
     rest = [part for part in parts if part not in nouns]
     if len(rest) != 1:
         return None
