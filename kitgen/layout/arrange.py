@@ -187,7 +187,7 @@ def _cells(box: Box, room: Rect, squeeze: int) -> tuple[list[Cell], float, int]:
     while True:
         heights = measure.grid_rows(box, width, height, squeeze) or []
         excess = sum(heights) + box.props.gap * (len(heights) - 1) - height
-        if excess <= SLACK or box.props.row_height != "auto" or squeeze >= measure.slack(box):
+        if excess <= SLACK or box.props.row_height != "auto" or squeeze >= measure.most_squeeze(box):
             break
         squeeze += 1 + squeeze // 20
     rows = _along(box, y, heights, excess)

@@ -47,6 +47,11 @@ class Box:
         self.lengths: dict[Hashable, float | None] = memo.by_size()
         self.laid: dict[Hashable, Laid] = memo.by_size()
 
+    @property
+    def own_color(self) -> str | None:
+        """The `color` given on the element itself. An inherited one is meant for text, and is often white."""
+        return self.style.color if "color" in vars(self.props) else None
+
     def blamed(self, fault: Fault) -> BoxFault:
         return BoxFault(fault, self.element.place, self.element, self.text)
 

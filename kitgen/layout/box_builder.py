@@ -9,7 +9,7 @@ from kitgen.layout.art import Pictures
 from kitgen.layout.box import Box, BoxFault, ShownCard
 from kitgen.layout.elements import NAMING_FIELDS, Element, Range, Step, reads_of
 from kitgen.layout.memo import Memo, Results
-from kitgen.layout.props import PROP_KEYS, Props, TypeStyle
+from kitgen.layout.props import PROP_KEYS, TEXT_KINDS, Props, TypeStyle
 from kitgen.layout.qr import qr_picture
 from kitgen.source import keys
 from kitgen.source.files import IMAGE_NAME
@@ -22,7 +22,6 @@ from kitgen.template.expression import Expression, Scope, is_filled
 from kitgen.text.icons import Icon
 from kitgen.text.typesetter import Typesetter
 
-_TEXTS = ("text", "footer")
 WORK_FOR_A_PIECE = 20_000
 _WORK_FOR_A_CODE = 500
 _END = keys.numeric(-1e6, 1e6, whole=True)
@@ -151,10 +150,10 @@ class BoxBuilder:
             if box.weight > limits.LAYOUT_ELEMENTS:
                 raise limits.exceeded("elements in a layout", limits.LAYOUT_ELEMENTS)
             if element.content:
-                is_name = self.is_edition and element.kind not in (*_TEXTS, "qr")
+                is_name = self.is_edition and element.kind not in (*TEXT_KINDS, "qr")
                 content = self.evaluate(element.content, _originals(element.content, scope) if is_name else scope)
                 box.text = content if type(content) is str else printed(content)
-                if element.kind not in _TEXTS:
+                if element.kind not in TEXT_KINDS:
                     box.text = CODE.sub("", box.text)
                 if faults := self._load(box):
                     box.faults = tuple(map(box.blamed, faults))
@@ -182,7 +181,7 @@ class BoxBuilder:
     def _load(self, box: Box) -> Sequence[Fault]:
         """Gives the box the content that its text stands for."""
         text, style = box.text, box.style
-        if box.kind in _TEXTS:
+        if box.kind in TEXT_KINDS:
             self.budget.spend(min(len(text), limits.TEXT_CHARACTERS) // 10)
             if len(text) > limits.TEXT_CHARACTERS:
                 past = limits.exceeded("characters in a text", limits.TEXT_CHARACTERS)
@@ -194,8 +193,7 @@ class BoxBuilder:
             return ()
         if box.kind == "qr":
             self.budget.spend(_WORK_FOR_A_CODE + min(len(text), limits.TEXT_CHARACTERS) * 10)
-            # Not a colour that is meant for the text around it, which is often white.
-            box.content = qr_picture(text, style.color if "color" in vars(box.props) else None, bool(box.props.fill))
+            box.content = qr_picture(text, box.own_color, bool(box.props.fill))
             return ()
         if box.kind == "card":
             box.content = self.show(text)

@@ -138,8 +138,7 @@ def draw_icon(icon: Icon, room: Rect, color: str, recolor: str | None = None) ->
 
 
 def draw_image(box: Box, picture: Picture, room: Rect) -> tuple[list[Item], Fault | None]:
-    ink = box.style.color if "color" in vars(box.props) else None  # Not one that is meant for the text around it.
-    image = Image(room, picture, box.props.fit != "contain", color=ink, recolor=box.props.recolor)
+    image = Image(room, picture, box.props.fit != "contain", color=box.own_color, recolor=box.props.recolor)
     if box.props.fit == "bleed":
         image = image._replace(fitted=room.grown(SHOP_BLEED), wants_piece=True)
     dpi = picture.width / image.extent.width * 25.4
@@ -159,12 +158,5 @@ def draw_placeholder(room: Rect) -> list[Item]:
 
 def draw_card(face: Frame, room: Rect) -> list[Item]:
     scale = min(room.width / face.width, room.height / face.height)
-    return [
-        Placed(
-            face,
-            room.x + (room.width - face.width * scale) / 2,
-            room.y + (room.height - face.height * scale) / 2,
-            0,
-            scale,
-        )
-    ]
+    x, y = room.x + (room.width - face.width * scale) / 2, room.y + (room.height - face.height * scale) / 2
+    return [Placed(face, x, y, scale=scale)]

@@ -16,13 +16,15 @@ from kitgen.source.values import Map, Seq
 from kitgen.styles import CLOSES, OPENS, StyledText
 
 _SHORTEST_TEXT = 30
-_USUAL_PIECES = 128
+_USUAL_CHUNKS = 128
 _LONGEST_EMPHASIS = 400
+# Keeps room in the name while it is not yet known how many cards there will be.
+_WIDEST_NUMBER = "88/88"
 _WORD = re.compile(r"\s*(?:[^\s。，、]+[。，、]*|[。，、]+)\s*")
 _SENTENCE_END = re.compile(r"[.!?。][*\"”»)\ufde0-\ufdeb]*\s*$|\n\s*$")
 
 
-class _Piece(NamedTuple):
+class _Chunk(NamedTuple):
     """A word or an emphasised phrase, or a whole record. `item` is its place if the field is a list."""
 
     field: str
@@ -34,19 +36,19 @@ class _Piece(NamedTuple):
 def continued(card: Card, fits: Callable[[Card], bool]) -> list[Card]:
     """Nothing where no such spreading helps. Short fields, such as the cost, are on every card."""
     flowing = _flowing(card.fields)
-    pieces = [piece for name in flowing for piece in _pieces(name, card.fields[name])]
+    chunks = [chunk for name in flowing for chunk in _chunks(name, card.fields[name])]
 
-    def part(start: int, end: int, mark: str = "8/8") -> Card:
-        return replace(card, fields=_with_only(card.fields, flowing, pieces[start:end], mark))
+    def part(start: int, end: int, number: str = _WIDEST_NUMBER) -> Card:
+        return replace(card, fields=_with_only(card.fields, flowing, chunks[start:end], number))
 
     cuts = [0]
-    while cuts[-1] < len(pieces):
+    while cuts[-1] < len(chunks):
         start = cuts[-1]
-        reach = _USUAL_PIECES  # Laying out all the rest for each card would make a very long text very slow.
-        while start + reach < len(pieces) and fits(part(start, start + reach, "88/88")):
+        reach = _USUAL_CHUNKS  # Laying out all the rest for each card would make a very long text very slow.
+        while start + reach < len(chunks) and fits(part(start, start + reach)):
             reach *= 2
-        ends = range(start + 1, min(start + reach, len(pieces)) + 1)
-        taken = bisect_left(ends, True, key=lambda end: not fits(part(start, end, "88/88")))
+        ends = range(start + 1, min(start + reach, len(chunks)) + 1)
+        taken = bisect_left(ends, True, key=lambda end: not fits(part(start, end)))
         if not taken or len(cuts) > limits.CONTINUED_CARDS:
             return []
         cuts.append(start + taken)
@@ -54,7 +56,7 @@ def continued(card: Card, fits: Callable[[Card], bool]) -> list[Card]:
     if total < 2:
         return []
     # Even shares give larger type than a full card and a nearly empty one.
-    for choice in (_even(pieces, total, by_sentence=True), _even(pieces, total, by_sentence=False), cuts):
+    for choice in (_even(chunks, total, by_sentence=True), _even(chunks, total, by_sentence=False), cuts):
         parts = [part(choice[index], choice[index + 1], f"{index + 1}/{total}") for index in range(total)]
         if len(set(choice)) == len(choice) and all(map(fits, parts)):
             return parts
@@ -75,43 +77,43 @@ def _flowing(fields: Map) -> list[str]:
     return sorted(found.values(), key=lambda name: name == "flavor")
 
 
-def _pieces(name: str, value: str | list[str | Map]) -> Iterator[_Piece]:
+def _chunks(name: str, value: str | list[str | Map]) -> Iterator[_Chunk]:
     for item, text in enumerate(value if isinstance(value, list) else [value]):
         if not isinstance(text, str):
-            yield _Piece(name, item, text)
+            yield _Chunk(name, item, text)
             continue
         phrase, styles = "", ""
         for word in _WORD.findall(text.coded if isinstance(text, StyledText) else text):
             phrase += word
             in_emphasis = phrase.count("**") % 2 or phrase.replace("**", "").count("*") % 2
             if not in_emphasis or len(phrase) > _LONGEST_EMPHASIS:
-                yield _Piece(name, item, phrase, styles)
+                yield _Chunk(name, item, phrase, styles)
                 phrase, styles = "", _still_open(styles + phrase)
         if phrase:
-            yield _Piece(name, item, phrase, styles)
+            yield _Chunk(name, item, phrase, styles)
 
 
 def _still_open(coded: str) -> str:
     return "".join(code for style, code in OPENS.items() if coded.rfind(code) > coded.rfind(CLOSES[style]))
 
 
-def _even(pieces: list[_Piece], total: int, by_sentence: bool) -> list[int]:
-    lengths = list(accumulate(len(str(piece.value)) for piece in pieces))
+def _even(chunks: list[_Chunk], total: int, by_sentence: bool) -> list[int]:
+    lengths = list(accumulate(len(str(chunk.value)) for chunk in chunks))
     ends = [
         index + 1
-        for index, piece in enumerate(pieces[:-1])
-        if not by_sentence or piece[:2] != pieces[index + 1][:2] or _SENTENCE_END.search(str(piece.value))
+        for index, chunk in enumerate(chunks[:-1])
+        if not by_sentence or chunk[:2] != chunks[index + 1][:2] or _SENTENCE_END.search(str(chunk.value))
     ]
     goals = (lengths[-1] * share / total for share in range(1, total))
-    return [0, *(min(ends, key=lambda end: abs(lengths[end - 1] - goal), default=0) for goal in goals), len(pieces)]
+    return [0, *(min(ends, key=lambda end: abs(lengths[end - 1] - goal), default=0) for goal in goals), len(chunks)]
 
 
-def _with_only(fields: Map, flowing: list[str], pieces: list[_Piece], mark: str) -> Map:
+def _with_only(fields: Map, flowing: list[str], chunks: list[_Chunk], number: str) -> Map:
     shares: dict[str, list[str | Map]] = {name: [] for name in flowing}
-    for (name, _), group in groupby(pieces, key=lambda piece: piece[:2]):
+    for (name, _), group in groupby(chunks, key=lambda chunk: chunk[:2]):
         first, *rest = group
         if isinstance(first.value, str):
-            text = (first.before + "".join(str(piece.value) for piece in (first, *rest))).strip()
+            text = (first.before + "".join(str(chunk.value) for chunk in (first, *rest))).strip()
             shares[name].append(from_coded(text + "".join(CLOSES[s] for s in OPENS if OPENS[s] in _still_open(text))))
         else:
             shares[name].append(first.value)
@@ -131,5 +133,5 @@ def _with_only(fields: Map, flowing: list[str], pieces: list[_Piece], mark: str)
     # On a card that is called by its text, the two must stay the same.
     for key in [key for key in result if result[key] is result["name"]]:
         name = result[key]
-        result[key] = from_coded(f"{name.coded if isinstance(name, StyledText) else name} {mark}")
+        result[key] = from_coded(f"{name.coded if isinstance(name, StyledText) else name} {number}")
     return result

@@ -51,10 +51,10 @@ def _fit_at(box: Box, text: Paragraph, width: float, height: float, size: float)
     return Fit(size, rows, needed, fits, line_height)
 
 
-def slack(box: Box) -> int:
+def most_squeeze(box: Box) -> int:
     """The steps by which text in this box can shrink."""
     own = math.ceil((box.style.font_size - box.style.min_font_size) / STEP) if box.kind == "text" else 0
-    return max([own, *map(slack, box.children)])
+    return max([own, *map(most_squeeze, box.children)])
 
 
 def resolve(length: Length | None, room: float) -> float | None:
@@ -199,7 +199,7 @@ def column_heights(box: Box, width: float, height: float, squeeze: int) -> tuple
         if excess <= SLACK:
             return sizes, excess, squeeze
         autos = [index for index, length in enumerate(lengths) if length and given[index] is None]
-        if squeeze >= max([slack(children[index]) for index in autos], default=0):
+        if squeeze >= max([most_squeeze(children[index]) for index in autos], default=0):
             return *_charge_largest(sizes, excess, autos), squeeze
         squeeze += 1 + squeeze // 20
 

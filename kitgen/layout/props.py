@@ -18,6 +18,7 @@ _TIGHTEST = -0.2
 _MOST_STOPS = 20
 CONTAINERS = ("row", "column", "grid", "stack")
 LEAVES = ("text", "image", "icon", "qr", "card", "footer")
+TEXT_KINDS = ("text", "footer")
 SHAPES = ("rect", "pill", "circle", "oval", "diamond", "hexagon", "triangle", "shield", "star")
 
 

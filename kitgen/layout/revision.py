@@ -17,7 +17,7 @@ from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.layout.art import Pictures
 from kitgen.layout.box import Box, ShownCard
 from kitgen.layout.elements import NAMING_FIELDS, STOCK_VARIABLES, Element
-from kitgen.layout.props import Share
+from kitgen.layout.props import TEXT_KINDS, Share
 from kitgen.model.game import Game
 from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.source.values import as_text
@@ -88,7 +88,7 @@ class Revisions:
             return box.content.content
         if box.kind == "qr":
             return f"{len(box.text)}:{box.text}"
-        if box.kind in ("text", "footer"):
+        if box.kind in TEXT_KINDS:
             return self._text(box.text, box.is_rules_text, box.style.font) + self._fonts.get(box.style.font, "")
         return self._picture(box.text) if box.kind == "image" else self._icon(box.text)
 
@@ -105,9 +105,9 @@ class Revisions:
                 may_recur = type(value) is str and len(value) < _SHORT and name != "name"
                 found.append(self._plain_field(name, value) if may_recur else self._field(name, value))
         if not fields.get("type"):
-            found += [self.game.color] * (not fields.get("color")) + [self._icon(self.game.icon)] * (
-                not fields.get("icon")
-            )
+            icon = self._icon(self.game.icon)
+            found += [] if fields.get("color") else [self.game.color]
+            found += [] if fields.get("icon") else [icon]
         return found
 
     def _field(self, name: str, value: object) -> str:

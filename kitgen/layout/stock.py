@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from kitgen import color
 from kitgen.diagnostics import Problems
 from kitgen.layout.stock_columns import Columns, back_field, is_flash_cards, text_lines
-from kitgen.layout.stock_content import Sorter
-from kitgen.layout.stock_face import Faces
+from kitgen.layout.stock_content import ContentReader
+from kitgen.layout.stock_face import StockFaces
 from kitgen.layout.stock_looks import Look, by_word, choose_looks
 from kitgen.layout.stock_looks import type_family as type_family
 from kitgen.model.cards import Card
@@ -68,17 +68,17 @@ class StockCards:
         )
 
     @cached_property
-    def _sorter(self) -> Sorter:
-        return Sorter(self._columns, self._type_looks | choose_looks(self._sorts), self.typesetter)
+    def _reader(self) -> ContentReader:
+        return ContentReader(self._columns, self._type_looks | choose_looks(self._sorts), self.typesetter)
 
     @cached_property
-    def _faces(self) -> Faces:
+    def _faces(self) -> StockFaces:
         cards = [card for card in self.game.cards if not card.is_blank]
         sample = cards[:: len(cards) // _SAMPLED_CARDS + 1]
-        return Faces(lambda: (self._sorter.content(card.fields) for card in sample))
+        return StockFaces(lambda: (self._reader.content(card.fields) for card in sample))
 
     def face(self, card: Card, size: Size, tight: bool = False) -> dict[str, object]:
-        return self._faces.face(self._sorter.content(card.fields), size, tight)
+        return self._faces.face(self._reader.content(card.fields), size, tight)
 
     def back_words(self, card: Card) -> str:
         return as_text(card.fields.get(self._back)) if self._back else ""

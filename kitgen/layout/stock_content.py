@@ -1,4 +1,4 @@
-"""Sorts one card's fields into what the built-in card says, before any size is chosen."""
+"""Turns one card's fields into what the built-in card says, before any size is chosen."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -63,7 +63,7 @@ class _Head(NamedTuple):
     rest: tuple[tuple[str, str, Use], ...]
 
 
-class Sorter:
+class ContentReader:
     """`looks` has those of the types, and of the values in the column that sorts the cards."""
 
     def __init__(self, columns: Columns, looks: Mapping[str, Look], typesetter: Typesetter) -> None:

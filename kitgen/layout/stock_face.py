@@ -16,7 +16,7 @@ _MOST_BADGES = 8
 _MOST_ROWS = 10
 
 
-class Faces:
+class StockFaces:
     """`sample` gives a fair part of the set."""
 
     def __init__(self, sample: Callable[[], Iterator[Content]]) -> None:

@@ -36,6 +36,9 @@ _FROM_CONES = (
 )
 _FROM_P3 = ((1.2249402, -0.2249402, 0), (-0.042057, 1.042057, 0), (-0.0196376, -0.078636, 1.0982736))
 
+# Each property's name and value, and whether it is !important.
+Declared = tuple[tuple[str, str, bool], ...]
+
 
 def with_variables(value: str, variables: Mapping[str, str]) -> str | None:
     """`value` with each var() filled in. None where one has no value, or they never end."""
@@ -158,8 +161,7 @@ def font_parts(value: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=4096)
-def declarations(css: str) -> tuple[tuple[str, str, bool], ...]:
-    """Each property's name and value, and whether it is !important."""
+def declarations(css: str) -> Declared:
     if not re.search(r"""["'!/\\{&]|\([^)]*;""", css):  # Most are this plain, and the full parser is slow.
         pairs = (part.partition(":") for part in css.split(";"))
         return tuple((_name(name.strip()), value.strip(), False) for name, colon, value in pairs if colon)

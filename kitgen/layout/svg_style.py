@@ -17,11 +17,14 @@ from tinycss2.ast import Node
 from kitgen import limits
 from kitgen.diagnostics import Invalid
 from kitgen.layout import svg_css
+from kitgen.layout.svg_css import Declared
 from kitgen.layout.svg_xml import line_of
 
 _PAINTS = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color"}
+# Browsers ignore these as attributes.
+_CSS_ONLY = ("mix-blend-mode", "isolation", "font-kerning", "font-variation-settings")
 # resvg reads these in a `style` attribute, and nowhere else.
-_STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning", "font-variation-settings", "image-rendering")
+_STYLE_ONLY = (*_CSS_ONLY, "image-rendering")
 _PROPERTIES = {
     *_PAINTS, *_STYLE_ONLY,
     *"""alignment-baseline baseline-shift clip-path clip-rule color-interpolation-filters direction display
@@ -34,11 +37,10 @@ _PROPERTIES = {
 }  # fmt: skip
 _SHORTHANDS = ("font", "marker", "background")
 _GEOMETRY = {"rect": "x y width height rx ry".split(), "circle": ["cx", "cy", "r"], "ellipse": ["cx", "cy", "rx", "ry"]}
-_LINKS = ("clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end")
+_MARKERS = ("marker-start", "marker-mid", "marker-end")
+_LINKS = ("clip-path", "mask", "filter", *_MARKERS)
 # Marks the CSS that an element still has to take on, which `written` would leave out.
 _PENDING = " css "
-
-Declared = tuple[tuple[str, str, bool], ...]
 
 
 def apply_styles(root: Element) -> list[tuple[str, bytes]]:
@@ -130,7 +132,7 @@ class _Resolver:
             both = {**variables, **own}
             variables = both | {name: svg_css.with_variables(value, both) or "" for name, value in own.items()}
         plain = {name: given.pop(name) for name in list(given) if name in _PROPERTIES}
-        for name in _STYLE_ONLY[:-1]:
+        for name in _CSS_ONLY:
             plain.pop(name, None)
         for name, value in [*plain.items(), *(pair for pair in css.items() if not pair[0].startswith("--"))]:
             self.assign(element, name, svg_css.with_variables(value, variables) or "")
@@ -144,7 +146,7 @@ class _Resolver:
     def assign(self, element: Element, name: str, value: str) -> None:
         self.count(len(value))
         if name in _SHORTHANDS:
-            spread = dict.fromkeys(_LINKS[3:] if name == "marker" else ["background-color"], value)
+            spread = dict.fromkeys(_MARKERS if name == "marker" else ["background-color"], value)
             for part, share in (svg_css.font_parts(value) if name == "font" else spread).items():
                 self.assign(element, part, share)
             return

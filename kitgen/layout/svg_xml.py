@@ -9,14 +9,14 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, failure
 
 # Attributes of our own, under names that XML cannot spell. `written` leaves them out.
-LINE = " line"
+_LINE = " line"
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;", "\r": "&#13;"})
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]*")
 _SVG = "http://www.w3.org/2000/svg"
 
 
 def line_of(element: Element) -> int:
-    return int(element.get(LINE, 0))
+    return int(element.get(_LINE, 0))
 
 
 def parse_svg(data: bytes, file: str) -> Element:
@@ -65,7 +65,7 @@ class _Builder:
         namespace = known.get(prefix, prefix)
         if tag == "svg" and self.namespace is None:  # Files that name no namespace, or misspell it, are still SVG.
             self.namespace = namespace
-        element = Element(tag, {LINE: str(self.parser.CurrentLineNumber)})
+        element = Element(tag, {_LINE: str(self.parser.CurrentLineNumber)})
         for key, value in given.items():
             if key.endswith(":href") and "href" in given:  # Browsers take the plain one, but both are vetted.
                 element.set(f" {key}", value)
