@@ -13,7 +13,8 @@ from kitgen.model.formats import Format
 from kitgen.model.game import DECK_KEYS
 from kitgen.source import keys
 from kitgen.source.decks.deck_file import parse_deck_file
-from kitgen.source.files import Folder, decode, read_bytes, shown
+from kitgen.source.encoding import decode
+from kitgen.source.files import Folder, read_bytes, shown
 from kitgen.source.values import Map, Seq, as_list
 
 DECK_SUFFIXES = (".txt", ".dek", ".dck", ".dec", ".cod", ".o8d", ".ydk", ".csv", ".tsv", ".yaml", ".yml", ".json")

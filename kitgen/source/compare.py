@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from kitgen.source.values import ShownNumber, as_list, as_text, fold, number
+from kitgen.source.values import ACCENT, PLAIN_LETTERS, ShownNumber, as_list, as_text, fold, number
 
 # Keyboards and word processors swap these for one another, so each group is one sign.
 _SAME_SIGNS = str.maketrans(
     dict.fromkeys("’‘ʼ`´", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
-    | dict.fromkeys("\u200b\ufeff", "") | {"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"}
-)  # fmt: skip
-_ACCENT = re.compile("[\u0300-\u036f]")
+    | dict.fromkeys("\u200b\ufeff", "")
+) | PLAIN_LETTERS  # fmt: skip
 _SPACE_BY_A_SIGN = re.compile(r" (?!\w)|(?<!\w) ")
 # A dash that joins nothing is a minus: `Morale -1`, `A-`.
 _MINUS = re.compile(r"(?<!\w)[-‐-―−](?=\.?\d)|(?<=\w)[-‐-―−](?=$|[)\]])")
@@ -49,7 +48,7 @@ def spelling(text: str) -> str:
     """Text without its case, accents and spacing. Signs and punctuation stay."""
     text = text.casefold()
     if not text.isascii() or "`" in text:
-        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_SAME_SIGNS))).lower()
+        text = ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_SAME_SIGNS))).lower()
     return _SPACE_BY_A_SIGN.sub("", " ".join(text.split()))
 
 

@@ -14,7 +14,9 @@ from kitgen.styles import StyledText
 
 _NUMBER = re.compile(r"[+\-−]?(?:[0-9]{1,15}(?:\.[0-9]{1,17}|,[0-9]{1,2})?|\.[0-9]{1,17})")
 _APOSTROPHES = dict.fromkeys(map(ord, "'’‘ʼ`´\"“”„\u200b\ufeff"))
-_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+# Letters that Unicode does not take apart into a plain letter and an accent.
+PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+ACCENT = re.compile("[\u0300-\u036f]")
 
 
 class Map(dict[str, Any]):
@@ -134,8 +136,8 @@ def fold(text: str) -> str:
     """What is left of a name without case, accents, apostrophes and spacing."""
     text = text.casefold().translate(_APOSTROPHES)
     if not text.isascii():
-        parts = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
-        text = re.sub("[\u0300-\u036f]", "", parts)
+        parts = unicodedata.normalize("NFKD", text.translate(PLAIN_LETTERS))
+        text = ACCENT.sub("", parts)
         text = re.sub("[‐-―−]", "-", text)
     return " ".join(text.replace("-", " ").replace(",", " ").split())
 

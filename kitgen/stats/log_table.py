@@ -9,7 +9,8 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
 from kitgen.model.game import Game
-from kitgen.source.files import decode, is_file, read_bytes, shown, similar_file
+from kitgen.source.encoding import decode
+from kitgen.source.files import is_file, read_bytes, shown, similar_file
 from kitgen.source.tables.csv_file import parse_csv
 from kitgen.source.tables.grid import Grid, Row
 from kitgen.source.values import as_list, as_text, field_name

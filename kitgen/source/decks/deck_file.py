@@ -73,13 +73,14 @@ def _as_yaml(text: str, file: str, problems: Problems) -> Any:
     structured = re.search(
         r"^ *(- +\{?(name|card|id|count|copies|qty): |[\w ]+: *[\[{].*[\]}] *$|cards: *$)", text, re.M
     )
-    if not structured and PurePath(file).suffix.lower() not in (".yaml", ".yml"):
+    is_named_yaml = PurePath(file).suffix.lower() in (".yaml", ".yml")
+    if not structured and not is_named_yaml:
         return None
     found = Problems()
     try:
         data = parse_yaml(text, file, found)
     except KitgenError:
-        if structured and PurePath(file).suffix.lower() in (".yaml", ".yml"):
+        if structured and is_named_yaml:
             raise
         return None
     # One card on several lines repeats a key, which the line reader adds up.
@@ -91,7 +92,9 @@ def _as_yaml(text: str, file: str, problems: Problems) -> Any:
 
 def _has_loose_text(data: object) -> bool:
     """Whether typed lines under a header were run together into one YAML text."""
-    return isinstance(data, Map) and any(s[2] > s[0] and isinstance(data[key], str) for key, s in data.spots.items())
+    return isinstance(data, Map) and any(
+        value_line > key_line and isinstance(data[key], str) for key, (key_line, _, value_line, _) in data.spots.items()
+    )
 
 
 def _read_data(data: Any, deck: DeckFile) -> None:

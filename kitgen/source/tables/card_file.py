@@ -8,7 +8,8 @@ from typing import TypeVar, cast
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, counted, has_errors, listing, quoted, suggest
-from kitgen.source.files import decode, is_file, read_bytes, shown
+from kitgen.source.encoding import decode
+from kitgen.source.files import is_file, read_bytes, shown
 from kitgen.source.tables.cells import has_one_style, is_struck, rewritten
 from kitgen.source.tables.csv_file import is_xml, parse_csv
 from kitgen.source.tables.listed import is_one_card, listed_tables

@@ -8,6 +8,8 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, Place
 
 Row = tuple[int, list[str]]
+# A merged cell's first row, last row and column, each counted from 1.
+Merged = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Grid:
     def whole(self) -> Place:
         return Place(self.file, cell=f'sheet "{self.sheet}"' if self.sheet else "")
 
-    def fill_down(self, merged: Iterable[tuple[int, int, int]]) -> None:
+    def fill_down(self, merged: Iterable[Merged]) -> None:
         """A cell merged from its first row to its last belongs to each of them that holds anything."""
         rows, work = {number: cells for number, cells in self.rows if any(cells)}, 0
         for first, last, column in merged:

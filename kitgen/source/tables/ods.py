@@ -75,9 +75,7 @@ def _grid(table: Node, styles: _TextStyles, file: str) -> Grid:
                 limits.enforce(column + times, limits.COLUMNS, "columns")
                 cells += [""] * (column - len(cells)) + [text] * times
                 merged.append((number, number + _count(cell, "number-rows-spanned") - 1, column + 1))
-            if any(
-                part.tag == "frame" and any(inner.tag == "image" for inner in part.children) for part in cell.children
-            ):
+            if _has_picture(cell):
                 grid.pictured.add(number)
             column += times
         times = _count(row, "number-rows-repeated")
@@ -91,6 +89,10 @@ def _grid(table: Node, styles: _TextStyles, file: str) -> Grid:
         number += times
     grid.fill_down(merged)
     return grid
+
+
+def _has_picture(cell: Node) -> bool:
+    return any(part.tag == "frame" and any(inner.tag == "image" for inner in part.children) for part in cell.children)
 
 
 def _cell_text(cell: Node, styles: _TextStyles, column_style: str) -> str:

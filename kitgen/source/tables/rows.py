@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from kitgen.diagnostics import Problems, counted, listing, quoted
 from kitgen.source.tables.cells import UNCALCULATED, is_error
-from kitgen.source.tables.table import report_skipped, row_ranges
+from kitgen.source.tables.skipped import report_skipped, row_ranges
 from kitgen.source.values import Map, fold, number
 
 _TOTALS = frozenset("total totals sum subtotal summe gesamt totale totaal razem suma итого".split()) | {"grand total"}

@@ -152,8 +152,8 @@ def _outline(grid: Grid) -> _Outline:
         width = min(max(map(len, rows)), 200)
         header, *body = ([cells[i] if i < len(cells) else "" for cells in rows] for i in range(width))
     elif line:
-        header = next(cells for number, cells in grid.rows if number == line)
-        body = [cells for number, cells in grid.rows[:_SAMPLED_ROWS] if number > line and any(cells)]
+        header = next(cells for row, cells in grid.rows if row == line)
+        body = [cells for row, cells in grid.rows[:_SAMPLED_ROWS] if row > line and any(cells)]
     else:
         header, body = ["text"] * all(not any(cells[1:]) for cells in rows), rows
     columns = {

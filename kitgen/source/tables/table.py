@@ -21,6 +21,7 @@ from kitgen.source.tables.header import (
     runs_down,
 )
 from kitgen.source.tables.options import ReadOptions
+from kitgen.source.tables.skipped import report_skipped, row_ranges
 from kitgen.source.values import Map, ShownNumber, column_letter, field_name, number
 
 _DIVIDER = re.compile(r"[-=_~]{2}|\*{3,} ")
@@ -156,24 +157,6 @@ def _without_asides(grid: Grid, rows: list[Row], header: list[str], problems: Pr
         hint = "for a card, move the # out of the first column; for a comment, put a space after it"
         report_skipped(places, reason, problems, level, hint if level == "warning" else "")
     return body
-
-
-def report_skipped(places: list[Place], reason: str, problems: Problems, level: Level = "note", hint: str = "") -> None:
-    """A place that has a column is a whole column, from a sheet whose cards run down."""
-    if places:
-        noun = "column" if places[0].column else "row"
-        which = listing(column_letter(at.column) for at in places) if places[0].column else row_ranges(places)
-        message = f"skipped {noun}{'s' * (len(places) > 1)} {which}: {reason}"
-        problems.add(Problem(level, "skipped-row", message, places[0], hint))
-
-
-def row_ranges(places: list[Place]) -> str:
-    runs: list[list[int]] = []
-    for place in places:
-        if not runs or place.line != runs[-1][-1] + 1:
-            runs.append([])
-        runs[-1].append(place.line)
-    return listing((part for run in runs for part in (run if len(run) < 5 else [f"{run[0]} to {run[-1]}"])), most=30)
 
 
 def _note_looks(grid: Grid, records: list[Map], problems: Problems) -> None:

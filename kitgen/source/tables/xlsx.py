@@ -13,7 +13,7 @@ from xml.parsers import expat
 
 from kitgen import limits
 from kitgen.source.tables.cells import UNCALCULATED, ErrorValue, ShownDate, from_runs
-from kitgen.source.tables.grid import Grid, Sheet, damaged
+from kitgen.source.tables.grid import Grid, Merged, Sheet, damaged
 from kitgen.source.tables.number_format import formatted, shown_number, shows_year
 from kitgen.source.tables.xlsx_styles import CellStyle, cell_styles, with_styles
 from kitgen.source.xml_file import parse_xml
@@ -161,7 +161,7 @@ class _Survey:
     looks: dict[Spot, _Look] = field(default_factory=dict)
     hidden: set[int] = field(default_factory=set)
     pictured: set[int] = field(default_factory=set)
-    merged: list[tuple[int, int, int]] = field(default_factory=list)
+    merged: list[Merged] = field(default_factory=list)
     parser: expat.XMLParserType = field(default_factory=expat.ParserCreate)
     row: int = 0
     column: int = 0
