@@ -8,7 +8,7 @@ from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted
 from kitgen.document.code import set_code
 from kitgen.document.markdown import Document, Setting, reads_leftwards
-from kitgen.document.slices import Figure, Slice, Switch, Theme, anchors_in, spaced, stacked, tie_ends
+from kitgen.document.slices import ColumnRun, Figure, Slice, Switch, Theme, anchors_in, spaced, stacked, tie_ends
 from kitgen.document.tables import Cell, set_table
 from kitgen.document.tree import Block, list_mark
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, rule
@@ -29,24 +29,24 @@ _CALLOUT_COLORS = {"warning": color.NAMED["orange"], "caution": color.NAMED["red
 _RIGHT_TO_LEFT_MARK = "\u200f"
 
 
-def set_runs(setting: Setting, width: float, theme: Theme) -> list[tuple[int, list[Slice]]]:
-    """The document as runs of slices, each with its number of columns. 0 columns is a page break."""
+def set_runs(setting: Setting, width: float, theme: Theme) -> list[ColumnRun]:
     document = setting.document
-    runs: list[tuple[int, list[Slice]]] = [(1, [])]
+    runs = [ColumnRun(1, [])]
     for block, following in zip_longest(document.blocks, document.blocks[1:]):
         slices = None
         for switch in (item for item in block.inlines if isinstance(item, Switch)):
-            runs += [(switch.columns, [])] if switch.columns else [(0, []), (runs[-1][0], [])]
+            counts = [switch.columns] if switch.columns else [0, runs[-1].columns]
+            runs += [ColumnRun(count, []) for count in counts]
+        columns, so_far = runs[-1]
         # A document is set at several sizes, and a block that fails need be reported only once.
         if block not in document.failed:
             with document.problems.catching(document.place(block)):
-                room = (width - COLUMN_GAP * (runs[-1][0] - 1)) / runs[-1][0]
+                room = (width - COLUMN_GAP * (columns - 1)) / columns
                 slices = _Setter(setting, room, theme, document.from_the_right).block(block)
         if slices is None:
             document.failed.add(block)
             gap = document.typesetter.label(document.words("left_out"), 0, 0, width, theme.size, color.ALARM, bold=True)
             slices = [Slice(Frame(width, 5, gap), 2)]
-        so_far = runs[-1][1]
         leads_in = block.kind == "text" and following and following.kind not in ("text", "heading", "inserts")
         if leads_in and 0 < len(slices) < 3 and so_far and so_far[-1].heading:
             slices[-1] = slices[-1]._replace(keep=True)  # A heading and a mere lead-in must not end a page.
@@ -77,13 +77,13 @@ class _Setter:
         return [piece for block in blocks for piece in self.block(block)]
 
     def block(self, block: Block) -> list[Slice]:
-        slices = self.unmarked(block)
+        slices = self.without_anchors(block)
         if slices and (block.anchors or block.kind in ("heading", "table")):
             inner = block.walk() if block.kind == "table" else [block]
             slices[0] = slices[0]._replace(anchors=(*slices[0].anchors, *inner))
         return slices
 
-    def unmarked(self, block: Block) -> list[Slice]:
+    def without_anchors(self, block: Block) -> list[Slice]:
         if block.kind == "inserts":
             return [piece for item in block.inlines if isinstance(item, Figure) for piece in self.figure(item, block)]
         if block.kind == "heading":

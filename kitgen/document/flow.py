@@ -9,7 +9,7 @@ from reportlab import platypus
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.document.blocks import COLUMN_GAP
-from kitgen.document.slices import Slice, stacked
+from kitgen.document.slices import ColumnRun, Slice, stacked
 from kitgen.frame import Frame, Item, Placed
 
 # A captioned figure that would leave this share of a page empty waits for the next, and text fills the gap.
@@ -37,10 +37,9 @@ class _Area:
     bodies: dict[int, PageBody] = field(default_factory=dict)
 
 
-def flow(runs: Sequence[tuple[int, list[Slice]]], width: float, height: float, from_the_right: bool) -> list[PageBody]:
-    pages = _Area(width, height, from_the_right)
+def flow(runs: Sequence[ColumnRun], width: float, height: float, from_the_right: bool) -> list[PageBody]:
+    area = _Area(width, height, from_the_right)
     story: list[platypus.Flowable] = []
-    carried: list[Slice] = []
     for columns, slices in runs:
         if not columns:
             story.append(platypus.CondPageBreak(height - 0.1))
@@ -50,14 +49,14 @@ def flow(runs: Sequence[tuple[int, list[Slice]]], width: float, height: float, f
                 carried = [story[-1].slices.pop()]
                 story = story if story[-1].slices else story[:-1]
                 story.append(platypus.CondPageBreak(min(carried[0].frame.height + 30, height - 0.1)))
-                story.append(_Run(carried, 1, pages))
-            story.append(_Run([_within(piece, height) for piece in slices], columns, pages))
-    area = platypus.Frame(0, 0, width, height, 0, 0, 0, 0)
+                story.append(_Run(carried, 1, area))
+            story.append(_Run([_within(piece, height) for piece in slices], columns, area))
+    whole_page = platypus.Frame(0, 0, width, height, 0, 0, 0, 0)
     template = platypus.BaseDocTemplate(
-        io.BytesIO(), pagesize=(width, height), pageTemplates=[platypus.PageTemplate(frames=[area])]
+        io.BytesIO(), pagesize=(width, height), pageTemplates=[platypus.PageTemplate(frames=[whole_page])]
     )
     template.build(story)
-    return [pages.bodies[number] for number in sorted(pages.bodies)]
+    return [area.bodies[number] for number in sorted(area.bodies)]
 
 
 def _within(piece: Slice, height: float) -> Slice:
@@ -96,7 +95,7 @@ class _Run(platypus.Flowable):
 
     def __init__(self, slices: list[Slice], columns: int, area: _Area) -> None:
         super().__init__()
-        self.slices, self.columns, self.width, self.page, self.area = slices, columns, area.width, area.height, area
+        self.slices, self.columns, self.width, self.area = slices, columns, area.width, area
         self.filled: list[list[Slice]] = []
 
     def getSpaceBefore(self) -> float:
@@ -105,7 +104,7 @@ class _Run(platypus.Flowable):
     def _fill(self, room: float) -> tuple[list[list[Slice]], list[Slice]]:
         columns, rest = [], self.slices
         for _ in range(self.columns):
-            taken, rest = _take(rest, room, room >= self.page - 0.01)
+            taken, rest = _take(rest, room, room >= self.area.height - 0.01)
             columns.append(taken)
         return columns, rest
 
@@ -113,7 +112,7 @@ class _Run(platypus.Flowable):
         if not self.filled:
             columns, rest = self._fill(room)
             if rest:
-                return self.width, self.page * 2
+                return self.width, self.area.height * 2
             # The last page's columns are balanced: as short as still holds everything.
             low, high = 0.0, room
             while self.columns > 1 and high - low > 1:
@@ -127,11 +126,11 @@ class _Run(platypus.Flowable):
     def split(self, width: float, room: float) -> list["_Run"]:
         columns, rest = self._fill(room)
         used = _bottoms(columns[0])[-1] if columns[0] else 0
-        if self.columns == 1 and used and rest and rest[0].floats and room - used > self.page * _FLOAT_AFTER:
+        if self.columns == 1 and used and rest and rest[0].floats and room - used > self.area.height * _FLOAT_AFTER:
             # Only whole blocks pass it, so that it never lands inside a sentence.
             others = [*columns[0], *rest[1:]]
             most = len(_take(others, room, False)[0])
-            if room - used < self.page * _FLOAT_INTO_NEXT_SECTION:
+            if room - used < self.area.height * _FLOAT_INTO_NEXT_SECTION:
                 sections = (n for n in range(len(columns[0]), most) if (others[n].heading or ("", 1))[1] == 0)
                 most = next(sections, most)
             ends = range(most, len(columns[0]), -1)
@@ -146,7 +145,7 @@ class _Run(platypus.Flowable):
 
     def drawOn(self, canvas: Canvas, x: float, y: float, _sW: float = 0) -> None:
         body = self.area.bodies.setdefault(canvas.getPageNumber(), PageBody())
-        top, pitch = self.page - y - self.height, (self.width + COLUMN_GAP) / self.columns
+        top, pitch = self.area.height - y - self.height, (self.width + COLUMN_GAP) / self.columns
         for index, column in enumerate(self.filled):
             items, _ = stacked(column, (self.columns - 1 - index if self.area.from_the_right else index) * pitch, top)
             body.items += items

@@ -197,7 +197,7 @@ class InlineReader:
             pass  # It describes a link or an emphasis, for a browser.
         elif tree.text or not is_last or not tree.block.children:
             tags.apply(attributes, tree.paragraph())
-        elif "toc" in attributes and [len(tree.block.children[-1].children)] == [1]:
+        elif "toc" in attributes and len(tree.block.children[-1].children) == 1:
             tree.block.children.pop()  # Jekyll puts its contents in the place of a list of one item.
         else:
             tags.apply(attributes, tree.block.children[-1])
@@ -219,13 +219,9 @@ def _within(span: Span, style: Span) -> Span:
 def _plain(token: Token) -> str:
     if token.children:
         return "".join(map(_plain, token.children))
-    return (
-        "<"
-        if token.type == "unknown_tag"
-        else " "
-        if token.type.endswith("break") or token.type == "tag"
-        else token.content
-    )
+    if token.type == "unknown_tag":
+        return "<"
+    return " " if token.type.endswith("break") or token.type == "tag" else token.content
 
 
 def _sized(size: re.Match[str] | None) -> Attributes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from kitgen import color
 from kitgen.document.blocks import COLUMN_GAP, set_runs
@@ -14,9 +15,16 @@ from kitgen.frame import PT, Frame, Item, Link, Page, Placed, Rect, Shape, rule
 
 # Room above and below the text, beyond the side margin, for the running head and page number.
 _HEAD, _FOOT = 6, 4
+# A last page that is less full than this is worth a smaller type.
 _SPILL = 0.35
 
-Entry = tuple[str, int, float]
+
+class _Entry(NamedTuple):
+    """A section in the contents, and where it starts."""
+
+    title: str
+    page: int
+    y: float
 
 
 def set_book(
@@ -35,7 +43,7 @@ def set_book(
 
     bodies = _bodies(document, area, theme, first_page)
     first = first_page(bodies)
-    entries = [(title, first + index, area.y + y - 3) for title, index, y in _entries(bodies)]
+    entries = [_Entry(title, first + index, area.y + y - 3) for title, index, y in _entries(bodies)]
     needed = room_for(len(entries)) if first == 2 else 0
     front = cover(size[0] - 2 * edge, size[1] - 2 * edge - (needed + 4 if needed else 0))
     below = Rect(area.x, edge + front.height + pitch, area.width, needed)
@@ -56,8 +64,11 @@ def set_book(
     return pages + _pages(document, bodies, size, area, heads, numbers)
 
 
-def _entries(bodies: Sequence[PageBody]) -> list[Entry]:
-    return [(title, index, y) for index, body in enumerate(bodies) for title, level, y in body.headings if level == 0]
+def _entries(bodies: Sequence[PageBody]) -> list[_Entry]:
+    """Pages count from the first body, and heights from the top of the text."""
+    return [
+        _Entry(title, index, y) for index, body in enumerate(bodies) for title, level, y in body.headings if level == 0
+    ]
 
 
 class _Labels:
@@ -78,7 +89,7 @@ class _Labels:
 
 
 def _contents(
-    entries: Sequence[Entry], area: Rect, pitch: float, here: int, theme: Theme, document: Document
+    entries: Sequence[_Entry], area: Rect, pitch: float, here: int, theme: Theme, document: Document
 ) -> tuple[list[Item], list[Link]]:
     ink, rows, width = color.readable(theme.color), -(-len(entries) // 2), (area.width - 2 * COLUMN_GAP) / 2
     label, links = _Labels(document), []
@@ -119,7 +130,7 @@ def _bodies(
         setting = Setting(document)
         while True:
             runs = set_runs(setting, area.width, replace(theme, size=size))
-            runs[0][1][:0] = opening
+            runs[0].slices[:0] = opening
             bodies = flow(runs, area.width, area.height, document.from_the_right)
             first = first_page(bodies)
             pages = {block: first + index for block, (index, _) in _spots(bodies).items() if block in document.linked}

@@ -23,6 +23,13 @@ class Slice(NamedTuple):
     anchors: tuple[Hashable, ...] = ()
 
 
+class ColumnRun(NamedTuple):
+    """Slices that flow through so many columns. 0 columns is a page break."""
+
+    columns: int
+    slices: list[Slice]
+
+
 @dataclass(frozen=True)
 class Figure:
     """`draw` is given the width of the text, and returns frames to set side by side."""

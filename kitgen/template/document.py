@@ -162,9 +162,9 @@ def expand(
         code, included = _compile(text if trail else f"{text}\n", current.file)  # A line's end carries its place.
         for name, line in included:
             current = Place(shown(file), line)
-            stock = PARTIALS / Path(name).name
-            own = not file.is_relative_to(PARTIALS) and (is_file(folder.locate(name)) or not is_file(stock))
-            part = folder.file(name) if own else stock
+            built_in = PARTIALS / Path(name).name
+            own = not file.is_relative_to(PARTIALS) and (is_file(folder.locate(name)) or not is_file(built_in))
+            part = folder.file(name) if own else built_in
             if part.resolve() in (*trail, file.resolve()):
                 raise Invalid(f"{quoted(name)} includes itself", "remove one of the includes", "cycle")
             limits.enforce(len(trail), limits.NESTING, "levels of nesting")

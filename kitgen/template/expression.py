@@ -70,9 +70,14 @@ def budgeted(budget: WorkBudget) -> Iterator[None]:
         BUDGET.reset(token)
 
 
+def _finalize(_: jinja2.runtime.Context, value: object) -> str:
+    charge(value)
+    return printed(value)
+
+
 @lru_cache(maxsize=1)
 def _sandbox() -> Sandbox:
-    return Sandbox(finalize=jinja2.pass_context(lambda _, value: charge(value) * "" + printed(value)))
+    return Sandbox(finalize=jinja2.pass_context(_finalize))
 
 
 @lru_cache(maxsize=4096)

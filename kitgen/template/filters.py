@@ -118,5 +118,5 @@ FILTERS = sorted([*_JINJA_FILTERS, *_OWN_FILTERS])
 
 
 def budgeted_filters() -> dict[str, Callable[..., Any]]:
-    stock: dict[str, Any] = {name: jinja2.filters.FILTERS[name] for name in _JINJA_FILTERS}
-    return {name: _budgeted(function) for name, function in (stock | _OWN_FILTERS).items()}
+    from_jinja: dict[str, Any] = {name: jinja2.filters.FILTERS[name] for name in _JINJA_FILTERS}
+    return {name: _budgeted(function) for name, function in (from_jinja | _OWN_FILTERS).items()}

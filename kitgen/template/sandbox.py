@@ -41,10 +41,9 @@ class Guard(NodeTransformer):
             )
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            body = sum(1 + len(getattr(child, "data", "")) // 50 for child in node.find_all(nodes.Node))
-            node.iter = _through("_loop", node.iter, nodes.Const(1 + body // 5))
+            node.iter = _through("_loop", node.iter, nodes.Const(1 + _size(node) // 5))
         elif isinstance(node, nodes.Macro | nodes.Template):
-            size = sum(1 + len(getattr(child, "data", "")) // 50 for child in node.find_all(nodes.Node))
+            size = _size(node)
             if isinstance(node, nodes.Macro) or size > 50:
                 node.body.insert(0, nodes.ExprStmt(_through("_loop", nodes.Const("."), nodes.Const(5 + size // 5))))
         elif isinstance(node, nodes.Concat):
@@ -54,6 +53,11 @@ class Guard(NodeTransformer):
         elif isinstance(node, nodes.Operand):
             node.expr = _through("_checked", node.expr)
         return node
+
+
+def _size(node: nodes.Node) -> int:
+    """How much it holds: one for each node inside it, and more for long text."""
+    return sum(1 + len(getattr(child, "data", "")) // 50 for child in node.find_all(nodes.Node))
 
 
 def _through(name: str, node: Any, *arguments: nodes.Expr) -> nodes.Filter:

@@ -42,7 +42,7 @@ class Type(NamedTuple):
 
 
 _BODY = Type()
-_CODE = Span("")
+_PLAIN = Span("")
 
 
 @dataclass(eq=False)
@@ -187,7 +187,7 @@ class Typesetter:
 
     def code(self, text: str, right: float, y: float, size: float, color: str) -> Text:
         """A few letters and digits that end at `right`. Each stands by itself, since a code is no word to be kerned."""
-        shaper, em = self._shaper(_CODE, _BODY), size * PT
+        shaper, em = self._shaper(_PLAIN, _BODY), size * PT
         runs = [run for character in text for run in shaper.remembered(character).runs]
         width = sum([run.width for run in runs]) * em
         return Text(
