@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli import arguments
+from kitgen.cli.command_line import command_line
 from kitgen.cli.console import progress, report, say
 from kitgen.diagnostics import counted
 from kitgen.kit.decks import lists_in
@@ -33,5 +34,4 @@ def deal(game: str, format: str | None, count: int, seed: str | None, output: Pa
     # The folder may also hold the lists of another format.
     is_all = count > 1 and len(lists_in(result.folder)) == count
     which, path = ("them all", result.folder) if is_all else ("it" if count == 1 else "the first", result.files[0])
-    game, deck = (f'"{word}"' if " " in word else word for word in (game, str(path)))
-    say(f"To print {which}: kitgen build {game} --deck {deck}")
+    say(f"To print {which}: {command_line(['build', game, '--deck', str(path)])}")

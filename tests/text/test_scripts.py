@@ -1,6 +1,5 @@
 """Every script is shaped, ordered and broken as a browser does it."""
 
-import icu
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -89,7 +88,7 @@ def test_right_to_left_text_aligns_right_unless_the_layout_says_otherwise(text, 
 @settings(max_examples=300)
 @given(st.text("aאع1١ ()[].,+-%\ufffc\u2066\u2067\u2069\u200f😀", min_size=1, max_size=12), st.booleans())
 def test_levels_give_the_order_that_icu_gives(text, from_the_right):
-    text = text + "a"
+    icu, text = pytest.importorskip("icu"), text + "a"
     theirs = icu.Bidi()
     theirs.setPara(icu.UnicodeString(text), int(from_the_right))
     units = [len(text[:index].encode("utf-16-le")) // 2 for index in range(len(text))]
