@@ -1,7 +1,8 @@
 """Languages: their codes and names, and which plural form a number takes in each."""
 
-import re
 from collections.abc import Callable
+
+from kitgen.patterns import pattern
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
@@ -45,7 +46,7 @@ _NAMES = {
     "zh": "chinese 中文 cn",
 }
 _BY_NAME = {name: code for code, names in _NAMES.items() for name in names.split()}
-_TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|[0-9]{3}))?")
+_TAG = pattern(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|[0-9]{3}))?")
 
 
 def language_tag(text: str) -> str | None:

@@ -3,13 +3,14 @@
 Between a style's two codes, text has that style. The codes are Unicode noncharacters, which no real text holds.
 """
 
-import re
 from typing import Literal, Self, get_args
+
+from kitgen.patterns import pattern
 
 Style = Literal["bold", "italic", "superscript", "subscript", "underline", "strike"]
 OPENS: dict[Style, str] = {style: chr(0xFDE0 + 2 * index) for index, style in enumerate(get_args(Style))}
 CLOSES: dict[Style, str] = {style: chr(ord(code) + 1) for style, code in OPENS.items()}
-CODE = re.compile("[\ufde0-\ufdeb]")
+CODE = pattern("[\ufde0-\ufdeb]")
 
 
 def styled(text: str, style: Style) -> str:

@@ -7,8 +7,9 @@ from functools import reduce
 from typing import NamedTuple
 
 from kitgen.languages import base_language, plural_form
+from kitgen.patterns import pattern
 
-SLOT = re.compile(r"\{(\w+)\}")
+SLOT = pattern(r"\{(\w+)\}")
 
 
 class Entry(NamedTuple):

@@ -47,13 +47,13 @@ class _Contents(NamedTuple):
 def export_game(source: Source, options: Options, target: Target, directory: Path) -> BuildResult:
     if (target.preset and target.to != "png") or (target.base_url and target.to != "tts"):
         raise misuse("--preset goes with --to png, and --base-url with --to tts")
-    options = replace(options, backs="duplex")  # An export always holds the backs.
+    options = options._replace(backs="duplex")  # An export always holds the backs.
     flight, contents = _checked(source, options, target)
     notes = []
     size = flight.parts.plan.faces.size if flight.parts else None
     if target.preset and size and size.upright() == CARD_SIZES["standard"] and not options.card_size:
         poker = "poker landscape" if size.width > size.height else "poker"
-        flight, contents = _checked(source, replace(options, card_size=poker), target)
+        flight, contents = _checked(source, options._replace(card_size=poker), target)
         notes.append(Problem("note", "preset", "the cards are laid out at the shop's poker size, 63.5 × 88.9 mm"))
     if not flight.result.ok or not flight.parts:
         raise KitgenError(*flight.result.notes, *flight.result.problems)

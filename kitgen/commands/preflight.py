@@ -93,7 +93,7 @@ def advised_preflight(source: Source, options: Options) -> Preflight:
     for _ in range(_MOST_TRIALS if is_small and not isinstance(source.game, Game) else 0):
         if not may_show_more(new):
             break
-        trial = _attempt(*applied(wanted, source, replace(options, only=("cards",), progress=silently)), kit_pages)
+        trial = _attempt(*applied(wanted, source, options._replace(only=("cards",), progress=silently)), kit_pages)
         asking = [problem for problem in trial.result.problems if not set(problem.options) <= set(wanted)]
         new = [option for option in wanted_options(asking) if option not in wanted]
         wanted = [*wanted, *new]

@@ -56,7 +56,7 @@ def on_paper(plan: Plan) -> OnPaper:
         earlier = before.get(card.identity, [])
         # The copy that this one replaces: in its own deck, if it was there.
         nearest = sorted(earlier, key=lambda old: (old.deck == card.deck, old.content == card.content))[-1:]
-        found = list(edits(replace(update, added=[card], pulled=nearest), plan.game))
+        found = list(edits(update._replace(added=[card], pulled=nearest), plan.game))
         changes[batch.card, batch.deck] = Change(
             kind="changed" if found else "more" if earlier else "new", copies=card.copies, edits=found
         )

@@ -1,6 +1,5 @@
 """Decides how each of a document's pictures is shown: in the line, as a figure, or as a placeholder."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -11,6 +10,7 @@ from kitgen.document.slices import Figure
 from kitgen.document.source import Source
 from kitgen.document.tree import LINE_BREAK, LINE_END, Inline, PictureLink, is_blank
 from kitgen.frame import Frame, Image, Picture, Rect, Shape
+from kitgen.patterns import pattern
 from kitgen.text.lines import set_rows
 from kitgen.text.markup import Span
 from kitgen.text.paragraph import height_of
@@ -18,13 +18,13 @@ from kitgen.text.typesetter import Typesetter
 
 _PIXEL = 25.4 / 96
 _UNITS = {"": _PIXEL, "px": _PIXEL, "pt": 25.4 / 72, "mm": 1, "cm": 10, "in": 25.4, "em": 4, "rem": 4}
-_LENGTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|[a-z]*)")
+_LENGTH = pattern(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|[a-z]*)")
 _USUAL_ROOM, _HIGHEST = 160, 150
 # In mm as a browser shows them: a picture this low is an icon, and so is a square one up to the second size.
 _ICON, _SQUARE_ICON = 17, 160
 _TINY = 9
 # A description that an editor put in, or that is only a file's name.
-_NO_CAPTION = re.compile(r"(?i)image\d*|img|alt[ _]text|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){2,}")
+_NO_CAPTION = pattern(r"(?i)image\d*|img|alt[ _]text|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){2,}")
 
 
 @dataclass

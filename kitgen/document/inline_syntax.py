@@ -10,32 +10,33 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from kitgen.document import tags
+from kitgen.patterns import pattern
 
 # What is not Markdown inside, by its start and its end. All but `pre` are never shown.
 RAW = {
     "<!--": "-->", "<script": "</script>", "<style": "</style>", "<pre": "</pre>", "<!doctype": ">",
     "%%": "%%", "{::comment}": "{:/",
 }  # fmt: skip
-RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)(?<!\d )%%|\{::comment\}", re.I | re.A)
+RAW_START = pattern(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)(?<!\d )%%|\{::comment\}", re.I | re.A)
 _OFTEN_LEFT_OPEN = frozenset("center dd div dt li ol p td th tr ul".split())
-_REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
-ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
+_REST_OF_END = pattern(r"(?<=\{:/)\w*\}|")
+ATTRIBUTES = pattern(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
 # Numbers and dice, as in `[[2d6 + 1]]`, name no note.
-WIKI_LINK = re.compile(
+WIKI_LINK = pattern(
     r"(!?)\[\[(?!(?:[ +*/,-]|\d{0,3}+[dD]\d{1,3}+|\d{1,3}+(?!\d))*+[|\]])"
     r"([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()"
 )
-_PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
+_PLANNED_PICTURE = pattern(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
 # Not an arrow such as `==>`, nor a comparison such as `(a)==(b)` or `a ==b or c==d`.
-_HIGHLIGHT = re.compile(r"(?<![=\w)\]}])==(?=[^\s=>])[^=]{1,2000}(?<![\s<])==(?![=\w(])", re.A)
+_HIGHLIGHT = pattern(r"(?<![=\w)\]}])==(?=[^\s=>])[^=]{1,2000}(?<![\s<])==(?![=\w(])", re.A)
 # Word processors let bold text end in a space, or be a full stop alone. Markdown would print its stars.
-_LOOSE_BOLD = re.compile(
+_LOOSE_BOLD = pattern(
     r"(?<!\S)\*\*[^\s*][^*\n]{0,500}(?:(?<= )\*\*(?!\*|[^*]{0,500}[^\s*]\*\*)|(?<=[:.：。])\*\*(?=\w))"
     r"|(?<=\w)\*\*[.,:;!?]{1,3}\*\*(?!\S)"
 )
-_BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
-_MADE_UP_ID = re.compile(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
-_POWER = re.compile(r"(?<=\d)\^(?=\[)")
+_BLOCK_ID = pattern(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
+_MADE_UP_ID = pattern(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
+_POWER = pattern(r"(?<=\d)\^(?=\[)")
 
 
 @dataclass(frozen=True)
@@ -143,9 +144,9 @@ def _planned_picture(state: StateInline, silent: bool) -> int:
     return found.end()
 
 
-def _styled(pattern: re.Pattern[str], tag: str, state: StateInline, silent: bool) -> int:
+def _styled(marked: re.Pattern[str], tag: str, state: StateInline, silent: bool) -> int:
     """Text with two signs on each side."""
-    found = pattern.match(state.src, state.pos, state.posMax)
+    found = marked.match(state.src, state.pos, state.posMax)
     if not found or silent:
         return 0
     most, state.pos, state.posMax = state.posMax, found.start() + 2, found.end() - 2

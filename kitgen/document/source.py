@@ -1,6 +1,5 @@
 """A document's Markdown, with the data that its template put in and the place of each line."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -8,9 +7,10 @@ from urllib.parse import unquote
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.document.slices import Figure, Switch
+from kitgen.patterns import pattern
 from kitgen.text import markup
 
-_INSERT = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
+_INSERT = pattern("\ufdd0([0-9]{1,9})\ufdd1")
 Insert = str | Figure | Switch
 
 

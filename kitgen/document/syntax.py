@@ -16,18 +16,19 @@ from kitgen import limits
 from kitgen.document import tags
 from kitgen.document.inline_syntax import ATTRIBUTES, RAW, RAW_START, WIKI_LINK, Habits, add_inline_rules, known_tag
 from kitgen.document.table_syntax import table
+from kitgen.patterns import pattern
 
 # Past this, the parser would drop text without a word. A list takes two levels.
 _DEEPEST = 2 * limits.NESTING + 2
-_TIGHT_HEADING = re.compile(r"(#{1,6})((?:[^\W\d]|\*).*)")
-_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
+_TIGHT_HEADING = pattern(r"(#{1,6})((?:[^\W\d]|\*).*)")
+_LABELLED_WORD = pattern(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
 # How Google Docs saves a picture, a table, a bold heading and a "!".
-_GOOGLE_DOCS = re.compile(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
-_CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
-_TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
+_GOOGLE_DOCS = pattern(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
+_CALLOUT = pattern(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
+_TASK = pattern(r"\[([ xX])\](?:\s+|$)")
 _MARKERS = {
-    "contents": re.compile(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents", re.I),
-    "page_break": re.compile(r"\\(?:newpage|pagebreak|clearpage|page)"),
+    "contents": pattern(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents", re.I),
+    "page_break": pattern(r"\\(?:newpage|pagebreak|clearpage|page)"),
 }
 
 

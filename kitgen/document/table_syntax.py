@@ -5,9 +5,11 @@ import re
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine
 
-_DASHES = re.compile(r"(:?)-+(:?)")
+from kitgen.patterns import pattern
+
+_DASHES = pattern(r"(:?)-+(:?)")
 _ALIGNS = {(":", ""): "left", (":", ":"): "center", ("", ":"): "right"}
-_UNSEEN = re.compile(r"<!--[^>]*-->|</\w+>")
+_UNSEEN = pattern(r"<!--[^>]*-->|</\w+>")
 
 
 def table(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen import color
 from kitgen.document.tree import Block, Kind
+from kitgen.patterns import pattern
 from kitgen.text.markup import Span
 
 Attributes = Mapping[str, str]
@@ -33,8 +34,8 @@ CALLOUT_CLASSES = frozenset(
 )
 
 _VALUE = r""""[^"]*"|'[^']*'|[^\s"'<>`{}]+?(?=/?>|[\s}]|$)"""
-TAG = re.compile(rf"<(/?)([a-zA-Z][\w-]*)((?:\s+[\w:-]+(?:\s*=\s*(?:{_VALUE}))?)*)\s*(/?)>")
-_ATTRIBUTE = re.compile(rf"([.#][^\s]+)|([\w:-]+)(?:\s*=\s*({_VALUE}))?")
+TAG = pattern(rf"<(/?)([a-zA-Z][\w-]*)((?:\s+[\w:-]+(?:\s*=\s*(?:{_VALUE}))?)*)\s*(/?)>")
+_ATTRIBUTE = pattern(rf"([.#][^\s]+)|([\w:-]+)(?:\s*=\s*({_VALUE}))?")
 # Any other bare word shows that this is a sentence, as in `if a<b and c>d`.
 _FLAGS = frozenset("checked disabled hidden markdown multiple nowrap open readonly reversed selected toc".split())
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from kitgen.frame import Frame, Rect, place_in
 from kitgen.parts.parts import Parts
+from kitgen.patterns import pattern
 from kitgen.source.values import fold
 
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_DEVICES = pattern(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 class Exported(NamedTuple):

@@ -93,7 +93,7 @@ class Numerals(dict[float, str]):
     def __missing__(self, length: float) -> str:
         if len(self) > 100_000:
             self.clear()
-        text = self[length] = f"{length * self.unit + 0.0:.2f}"
+        text = self[length] = f"{round(length * self.unit, 2) + 0.0:.10g}"
         return text
 
 

@@ -1,6 +1,5 @@
 """A page: its frame, and what a PDF and the manifest say about it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen.frame.frames import Frame
@@ -26,8 +25,7 @@ class Link(NamedTuple):
     address: str = ""
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """`bookmarks` are (title, level, y); `trim` marks a press page."""
 
     frame: Frame

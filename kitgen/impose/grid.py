@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid
@@ -18,8 +19,7 @@ _BETWEEN_SIZES = 7
 Dimensions = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     """How pieces are put on paper. `offset` moves the backs right and down."""
 
     paper: Dimensions
@@ -125,16 +125,23 @@ def plan(sizes: Sequence[Dimensions], setup: Setup, hexagons: Collection[int] = 
         done, row, top = 0, 0, bottom + setup.gap + _BETWEEN_SIZES
         while done < len(members):
             sheet = sheets[-1] if sheets else Sheet(0, 0)
-            if not (rows.across(sheet.width, 0) and rows.fitting(sheet.height - setup.margin - top, 1)):
+            if (boxes := _row(rows, sheet.width, sheet.height, row, top)) is None:
                 rows, row, top = best, 0, (page[1] - best.span(best.down(page[1]), 1)) / 2
                 sheets.append(Sheet(*page))
                 continue
-            across, left = rows.across(sheet.width, row), rows.left(sheet.width, row)
-            for column, index in enumerate(members[done : done + across]):
-                box = Rect(left + column * rows.pitch(0), top + setup.bleed, *rows.size)
+            for index, box in zip(members[done : done + len(boxes)], boxes, strict=False):
                 sheet.slots.append(Slot(index, box, 0 if sizes[index] == rows.size else 270))
-            done, row, top, bottom = done + across, row + 1, top + rows.pitch(1), top + rows.span(1, 1)
+            done, row, top, bottom = done + len(boxes), row + 1, top + rows.pitch(1), top + rows.span(1, 1)
     return sheets
+
+
+@lru_cache(maxsize=256)  # Page after page has the same rows.
+def _row(rows: _Rows, width: float, height: float, row: int, top: float) -> tuple[Rect, ...] | None:
+    """The trim boxes of one row on a page of this size, or None if the page is full."""
+    if not (rows.across(width, 0) and rows.fitting(height - rows.setup.margin - top, 1)):
+        return None
+    left, y = rows.left(width, row), top + rows.setup.bleed
+    return tuple(Rect(left + column * rows.pitch(0), y, *rows.size) for column in range(rows.across(width, row)))
 
 
 def behind(slot: Slot, sheet: Sheet, setup: Setup) -> Slot:

@@ -1,7 +1,6 @@
 """Puts copies of cards, tokens and sheets on pages, with their backs and marks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen import limits
@@ -39,7 +38,7 @@ def slip(frame: Frame) -> Frame:
 def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typesetter, words: Words) -> list[Page]:
     """With duplex backs, each page is followed by its backs or a blank."""
     if setup.backs == "fold" and not any(copy.back for copy in copies):
-        setup = replace(setup, backs="none")
+        setup = setup._replace(backs="none")
     hexagons = {index for index, copy in enumerate(copies) if copy.cut == "hexagon"}
     sheets = plan([(copy.front.width, copy.front.height) for copy in copies], setup, hexagons)
     sides = 2 if setup.backs == "duplex" else 1

@@ -3,8 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, misuse, quoted
@@ -42,8 +41,7 @@ def silently(label: str, items: Sequence[T]) -> Iterable[T]:
     return items
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     only: tuple[str, ...] = ()
     decks: tuple[FilePath, ...] = ()
     where: Where = ()
@@ -119,7 +117,7 @@ def read_language(value: object) -> str:
 def read_options(given: Mapping[str, object]) -> Options:
     """Those of a command's arguments that are options, as a person types them. None stands for the default."""
     read: dict[str, Any] = {}
-    for name in (option.name for option in fields(Options)):
+    for name in Options._fields:
         try:
             if (value := given.get(name)) is not None:
                 read[name] = _READERS[name](value) if name in _READERS else value
@@ -132,4 +130,4 @@ def read_options(given: Mapping[str, object]) -> Options:
         raise misuse(
             "--where picks some cards, and a kit or a box is for all", "leave out --only, or leave out --where"
         )
-    return replace(options, only=options.only or ("cards",)) if options.where else options
+    return options._replace(only=options.only or ("cards",)) if options.where else options

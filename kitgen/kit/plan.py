@@ -1,7 +1,7 @@
 """The plan of one run: its game, options and verdicts, and the cards that it prints."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -136,7 +136,7 @@ def make_plan(
     game: Game, options: Options, judgement: Judgement, printed_types: Sequence[str], problems: Problems
 ) -> Plan:
     """Reads the layouts and draws the cards at once, so that what stops all parts is reported once."""
-    options = replace(options, backs=options.backs or game.backs)
+    options = options._replace(backs=options.backs or game.backs)
     size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
     selection = read_selection(game, options.where, problems)
     plan = Plan(game, options, judgement, FaceBuilder(game, problems, size, printed_types), problems, selection)

@@ -1,9 +1,9 @@
 """The first step of every command: where the game is, and how to read it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Problems, misuse
 from kitgen.kit.options import FilePath, read_language
@@ -17,12 +17,11 @@ from kitgen.source.tables.options import ReadOptions
 from kitgen.source.values import as_list
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A game, or where to read it from and how."""
 
     game: Game | FilePath
-    options: ReadOptions = field(default_factory=ReadOptions)
+    options: ReadOptions = ReadOptions()
     allowed: tuple[Path, ...] = ()
     lang: str = ""
 

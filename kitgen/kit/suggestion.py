@@ -1,18 +1,18 @@
 """Gathers the options that problems ask for into arguments that can be pasted into any terminal."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from kitgen.diagnostics import Problem
 from kitgen.kit.options import Options
 from kitgen.kit.source import Source
+from kitgen.patterns import pattern
 from kitgen.source.values import field_name
 
 Option = tuple[str, str]
 _ORDER = "--encoding --sheet --header-row --column --skip --markup --newline --overflow --backs".split()
 # No one way to quote these suits both bash and the Command Prompt, and on Windows Click expands the last few.
-_AWKWARD = re.compile(r'[$`"%!\\\x00-\x1f*?~]')
+_AWKWARD = pattern(r'[$`"%!\\\x00-\x1f*?~]')
 
 
 def wanted_options(problems: Iterable[Problem]) -> list[Option]:
@@ -58,5 +58,5 @@ def applied(wanted: Iterable[Option], source: Source, options: Options) -> tuple
             case "--overflow":
                 reading = replace(reading, overflow=value)
             case "--backs":
-                options = replace(options, backs=value)
-    return replace(source, options=reading), options
+                options = options._replace(backs=value)
+    return source._replace(options=reading), options

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kitgen.diagnostics import Invalid, KitgenError, Problems
 from kitgen.model.game import Game
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME, is_file, read_bytes, read_text
 from kitgen.source.yaml_file import read_yaml
 
@@ -16,8 +17,8 @@ from kitgen.source.yaml_file import read_yaml
 _LETTERS, _DIGITS = "acdfghjkmnpqrtuvwxy", "2346789"
 _CODE_LENGTH = 5
 _ABOUT_PLAYTESTS = ("version", "questions", "plays", "players")
-_INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|from)\s+["']([^"'\n]{1,200})["']""")
-_PICTURE_IN_TEXT = re.compile(r"\]\(<?([^()<>\n]{1,200}?\.(?:png|jpe?g|webp|svg))", re.I)
+_INCLUDE = pattern(r"""\{%[-+]?\s*(?:include|from)\s+["']([^"'\n]{1,200})["']""")
+_PICTURE_IN_TEXT = pattern(r"\]\(<?([^()<>\n]{1,200}?\.(?:png|jpe?g|webp|svg))", re.I)
 # Any change to a compressed picture shows in its length or at its ends, so gigabytes of art need not be read.
 _PICTURE_END = 1 << 16
 

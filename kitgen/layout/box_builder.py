@@ -159,7 +159,7 @@ class BoxBuilder:
                     box.faults = tuple(map(box.blamed, faults))
         except Invalid as invalid:
             raise LayoutError(invalid, element.place) from None
-        if element.built_in:
+        if element.arguments:
             box.arguments = tuple(
                 look_up(scope.get(variable), name) if name else scope.get(variable)
                 for variable, name in element.arguments

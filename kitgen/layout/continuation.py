@@ -1,6 +1,5 @@
 """Spreads a card's long texts over as few cards as they fit on, each marked with its number."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.model.cards import BUILT_IN, Card
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.tables.cells import from_coded
 from kitgen.source.translated import copied
@@ -20,8 +20,8 @@ _USUAL_CHUNKS = 128
 _LONGEST_EMPHASIS = 400
 # Keeps room in the name while it is not yet known how many cards there will be.
 _WIDEST_NUMBER = "88/88"
-_WORD = re.compile(r"\s*(?:[^\s。，、]+[。，、]*|[。，、]+)\s*")
-_SENTENCE_END = re.compile(r"[.!?。][*\"”»)\ufde0-\ufdeb]*\s*$|\n\s*$")
+_WORD = pattern(r"\s*(?:[^\s。，、]+[。，、]*|[。，、]+)\s*")
+_SENTENCE_END = pattern(r"[.!?。][*\"”»)\ufde0-\ufdeb]*\s*$|\n\s*$")
 
 
 class _Chunk(NamedTuple):

@@ -71,8 +71,9 @@ class Designs:
         fields, key = card.fields, "layout"
         try:
             name = "" if self.game.is_lone_file else as_text(fields.get("layout"))
-            name = name or self._by_type.get(field_name(as_text(original(fields.get("type"))))) or "card"
-            element = self.layouts.get("stock-card" if card.is_blank else name)
+            if self._by_type and not name:
+                name = self._by_type.get(field_name(as_text(original(fields.get("type")))), "")
+            element = self.layouts.get("stock-card" if card.is_blank else name or "card")
             key = "card_size"
             wanted = fields.get("card_size") or element.fixed.get("card_size")
             return element, card_size(wanted, self.size) if wanted else self.size

@@ -1,21 +1,24 @@
 """A layout's Element, its steps, and the values that it depends on."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
+from kitgen.patterns import pattern
 from kitgen.source.files import is_built_in
 from kitgen.source.values import Map, number
 from kitgen.template.expression import Expression, Read, compile_expression, is_template
 
 # The variables in which the built-in card gets a card's fields.
 STOCK_VARIABLES = ("stock", "stock_face")
+_ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
+# A mark counts the size by itself, and kitgen's words are its own.
+_NOT_ARGUMENTS = ("piece", "words")
 # Fields that are not rules text, so that a keyword in them means nothing.
 NAMING_FIELDS = frozenset(("name", "id", "type", "flavor", "title", "subtitle", "credit", "label"))
-_RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
+_RANGE = pattern(r"(.+?) to (.+?)(?: by (.+))?")
 
 
 class Step(NamedTuple):
@@ -73,16 +76,24 @@ class Element:
         return _before(self.steps, self.item_reads)
 
     @cached_property
-    def arguments(self) -> tuple[Read, ...]:
-        """What the built-in layout that it uses takes from the designer."""
+    def _built_in_reads(self) -> tuple[Read, ...]:
         if not self.built_in:
             return ()
         looks = tuple(value for key, (value, _) in self.filled.items() if key not in self.own_keys)
         inner = (read for child in self.children for read in child.reads)
         steps = tuple(step for step in self.steps if is_built_in(step.place))
-        reads = _before(steps, (*reads_of(self.content), *reads_of(looks), *inner))
-        # Marks count these by the card's fields, so it would be wasted work to look up each of their parts.
-        return tuple(sorted({(read[0], None) if read[0] in STOCK_VARIABLES else read for read in reads}, key=str))
+        return tuple(sorted(_before(steps, (*reads_of(self.content), *reads_of(looks), *inner)), key=str))
+
+    @cached_property
+    def prints_fields(self) -> bool:
+        """Whether the built-in layout that it uses is one that prints the card's fields."""
+        return any(variable in STOCK_VARIABLES for variable, _ in self._built_in_reads)
+
+    @cached_property
+    def arguments(self) -> tuple[Read, ...]:
+        """What the built-in layout that it uses takes from the designer, beside any card's fields."""
+        left_out = _NOT_ARGUMENTS + _ABOUT_THE_CARD * self.prints_fields
+        return tuple(read for read in self._built_in_reads if read[0] not in left_out)
 
     @cached_property
     def is_designed(self) -> bool:

@@ -1,10 +1,10 @@
 """Draws a game's cards, backs and pieces."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kitgen.diagnostics import MISPRINTS, Invalid, KitgenError, Problems, quoted
 from kitgen.frame import Frame
@@ -33,6 +33,7 @@ from kitgen.source.values import as_text
 from kitgen.template.expression import Scope
 from kitgen.template.words import template_words
 
+T = TypeVar("T")
 _BANDS = {"misfit": "does_not_fit", "outside": "does_not_fit"}
 _MOST_TRIALS = 5
 _MOST_CARDS_IN_A_CARD = 3
@@ -43,11 +44,9 @@ class _Draft(NamedTuple):
 
     face: Face
     layout: Element
+    owner: Owner
     faults: list[BoxFault]
-
-    @property
-    def fits(self) -> bool:
-        return not self.faults or not any(found.fault.code in ("misfit", "small-text") for found in self.faults)
+    fits: bool
 
 
 class FaceBuilder:
@@ -97,12 +96,11 @@ class FaceBuilder:
 
     def front(self, card: Card) -> Face:
         if card not in self._fronts:
-            with self._working_on(card):
-                try:
-                    self._fronts[card] = self._front(card)
-                except Undrawable as error:
-                    self.problems.add(error.problem, same=error.problem.message)
-                    self._fronts[card] = Face(Frame(*self.size), digest(error.problem.message))
+            try:
+                self._fronts[card] = self._working_on(card, self._front)
+            except Undrawable as error:
+                self.problems.add(error.problem, same=error.problem.message)
+                self._fronts[card] = Face(Frame(*self.size), digest(error.problem.message))
         return self._fronts[card]
 
     def on_paper(self, card: Card) -> list[Card]:
@@ -122,7 +120,7 @@ class FaceBuilder:
             if parts and is_asked:
                 return self.front(parts[0])
             helps = bool(parts)
-        return self._finish(draft, self._owner(card), helps)
+        return self._finish(draft, helps)
 
     def _front_draft(self, card: Card, size: Size | None = None) -> _Draft:
         design, owner = self.designs.front(card, size=size), self._owner(card)
@@ -135,15 +133,15 @@ class FaceBuilder:
         """The front, with a mark that follows its back too, where that shows card data."""
         face = self.front(card)
         content = self._with_back(face.content, card, deck)
-        return face if content == face.content else replace(face, content=content)
+        return face if content == face.content else face._replace(content=content)
 
     def content(self, card: Card, deck: Deck | None) -> str:
         """What `printed_front` would have, were the card sound. This draws nothing and reports nothing."""
         return self._with_back(self._front_content(card), card, deck)
 
     def _front_content(self, card: Card, size: Size | None = None) -> str:
-        with self._working_on(card), suppress(Undrawable, KitgenError):
-            return self._content(self.designs.front(card, size=size), card)
+        with suppress(Undrawable, KitgenError):
+            return self._working_on(card, lambda card: self._content(self.designs.front(card, size=size), card))
         return ""
 
     def _with_back(self, front: str, card: Card, deck: Deck | None) -> str:
@@ -160,11 +158,11 @@ class FaceBuilder:
     def _content(self, design: Design, card: Card) -> str:
         return self.revisions.of(self._root(design, card.name), design.size, self.game.edition.card(card).fields)
 
-    @contextmanager
-    def _working_on(self, card: Card) -> Iterator[None]:
+    def _working_on(self, card: Card, work: Callable[[Card], T]) -> T:
+        """Meanwhile, no layout may show this card."""
         self._under_way.append(card)
         try:
-            yield
+            return work(card)
         finally:
             self._under_way.pop()
 
@@ -187,8 +185,8 @@ class FaceBuilder:
         try:
             design = self.designs.back(card, deck)
             if isinstance(design, OtherCard):
-                with self._working_on(design.card):
-                    return self._finish(self._front_draft(*design), self._owner(design.card))
+                other, size = design
+                return self._finish(self._working_on(other, lambda card: self._front_draft(card, size)))
         except Undrawable as error:
             self.problems.add(error.problem, same=error.problem.message)
             return None
@@ -210,7 +208,7 @@ class FaceBuilder:
             raise KitgenError(error.invalid.at(error.place, name)) from None
 
     def _draw(self, design: Design, owner: Owner) -> Face:
-        return self._finish(self._draft(design, owner), owner)
+        return self._finish(self._draft(design, owner))
 
     def _draft(self, design: Design, owner: Owner) -> _Draft:
         root, (width, height) = self._root(design, owner.name), design.size
@@ -228,10 +226,11 @@ class FaceBuilder:
             elif not (is_broken or frame.box.holds(region.rect)):
                 faults.append(outside(region, frame.box))
         face = Face(spread_bleed_art(frame, design.layout), self.revisions.of(root, design.size, owner.fields), footer)
-        return _Draft(face, design.layout, faults)
+        fits = not (faults and any(found.fault.code in ("misfit", "small-text") for found in faults))
+        return _Draft(face, design.layout, owner, faults, fits)
 
-    def _finish(self, draft: _Draft, owner: Owner, could_continue: bool = False) -> Face:
-        face, layout, faults = draft
+    def _finish(self, draft: _Draft, could_continue: bool = False) -> Face:
+        face, layout, owner, faults, _ = draft
         for found in faults:
             problem = pin(found, layout, owner, self.game.settings)
             if could_continue and problem.code == "misfit":

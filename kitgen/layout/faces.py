@@ -1,7 +1,7 @@
 """A finished face, and what is stamped on its copies: the footer, and the red band of a forced fault."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from kitgen.color import ALARM, GREY, WHITE
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, Text
@@ -17,8 +17,7 @@ MARK_LENGTH = 4
 _MARGIN_STYLE = TypeStyle(font_size=4.5, color=GREY)
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """`content` is the digest of what the designer gave for it. `footer` is where its layout wants the mark."""
 
     frame: Frame
@@ -83,7 +82,7 @@ def flag(face: Face, words: str, typesetter: Typesetter) -> Face:
         Shape(banner, ALARM),
         *typesetter.label(words, 1, banner.y + 0.3, width - 2, 7, WHITE, "center", bold=True),
     ]
-    return replace(face, frame=Frame(width, height, items), content=digest(face.content, "faulty"))
+    return face._replace(frame=Frame(width, height, items), content=digest(face.content, "faulty"))
 
 
 def outlined(frame: Frame, radius: float = 0) -> Frame:

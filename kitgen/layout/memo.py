@@ -7,7 +7,7 @@ change a result: with `Memo(enabled=False)` the frames and the problems are the 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar, TypeVarTuple
+from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from kitgen.source.translated import original
 from kitgen.source.values import field_name
@@ -72,8 +72,7 @@ class _Forgetful(dict[Hashable, T]):
         """Keeps nothing."""
 
 
-@dataclass(frozen=True)
-class Memo:
+class Memo(NamedTuple):
     enabled: bool = True
 
     def results(self) -> Results[T]:

@@ -7,16 +7,16 @@ built-in layout is drawn. The tests pin a table of marks: a change to what is ha
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 from jinja2 import Undefined
 
 from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.layout.art import Pictures
 from kitgen.layout.box import Box, ShownCard
-from kitgen.layout.elements import NAMING_FIELDS, STOCK_VARIABLES, Element
+from kitgen.layout.elements import NAMING_FIELDS
 from kitgen.layout.props import TEXT_KINDS, Share
 from kitgen.model.game import Game
 from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
@@ -32,9 +32,6 @@ _FIELDS = "\0"
 _UNPRINTED_KEYS = frozenset(("callout", "min_font_size", "card_size"))
 _UNPRINTED_FIELDS = frozenset(("copies", "card_size"))
 _UNLABELLED_FIELDS = frozenset(("name", "id", "type", "cost", "text", "flavor", "art", "color", "icon"))
-# The size counts by itself, and kitgen's words are its own.
-_NOT_ARGUMENTS = ("piece", "words")
-_ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
 _SHORT = 40
 _BUILT_IN_FONTS = ("body", "condensed", "heavy")
 # Scripts and private signs that the built-in font lacks. They are listed, since a mark may not ask a font package.
@@ -49,7 +46,7 @@ class Revisions:
     def __init__(self, game: Game, pictures: Pictures, typesetter: Typesetter) -> None:
         self.game, self.pictures, self.values = game, pictures, typesetter.values
         self._keywords, self._families = typesetter.keywords, typesetter.families
-        self._counted, self._plain_field = cache(_counted), lru_cache(4096)(self._field)
+        self._plain_field = lru_cache(4096)(self._field)
         self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | (set() if game.is_lone_file else {"layout", "back"})
 
     def of(self, root: Box, size: tuple[float, float | None], fields: Mapping[str, object] | None) -> str:
@@ -60,28 +57,34 @@ class Revisions:
 
     def _given(self, box: Box) -> str:
         if box.given is None:
-            element = box.element
             # Only an empty box counts without a key of the designer's.
-            parts = (child for child in box.children if child.element.is_designed or not child.kind)
-            inner = "".join(map(self._given, parts)) if element.is_designed else ""
+            parts = [child for child in box.children if child.element.is_designed or not child.kind]
+            inner = "".join(map(self._given, parts)) if box.element.is_designed else ""
             own = " ".join(self._own(box))
             box.given = f"({own} {inner})" if own else inner
         return box.given
 
-    def _own(self, box: Box) -> Iterator[str]:
+    def _own(self, box: Box) -> list[str]:
         element, keys = box.element, vars(box.props)
-        if element.built_in:
-            yield element.built_in
-            yield from self._arguments(box)
-            yield from (
-                self._fonts[name] for name in dict.fromkeys((box.style.font, *_BUILT_IN_FONTS)) if name in self._fonts
-            )
-        yield from element.built_in_styles
-        yield from (f"{key}={_plain(keys[key])}" for key in sorted(element.own_keys - _UNPRINTED_KEYS) if key in keys)
+        found = self._built_in(box) if element.built_in else []
+        found += element.built_in_styles
+        if element.own_keys:
+            found += [f"{key}={_plain(keys[key])}" for key in sorted(element.own_keys - _UNPRINTED_KEYS) if key in keys]
         if element.has_own_content or not (box.kind or is_built_in(element.place)):
-            yield box.kind or "space"
+            found.append(box.kind or "space")
         if element.has_own_content and box.text:
-            yield self._content(box)
+            found.append(self._content(box))
+        return found
+
+    def _built_in(self, box: Box) -> list[str]:
+        """A built-in layout counts by its name, what is passed to it, and the game's fonts that it may use."""
+        element = box.element
+        found = [element.built_in, *_FIELDS * element.prints_fields]
+        for (variable, name), value in zip(element.arguments, box.arguments, strict=False):
+            found.append(f"{variable}.{name}={self._value(name or variable, value)}")
+        if fonts := self._fonts:
+            found += [fonts[name] for name in dict.fromkeys((box.style.font, *_BUILT_IN_FONTS)) if name in fonts]
+        return found
 
     def _content(self, box: Box) -> str:
         if isinstance(box.content, ShownCard):
@@ -91,12 +94,6 @@ class Revisions:
         if box.kind in TEXT_KINDS:
             return self._text(box.text, box.is_rules_text, box.style.font) + self._fonts.get(box.style.font, "")
         return self._picture(box.text) if box.kind == "image" else self._icon(box.text)
-
-    def _arguments(self, box: Box) -> Iterator[str]:
-        prints_fields, counted = self._counted(box.element)
-        yield from _FIELDS * prints_fields
-        for index, variable, name in counted if box.arguments else ():
-            yield f"{variable}.{name}={self._value(name or variable, box.arguments[index])}"
 
     def _fields(self, fields: Mapping[str, object]) -> list[str]:
         found = []
@@ -193,13 +190,6 @@ class Revisions:
                 files = {style: read_bytes(self.game.folder.file(file)) for style, file in asset.settings.items()}
                 found[name] = digest(*(style + hashlib.blake2s(files[style]).hexdigest() for style in sorted(files)))
         return found
-
-
-def _counted(element: Element) -> tuple[bool, list[tuple[int, str, str | None]]]:
-    """Whether a built-in layout prints the card's fields, and which of its arguments count beside those."""
-    prints_fields = any(variable in STOCK_VARIABLES for variable, _ in element.arguments)
-    left_out = _NOT_ARGUMENTS + _ABOUT_THE_CARD * prints_fields
-    return prints_fields, [(index, *read) for index, read in enumerate(element.arguments) if read[0] not in left_out]
 
 
 def _plain(value: object) -> str:

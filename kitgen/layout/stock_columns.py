@@ -8,18 +8,19 @@ from functools import cached_property
 from kitgen.diagnostics import Invalid, Level, Problem, Problems, listing, quoted
 from kitgen.layout.stock_looks import by_word, column_words, type_family, written_color
 from kitgen.model.game import Game
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME, is_file
 from kitgen.source.translated import original
 from kitgen.source.values import Map, as_text, field_name, fold
 
 _SAMPLED_VALUES = 200
 _MOST_SORTS = 12
-_TEXT_LINE = re.compile(r"(?:line|text)_?\d+")
-_LETTERS = re.compile("[A-Z]")
-_NUMBERED = re.compile(r"(?:(\w+?)_?)?(\d{1,2}|(?<![^_])[a-f])")
-FIGURE = re.compile(r"(?=.*\d)(?!.*[^\W\d]{4}).{1,6}|[Xx*?∞\-–—]|[+\-−]?X")
+_TEXT_LINE = pattern(r"(?:line|text)_?\d+")
+_LETTERS = pattern("[A-Z]")
+_NUMBERED = pattern(r"(?:(\w+?)_?)?(\d{1,2}|(?<![^_])[a-f])")
+FIGURE = pattern(r"(?=.*\d)(?!.*[^\W\d]{4}).{1,6}|[Xx*?∞\-–—]|[+\-−]?X")
 # A file's path, a web address, or a piece of a style sheet.
-MACHINERY = re.compile(
+MACHINERY = pattern(
     r"[^\n]*[^\s.]\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|psd|xcf|pdf|html?|css|tex|ttf|otf|ya?ml|json|xml|txt|mp3|wav)"
     r"|https?://\S+|(?:\{\s*[\w-]+\s*:[^{}]+\}\s*)+|(?:#|0x)[0-9a-f]{6}(?:[0-9a-f]{2})?",
     re.I,

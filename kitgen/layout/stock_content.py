@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, letters, option_marker, text_lines
 from kitgen.layout.stock_looks import Look, by_word, column_words, meaning, named_color, type_family, written_color
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
 from kitgen.source.values import Map, as_list, as_text, fold
@@ -16,7 +17,7 @@ from kitgen.text.typesetter import Typesetter
 
 _LONGEST_COST = 12
 _MOST_PIPS = 8
-_CODE = re.compile(r"[A-Za-z]{0,6}[-_ .]?\d+\w?")
+_CODE = pattern(r"[A-Za-z]{0,6}[-_ .]?\d+\w?")
 
 
 class Entry(NamedTuple):

@@ -21,13 +21,14 @@ from kitgen.layout.svg_css import numbers, pixels
 from kitgen.layout.svg_gaps import fill_gaps, warn_of_gaps
 from kitgen.layout.svg_style import apply_styles, outside_reference
 from kitgen.layout.svg_xml import line_of, parse_svg, written
+from kitgen.patterns import pattern
 from kitgen.source.files import shown
 
 _EFFECTS = ("filter", "mask", "pattern", "marker")
 _NEVER_DRAWN = ("style", "script", "title", "desc", "foreignObject", "flowRoot")
 # Marks an image whose link to another file has been taken away.
 _WAS_LINKED = "data-was-linked"
-_LOOKS_LIKE_A_PATH = re.compile(r"[A-Za-z.][/\\]|/[A-Za-z.]")
+_LOOKS_LIKE_A_PATH = pattern(r"[A-Za-z.][/\\]|/[A-Za-z.]")
 
 
 def read_svg(

@@ -16,6 +16,7 @@ import uharfbuzz as hb
 from kitgen import cache
 from kitgen.diagnostics import Place, Problems, quoted
 from kitgen.layout.svg_xml import line_of
+from kitgen.patterns import pattern
 from kitgen.text.families import BUILT_IN_FAMILIES, packaged_fonts
 from kitgen.text.fonts import BOLD, REGULAR, Font
 from kitgen.text.system_fonts import system_font_for
@@ -27,9 +28,9 @@ _LIKE = {
     "mono": "mono(?!type)|courier|consolas|menlo|(?<!uni)code",
     "serif": "serif|times|georgia|garamond|palatino|baskerville|caslon|minion|cambria|antiqua|roman|cinzel|trajan",
 }
-_GENERIC = re.compile(r"(ui-)?(sans(-serif)?|serif|monospace)|cursive|fantasy|system-ui")
+_GENERIC = pattern(r"(ui-)?(sans(-serif)?|serif|monospace)|cursive|fantasy|system-ui")
 # Arabic, the scripts of India, Myanmar and Khmer.
-_JOINED = re.compile("[\u0600-\u0dff\u1000-\u109f\u1780-\u17ff]")
+_JOINED = pattern("[\u0600-\u0dff\u1000-\u109f\u1780-\u17ff]")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 
 

@@ -12,13 +12,14 @@ from kitgen.diagnostics import Invalid, quoted
 from kitgen.model.cards import Card, Pool
 from kitgen.model.deck_namesakes import Clue, Namesakes, is_id
 from kitgen.model.names import alike, one_typo_apart
+from kitgen.patterns import pattern
 from kitgen.source.compare import spelling
 from kitgen.source.decks.deck_line import Part, Reading, leading_count, readings
 from kitgen.source.decks.line_count import habit_of, read_count, sets_of
 
 NEAR = 0.8
 _PLAIN_ZONES = ("sideboard", "maybeboard")  # Other zones, such as Commander, are also the names of sets.
-_JOINER = re.compile(r"[,;+&]|\b(?:and|plus)\b")
+_JOINER = pattern(r"[,;+&]|\b(?:and|plus)\b")
 
 
 class Doubt(NamedTuple):

@@ -3,8 +3,8 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
@@ -99,8 +99,7 @@ def _lineage(name: str, given: dict[str, dict[str, Any]], entries: Map, problems
         yield parent
 
 
-@dataclass(frozen=True)
-class RuleReader:
+class RuleReader(NamedTuple):
     filters: FilterReader
     values: Map
 

@@ -1,16 +1,16 @@
 """Warnings for numbers that a rule can read, but perhaps not as the designer meant them."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator
 
 from kitgen.diagnostics import Problem, quoted
 from kitgen.model.cards import Card
+from kitgen.patterns import pattern
 from kitgen.source.compare import Amount, amount, comparable
 from kitgen.source.values import ShownNumber, as_list, as_text
 
 # Nobody writes one and a half as 1.500, but much of the world writes fifteen hundred so.
-_DOTTED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d\d0(?![\d.,])")
+_DOTTED = pattern(r"(?<![\d.,])[1-9]\d{0,2}\.\d\d0(?![\d.,])")
 # A limit of 500% or more is less likely than a forgotten % sign.
 _MOST_SHARE = 5
 

@@ -1,6 +1,6 @@
 """Reads a game's card files into its pool."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -83,7 +83,7 @@ def _with_headings(file: CardFile) -> CardFile:
     copies = file.roles.get("copies", "copies")
     for entries in rows:
         entries[copies], entries.spots[copies] = "0", next(iter(entries.spots.values()))
-    return replace(file, records=file.records + rows, roles=file.roles | {"copies": copies})
+    return file._replace(records=file.records + rows, roles=file.roles | {"copies": copies})
 
 
 def existing_files(names: list[str], folder: Folder, place: Place, problems: Problems) -> list[Path]:

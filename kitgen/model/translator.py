@@ -1,23 +1,22 @@
 """Puts a card's translations in the places of its fields, and warns of those that are missing."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kitgen.diagnostics import Problem, Problems, quoted
 from kitgen.model.cards import Card
 from kitgen.model.fields import split_list
 from kitgen.model.translations import Translation, find_translations, inner_records, own_labels
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.tables.columns import role_of
 from kitgen.source.translated import Translated, copied, serving
 from kitgen.source.values import Map, as_list, as_text
 
-_ICON = re.compile(r"\{[^{}]*\}")
+_ICON = pattern(r"\{[^{}]*\}")
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(NamedTuple):
     """The translations among the cards' fields, or among those of the records in one field.
 
     `sources` has, for each field that is translated into any language, the fields that this edition may print for it.
@@ -53,8 +52,7 @@ class Level:
         return [key for key, spot in record.spots.items() if spot == record.spots[base] and key in self.labels]
 
 
-@dataclass(frozen=True)
-class Translator:
+class Translator(NamedTuple):
     lang: str
     problems: Problems
 

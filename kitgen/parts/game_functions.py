@@ -1,6 +1,5 @@
 """The functions with which a document asks about its game: cards, deck rules, odds and assumptions."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +9,7 @@ from kitgen.model.formats import find_format
 from kitgen.model.game import Game
 from kitgen.parts.deck_stats import chance, shuffled
 from kitgen.parts.naming import describer
+from kitgen.patterns import pattern
 from kitgen.rules import odds
 from kitgen.source import keys
 from kitgen.source.translated import original
@@ -17,7 +17,7 @@ from kitgen.source.values import as_list, as_text, fold
 from kitgen.template.data import printed
 
 _WHOLE = keys.numeric(-1e6, 1e6, whole=True)
-_TITLE = re.compile(r"\*\*(.+?)\*\*")
+_TITLE = pattern(r"\*\*(.+?)\*\*")
 
 
 @dataclass

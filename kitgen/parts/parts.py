@@ -1,7 +1,6 @@
 """Each part of a kit as pages, made when it is first wanted."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -136,7 +135,7 @@ class Parts:
         two_sided = options.backs == "duplex" and part in (*_CUT_OUT, "kit")
         duplex = "short" if part == "booklet" else options.flip if two_sided else ""
         tracked = options.progress(
-            f"Writing {part}.pdf", [replace(page, frame=self.inked(page.frame)) for page in pages]
+            f"Writing {part}.pdf", [page._replace(frame=self.inked(page.frame)) for page in pages]
         )
         name = game.words(part).lower() if game.words.is_english else game.words(part)
         title = self.documents.game_title if game.is_lone_rulebook else game.title
@@ -145,6 +144,6 @@ class Parts:
 
 def _bookmarked(pages: list[Page], title: str) -> list[Page]:
     nested = [
-        replace(page, bookmarks=tuple((text, level + 1, y) for text, level, y in page.bookmarks)) for page in pages
+        page._replace(bookmarks=tuple((text, level + 1, y) for text, level, y in page.bookmarks)) for page in pages
     ]
-    return [replace(nested[0], bookmarks=((title, 0, 0), *nested[0].bookmarks)), *nested[1:]]
+    return [nested[0]._replace(bookmarks=((title, 0, 0), *nested[0].bookmarks)), *nested[1:]]

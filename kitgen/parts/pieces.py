@@ -1,7 +1,6 @@
 """The sheets and tokens parts: a game's pieces, drawn and put on pages."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -59,7 +58,7 @@ def draw_pieces(plan: Plan) -> list[Piece]:
 
 def token_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
     copies = [piece.copy for piece in pieces if piece.spec.kind == "token" for _ in range(piece.copies)]
-    setup = replace(plan.setup, bleed=0, gap=max(plan.options.gap, 2), margin=14)
+    setup = plan.setup._replace(bleed=0, gap=max(plan.options.gap, 2), margin=14)
     return impose(copies, setup, plan.game.title, plan.faces.typesetter, plan.game.words)
 
 

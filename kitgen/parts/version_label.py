@@ -1,7 +1,6 @@
 """Puts the game's version on a finished page or panel, in a corner where nothing is drawn."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kitgen.color import GREY, WHITE
 from kitgen.frame import Frame, Image, Page, Placed, Rect, Shape, Text, place_in
@@ -34,7 +33,7 @@ def with_version(pages: Sequence[Page], plan: Plan) -> list[Page]:
         # Sheets that share out the whole paper are parted with one cut, and each keeps its margin.
         shares = [spot.box for spot in page.spots if not frame.box.grown(-1).holds(spot.box)]
         labels = [_in_a_corner(label, frame, area) for area in shares or [frame.box]]
-        return replace(page, frame=Frame(frame.width, frame.height, [*frame.items, *labels]))
+        return page._replace(frame=Frame(frame.width, frame.height, [*frame.items, *labels]))
 
     return list(map(labelled, pages))
 

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFObject
 
 from kitgen import color
-from kitgen.frame import PT, FontFile, Glyph, Halo, Line, Numerals, Pen, Rect, Run, Text
+from kitgen.frame import PT, FontFile, Glyph, Halo, Line, Pen, Rect, Run, Text
 from kitgen.render.embedding import EmbeddedFont, utf16
-from kitgen.render.paths import K, X, Y, contours
+from kitgen.render.paths import POINTS, K, X, Y, contours
 from kitgen.render.resources import Resources, rgb
 from kitgen.text.fonts import outline_of
 
-_POINTS = Numerals(1)
 # What stands in for italic and bold: a shear, and a stroke so many em wide.
 _SLANT, _THICKER = 0.2, 0.035
 _HOLLOW_WIDTH = 0.5
@@ -121,7 +120,7 @@ class Lettering:
             f"{rgb(ink)} RG [] 0 d 1 j {_HOLLOW_WIDTH if setting.hollow else _THICKER * size:.2f} w " if mode else ""
         )
         return (
-            f"/{self._font(pen.font).name} {_POINTS[size]} Tf", f"{rgb(ink)} rg", f"{pen.rise * setting.size:.3g} Ts",
+            f"/{self._font(pen.font).name} {POINTS[size]} Tf", f"{rgb(ink)} rg", f"{pen.rise * setting.size:.3g} Ts",
             f"{stroke}{mode} Tr", self.resources.alpha(alpha, alpha),
         )  # fmt: skip
 

@@ -24,12 +24,17 @@ class Painter:
         for item in frame.items:
             if type(item) is Placed:
                 inner, x, y, turn, zoom, clip, opacity = item
-                move = matrix(item) if turn or zoom != 1 else f"1 0 0 1 {X[x]} {Y[y]}"
                 known = painted.get(inner)
                 drawn = known[0] if known and known[1] >= scale * zoom else self.paint(inner, scale * zoom)
                 if opacity < 1:
                     drawn = self.resources.faded(drawn, _reach(inner), opacity)
-                parts.append(f"q {move} cm {path(clip)} W n {drawn} Q" if clip else f"q {move} cm {drawn} Q")
+                if clip:
+                    drawn = f"q {path(clip)} W n {drawn} Q"
+                if turn or zoom != 1:
+                    drawn = f"q {matrix(item)} cm {drawn} Q"
+                elif x or y:
+                    drawn = f"q 1 0 0 1 {X[x]} {Y[y]} cm {drawn} Q"
+                parts.append(drawn)
             elif type(item) is Text:
                 parts.append(self.lettering.operators(item))
             elif type(item) is Shape:

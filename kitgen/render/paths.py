@@ -6,8 +6,9 @@ from functools import lru_cache
 from kitgen.frame import PT, Contours, Numerals, Placed, Rect, Shape
 
 K = 1 / PT
-X, Y = Numerals(K), Numerals(-K)
+X, Y, POINTS = Numerals(K), Numerals(-K), Numerals(1)
 _ARC = 0.5523
+_UNSEEN = 0.001
 
 
 def matrix(placed: Placed) -> str:
@@ -27,25 +28,26 @@ def path(shape: Shape) -> str:
         steps = [_step("l" if i % starts else "m", x + px * width, -y - py * height) for i, (px, py) in points]
         return " ".join(steps) + " h" * (shape.kind == "polygon")
     if shape.kind == "rect" and not shape.radius:
-        return f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re"
+        return _step("re", x, -y - height, width, height)
     rx, ry = (width / 2, height / 2) if shape.kind == "ellipse" else (shape.radius * K,) * 2
     left, right, top, bottom, cx, cy = x, x + width, -y, -y - height, rx * (1 - _ARC), ry * (1 - _ARC)
+    is_wide, is_high = width > 2 * rx + _UNSEEN, height > 2 * ry + _UNSEEN
     steps = [
         _step("m", left + rx, top),
-        _step("l", right - rx, top),
+        _step("l", right - rx, top) * is_wide,
         _step("c", right - cx, top, right, top - cy, right, top - ry),
-        _step("l", right, bottom + ry),
+        _step("l", right, bottom + ry) * is_high,
         _step("c", right, bottom + cy, right - cx, bottom, right - rx, bottom),
-        _step("l", left + rx, bottom),
+        _step("l", left + rx, bottom) * is_wide,
         _step("c", left + cx, bottom, left, bottom + cy, left, bottom + ry),
-        _step("l", left, top - ry),
+        _step("l", left, top - ry) * is_high,
         _step("c", left, top - cy, left + cx, top, left + rx, top),
     ]
-    return " ".join(steps) + " h"
+    return " ".join(filter(None, steps)) + " h"
 
 
 def _step(operator: str, *numbers: float) -> str:
-    return ("{:.2f} " * len(numbers)).format(*numbers) + operator
+    return " ".join([*map(POINTS.__getitem__, numbers), operator])
 
 
 def contours(outline: Contours) -> str:

@@ -1,6 +1,5 @@
 """What a PDF's pages refer to by name: fonts, pictures, gradients, transparency and reusable drawings."""
 
-import re
 import zlib
 from collections.abc import Callable, Hashable
 from functools import cache
@@ -10,17 +9,18 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFOb
 
 from kitgen import color
 from kitgen.frame import Gradient, Rect
+from kitgen.patterns import pattern
 from kitgen.render.bitmap import Bitmap
 from kitgen.render.paths import K
 
 # The second letter of a resource's name tells its kind.
 _KINDS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
-_NAME = re.compile(r"/(K[XGS]\d+)")
+_NAME = pattern(r"/(K[XGS]\d+)")
 
 
 @cache
 def rgb(paint: str) -> str:
-    return " ".join(f"{channel:.3f}" for channel in color.channels(paint))
+    return " ".join(f"{round(channel, 3):g}" for channel in color.channels(paint))
 
 
 def stream(data: bytes, **entries: object) -> PDFObject:

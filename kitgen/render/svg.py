@@ -22,9 +22,10 @@ from PIL import Image
 from kitgen import frame, limits
 from kitgen.diagnostics import Invalid, failure
 from kitgen.frame import POINTS_IN_A_PIXEL, FilledPath, Picture, Rect
+from kitgen.patterns import pattern
 from kitgen.render.decode import decoded, is_jpeg
 
-_EMBEDDED = re.compile(r'(?<= href="data:)image/\w+;base64,([^"]*)')
+_EMBEDDED = pattern(r'(?<= href="data:)image/\w+;base64,([^"]*)')
 
 
 def drawn(picture: Picture, size: tuple[int, int], color: str | None, recolor: str | None) -> Image.Image:

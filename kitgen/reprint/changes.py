@@ -1,7 +1,7 @@
 """The update: what differs between the print record and the game today."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kitgen.kit.plan import Batch, Plan
 from kitgen.publish.output import source_id
@@ -10,8 +10,7 @@ from kitgen.reprint.record import Printed, Record, any_record
 from kitgen.reprint.upgrade import upgraded
 
 
-@dataclass(frozen=True)
-class Update:
+class Update(NamedTuple):
     """`before` is on paper and `now` is wanted. `batches` are the `added` copies, to be printed.
 
     `kept` copies stay in their decks, `moved` ones join a deck from none, and `pulled` ones are wanted no more.

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,8 +46,7 @@ class Printed(NamedTuple):
         return f"{self.content or self.revision} {self.identity}"
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """`types` is the order in which the card types chose their colours.
 
     What a build leaves for `kitgen printed` is a record too. It has the `source` that it was built from, and the

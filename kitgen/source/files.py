@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, failure, quoted
+from kitgen.patterns import pattern
 from kitgen.source.encoding import decode
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -17,7 +18,7 @@ CARD_DATA = _DATA / "card_data"
 TEMPLATES = _DATA / "templates"
 # What messages call the folder of the built-in layouts, whose true path would mean nothing to a designer.
 BUILT_IN_FOLDER = "<built-in>"
-IMAGE_NAME = re.compile(r"[^\n]+\.(png|jpe?g|webp|svg)", re.I)
+IMAGE_NAME = pattern(r"[^\n]+\.(png|jpe?g|webp|svg)", re.I)
 
 
 def shown(path: Path) -> str:

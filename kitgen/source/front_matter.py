@@ -3,11 +3,12 @@
 import re
 
 from kitgen.diagnostics import KitgenError, Place, Problems
+from kitgen.patterns import pattern
 from kitgen.source.values import Map
 from kitgen.source.yaml_file import parse_yaml
 
 # Every line must look like a setting, since a document may also start with a rule and a heading.
-_FRONT_MATTER = re.compile(
+_FRONT_MATTER = pattern(
     r"---[ \t]*\n((?:(?>[\w-][\w -]{0,40}:(?:[ \t].*)?|[ \t#].*|- .*|)\n)*?)(?:---|\.\.\.)[ \t]*$", re.M
 )
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from typing import Self, TypeVar
 
 from kitgen.languages import base_language, known_language
+from kitgen.patterns import pattern
 from kitgen.source.values import Map, Seq
 from kitgen.styles import StyledText
 
 T = TypeVar("T")
 
-_BRACKETED = re.compile(r"(.*\S)\s*[(\[]([^()\[\]]{2,20})[)\]]", re.S)
+_BRACKETED = pattern(r"(.*\S)\s*[(\[]([^()\[\]]{2,20})[)\]]", re.S)
 # A game may give these for an edition alone.
 _NEED_NO_ORIGINAL = frozenset(("words", "name", "label", "says"))
 

@@ -9,12 +9,13 @@ import yaml
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, quoted
+from kitgen.patterns import pattern
 from kitgen.source import yaml_hints
 from kitgen.source.files import read_text, shown
 from kitgen.source.values import Map, Seq, as_list
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
+_SURROGATES = pattern(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
 
 
 def read_yaml(path: Path, problems: Problems, encoding: str | None = None) -> Any:

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
+from kitgen.patterns import pattern
 from kitgen.source.files import TEMPLATES, Folder, is_file, read_text, shown
 from kitgen.source.front_matter import split_front_matter
 from kitgen.source.values import Map, as_list, as_text, number
@@ -25,8 +26,8 @@ from kitgen.template.sandbox import Guard, Sandbox
 from kitgen.words import Words
 
 PARTIALS = TEMPLATES / "documents"
-_LINE_TAG = re.compile("\ufdd2([^\ufdd2\n]*)\ufdd2")
-_RESERVED = re.compile("[\ufdd0-\ufdd2]")
+_LINE_TAG = pattern("\ufdd2([^\ufdd2\n]*)\ufdd2")
+_RESERVED = pattern("[\ufdd0-\ufdd2]")
 # The argument through which `where` learns its line.
 _PLACE = "_kitgen_place"
 

@@ -12,6 +12,7 @@ from jinja2 import nodes
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid
+from kitgen.patterns import pattern
 from kitgen.template.budget import BUDGET, WorkBudget, charge
 from kitgen.template.data import Unknown, look_up, printed
 from kitgen.template.sandbox import Guard, Sandbox
@@ -19,7 +20,7 @@ from kitgen.template.sandbox import Guard, Sandbox
 Scope = Mapping[str, Any]
 Read = tuple[str, str | None]
 
-_PATH = re.compile(r"\{\{\s*([a-z_]\w*)(?:\.([a-z_]\w*))?\s*\}\}", re.A)
+_PATH = pattern(r"\{\{\s*([a-z_]\w*)(?:\.([a-z_]\w*))?\s*\}\}", re.A)
 
 
 @dataclass(frozen=True)

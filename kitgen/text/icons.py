@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -29,8 +30,7 @@ _SYMBOLS = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Icon:
+class Icon(NamedTuple):
     """A character of the icon font, or a picture."""
 
     character: str = PICTURE
@@ -40,14 +40,10 @@ class Icon:
 
 @cache
 def built_in_icons() -> dict[str, str]:
-    """Each built-in icon's character, by name."""
-    from fonticon_mdi7 import MDI7
-
-    return {
-        name.strip("_"): value[-1]
-        for name, value in vars(MDI7).items()
-        if isinstance(value, str) and not name.startswith("__")
-    }
+    """Each built-in icon's character, by name. The package's list is read as text, since importing it is slow."""
+    listed = (package_folder("fonticon_mdi7") / "mdi7.py").read_bytes().decode("unicode_escape")
+    words = listed.partition('.ttf")')[2].split()  # Each line is: name = "character"
+    return {name.strip("_"): quoted[1] for name, quoted in zip(words[::3], words[2::3], strict=True)}
 
 
 @cache

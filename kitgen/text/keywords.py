@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from kitgen.patterns import pattern
 from kitgen.text import markup
 from kitgen.text.markup import Span
 
 # A letter of a script that parts its words with spaces. In the others a keyword is whole wherever it stands.
 _LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff]"
 # What belongs to a keyword, and so comes before its reminder: "Ward 2."
-_TAIL = re.compile(r"(?:[ \xa0]?[+\-−]?(?:\d+|X\b))?(?:[ \xa0]?\{[^{}\s]+\})*(?:\.(?!\S))?")
+_TAIL = pattern(r"(?:[ \xa0]?[+\-−]?(?:\d+|X\b))?(?:[ \xa0]?\{[^{}\s]+\})*(?:\.(?!\S))?")
 _LETTERS_IN_TREE = 4
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.frame import Picture
+from kitgen.patterns import pattern
 from kitgen.styles import CLOSES, CODE, OPENS
 
 # A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
@@ -15,14 +16,14 @@ _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
 _STARTS = r"(?=[^\s*/)\]}>,;:=×])(?!\.\s)"
 _ENDS = r"(?<![\s/(\[{<=×\\])"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
-_EMPHASIS = re.compile(
+_EMPHASIS = pattern(
     rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}([^*]*[^\s*]){_ENDS}\*\*\*(?![\d*])"
     rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|\*[^*\s][^*]*\*)+?){_ENDS}\*\*(?!\*|(?<!:\*\*)\d)"
     rf"|(?<![{_LETTER}*+]\*)(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
     rf"((?:[^*\n]|\*\*[^*\n]+\*\*)+?){_ENDS}(?<![+\-−])\*(?![{_LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
-_ESCAPED_PAIR = re.compile(r"\\\*((?:[^*]|\\\*)*?)\\\*")
-NAME = re.compile(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
+_ESCAPED_PAIR = pattern(r"\\\*((?:[^*]|\\\*)*?)\\\*")
+NAME = pattern(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
 MOST_VALUES_IN_A_CHAIN = 5
 _PLAINER = {
     **dict.fromkeys([0x09, *range(0x2000, 0x200B)], " "),

@@ -9,6 +9,7 @@ from kitgen import limits
 from kitgen.color import INK
 from kitgen.diagnostics import Fault, Invalid, listing, quoted, suggest
 from kitgen.frame import PT, Item, Line, Pen, Rect, Text
+from kitgen.patterns import pattern
 from kitgen.text import direction, markup, words
 from kitgen.text.families import BUILT_IN_FAMILIES, Family
 from kitgen.text.fonts import BOLD, REGULAR
@@ -21,8 +22,8 @@ from kitgen.text.shaping import Look, Shaper
 from kitgen.text.vocabulary import Vocabulary
 from kitgen.text.words import Piece
 
-_TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")
-_HTML = re.compile(r"</(?:b|i|strong|em)>")
+_TALL = pattern("[\u0600-\u109f\u1780-\u17ff]")
+_HTML = pattern(r"</(?:b|i|strong|em)>")
 _HTML_NOTE = Fault("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
 # In em: the size of raised and lowered text, and how far each is moved.
 _SMALL, _RAISED, _LOWERED = 0.68, 0.36, -0.14

@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import Any, Literal, NamedTuple
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
+from kitgen.patterns import pattern
 from kitgen.source.tables.columns import find_roles, role_of
 from kitgen.source.tables.csv_file import parse_csv
 from kitgen.source.values import Map, Seq, as_text, field_name, number
@@ -18,8 +19,8 @@ _ZONE_FIELDS = ("section", "zone", "board")
 _SIDE_COUNTS = ("sideboard", "side", "sb")
 _ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
 _FORGE_ZONES = ("[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]", "[attractions]", "[contraptions]")
-_CELL_END = re.compile(r"[,;\t|]")
-_SETTING = re.compile(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
+_CELL_END = pattern(r"[,;\t|]")
+_SETTING = pattern(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
 
 
 class Item(NamedTuple):

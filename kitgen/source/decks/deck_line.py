@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
+from kitgen.patterns import pattern
+
 LONGEST = 300
 _MOST_PARTS = 10
 _WORDS = "one two three four five six seven eight nine ten eleven twelve".split()
@@ -21,12 +23,12 @@ _COUNT = (
     rf"(?:(?:[x×✕*]|times|{_QUANTITY} ?[:=]?) ?\d{{1,9}}|\d{{1,9}} ?(?:[x×✕]|{_COPIES})"
     rf"|(?:{_SPELT}) (?:copy|copies|times))"
 )
-_BULLET = re.compile(r"(?:[-*•·–—+>▪◦●]\s+|[•·▪◦●]|\[[ xX]?\]\s*)+")
-_COUNT_FIRST = re.compile(
+_BULLET = pattern(r"(?:[-*•·–—+>▪◦●]\s+|[•·▪◦●]|\[[ xX]?\]\s*)+")
+_COUNT_FIRST = pattern(
     r"(?:[x×]?(\d{1,9})(?:\s*[x×*](?=\s)|×|\s*[,;:|]|\s+-(?=\s)|(?=\s))|[(\[][x×]? ?(\d{1,9}) ?[x×]?[)\]])\s*(.+)", re.I
 )
-_COUNT_GLUED = re.compile(r"(\d{1,9})[x×]?(\D.*)", re.I)
-_SET_FIRST = re.compile(r"\[([\w:#*★ -]{0,20})\]\s*")
+_COUNT_GLUED = pattern(r"(\d{1,9})[x×]?(\D.*)", re.I)
+_SET_FIRST = pattern(r"\[([\w:#*★ -]{0,20})\]\s*")
 _COUNT_INSIDE = rf"(?i)(?<!\w)(?:{_COUNT}|play ?set)(?!\w)"
 
 Kind = Literal["count", "number", "printing", "note", "cell", "comment", "mark"]
@@ -43,8 +45,8 @@ _PATTERNS: list[tuple[Kind, str]] = [
     ("mark", r"(?<=[^\s•●○★☆♘♦·🦄])([\s•●○★☆♘♦·🦄]+)|\s*(?<![.,;])([.,;]+)"),
     ("cell", r"\s*\|([^|]*)"),
 ]
-_WORD_AND_NUMBER = re.compile(r"( \S+) (\d+)")
-_COMMENT = re.compile(r"\s+(?:#|//|--\s)")
+_WORD_AND_NUMBER = pattern(r"( \S+) (\d+)")
+_COMMENT = pattern(r"\s+(?:#|//|--\s)")
 
 
 class Part(NamedTuple):
@@ -108,8 +110,8 @@ def _cuts(head: str, parts: tuple[Part, ...]) -> Iterator[tuple[str, tuple[Part,
         yield head, parts
         if head.endswith("+") and parts and parts[0].typed.startswith("|"):  # Forge's mark for a foil.
             yield head[:-1], parts
-        for kind, pattern in _endings():
-            if (match := pattern.search(head)) and not (kind == "printing" and match[1].isdigit()):
+        for kind, ending in _endings():
+            if (match := ending.search(head)) and not (kind == "printing" and match[1].isdigit()):
                 if kind == "printing" and (last := _WORD_AND_NUMBER.fullmatch(match[0])):
                     # What looks like a set may be the end of the name, as in `Rocket II 3`.
                     yield head[: match.start()] + last[1], (Part("number", last[2], f" {last[2]}"), *parts)

@@ -2,23 +2,25 @@
 
 import re
 
-_HEADER = re.compile(r"[\W_]*(?:(\d{1,9}) )?(.*?[^\W_])(?:\s*[:(\[-]+\s*(\d{1,9})(?: cards?)?)?[\W_]*", re.I)
-_FOOTER = re.compile(
+from kitgen.patterns import pattern
+
+_HEADER = pattern(r"[\W_]*(?:(\d{1,9}) )?(.*?[^\W_])(?:\s*[:(\[-]+\s*(\d{1,9})(?: cards?)?)?[\W_]*", re.I)
+_FOOTER = pattern(
     r"(?:total\b[\w ]*[:-]? *\d+|\d+ (?:cards?|total)\b(?: *\(.*\)| total| in total)?|cards?: *\d+)(?: cards?)?\W*$"
     r"|\d+ (?:influence spent|agenda points)|cards up to |https?://|[\W_]+$",
     re.I,
 )
-_TOTAL = re.compile(
+_TOTAL = pattern(
     r"(?:(?:total(?: cards?)?|cards?) *[:-]? *(\d{1,9})(?: cards?)?"
     r"|(\d{1,9}) (?:cards?(?: total| in total| *\(.*\))?|total(?: cards?)?))\W*",
     re.I,
 )
-_CREDIT = re.compile(
+_CREDIT = pattern(
     r"(?:deck(?: ?list)? (?:built|published|created|made)|exported|generated|(?:built|created|made)(?=.*https?://))"
     r" (?:on|from|with|by|using|via) ",
     re.I,
 )
-_COMMENT = re.compile(r"#|//|;|!")
+_COMMENT = pattern(r"#|//|;|!")
 
 FOOTER_WORDS = ("total", "total cards", "cards total", "cards", "influence spent", "agenda points", "cards up to")
 ZONE_WORDS = ("sideboard", "side", "side deck", "sb", "extra", "extra deck", "commander", "companion", "crypt")

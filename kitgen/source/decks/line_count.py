@@ -1,16 +1,16 @@
 """Which number on a typed line is its count, and which others may be."""
 
-import re
 from typing import NamedTuple
 
+from kitgen.patterns import pattern
 from kitgen.source.decks.deck_line import Part, Reading
 
 # Beside a count, a number above this is taken for a collector number.
 LIKELY_COUNT = 20
-_SET_CODE = re.compile(r"[A-Z0-9_]{1,6}|[a-z0-9]{2,4}")
-_SMALL_NUMBER = re.compile(r"(?<![\w:.#/-])\d{1,2}(?![\w:./-])")
-_MORE = re.compile(r"(?i)\+ ?\d{1,2}(?: in .*)?|\d{1,2} (?:more|extra)\b.*")
-_VAGUE = re.compile(r"(?i)twice|thrice|\d ?(?:[-–]|or|to) ?\d")
+_SET_CODE = pattern(r"[A-Z0-9_]{1,6}|[a-z0-9]{2,4}")
+_SMALL_NUMBER = pattern(r"(?<![\w:.#/-])\d{1,2}(?![\w:./-])")
+_MORE = pattern(r"(?i)\+ ?\d{1,2}(?: in .*)?|\d{1,2} (?:more|extra)\b.*")
+_VAGUE = pattern(r"(?i)twice|thrice|\d ?(?:[-–]|or|to) ?\d")
 
 
 class Unclear(NamedTuple):

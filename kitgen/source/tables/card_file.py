@@ -1,10 +1,9 @@
 """Reads a card file of any kind into records whose keys are field names."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, counted, has_errors, listing, quoted, suggest
@@ -28,8 +27,7 @@ SUFFIXES = (*LISTS, ".csv", ".tsv", ".xlsx", ".ods")
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class CardFile:
+class CardFile(NamedTuple):
     """One table's cards. `labels` has each field's header as typed, and `roles` the field that plays each role.
 
     `added` names the fields that no column has, and `headings` holds the rows that were not taken for cards.
@@ -40,7 +38,7 @@ class CardFile:
     roles: dict[str, str]
     is_sheet: bool = False
     added: frozenset[str] = frozenset()
-    headings: list[Map] = field(default_factory=list)
+    headings: Sequence[Map] = ()
 
 
 def read_card_files(paths: list[Path], options: ReadOptions, problems: Problems, failures: Problems) -> list[CardFile]:
@@ -118,7 +116,7 @@ def _tables(path: Path, options: ReadOptions, problems: Problems) -> list[Table]
 
     grids = choose_sheets(open_workbook(data, file), file, options, problems)
     return [
-        replace(table, group=table.group or grid.sheet) if grids[1:] else table
+        table._replace(group=table.group or grid.sheet) if grids[1:] else table
         for grid in grids
         for table in read_tables(grid, options, problems)
     ]
@@ -182,7 +180,7 @@ def _by_field(table: Table, options: ReadOptions, is_one_of_many: bool, problems
     return cards
 
 
-def _grouped(cards: CardFile, groups: list[str], beside_a_type: bool) -> CardFile:
+def _grouped(cards: CardFile, groups: Sequence[str], beside_a_type: bool) -> CardFile:
     """The group is the type of cards that have none."""
     name = "group" if "type" in cards.roles or "type" in cards.labels else "type"
     if name == "group":
@@ -193,7 +191,7 @@ def _grouped(cards: CardFile, groups: list[str], beside_a_type: bool) -> CardFil
     for entries, group in zip(cards.records, groups, strict=True):
         entries[name] = group
     roles = cards.roles | ({"type": "type"} if name == "type" else {})
-    return replace(cards, labels=cards.labels | {name: name.title()}, roles=roles, added=cards.added | {name})
+    return cards._replace(labels=cards.labels | {name: name.title()}, roles=roles, added=cards.added | {name})
 
 
 def _renamed(entries: Map, names: dict[str, str], problems: Problems) -> Map:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Self
 
+from kitgen.patterns import pattern
 from kitgen.styles import CLOSES, CODE, OPENS, Style, StyledText, styled
 
 Styles = frozenset[Style]
@@ -18,7 +19,7 @@ _ERROR_WORDS = """REF DIV/0 NAME NULL NUM VALUE ERROR SPILL CALC FIELD BLOCKED C
     BEZUG WERT ZAHL ÜBERLAUF KALK NOM NUL NOMBRE VALEUR EPARS PROPAGATION VALOR NULO NÚM NOME DESBORDAMIENTO DESPEJAR
     RIF VALORE NULLO VERW WAARDE NAAM GETAL LEEG DEEL/0 ADR ARG NAZWA LICZBA ZERO DZIEL/0 REFERENS VÄRDEFEL NAMN
     DIVISION/0 ССЫЛКА ЗНАЧ ИМЯ ЧИСЛО ПУСТО ДЕЛ/0"""
-_ERROR = re.compile(
+_ERROR = pattern(
     rf"#[¡¿]?(?:{'|'.join(_ERROR_WORDS.split())})[!?]|#(?:N/[ABD]|NV|N/D!|Н/Д|GETTING_DATA|UNCALCULATED)"
     r"|(?:Err|Fehler|Errore|Erro|Fout|Błąd|Ошибка) ?: ?5\d\d"
 )

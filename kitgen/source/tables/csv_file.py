@@ -9,14 +9,13 @@ from typing import Literal
 
 from kitgen import limits
 from kitgen.diagnostics import Place, failure
+from kitgen.patterns import pattern
 from kitgen.source.tables.columns import role_of
 from kitgen.source.tables.grid import Grid, Row
 
 # A spreadsheet has at most this many columns, all of which it may save.
 _WIDEST = 16_384
-_XML_START = re.compile(
-    r"\s*<(?:\?xml|!doctype\s|!--|(?:html|head|meta|table)[\s>]|([\w:.-]+)(?:\s[^<>]*)?>\s*<)", re.I
-)
+_XML_START = pattern(r"\s*<(?:\?xml|!doctype\s|!--|(?:html|head|meta|table)[\s>]|([\w:.-]+)(?:\s[^<>]*)?>\s*<)", re.I)
 
 
 def is_xml(text: str) -> bool:

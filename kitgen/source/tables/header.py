@@ -1,17 +1,17 @@
 """Tells which rows of a grid are headers, and whether its cards run down the columns."""
 
-import re
 from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from kitgen.patterns import pattern
 from kitgen.source.tables.cells import is_error
 from kitgen.source.tables.columns import USUAL_HEADERS, may_be_name, role_of
 from kitgen.source.tables.grid import Grid, Row
 from kitgen.source.values import field_name, number
 
 _SEARCHED_ROWS = 30
-_COMMENT = re.compile(r"```|//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d|[A-Z/0]{3,}[!?]?$)")
+_COMMENT = pattern(r"```|//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d|[A-Z/0]{3,}[!?]?$)")
 
 
 class Header(NamedTuple):

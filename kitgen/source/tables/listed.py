@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from kitgen import limits
 from kitgen.diagnostics import Place, Problems, failure, listing, quoted
+from kitgen.patterns import pattern
 from kitgen.source.keys import describe
 from kitgen.source.tables.columns import role_of
 from kitgen.source.tables.sheets import matching
@@ -12,7 +13,7 @@ from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, Seq, field_name
 
 # Lists that are part of one card.
-_PART_OF_A_CARD = re.compile(
+_PART_OF_A_CARD = pattern(
     r"(?:^|_)(?:abilit(?:y|ies)|(?:action|attack|effect|move|power|skill|stat|level|cost)s?)(?:_(?!cards?)|$)"
 )
 _HINT = 'start each card on a line of its own with "- name: …"'

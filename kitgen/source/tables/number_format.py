@@ -1,7 +1,6 @@
 """A number as its cell shows it."""
 
-import re
-
+from kitgen.patterns import pattern
 from kitgen.source.values import ShownNumber, number
 
 # The formats that a workbook names by number alone. Currencies and dates among them follow the reader's country.
@@ -13,7 +12,7 @@ BUILT_IN = {
     "47": "mm:ss.0", "48": "##0.0E+0",
 }  # fmt: skip
 _LONGEST_CODE = 255
-_LITERAL = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]')
+_LITERAL = pattern(r'"[^"]*"|\\.|\[[^\]]*\]')
 
 
 def formatted(value: float, code: str, date1904: bool = False) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 
 from kitgen.diagnostics import Level, Place, Problem, Problems, quoted
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.tables.options import ReadOptions
 from kitgen.source.tables.roles import WEB_ADDRESS
@@ -17,27 +18,27 @@ _STYLES: dict[str, Style] = {
 _BLOCKS = "p div ul ol list h1 h2 h3 h4 center".split()
 _DROPPED = "span font color size a url small big tt left right".split()
 _NAMES = "|".join((*_STYLES, *_BLOCKS, *_DROPPED, "br", "hr", "li", "img", r"\*"))
-_HTML_TAG = re.compile(rf"<(/?)({_NAMES})((?:=|\s+[\w-]+\s*=)[^<>]{{0,300}}|\s*/?)>", re.I)
-_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
-_BBCODE_TAG = re.compile(rf"\[(/?)({_NAMES})(=[^\[\]]{{0,300}}|)\]", re.I)
+_HTML_TAG = pattern(rf"<(/?)({_NAMES})((?:=|\s+[\w-]+\s*=)[^<>]{{0,300}}|\s*/?)>", re.I)
+_ENTITY = pattern(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
+_BBCODE_TAG = pattern(rf"\[(/?)({_NAMES})(=[^\[\]]{{0,300}}|)\]", re.I)
 _EMPHASIS: tuple[tuple[re.Pattern[str], Style], ...] = (
-    (re.compile(r"(?<![\w{])__(?=[^\s_])([^_\n]{1,500})(?<!\s)__(?!\w)"), "bold"),
-    (re.compile(r"(?<![\w{])_(?=[^\s_])([^_\n]{1,500})(?<!\s)_(?!\w)"), "italic"),
-    (re.compile(r"~~(?=\S)([^~\n]{1,500})(?<!\s)~~"), "strike"),
+    (pattern(r"(?<![\w{])__(?=[^\s_])([^_\n]{1,500})(?<!\s)__(?!\w)"), "bold"),
+    (pattern(r"(?<![\w{])_(?=[^\s_])([^_\n]{1,500})(?<!\s)_(?!\w)"), "italic"),
+    (pattern(r"~~(?=\S)([^~\n]{1,500})(?<!\s)~~"), "strike"),
     # kitgen's own markup leaves stars around a mere sign alone, where Markdown does not.
-    (re.compile(r"(?<![\w*])\*([^\w\s*/+\-(),.]{1,5})\*(?![\w*])"), "italic"),
+    (pattern(r"(?<![\w*])\*([^\w\s*/+\-(),.]{1,5})\*(?![\w*])"), "italic"),
 )
-_ICON = re.compile(
+_ICON = pattern(
     r"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):([a-zA-Z][\w-]{1,40}):(?![^\W\d])|\{\{([a-zA-Z][\w-]{0,40})\}\}|@\[([a-zA-Z][\w-]{0,40})\]"
 )
-_BREAK = re.compile(r" *(?:%n|\\n) *")
+_BREAK = pattern(r" *(?:%n|\\n) *")
 # A backslash and an n that are no part of a Windows path.
-_TYPED_BREAK = re.compile(r"(?<![A-Za-z])\\n|\\n(?![a-z])")
+_TYPED_BREAK = pattern(r"(?<![A-Za-z])\\n|\\n(?![a-z])")
 # A bar between two phrases, and not between two choices such as Fire|Water.
-_BAR_BREAK = re.compile(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")
-_CLOSING_TAG = re.compile(r"</|<br", re.I)
+_BAR_BREAK = pattern(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")
+_CLOSING_TAG = pattern(r"</|<br", re.I)
 # A quick first look. It starts with one set of signs, so that the search can skip from sign to sign.
-_SIGNS = re.compile(r"[<&\[_~%\\|:{*](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:|(?<=\*)[^\w\s*]{1,5}\*)")
+_SIGNS = pattern(r"[<&\[_~%\\|:{*](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:|(?<=\*)[^\w\s*]{1,5}\*)")
 
 
 def _tag(found: re.Match[str]) -> str:
@@ -73,8 +74,8 @@ def _from_bbcode(text: str) -> str:
 
 
 def _from_markdown(text: str) -> str:
-    for pattern, style in _EMPHASIS:
-        text = pattern.sub(lambda found, style=style: styled(found[1], style), text)  # type: ignore[misc]
+    for emphasis, style in _EMPHASIS:
+        text = emphasis.sub(lambda found, style=style: styled(found[1], style), text)  # type: ignore[misc]
     return text
 
 

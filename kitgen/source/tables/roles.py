@@ -1,20 +1,20 @@
 """Decides which column plays each role: by an option, by its header, or by what it holds."""
 
-import re
 from collections.abc import Mapping
 
 from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.tables.columns import LATER_ROLES, ROLES, find_roles, may_be_name
 from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_text, column_letter, field_name, number
 
 _SAMPLE = 500
-_CODE = re.compile(r"[A-Za-z]{0,6}[-_ .]?\d+\w?|[a-z0-9]+(?:_[a-z0-9]+)+")
-_MAYBE_COUNT = re.compile(
+_CODE = pattern(r"[A-Za-z]{0,6}[-_ .]?\d+\w?|[a-z0-9]+(?:_[a-z0-9]+)+")
+_MAYBE_COUNT = pattern(
     r"number|times|frequency|nombre|(?:qty|quantity|copies|anzahl|cantidad|quantite)_\w+|(?:(?:no|nb|num)_)?(?:of|de)_(?:cards|cartes)"
 )
-WEB_ADDRESS = re.compile(r"https?://\S+|www\.\S+")
+WEB_ADDRESS = pattern(r"https?://\S+|www\.\S+")
 
 
 def find_column(header: str, table: Table) -> str | None:

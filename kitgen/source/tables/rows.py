@@ -2,27 +2,27 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from kitgen.diagnostics import Problems, counted, listing, quoted
+from kitgen.patterns import pattern
 from kitgen.source.tables.cells import UNCALCULATED, is_error
 from kitgen.source.tables.skipped import report_skipped, row_ranges
 from kitgen.source.values import Map, fold, number
 
 _TOTALS = frozenset("total totals sum subtotal summe gesamt totale totaal razem suma итого".split()) | {"grand total"}
 _MOST_ERRORS_OF_A_COLUMN = 20
-_HEADING = re.compile(r".*(?::|\b(?:cards|deck|cartes|cartas|carte|karten|karty|kaarten))|[\[<=*].*[\]>=*]", re.I)
+_HEADING = pattern(r".*(?::|\b(?:cards|deck|cartes|cartas|carte|karten|karty|kaarten))|[\[<=*].*[\]>=*]", re.I)
 
 
-@dataclass(frozen=True)
-class Rows:
+class Rows(NamedTuple):
     """`under` has the heading above each card, in a sheet that has headings."""
 
     cards: list[Map]
-    headings: list[Map] = field(default_factory=list)
-    under: list[str] = field(default_factory=list)
+    headings: Sequence[Map] = ()
+    under: Sequence[str] = ()
 
 
 def sort_rows(records: list[Map], roles: Mapping[str, str], lettered: bool, problems: Problems) -> Rows:
@@ -34,13 +34,14 @@ def sort_rows(records: list[Map], roles: Mapping[str, str], lettered: bool, prob
     headings = {id(entries): entries for entries in _headings(records, roles) or (_title(records) if lettered else ())}
     nameless = [entries for entries in records if not entries.get(name) and id(entries) not in headings]
     left_out = _left_out(nameless, len(records) - len(nameless), roles, problems)
-    rows, heading = Rows([], list(headings.values())), ""
+    cards, under, heading = [], [], ""
     for entries in records:
         if id(entries) in headings:
             heading = str(next(iter(entries.values()))).strip("[]<>=*: ")
         elif id(entries) not in left_out:
-            rows.cards.append(entries)
-            rows.under.append(heading)
+            cards.append(entries)
+            under.append(heading)
+    rows = Rows(cards, list(headings.values()), under)
     if headings:
         titles = listing((quoted(next(iter(entries.values()))) for entries in rows.headings), most=30)
         hint = "to print such a row as a card, fill another of its cells"

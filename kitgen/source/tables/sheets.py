@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, listing, quoted, suggest
+from kitgen.patterns import pattern
 from kitgen.source.tables.columns import may_be_name, role_of
 from kitgen.source.tables.grid import Grid, Sheet
 from kitgen.source.tables.header import find_header, runs_down
@@ -18,7 +19,7 @@ _OLD = frozenset(
     retired obsolete ancien anciens ancienne anciennes alt alte viejo viejas antiguo antiguas antigo antigas vecchie
     stare""".split()
 )
-_VERSION = re.compile(r"(?:^|_)(?:v|version_?|ver_?|\d+_)\d+(?:_|$)")
+_VERSION = pattern(r"(?:^|_)(?:v|version_?|ver_?|\d+_)\d+(?:_|$)")
 _FILLERS = frozenset("cards card cartes cartas carte karten karty version versions of de sheet deck data".split())
 _LOG = frozenset("playtest playtests playtesting changelog todo ideas".split())
 # These may also be the name of a type of card.
@@ -29,7 +30,7 @@ _FIGURES = frozenset(
 )
 _LOG_HEADERS = frozenset("winner gagnant ganador sieger playtest".split())
 _DATE_HEADERS = frozenset("date datum fecha".split())
-_SYMBOL = re.compile(r"[^\w\s]{1,3}|\{\w+\}|\[\w+\]|:\w+:")
+_SYMBOL = pattern(r"[^\w\s]{1,3}|\{\w+\}|\[\w+\]|:\w+:")
 _MOST_SYMBOLS = 60
 _SAMPLED_ROWS = 2000
 _CARDS, _OLD_VERSION = "cards", "an old version"

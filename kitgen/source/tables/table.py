@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Level, Place, Problem, Problems, counted, failure, listing, quoted
+from kitgen.patterns import pattern
 from kitgen.source.tables.cells import is_struck
 from kitgen.source.tables.columns import may_be_name, role_of
 from kitgen.source.tables.grid import Grid, Row
@@ -24,11 +25,10 @@ from kitgen.source.tables.options import ReadOptions
 from kitgen.source.tables.skipped import report_skipped, row_ranges
 from kitgen.source.values import Map, ShownNumber, column_letter, field_name, number
 
-_DIVIDER = re.compile(r"[-=_~]{2}|\*{3,} ")
+_DIVIDER = pattern(r"[-=_~]{2}|\*{3,} ")
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """Records keyed by header. `group` is what they have in common: their sheet's name, a title or a key.
 
     `lettered` tables have no header, and use the column letters. `beside` has the headers of notes at a table's side.
@@ -40,7 +40,7 @@ class Table:
     group: str = ""
     is_sheet: bool = False
     lettered: bool = False
-    beside: list[str] = field(default_factory=list)
+    beside: Sequence[str] = ()
 
 
 def name_column(options: ReadOptions) -> set[str]:
