@@ -61,7 +61,8 @@ class Run:
     level: int = 0
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """Where the baseline starts, and what stands on it from left to right."""
 
     x: float

@@ -1,6 +1,6 @@
 """The plan of one run: its game, options and verdicts, and the cards that it prints."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -23,6 +23,9 @@ from kitgen.model.sizes import card_size
 from kitgen.text.markup import Span
 
 _MUCH_NEW_ART = 10
+_DRAWN_AT_ONCE = 100
+
+Count = tuple[Card, Deck | None, int]
 
 
 class Batch(NamedTuple):
@@ -81,11 +84,9 @@ class Plan:
         )
 
     @cached_property
-    def counts(self) -> list[tuple[Card, Deck | None, int]]:
+    def counts(self) -> list[Count]:
         """Each deck's cards, then those in no deck."""
-        found: list[tuple[Card, Deck | None, int]] = [
-            (card, deck, n) for deck in self.decks for card, n in deck.counts().items()
-        ]
+        found: list[Count] = [(card, deck, n) for deck in self.decks for card, n in deck.counts().items()]
         if not self.options.decks:
             in_decks = {card for card, _, _ in found}
             found += [(card, None, card.copies) for card in self.game.cards if card.copies and card not in in_decks]
@@ -100,12 +101,7 @@ class Plan:
     @cached_property
     def batches(self) -> list[Batch]:
         picked = [row for row in self.counts if self.selection is None or self.selection.matches(row[0])]
-        counts = self.options.progress("Laying out cards", picked)
-        batches = (
-            Batch(part, deck, copies, self._face(part, deck))
-            for card, deck, copies in counts
-            for part in self.faces.on_paper(card)
-        )
+        batches = self._drawn(picked)
         prints_as_drawn = not (self.options.ink_saver or self.options.changed or self.options.bleed)
         done: list[Batch] = []
         for batch in batches:
@@ -115,6 +111,13 @@ class Plan:
 
                 return [*done, *with_head_start(batches, lambda batch: batch.face.frame)]
         return done
+
+    def _drawn(self, counts: Sequence[Count]) -> Iterator[Batch]:
+        for index, (card, deck, copies) in enumerate(self.options.progress("Laying out cards", counts)):
+            if index % _DRAWN_AT_ONCE == 0:
+                self.faces.draw_ahead(card for card, _, _ in counts[index : index + _DRAWN_AT_ONCE])
+            for part in self.faces.on_paper(card):
+                yield Batch(part, deck, copies, self._face(part, deck))
 
     def _face(self, card: Card, deck: Deck | None) -> Face:
         face = self.faces.printed_front(card, deck)

@@ -27,12 +27,12 @@ def arrange(box: Box, width: float, height: float, squeeze: int = 0) -> Laid:
 
 def _turned(box: Box, width: float, height: float, squeeze: int) -> Laid:
     turn, area = box.props.rotate, Rect(0, 0, width, height)
-    frame, regions, faults = _upright(box, *((height, width) if turn % 180 == 90 else (width, height)), squeeze)
-    placed = place_in(frame, area, turn)
+    laid = _upright(box, *((height, width) if turn % 180 == 90 else (width, height)), squeeze)
+    placed, regions = place_in(laid.frame, area, turn), laid.regions
     moved: list[Region] = [r._replace(rect=placed.outward(r.rect)) for r in regions if not isinstance(r, FooterPlace)]
     if not area.holds(placed.box):
         moved.append(Spill(placed.box, box))
-    return Laid(Frame(width, height, [placed]), tuple(moved), faults)
+    return Laid(Frame(width, height, [placed]), tuple(moved), laid.faults)
 
 
 def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
@@ -137,11 +137,11 @@ def _children(box: Box, room: Rect, squeeze: int, regions: list[Region], faults:
             x, y, width, height = spot = _within(child, box.kind, cell, step)
             if not cell.holds(spot):
                 regions.append(Spill(spot, child))
-        frame, inner_regions, inner_faults = arrange(child, width, height, step)
-        if frame.items or frame.callout:
-            items.append(Placed(frame, x, y))
-        faults += inner_faults
-        for region in inner_regions:
+        laid = arrange(child, width, height, step)
+        if laid.frame.items or laid.frame.callout:
+            items.append(Placed(laid.frame, x, y))
+        faults += laid.faults
+        for region in laid.regions:
             left, top, wide, high = region.rect
             regions.append(type(region)(Rect(x + left, y + top, wide, high), region[1]))  # type: ignore[arg-type]
     return items

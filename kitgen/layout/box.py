@@ -1,6 +1,7 @@
 """A Box: an element with its templates filled for one card, and what laying it out gives."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen.diagnostics import Fault, Place
@@ -71,7 +72,8 @@ class Spill(NamedTuple):
 Region = FooterPlace | Spill
 
 
-class Laid(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Laid:
     """A box's drawing, with the regions and faults of all inside it."""
 
     frame: Frame

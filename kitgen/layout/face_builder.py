@@ -1,26 +1,24 @@
 """Draws a game's cards, backs and pieces."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from kitgen.diagnostics import MISPRINTS, Invalid, KitgenError, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Problems, quoted
 from kitgen.frame import Frame
-from kitgen.layout.arrange import arrange
 from kitgen.layout.art import Pictures
 from kitgen.layout.assets import load_typesetter
-from kitgen.layout.bleed_art import spread_bleed_art
-from kitgen.layout.box import Box, BoxFault, FooterPlace, ShownCard
+from kitgen.layout.box import Box, ShownCard
 from kitgen.layout.box_builder import WORK_FOR_A_PIECE, BoxBuilder, LayoutError
 from kitgen.layout.continuation import continued
 from kitgen.layout.designs import Design, Designs, OtherCard, Undrawable
+from kitgen.layout.draft import Draft, lay_out
 from kitgen.layout.elements import NAMING_FIELDS, Element
 from kitgen.layout.faces import Face, flag, outlined
-from kitgen.layout.faults import Drawn, Owner, outside, pin
+from kitgen.layout.faults import Drawn, Owner, pin
 from kitgen.layout.library import Layouts, read_layouts
-from kitgen.layout.measure import natural_height
 from kitgen.layout.memo import Memo
 from kitgen.layout.revision import Revisions, digest
 from kitgen.layout.stock import StockCards
@@ -37,16 +35,6 @@ T = TypeVar("T")
 _BANDS = {"misfit": "does_not_fit", "outside": "does_not_fit"}
 _MOST_TRIALS = 5
 _MOST_CARDS_IN_A_CARD = 3
-
-
-class _Draft(NamedTuple):
-    """A face whose faults are not reported yet."""
-
-    face: Face
-    layout: Element
-    owner: Owner
-    faults: list[BoxFault]
-    fits: bool
 
 
 class FaceBuilder:
@@ -69,6 +57,7 @@ class FaceBuilder:
         self.revisions = Revisions(game.in_print, self.pictures, self.typesetter)
         self.stock = StockCards(game.in_print, self.typesetter, printed_types)
         self._fronts: dict[Card, Face] = {}
+        self._ahead: dict[Card, Draft] = {}
         self._continued: dict[Card, list[Card]] = {}
         self._shown: dict[Card, str] = {}
         self._under_way: list[Card] = []
@@ -103,13 +92,23 @@ class FaceBuilder:
                 self._fronts[card] = Face(Frame(*self.size), digest(error.problem.message))
         return self._fronts[card]
 
+    def draw_ahead(self, cards: Iterable[Card]) -> None:
+        """Many fronts at once, for speed. What is wrong with each is reported when `front` asks for it."""
+        wanted = {}
+        for card in cards:
+            with suppress(Undrawable):
+                if card not in self._fronts and not (design := self.designs.front(card)).layout.shows_card:
+                    wanted[card] = (design, self._owner(card))
+        self._ahead = dict(zip(wanted, self._drafts(list(wanted.values())), strict=True))
+
     def on_paper(self, card: Card) -> list[Card]:
         """The card; or, where its text continues, the cards that stand for it."""
         self.front(card)
         return self._continued.get(card) or [card]
 
     def _front(self, card: Card) -> Face:
-        draft, helps = self._front_draft(card), False
+        draft, helps = self._ahead.pop(card, None), False
+        draft = self._tightened(draft, card) if draft else self._front_draft(card)
         if "stock_face" in draft.layout.variables:
             self.stock.report(card, self.problems)
         is_asked = self.game.reading.overflow == "continue"
@@ -122,12 +121,14 @@ class FaceBuilder:
             helps = bool(parts)
         return self._finish(draft, helps)
 
-    def _front_draft(self, card: Card, size: Size | None = None) -> _Draft:
-        design, owner = self.designs.front(card, size=size), self._owner(card)
-        draft = self._draft(design, owner)
-        if not draft.fits and "stock_face" in design.variables:
-            draft = self._draft(self.designs.front(card, tight=True, size=size), owner)
-        return draft
+    def _front_draft(self, card: Card, size: Size | None = None) -> Draft:
+        return self._tightened(self._draft(self.designs.front(card, size=size), self._owner(card)), card, size)
+
+    def _tightened(self, draft: Draft, card: Card, size: Size | None = None) -> Draft:
+        """The built-in card has a plainer form for what does not fit."""
+        if draft.fits or "stock_face" not in draft.layout.variables:
+            return draft
+        return self._draft(self.designs.front(card, tight=True, size=size), draft.owner)
 
     def printed_front(self, card: Card, deck: Deck | None) -> Face:
         """The front, with a mark that follows its back too, where that shows card data."""
@@ -210,26 +211,17 @@ class FaceBuilder:
     def _draw(self, design: Design, owner: Owner) -> Face:
         return self._finish(self._draft(design, owner))
 
-    def _draft(self, design: Design, owner: Owner) -> _Draft:
-        root, (width, height) = self._root(design, owner.name), design.size
-        if height is None and (height := natural_height(root, width, 0)) is None:
-            raise Invalid("this layout has no height of its own", "give it one, as in height=60")
-        frame, regions, inner = arrange(root, width, height)
-        footer, faults = None, list(inner)
-        # An element that could not be filled in has lost its size, so where it lies says nothing.
-        is_broken = faults and any(
-            found.fault.level == "error" and found.fault.code not in MISPRINTS for found in faults
-        )
-        for region in regions:
-            if isinstance(region, FooterPlace):
-                footer = region
-            elif not (is_broken or frame.box.holds(region.rect)):
-                faults.append(outside(region, frame.box))
-        face = Face(spread_bleed_art(frame, design.layout), self.revisions.of(root, design.size, owner.fields), footer)
-        fits = not (faults and any(found.fault.code in ("misfit", "small-text") for found in faults))
-        return _Draft(face, design.layout, owner, faults, fits)
+    def _draft(self, design: Design, owner: Owner) -> Draft:
+        return self._drafts([(design, owner)])[0]
 
-    def _finish(self, draft: _Draft, could_continue: bool = False) -> Face:
+    def _drafts(self, wanted: Sequence[tuple[Design, Owner]]) -> list[Draft]:
+        """Each step is taken for all before the next, which is faster: its code stays in the processor's cache."""
+        roots = [self._root(design, owner.name) for design, owner in wanted]
+        pairs = list(zip(roots, wanted, strict=True))
+        marks = [self.revisions.of(root, design.size, owner.fields) for root, (design, owner) in pairs]
+        return [lay_out(root, design, owner, mark) for (root, (design, owner)), mark in zip(pairs, marks, strict=True)]
+
+    def _finish(self, draft: Draft, could_continue: bool = False) -> Face:
         face, layout, owner, faults, _ = draft
         for found in faults:
             problem = pin(found, layout, owner, self.game.settings)

@@ -5,7 +5,7 @@ its text fits, so that neighbouring paragraphs stay in step.
 """
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kitgen.frame import PT
 from kitgen.layout.box import Box
@@ -19,7 +19,8 @@ SLACK = 0.01
 _UNDER_THE_MINIMUM = (0.98, 0.95)
 
 
-class Fit(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Fit:
     size: float
     rows: list[Row]
     height: float

@@ -9,7 +9,7 @@ from kitgen.legibility.decoration import is_copy, is_watermark
 from kitgen.legibility.layers import Clip, Layer, LeftOut, Setting, Space, element_of, flatten
 from kitgen.legibility.reading import LEAST_CONTRAST, Finding, Reading
 from kitgen.legibility.signs import lost_signs, shows_on
-from kitgen.render.points import PAPER, Rgb, contrast_ratio, paint_of
+from kitgen.render.points import PAPER, Rgb, contrast_ratio, depth, paint_of
 
 _MOST_REMEMBERED = 20_000
 _TOUCH = 0.02
@@ -61,11 +61,11 @@ class Inspector:
                     return False
                 if not _stands_out(item.color, ground):
                     return self._is_clear_up_close(frame, under, x, y)
-                for _, _, runs in item.lines:
-                    if not (self._uncolored.issuperset(runs) or self._all_stand_out(runs, ground)):
+                for line in item.lines:
+                    if not (self._uncolored.issuperset(line.runs) or self._all_stand_out(line.runs, ground)):
                         return self._is_clear_up_close(frame, under, x, y)
             elif type(item) is Shape:
-                if not (plain := _plain_ground(item, ground)):
+                if not (plain := _plain_ground(item, ground, frame)):
                     return self._is_clear_up_close(frame, under, x, y)
                 ground = plain
             elif type(item) is Image and _holds_text(frame) and not shows_on(item, ground):
@@ -141,8 +141,17 @@ def _stands_out(ink: str, ground: str) -> bool:
     return contrast_ratio(paint_of(ink).over(under), under) >= LEAST_CONTRAST
 
 
-def _plain_ground(shape: Shape, under: str) -> str | None:
+def _plain_ground(shape: Shape, under: str, frame: Frame) -> str | None:
     """The colour that all in an element stands on, if the element's own shape makes that plain."""
     fill = shape.fill or under
-    is_plain = shape.kind == "rect" and not shape.radius and (not shape.stroke or shape.weight <= 0.4)
-    return fill if is_plain and isinstance(fill, str) and len(fill) == len(WHITE) else None
+    if not (isinstance(fill, str) and len(fill) == len(WHITE)) or (shape.stroke and shape.weight > 0.4):
+        return None
+    return fill if (shape.kind == "rect" and not shape.radius) or _is_badge(shape, frame) else None
+
+
+def _is_badge(shape: Shape, frame: Frame) -> bool:
+    """Whether the frame has just this rounded shape, and one text well inside it."""
+    first, text = frame.items[0], frame.items[-1]
+    if shape.points or len(frame.items) != 2 or first is not shape or type(text) is not Text:
+        return False
+    return all(depth(shape, x, y) > 0 for x in (text.box.x, text.box.right) for y in (text.box.y, text.box.bottom))

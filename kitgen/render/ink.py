@@ -165,7 +165,7 @@ def _text(text: Text, ground: Ground, role: _Role) -> Text:
     lines = text.lines
     if any(run.pen.color for run in runs):
         lines = tuple(
-            line._replace(runs=[_run(run, style) if run.pen.color else run for run in line.runs]) for line in lines
+            replace(line, runs=[_run(run, style) if run.pen.color else run for run in line.runs]) for line in lines
         )
     halos = () if hollow else tuple(_halo(halo) for halo in text.halos)
     return Text(text.box, text.size, style.ink(text.color), lines, hollow, halos)

@@ -1,6 +1,7 @@
 """Text as PDF operators: its glyph runs, the text that readers copy, and the outlines and shadows behind it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from kitgen.text.fonts import outline_of
 # What stands in for italic and bold: a shear, and a stroke so many em wide.
 _SLANT, _THICKER = 0.2, 0.035
 _HOLLOW_WIDTH = 0.5
+_MOST_RUNS = 10_000
 _ARRAY, _IS_SIMPLE = attrgetter("array"), attrgetter("is_simple")
 _ANY_GLYPH = Rect(-4, -4, 12, 8)
 
@@ -45,13 +47,14 @@ class _Arrays(dict[Run, str]):
     def __init__(self, usual: _Setting, lettering: "Lettering") -> None:
         self._usual, self._lettering = usual, lettering
         self.opening = lettering.opening(usual)
+        self._around = {usual.pen: ("", "")}
 
     def __missing__(self, run: Run) -> str:
-        array, usual = self._lettering.array(run), self._usual
-        if run.pen != usual.pen:
-            own = usual._replace(pen=run.pen)
-            array = f"]TJ {self._lettering.change(usual, own)}[{array}]TJ {self._lettering.change(own, usual)}["
-        self[run] = array
+        if run.pen not in self._around:
+            usual, own, change = self._usual, self._usual._replace(pen=run.pen), self._lettering.change
+            self._around[run.pen] = f"]TJ {change(usual, own)}[", f"]TJ {change(own, usual)}["
+        before, after = self._around[run.pen]
+        array = self[run] = before + self._lettering.array(run) + after
         return array
 
 
@@ -61,6 +64,7 @@ class Lettering:
         self._fonts: dict[str, EmbeddedFont] = {}
         self._glyphs: dict[tuple[FontFile, Glyph], _Encoded] = {}
         self._arrays: dict[_Setting, _Arrays] = {}
+        self.array = lru_cache(_MOST_RUNS)(self._array)
 
     def embed_fonts(self) -> None:
         document = self.resources.document
@@ -85,7 +89,7 @@ class Lettering:
         parts.append("ET Q")
         return " ".join(parts)
 
-    def array(self, run: Run) -> str:
+    def _array(self, run: Run) -> str:
         """The inside of a TJ array."""
         glyphs = [self._glyphs.get((run.pen.font, glyph)) or self._encoded(run.pen.font, glyph) for glyph in run.glyphs]
         if run.pen.slant or not all(map(_IS_SIMPLE, glyphs)):

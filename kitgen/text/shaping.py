@@ -3,7 +3,8 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
+from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -31,6 +32,8 @@ _MEETING_SIGNS = pattern(f"[{_CLOSING_SIGNS}](?=[{_CLOSING_SIGNS}{OPENING_SIGNS}
 _JOINED_SCRIPTS = frozenset("Arab Syrc Mong Nkoo Deva Beng Guru".split())
 _MOST_WORDS = 50_000
 _SEMIBOLD = 600
+_NUMBER, _POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
+_ADVANCE = attrgetter("advance")
 _NO_LIGATURES: dict[str, bool | list[tuple[int, int, int]]] = {"liga": False, "clig": False}
 
 
@@ -135,7 +138,7 @@ class Shaper:
         return self._pens[font]
 
     def _run(self, font: Font, text: str, level: int, before: str = "", after: str = "") -> Run:
-        buffer, spacing, em = self._buffer, self.look.spacing, font.em
+        buffer, spacing = self._buffer, self.look.spacing
         buffer.clear_contents()
         known = text.translate(font.design.aliases) if font.design.aliases else text
         buffer.add_str(before + known + after, len(before), len(text))
@@ -150,22 +153,20 @@ class Shaper:
             features = {**(features or {}), "halt": [(index, index + 1, 1) for index in signs]}
         hb.shape(font.shaper, buffer, features)
         infos, positions = buffer.glyph_infos or [], buffer.glyph_positions or []
-        texts = _cluster_texts(text, [info.cluster - len(before) for info in infos])
-        glyphs = [
-            _glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, em, typed)
-            for info, at, typed in zip(infos, positions, texts, strict=True)
-        ]
+        texts = _cluster_texts(text, infos, len(before))
+        glyphs = list(map(_glyph, map(_NUMBER, infos), map(_POSITION, positions), repeat(font.em), texts))
         if spacing:
             glyphs = _spaced(glyphs, spacing, bool(level % 2))
         if not text.isascii() and glyphs and _has_loose_mark(text, before):
             glyphs = _around_ink(glyphs, font)
-        width = sum([glyph.advance for glyph in glyphs]) * self.look.pen.scale
+        width = sum(map(_ADVANCE, glyphs)) * self.look.pen.scale
         return Run(self._pens.get(font) or self._fallback_pen(font), tuple(glyphs), text, width, level)
 
 
 @lru_cache(maxsize=20_000)
-def _glyph(number: int, advance: int, dx: int, dy: int, em: int, text: str) -> Glyph:
+def _glyph(number: int, position: tuple[int, int, int], em: int, text: str) -> Glyph:
     """A few hundred of these make up all of a game's words."""
+    advance, dx, dy = position
     return Glyph(number, advance / em, dx / em, dy / em, text)
 
 
@@ -180,10 +181,11 @@ def _script(character: str) -> str:
     return "CJK" if name in ("HIRAGANA", "KATAKANA") else name
 
 
-def _cluster_texts(text: str, clusters: list[int]) -> Sequence[str]:
+def _cluster_texts(text: str, infos: Sequence[hb.GlyphInfo], offset: int) -> Sequence[str]:
     """What each glyph stands for. Of several glyphs for the same characters, the first has them all."""
-    if len(clusters) == len(text) and text.isascii() and clusters[-1] == len(text) - 1:
+    if len(infos) == len(text) and text.isascii() and infos[-1].cluster - offset == len(text) - 1:
         return text
+    clusters = [info.cluster - offset for info in infos]
     starts = sorted(set(clusters))
     left = {start: _INVISIBLE.sub("", text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=False)}
     return [left.pop(cluster, "") for cluster in clusters]

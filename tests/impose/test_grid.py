@@ -14,7 +14,7 @@ from kitgen.text.typesetter import Typesetter
 lengths = st.integers(30, 260).map(lambda halves: halves / 2)
 sizes = st.sampled_from([*CARD_SIZES.values(), (88, 63)]) | st.tuples(lengths, lengths)
 setups = st.builds(
-    Setup,
+    lambda **given: Setup(**given),  # Or else the fields that are left out would be drawn too.
     paper=st.sampled_from(list(PAPERS.values())) | st.tuples(st.integers(140, 400), st.integers(140, 400)),
     backs=st.sampled_from(["none", "duplex", "fold"]),
     flip=st.sampled_from(["long", "short"]),

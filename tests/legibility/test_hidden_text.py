@@ -157,7 +157,7 @@ def test_built_in_cards_need_no_look_at_their_letters(monkeypatch):
     monkeypatch.setattr(inspector, "Reading", lambda text, *_: read.append(text.owner.text) or inspector.Reading)
     monkeypatch.setattr(inspector.Reading, "finding", lambda: None, raising=False)
     assert problems(game(numbered(40, text=WORDS, cost=3, type="Unit")), only="cards") == ()
-    assert read == ["3"]
+    assert read == []
 
 
 @pytest.mark.parametrize(
