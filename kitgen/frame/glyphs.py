@@ -23,21 +23,22 @@ class FontFile:
 class Pen(NamedTuple):
     """What draws a run. `color` is None for the text's own; `scale` and `rise` are shares of the text's size.
 
-    `thicken` and `slant` stand in for a bold or italic that the font lacks. Lines and a `picture` are items of their
-    own beside the text.
+    `thicken`, a stroke so many em wide, and `slant` stand in for a bold or italic that the font lacks. `hollow` draws
+    just the outline. Lines and a `picture` are items of their own beside the text.
     """
 
     font: FontFile
     color: str | None = None
     scale: float = 1
     rise: float = 0
-    thicken: bool = False
+    thicken: float = 0
     slant: bool = False
     underline: bool = False
     strike: bool = False
     link: str = ""
     is_icon: bool = False
     picture: Picture | None = None
+    hollow: bool = False
 
 
 class Glyph(NamedTuple):

@@ -15,8 +15,8 @@ from kitgen.render.paths import POINTS, K, X, Y, contours
 from kitgen.render.resources import Resources, rgb
 from kitgen.text.fonts import outline_of
 
-# What stands in for italic and bold: a shear, and a stroke so many em wide.
-_SLANT, _THICKER = 0.2, 0.035
+# The shear that stands in for italic.
+_SLANT = 0.2
 _HOLLOW_WIDTH = 0.5
 _MOST_RUNS = 10_000
 _ARRAY, _IS_SIMPLE = attrgetter("array"), attrgetter("is_simple")
@@ -119,10 +119,9 @@ class Lettering:
     def _state(self, setting: _Setting) -> tuple[str, ...]:
         pen, ink = setting.pen, setting.pen.color or setting.color
         alpha = color.alpha(ink)
-        size, mode = setting.size * pen.scale, 1 if setting.hollow else 2 * pen.thicken
-        stroke = (
-            f"{rgb(ink)} RG [] 0 d 1 j {_HOLLOW_WIDTH if setting.hollow else _THICKER * size:.2f} w " if mode else ""
-        )
+        size, mode = setting.size * pen.scale, 1 if setting.hollow or pen.hollow else 2 * bool(pen.thicken)
+        width = _HOLLOW_WIDTH if mode == 1 else pen.thicken * size
+        stroke = f"{rgb(ink)} RG [] 0 d 1 j {width:.2f} w " if mode else ""
         return (
             f"/{self._font(pen.font).name} {POINTS[size]} Tf", f"{rgb(ink)} rg", f"{pen.rise * setting.size:.3g} Ts",
             f"{stroke}{mode} Tr", self.resources.alpha(alpha, alpha),

@@ -98,7 +98,7 @@ BUILT_IN_FAMILIES = {
     "serif": Family(_static("fontpkg_cardo", "Cardo", {"Regular": REGULAR, "Bold": BOLD}).members[:3]),
     "mono": _static("fontpkg_ibm_plex_mono", "IBMPlexMono", {"Regular": REGULAR, "Bold": BOLD}),
 }
-_NOTO = """Sans Emoji SansSymbols SansArabic SansHebrew SansDevanagari SansThai SansArmenian SansBengali SansEthiopic
+_NOTO = """Sans SansSymbols Emoji SansArabic SansHebrew SansDevanagari SansThai SansArmenian SansBengali SansEthiopic
     SansGeorgian SansGujarati SansGurmukhi SansKannada SansKhmer SansLao SansMalayalam SansMyanmar SansOriya SansSinhala
     SansTamil SansTelugu""".split()
 

@@ -107,7 +107,18 @@ def has_ink(font: hb.Font, glyph: int) -> bool:
     """By drawing it, since a glyph's stated size also counts its colours and pictures, which are not printed."""
     starts: list[float] = []
     font.draw_glyph(glyph, _CONTOUR_STARTS, starts)
-    return bool(starts)
+    # Icon fonts leave a letter blank by giving it a contour of no size.
+    ink = font.get_glyph_extents(glyph)
+    return bool(starts) and (not ink or min(ink.width, -ink.height) > 2 or _has_length(font, glyph))
+
+
+def _has_length(font: hb.Font, glyph: int) -> bool:
+    """For a glyph that states no width or no height, which in a sloppy font says nothing."""
+    ends, drawing = list[complex](), hb.DrawFuncs()
+    for set_step in (drawing.set_line_to_func, drawing.set_cubic_to_func):
+        set_step(lambda *step: ends.append(complex(*step[-3:-1])))  # The last is HarfBuzz's slot for our data.
+    font.draw_glyph(glyph, drawing, 0)
+    return any(abs(end - ends[0]) > 2 for end in ends)
 
 
 def draws_anything(face: hb.Face) -> bool:

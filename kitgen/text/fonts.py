@@ -110,6 +110,11 @@ class Font:
             self.shaper.get_style_value(hb.StyleTag.ITALIC) or self.shaper.get_style_value(hb.StyleTag.SLANT_ANGLE)
         )
 
+    @property
+    def thickening(self) -> float:
+        """The stroke, in em, that makes it look bold. Chinese characters have many lines, and would fill with ink."""
+        return 0.02 if self.has("護") or self.has("护") else 0.035
+
     @cached_property
     def file(self) -> FontFile:
         """As frames refer to it. Its key tells it from any other font, even one of the same name."""

@@ -27,7 +27,14 @@ _SYMBOLS = {
     "⚙": "cog", "⚠": "alert", "♔♚": "chess_king", "♕♛": "chess_queen", "♖♜": "chess_rook", "♗♝": "chess_bishop",
     "♘♞": "chess_knight", "♙♟": "chess_pawn", "♪": "music_note", "↻⟳": "rotate_right", "↺⟲": "rotate_left",
     "✦": "star_four_points", "⌛": "timer_sand", "💰": "sack", "👑": "crown", "✂": "content_cut", "⚑": "flag",
+    "◀◄": "menu_left", "▽": "triangle_down_outline", "⬢⬣": "hexagon", "⬡": "hexagon_outline", "⬟": "pentagon",
+    "➔➜➝➞➤": "arrow_right_thick", "➡⮕": "arrow_right_bold", "⬅": "arrow_left_bold", "⬆": "arrow_up_bold",
+    "⬇": "arrow_down_bold", "⇒⇨": "arrow_right_bold_outline", "⇐⇦": "arrow_left_bold_outline",
+    "⇑⇧": "arrow_up_bold_outline", "⇓⇩": "arrow_down_bold_outline", "⇔": "arrow_left_right_bold_outline",
+    "✚": "plus_thick", "✪": "star_circle",
 }  # fmt: skip
+# There is one icon for a chess piece of either colour, so White's are drawn as its outline.
+HOLLOW_SYMBOLS = "♔♕♖♗♘♙"
 
 
 class Icon(NamedTuple):

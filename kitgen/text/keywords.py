@@ -11,9 +11,21 @@ from kitgen.text import markup
 from kitgen.text.markup import Span
 
 # A letter of a script that parts its words with spaces. In the others a keyword is whole wherever it stands.
-_LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff]"
-# What belongs to a keyword, and so comes before its reminder: "Ward 2."
-_TAIL = pattern(r"(?:[ \xa0]?[+\-−]?(?:\d+|X\b))?(?:[ \xa0]?\{[^{}\s]+\})*(?:\.(?!\S))?")
+_LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\uabff\uf900-\ufaff]"
+# Signs that sit on a letter. Those of Indian scripts are vowels, which make another word of it.
+_ACCENT, _VOWEL = r"[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0670]", r"[\u0900-\u0963\u0970-\u0dff]"
+_IN_A_WORD = rf"(?:{_LETTER}|{_VOWEL}|{_ACCENT})"
+# Korean joins particles and verb endings to a word. These are their first syllables.
+_KOREAN_ENDING = "[은는이가을를의에와과도만로으부까처보나랑께들하합한할해했함되됩된될입인]"
+_STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
+_ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
+# What belongs to a keyword, and so comes before its reminder: the rest of "Ward's" or "Ward 1d6 {fire}."
+_TAIL = pattern(
+    rf"(?:['\-]?{_IN_A_WORD})*(?:(?:(?<=\S) )?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)|{_IN_A_WORD})*(?: ?%|\+)?)?"
+    r"(?: ?\{[^{}\s]+\})*(?:\.(?!\S))?"
+)
+# Keyboards and word processors swap these.
+_ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --")
 _LETTERS_IN_TREE = 4
 
 
@@ -30,15 +42,13 @@ class Keywords:
 
     def __init__(self, keywords: Iterable[Keyword] = (), names: Iterable[str] = ()) -> None:
         self.listed = tuple(keywords)
-        typed = {markup.normalise(keyword.name): keyword for keyword in self.listed}
-        self._forms = {
-            form: k for name, k in typed.items() for form in (name.upper(), name[0].upper() + name[1:])
-        } | typed
+        typed = {_plain(keyword.name): keyword for keyword in self.listed}
+        self._forms = {form: keyword for name, keyword in typed.items() for form in _in_capitals(name)} | typed
         self._pattern = None
         if self.listed:
             # A card's name wins over a keyword inside it, being longer. So does a {name}, by starting earlier.
             holds_one = _any_of(self._forms).search
-            longer = {form for name in map(markup.normalise, names) if holds_one(name) for form in (name, name.upper())}
+            longer = {form for name in map(_plain, names) if holds_one(name) for form in (name, *_in_capitals(name))}
             self._pattern = re.compile(f"{markup.NAME.pattern}|{_any_of({*self._forms, *longer}).pattern}")
 
     def _matches(self, text: str) -> Iterator[tuple[re.Match[str], Keyword]]:
@@ -46,11 +56,11 @@ class Keywords:
         return ((match, self._forms[match[0]]) for match in matches if match[0] in self._forms)
 
     def used_in(self, text: str) -> list[Keyword]:
-        return list(dict.fromkeys(keyword for _, keyword in self._matches(markup.normalise(text))))
+        return list(dict.fromkeys(keyword for _, keyword in self._matches(_plain(text))))
 
     def marked(self, spans: Sequence[Span], remind: bool) -> list[Span]:
         """With each keyword bold, in its colour and after its icon. A reminder follows its first use."""
-        whole = "".join("\0" * len(span.text) if span.literal else span.text for span in spans)
+        whole = "".join("\0" * len(span.text) if span.literal else span.text for span in spans).translate(_ALIKE)
         starts, ends, reminders = {}, set(), dict[int, Keyword]()
         for match, keyword in self._matches(whole):
             starts[match.start()] = keyword
@@ -73,10 +83,19 @@ class Keywords:
         return result
 
 
+def _plain(text: str) -> str:
+    return text if text.isascii() and text.isprintable() else markup.normalise(text).translate(_ALIKE)
+
+
+def _in_capitals(name: str) -> set[str]:
+    """Whole, or just its first letter. In Turkish the capital of i is İ."""
+    spellings = (name, name.replace("i", "İ"))
+    return {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
+
+
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:
     """Matches the longest of them that is not part of a longer word."""
-    edge = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-    return re.compile(f"{edge}{_choice(sorted(words), _LETTERS_IN_TREE)}{edge}")
+    return re.compile(f"{_STARTS}{_choice(sorted(words), _LETTERS_IN_TREE)}{_ENDS}")
 
 
 def _choice(words: list[str], depth: int) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from kitgen import limits
@@ -13,12 +14,12 @@ from kitgen.styles import CLOSES, CODE, OPENS
 # A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
 # Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
-_STARTS = r"(?=[^\s*/)\]}>,;:=×])(?!\.\s)"
+_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w)(?!\.\s)"
 _ENDS = r"(?<![\s/(\[{<=×\\])"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = pattern(
     rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}([^*]*[^\s*]){_ENDS}\*\*\*(?![\d*])"
-    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|\*[^*\s][^*]*\*)+?){_ENDS}\*\*(?!\*|(?<!:\*\*)\d)"
+    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|\*[^*\s][^*]*\*)+?){_ENDS}\*\*(?!\*)"
     rf"|(?<![{_LETTER}*+]\*)(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
     rf"((?:[^*\n]|\*\*[^*\n]+\*\*)+?){_ENDS}(?<![+\-−])\*(?![{_LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
@@ -86,10 +87,8 @@ def _emphasised(text: str, bold: bool, italic: bool) -> list[Span]:
     if "*" not in text:
         return [Span(text, bold, italic)]
     spans, done = [], 0
-    for match in _EMPHASIS.finditer(text):
+    for match in _emphases(text):
         both, strong, slanted = match.groups()
-        if slanted and not any(character.isalnum() for character in slanted):
-            continue
         if match.start() > done:
             spans.append(Span(text[done : match.start()], bold, italic))
         # Italic inside italic stands upright, as in print.
@@ -98,6 +97,40 @@ def _emphasised(text: str, bold: bool, italic: bool) -> list[Span]:
     if done < len(text):
         spans.append(Span(text[done:], bold, italic))
     return [span._replace(text=_ESCAPED_PAIR.sub(r"*\1*", span.text)) for span in spans] if "\\*" in text else spans
+
+
+def _emphases(text: str) -> Iterator[re.Match[str]]:
+    start = 0
+    while match := _EMPHASIS.search(text, start):
+        if _is_meant_as_typed(match):
+            start = match.start(match.lastindex or 0)  # Its closing stars may open another.
+        else:
+            start = match.end()
+            yield match
+
+
+def _is_meant_as_typed(match: re.Match[str]) -> bool:
+    """Stars that only happen to pair up: in `x**2 + y**2`, in a row of signs, or from inside one word to another."""
+    _, strong, slanted = match.groups()
+    before, after = match.string[match.start() - 1 : match.start()], match.string[match.end() : match.end() + 1]
+    if slanted:
+        is_a_phrase = any(sign in slanted for sign in " ，、。=")
+        return not any(map(str.isalnum, slanted)) or (is_a_phrase and before.isalpha() and after.isalpha())
+    if strong and after.isdigit() and not strong.endswith(":"):
+        return (before.isascii() and before.isalnum()) or before in (")", "]", "}") or not any(map(str.isalpha, strong))
+    return " " in match[0] and all(letter.isalpha() and letter < "\u0500" for letter in (before, after))
+
+
+def with_whole_letters(spans: Iterable[Span]) -> list[Span]:
+    """An accent or a vowel sign takes the style of its letter, since the two cannot be set apart."""
+    found: list[Span] = []
+    for span in spans:
+        signs = "".join(takewhile(lambda character: unicodedata.category(character)[0] == "M", span.text))
+        if signs and found and found[-1].text[-1:].strip() and not found[-1].text.endswith("}"):
+            found[-1] = found[-1]._replace(text=found[-1].text + signs)
+            span = span._replace(text=span.text[len(signs) :])
+        found.append(span)
+    return found
 
 
 def _with_styles(spans: Iterable[Span]) -> Iterator[Span]:

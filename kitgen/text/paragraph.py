@@ -57,12 +57,21 @@ class Row:
 
 
 class Paragraph:
-    """`line_height` is what its script needs, unless the layout gives another."""
+    """`line_height` is what its script needs, unless the layout gives another.
 
-    __slots__ = ("_room", "_rows", "_starts", "blocks", "faults", "line_height")
+    `reach` is the room, in em, that very tall letters take above its first line and below its last.
+    """
 
-    def __init__(self, blocks: list[Block], faults: Sequence[Fault] = (), line_height: float = LINE_HEIGHT) -> None:
-        self.blocks, self.faults, self.line_height = blocks, faults, line_height
+    __slots__ = ("_room", "_rows", "_starts", "blocks", "faults", "line_height", "reach")
+
+    def __init__(
+        self,
+        blocks: list[Block],
+        faults: Sequence[Fault] = (),
+        line_height: float = LINE_HEIGHT,
+        reach: tuple[float, float] = (0, 0),
+    ) -> None:
+        self.blocks, self.faults, self.line_height, self.reach = blocks, faults, line_height, reach
         self._room = -1.0
         self._rows: list[Row] = []
         self._starts: list[list[float]] = []

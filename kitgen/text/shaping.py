@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby, repeat
 from operator import attrgetter
@@ -15,7 +16,7 @@ from kitgen.frame import Glyph, Pen, Run
 from kitgen.patterns import pattern
 from kitgen.text.families import BUILT_IN_FAMILIES, Family, emoji_font, packaged_fonts
 from kitgen.text.fonts import BOLD, REGULAR, Font
-from kitgen.text.icons import icon_font
+from kitgen.text.icons import HOLLOW_SYMBOLS, icon_font
 from kitgen.text.system_fonts import system_font_for
 
 # These steer joining, direction and line breaks, and need no glyph.
@@ -60,6 +61,8 @@ class Shaper:
         self.font = look.family.font(look.weight, look.italic)
         self.covers_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
         self._pens = {self.font: look.pen}
+        # A heavy font is heavy whatever is asked of it, and letters from other fonts must match it.
+        self._weight = max(look.weight, self.font.weight) if self.font.weight >= _SEMIBOLD else look.weight
         self._opened, self._unopened = [self.font], self._fallbacks()
         self.remembered = lru_cache(_MOST_WORDS)(self.shape)
         self._buffer = hb.Buffer()
@@ -73,9 +76,10 @@ class Shaper:
         faults: list[Fault] = []
         letters = list(self._letters(text, faults))
         whole, start, runs = before + "".join(letter for _, _, letter in letters) + after, len(before), []
-        for (font, _), group in groupby(letters, lambda letter: letter[:2]):
+        for (font, _, is_white), group in groupby(letters, _setting):
             part = "".join(letter for _, _, letter in group)
-            runs.append(self._run(font, part, level, whole[:start], whole[start + len(part) :]))
+            run = self._run(font, part, level, whole[:start], whole[start + len(part) :])
+            runs.append(replace(run, pen=run.pen._replace(hollow=True)) if is_white and run.pen.is_icon else run)
             start += len(part)
         return Shaped(tuple(runs), tuple(faults))
 
@@ -100,14 +104,14 @@ class Shaper:
     def _fonts(self, is_emoji: bool) -> Iterator[Font]:
         """In the order in which they are tried. Each is opened when it is first needed, and then kept."""
         if is_emoji:
-            yield emoji_font(self.look.weight)
+            yield emoji_font(self._weight)
         yield from self._opened
         for font in self._unopened:
             self._opened.append(font)
             yield font
 
     def _fallbacks(self) -> Iterator[Font]:
-        weight, italic = self.look.weight, self.look.italic
+        weight, italic = self._weight, self.look.italic
         yield BUILT_IN_FAMILIES["body"].font(weight, italic)
         yield icon_font()
         yield from (family.font(weight, italic) for family in self._others)
@@ -115,7 +119,7 @@ class Shaper:
 
     def _last_resort(self, character: str, faults: list[Fault]) -> Font | None:
         is_real = unicodedata.category(character)[0] != "C"
-        if font := system_font_for(character, self.look.weight, self.look.italic) if is_real else None:
+        if font := system_font_for(character, self._weight, self.look.italic) if is_real else None:
             message = f'"{character}" in {{}} is set in this computer\'s font {quoted(font.design.name)}'
             hint = "to print alike on every computer, copy a font that has it into the game and list it under fonts:"
             faults.append(Fault("warning", "system-font", message, hint, font.design.name))
@@ -132,7 +136,7 @@ class Shaper:
     def _fallback_pen(self, font: Font) -> Pen:
         """Letters from another font must look bold or italic too, even if that font has no such style."""
         is_icon, is_picture = font is icon_font(), font.design is emoji_font(REGULAR).design
-        thicken = self.look.weight >= BOLD and font.weight < _SEMIBOLD and not is_icon
+        thicken = font.thickening * (self.look.weight >= BOLD and font.weight < _SEMIBOLD and not is_icon)
         slant = self.look.italic and not (font.is_italic or is_icon or is_picture)
         self._pens[font] = self.look.pen._replace(font=font.file, thicken=thicken, slant=slant, is_icon=is_icon)
         return self._pens[font]
@@ -168,6 +172,12 @@ def _glyph(number: int, position: tuple[int, int, int], em: int, text: str) -> G
     """A few hundred of these make up all of a game's words."""
     advance, dx, dy = position
     return Glyph(number, advance / em, dx / em, dy / em, text)
+
+
+def _setting(letter: tuple[Font, str, str]) -> tuple[Font, str, bool]:
+    """Letters that are alike in this make one run."""
+    font, script, text = letter
+    return font, script, text[0] in HOLLOW_SYMBOLS
 
 
 @cache

@@ -17,7 +17,8 @@ from kitgen.text.icons import PICTURE, Icons
 from kitgen.text.keywords import Keywords
 from kitgen.text.lines import set_rows
 from kitgen.text.markup import Span
-from kitgen.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, TALL_LINE_HEIGHT, Paragraph
+from kitgen.text.paragraph import BASELINE, LINE_BOX, TALL_LINE_HEIGHT, Paragraph
+from kitgen.text.reach import reach_of
 from kitgen.text.shaping import Look, Shaper
 from kitgen.text.vocabulary import Vocabulary
 from kitgen.text.words import Piece
@@ -103,7 +104,7 @@ class Typesetter:
     def _paragraph(self, spans: Sequence[Span], base: Type) -> Paragraph:
         faults: list[Fault] = []
         lines: list[list[Piece]] = [[]]
-        for span in spans:
+        for span in markup.with_whole_letters(spans) if len(spans) > 1 else spans:
             for index, text in enumerate(span.text.split("\n")):
                 lines += [[]] if index else []
                 if "  " in text and span.font != "mono":
@@ -124,8 +125,10 @@ class Typesetter:
             )
             for line, text in zip(lines, texts, strict=True)
         ]
-        is_tall = not whole.isascii() and _TALL.search(whole)
-        return Paragraph(blocks, list(dict.fromkeys(faults)), TALL_LINE_HEIGHT if is_tall else LINE_HEIGHT)
+        if whole.isascii() or not _TALL.search(whole):
+            return Paragraph(blocks, list(dict.fromkeys(faults)))
+        reach = reach_of(blocks)
+        return Paragraph(blocks, list(dict.fromkeys(faults)), max(TALL_LINE_HEIGHT, LINE_BOX + sum(reach)), reach)
 
     def _pieces(self, text: str, span: Span, base: Type, faults: list[Fault]) -> Iterator[Piece]:
         """A span's text, parted at its icons."""
@@ -164,7 +167,8 @@ class Typesetter:
         font = family.font(weight, span.italic)
         # Emphasis must show even in a font of one style, so there the letters are thickened or slanted.
         is_own = name in self.families
-        thicken = is_own and span.bold and not base.bold and font is family.font(base.weight, span.italic)
+        lacks_bold = is_own and span.bold and not base.bold and font is family.font(base.weight, span.italic)
+        thicken = font.thickening if lacks_bold else 0
         slant = is_own and span.italic and not base.italic and font is family.font(weight, False)
         rise = _RAISED if span.superscript else _LOWERED if span.subscript else 0
         pen = Pen(

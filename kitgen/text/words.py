@@ -59,7 +59,7 @@ def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) ->
 
 @lru_cache(maxsize=1024)
 def _icon(piece: Piece, level: int) -> Run:
-    pen = piece.shaper.look.pen._replace(is_icon=True, thicken=False, slant=False)
+    pen = piece.shaper.look.pen._replace(is_icon=True, thicken=0, slant=False)
     if isinstance(piece.icon, Picture):
         width = 1 if piece.is_square else min(piece.icon.width / piece.icon.height, _WIDEST_PICTURE)
         return Run(pen._replace(picture=piece.icon), (), PICTURE, width, level)

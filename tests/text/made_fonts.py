@@ -19,8 +19,8 @@ VARIABLE = (package_folder("manimgx_fonts") / "NotoSans[wght].ttf").read_bytes()
 
 
 @cache
-def bars(width=500, cff=False, style="Regular", flavor=None, symbol=False, licence=0, mac=False, blank=()):
-    """A and B, each 700 high, with a ligature for BB and kerning between A and A."""
+def bars(width=500, cff=False, style="Regular", flavor=None, symbol=False, licence=0, mac=False, blank=(), height=700):
+    """A and B, with a ligature for BB and kerning between A and A."""
     builder, names = FontBuilder(1000, isTTF=not cff), [".notdef", "space", "A", "B", "B_B"]
     builder.setupGlyphOrder(names)
     builder.setupCharacterMap({32: "space", 65: "A", 66: "B", 0xE000: "B", 0x1F600: "B", 0x3002: "A", 0x300C: "B"})
@@ -29,7 +29,7 @@ def bars(width=500, cff=False, style="Regular", flavor=None, symbol=False, licen
         pen = T2CharStringPen(800, None) if cff else TTGlyphPen(None)
         if name not in ("space", *blank):
             pen.moveTo((0, 0))
-            for point in ((0, 700), (width, 700), (width, 0)):
+            for point in ((0, height), (width, height), (width, 0)):
                 pen.lineTo(point)
             pen.closePath()
         shapes[name] = pen.getCharString() if cff else pen.glyph()

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pypdf
 import pytest
+from fonticon_mdi7 import MDI7
 
 import kitgen
 from kitgen.styles import StyledText, styled
 from kitgen.text import markup
+from kitgen.text.icons import built_in_icons
 from kitgen.text.system_fonts import system_font_for
 from kitgen.text.typesetter import Typesetter
 from tests.support import built, game, problems, squeezed, the_problem, where
@@ -142,6 +144,8 @@ def test_chinese_wraps_and_no_line_starts_with_a_comma():
         "*/*+1 and */*",
         "{fire}*2 or {water}*{fire}", "{fire}*X or {water}*{fire}", "Marked [*] or [*]", 'Type "*" or "*" here',
         "Cost* and gold*", "x**2 + y**2", "Two (**) or (**)", "X = *; Y = 2*", "*-1 or 3-*", "***", "* one * two",
+        "f**k this s**t", "(a+b)**n + c**2", "攻击力*层数的伤害，获得防御力*层数", "공격력*레벨 피해, 방어력*레벨",
+        "נזק*רמה ועוד מגן*רמה",
     ],
 )  # fmt: skip
 def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
@@ -160,10 +164,20 @@ def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
         "**Cost:**2",
         "这是*重点*文字",
         "**2+**",
+        "**Ward**2",
+        "获得**护盾**2点",
+        "un**believ**able",
+        "***both** italic*",
+        "***both* bold**",
+        "获得**护盾，然后**抽牌",
     ],
 )
 def test_plain_emphasis_stays_emphasis(text):
     assert "".join(span.text for span in markup.parse(text)) == text.replace("*", "")
+
+
+def test_stars_that_are_printed_hide_no_emphasis_between_them():
+    assert [span.text for span in markup.parse("攻撃力*倍、**守護**と防御力*倍") if span.bold] == ["守護"]
 
 
 def test_a_pair_of_stars_can_be_escaped():
@@ -197,3 +211,8 @@ def test_text_that_just_misses_shrinks_up_to_a_twentieth_with_a_warning():
         return [(problem.level, problem.code) for problem in problems()]
 
     assert [found(1), found(0.96), found(0.94)] == [[], [("warning", "small-text")], [("error", "misfit")]]
+
+
+def test_the_icons_are_those_that_their_package_gives():
+    listed = {name: value for name, value in vars(MDI7).items() if isinstance(value, str) and name[:2] != "__"}
+    assert built_in_icons() == {name.strip("_"): value[-1] for name, value in listed.items()}

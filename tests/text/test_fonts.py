@@ -123,6 +123,10 @@ def test_a_character_that_a_font_lists_and_leaves_blank_comes_from_another(text)
     assert darkness(set_in(bars(blank=("B",)), text)) == darkness(set_in(bars(mac=True), text, own="body"))
 
 
+def test_a_contour_of_no_size_is_as_blank_as_none():
+    assert darkness(set_in(bars(0, height=0), force=True)) == darkness(set_in(bars(), own="body")) > 0
+
+
 def test_blank_letters_that_make_a_picture_together_are_kept():
     assert inked_em(set_in(bars(300, blank=("B",)), "BB")) == pytest.approx(0.3, abs=0.02)
 

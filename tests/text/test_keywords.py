@@ -83,3 +83,26 @@ def test_the_longest_keyword_wins_among_many_that_start_alike():
     keywords = Keywords(map(Keyword, names))
     assert [[found.name for found in keywords.used_in(f"a {name} b")] for name in names] == [[name] for name in names]
     assert [found.name for found in keywords.used_in("Wards Wa Wand Ward Offer")] == ["Ward"]
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [" 1d6", " 1.5", " 2-4", " 10%", " 10 %", " 2/2", " +1/+1", " 2+", "'s", "’s", "-breaker", "\xa0X {fire}", "을"],
+)
+def test_a_reminder_never_splits_a_number_or_a_word(tail):
+    assert marked(f"Ward{tail}, then", WARD) == f"<Ward>{tail} (Ignore one hit.), then"
+
+
+@pytest.mark.parametrize(
+    ("keyword", "text", "expected"),
+    [
+        ("वार", "दीवार वारिस वारों वार।", "दीवार वारिस वारों <वार>।"),
+        ("조사", "조사자가 재조사 조사를 조사합니다", "조사자가 재조사 <조사>를 <조사>합니다"),
+        ("درع", "درعًا درع", "درعًا <درع>"),
+        ("Hunter's Mark", "Hunter’s\xa0Mark", "<Hunter’s\xa0Mark>"),
+        ("Hunter’s Mark", "Hunter's Mark", "<Hunter's Mark>"),
+        ("iksir", "İksir İKSİR", "<İksir> <İKSİR>"),
+    ],
+)
+def test_a_whole_word_is_one_by_the_habits_of_its_script(keyword, text, expected):
+    assert marked(text, Keyword(keyword)) == expected

@@ -184,3 +184,36 @@ def test_words_that_are_already_shaped_give_what_the_full_way_gives(text):
         return [[(word.text.strip(), round(word.width, 2)) for word in line] for line in words], list(paragraph.faults)
 
     assert seen(TYPESETTER.compose(text)) == seen(TYPESETTER.compose_spans(markup.parse(text.strip())))
+
+
+def test_a_vowel_sign_stays_on_its_letter_where_a_style_ends():
+    assert glyphs("**कार्ड**ों") == glyphs("**कार्डों**")
+
+
+def test_other_scripts_are_as_heavy_as_the_font_beside_them():
+    assert width("משחק", font="heavy") == width("משחק", weight=900) > width("משחק")
+
+
+def test_white_chess_pieces_are_lighter_than_black_ones():
+    def black_pixels(text):
+        pdf, piece = printed(text)
+        return sum(pdf.picture(1, piece["box"], 300).convert("L").histogram()[:128])
+
+    blank = black_pixels(".")
+    assert 0 < black_pixels("♔♕♖♗♘♙") - blank < 0.8 * (black_pixels("♚♛♜♝♞♟") - blank)
+
+
+def test_common_arrows_and_shapes_need_no_font_of_the_computers_and_are_no_emoji():
+    paragraph = TYPESETTER.compose("↔ ↖ ◀ ◄ ➔ ➡ ⇒ ⬢")
+    fonts = {run.pen.font.name for word in paragraph.blocks[0].words for run in word.runs}
+    assert not paragraph.faults
+    assert not any("Emoji" in name for name in fonts)
+
+
+def test_letters_that_climb_far_out_of_their_line_get_room_and_stay_inside_the_box():
+    tower = "ก" + "\u0e34\u0e49" * 3
+    assert TYPESETTER.compose("น้ำที่").reach == (0, 0)
+    assert TYPESETTER.compose(tower).line_height > TYPESETTER.compose("ก").line_height
+    pdf, piece = printed(tower)
+    x, y, wide, _ = piece["box"]
+    assert pdf.picture(1, (x + 3, y + 2, wide - 6, 2.8), 200).convert("L").getextrema() == (255, 255)

@@ -1,0 +1,30 @@
+"""How far letters reach out of their line's box. In Urdu's Nastaliq, a word climbs higher with each letter."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kitgen.frame import FontFile
+from kitgen.text.fonts import opened
+from kitgen.text.paragraph import BASELINE, LINE_BOX, Block
+
+# In em. Stacked accents reach out this far, and the room between lines and around a text holds that.
+_USUAL = 0.45
+
+
+def reach_of(blocks: Iterable[Block]) -> tuple[float, float]:
+    """In em, above and below; or nothing, unless it is more than usual."""
+    above = below = 0.0
+    for run in {run for block in blocks for word in block.words for run in word.runs}:
+        for glyph in run.glyphs:
+            top, bottom = _ink(run.pen.font, glyph.id)
+            above = max(above, (glyph.dy + top) * run.pen.scale - BASELINE)
+            below = max(below, -(glyph.dy + bottom) * run.pen.scale - (LINE_BOX - BASELINE))
+    return (above, below) if max(above, below) > _USUAL else (0, 0)
+
+
+@lru_cache(maxsize=4096)
+def _ink(file: FontFile, glyph: int) -> tuple[float, float]:
+    """Its top and bottom, in em above the baseline."""
+    font = opened(file)
+    ink, em = font.get_glyph_extents(glyph), font.face.upem
+    return (ink.y_bearing / em, (ink.y_bearing + ink.height) / em) if ink else (0, 0)
