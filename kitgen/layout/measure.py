@@ -108,12 +108,14 @@ def _tallest(boxes: list[Box], widths: list[float], squeeze: int) -> float | Non
     return max((height for height in heights if height is not None), default=None)
 
 
-def height_in_column(box: Box, width: float, squeeze: int) -> float | None:
-    """None where it takes a share of the column, or of what is left."""
+def height_in_column(box: Box, width: float, squeeze: int, room: float | None = None) -> float | None:
+    """None where it takes a share of what is left; or of the column, unless that has its `room` already."""
     props = box.props
     length = props.height if props.size is None else props.size
     if isinstance(length, _NUMBER):
         return length
+    if isinstance(length, Share) and room is not None:
+        return length.part * room
     if props.grow or length not in (None, "auto"):
         return None
     needed = natural_height(box, width if props.width is None else cross_width(box, width, None, squeeze), squeeze)
@@ -192,18 +194,19 @@ def column_heights(box: Box, width: float, height: float, squeeze: int) -> tuple
     """The heights, the excess, and the squeeze that they hold for."""
     children = box.children
     room = height - box.props.gap * (len(children) - 1)
-    given = [resolve(child.props.height if child.props.size is None else child.props.size, room) for child in children]
     while True:
-        lengths = [
-            height_in_column(c, width, squeeze) if g is None else g for c, g in zip(children, given, strict=True)
-        ]
+        lengths = [height_in_column(child, width, squeeze, room) for child in children]
         sizes, excess = share_out(children, lengths, room)
         if excess <= SLACK:
             return sizes, excess, squeeze
-        autos = [index for index, length in enumerate(lengths) if length and given[index] is None]
+        autos = [index for index, length in enumerate(lengths) if length and _given(children[index], room) is None]
         if squeeze >= max([most_squeeze(children[index]) for index in autos], default=0):
             return *_charge_largest(sizes, excess, autos), squeeze
         squeeze += 1 + squeeze // 20
+
+
+def _given(box: Box, room: float) -> float | None:
+    return resolve(box.props.height if box.props.size is None else box.props.size, room)
 
 
 def fixed_length(box: Box) -> float:

@@ -5,8 +5,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
-
 from kitgen.frame import PT, FontFile, Rect, Run, Text
 from kitgen.text.fonts import opened, outline_of
 
@@ -75,6 +73,8 @@ _font = lru_cache(maxsize=16)(opened)
 
 @lru_cache(maxsize=2048)
 def _ink(file: FontFile, glyph: int) -> Ink | None:
+    from PIL import Image, ImageChops, ImageDraw  # Most games never need a look this close.
+
     contours = [_flattened(contour) for contour in outline_of(_font(file), glyph) if len(contour) > 1]
     xs, ys = [p.real for points in contours for p in points], [p.imag for points in contours for p in points]
     if not xs or min(xs) == max(xs) or min(ys) == max(ys):

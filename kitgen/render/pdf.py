@@ -57,7 +57,7 @@ def _page(page: Page, number: int, painter: Painter) -> pdfdoc.PDFObject:
     height, whole, resources = page.frame.height, page.frame.box, painter.resources
     operators = f"q 1 0 0 1 0 {height * K:.3f} cm\n{painter.paint(page.frame)}\nQ"
     result = pdfdoc.PDFPage()
-    result.MediaBox, result.Rotate = _box(whole, height), 0
+    result.MediaBox = _box(whole, height)
     result.Contents, result.Resources = stream(operators.encode("latin-1")), resources.used_by(operators)
     if page.trim:
         result.TrimBox, result.BleedBox = _box(page.trim, height), _box(whole, height)
@@ -77,5 +77,7 @@ def _link(link: Link, page: int, height: float) -> pdfdoc.PDFObject:
     return pdfdoc.PDFDictionary(entries)
 
 
-def _box(box: Rect, page_height: float) -> pdfdoc.PDFObject:
-    return pdfdoc.PDFArray([box.x * K, (page_height - box.bottom) * K, box.right * K, (page_height - box.y) * K])
+def _box(box: Rect, page_height: float) -> bytes:
+    """Bytes go into the file as they are, where ReportLab would take long over each number."""
+    sides = (box.x, page_height - box.bottom, box.right, page_height - box.y)
+    return b"[%.4f %.4f %.4f %.4f]" % tuple(side * K for side in sides)

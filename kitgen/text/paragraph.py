@@ -1,9 +1,7 @@
 """Shaped words, and breaking them into lines."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -62,7 +60,7 @@ class Paragraph:
     `reach` is the room, in em, that very tall letters take above its first line and below its last.
     """
 
-    __slots__ = ("_room", "_rows", "_starts", "blocks", "faults", "line_height", "reach")
+    __slots__ = ("_room", "_rows", "blocks", "faults", "line_height", "reach")
 
     def __init__(
         self,
@@ -74,7 +72,6 @@ class Paragraph:
         self.blocks, self.faults, self.line_height, self.reach = blocks, faults, line_height, reach
         self._room = -1.0
         self._rows: list[Row] = []
-        self._starts: list[list[float]] = []
 
     @property
     def text(self) -> str:
@@ -89,19 +86,9 @@ class Paragraph:
         """The lines at `size` pt in `width` mm. A word that is too wide stands alone, wider than asked."""
         room = width / (size * PT) + 1e-6
         if room != self._room:
-            self._room, self._rows, gaps = room, [], 0.0
-            # Where each word would start, were they all on one line.
-            self._starts = self._starts or [[*accumulate(map(_ADVANCE, b.words), initial=0.0)] for b in self.blocks]
-            for block, starts in zip(self.blocks, self._starts, strict=True):
-                words, first, count = block.words, 0, len(block.words)
-                while first < count:
-                    limit = starts[first] + room
-                    last = bisect_right(starts, limit, first + 1, count) - 1
-                    while (end := starts[last] + words[last].width) > limit and last > first:
-                        last -= 1
-                    self._rows.append(Row(words[first : last + 1], end - starts[first], gaps, block))
-                    first = last + 1
-                gaps += PARAGRAPH_GAP
+            self._room, self._rows = room, []
+            for number, block in enumerate(self.blocks):
+                self._rows += _broken(block, room, number * PARAGRAPH_GAP)
         return self._rows
 
     def full_width(self, size: float) -> float:
@@ -113,8 +100,22 @@ class Paragraph:
         return max((word for block in self.blocks for word in block.words), key=_WIDTH, default=Word((), 0, (), 0))
 
 
+def _broken(block: Block, room: float, gaps: float) -> list[Row]:
+    """Each line takes as many words as fit in `room` em."""
+    rows, words, first, start, end = [], block.words, 0, 0.0, 0.0
+    for index, word in enumerate(words):
+        if start + word.width > room and index > first:
+            rows.append(Row(words[first:index], end, gaps, block))
+            first, start = index, 0.0
+        end = start + word.width
+        start += word.advance
+    if words:
+        rows.append(Row(words[first:], end, gaps, block))
+    return rows
+
+
 def widest(rows: Sequence[Row]) -> float:
-    return max(map(_WIDTH, rows), default=0)
+    return max(map(_WIDTH, rows)) if rows else 0
 
 
 def height_of(rows: Sequence[Row], size: float, line_height: float = LINE_HEIGHT) -> float:

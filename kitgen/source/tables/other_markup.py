@@ -107,7 +107,7 @@ def suggest_markup(records: list[Map], options: ReadOptions, problems: Problems)
     found: dict[tuple[str, str], Problem] = {}
     for entries in records:
         for key, value in entries.items():
-            if isinstance(value, str) and not _SIGNS.search(value):
+            if isinstance(value, str) and (value.isalnum() or not _SIGNS.search(value)):
                 continue
             for text in _texts(value):
                 for option in _needed(text, options) if _is_text(text) else ():
