@@ -8,20 +8,20 @@ from kitgen.diagnostics import Invalid, KitgenError, has_errors, misuse
 from kitgen.kit.decks import read_decks
 from kitgen.kit.source import Source
 from kitgen.parts.deck_stats import chance, profile, shuffled
-from kitgen.rules.odds import unread_values
+from kitgen.rules.odds import by_field, unread_values
 
 
 def ask_odds(
     source: Source, deck: str, draw: int | None, where: Sequence[tuple[str, str]], at_least: int | None,
     section: str | None, format: str | None,
 ) -> dict[str, Any]:  # fmt: skip
-    """One figure if there is a `where`, and else the deck's profile. A field given twice may have either value."""
+    """One figure if there is a `where`, and else the deck's profile."""
     loaded = load_source(source)
     [found] = read_decks(loaded, [deck], format)
     if has_errors(found.problems):
         raise KitgenError(*found.problems)
-    wanted = {field: [value for other, value in where if other == field] for field, _ in where}
     try:
+        wanted = by_field(where, loaded.pool)
         figures: dict[str, Any] = {"deck": found.name} | profile(loaded, found, section, draw)
         if not wanted:
             return figures

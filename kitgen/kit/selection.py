@@ -7,15 +7,13 @@ from kitgen.model.game import Game
 
 
 def read_selection(game: Game, where: Where, problems: Problems) -> Filter | None:
-    """None where all cards are wanted. A field given twice, even under two spellings, may have either value."""
+    """None where all cards are wanted."""
     if not where:
         return None
-    from kitgen.rules.odds import unread_values, where_filter
+    from kitgen.rules.odds import by_field, unread_values, where_filter
 
-    wanted: dict[str, list[str]] = {}
     try:
-        for name, value in where:
-            wanted.setdefault(game.pool.field(name), []).append(value)
+        wanted = by_field(where, game.pool)
         problems.extend(unread_values(game.cards, wanted, game.pool))
         return where_filter(wanted, game.pool)
     except Invalid as invalid:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from math import comb
 
@@ -38,6 +38,14 @@ def chance_to_roll(dice: str, at_least: int) -> float:
         if most - k * sides >= count
     )
     return float(1 - Fraction(failing, sides**count))
+
+
+def by_field(where: Iterable[tuple[str, str]], pool: Pool) -> dict[str, list[str]]:
+    """A field that is given twice, even under two spellings, may have either value."""
+    wanted: dict[str, list[str]] = {}
+    for name, value in where:
+        wanted.setdefault(pool.field(name), []).append(value)
+    return wanted
 
 
 def where_filter(wanted: Mapping[str, object], pool: Pool) -> Filter:

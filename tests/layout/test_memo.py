@@ -1,4 +1,4 @@
-"""The memo changes no result."""
+"""Neither the memo nor drawing ahead changes a result."""
 
 import shutil
 
@@ -61,6 +61,7 @@ cards = st.fixed_dictionaries(
 def drawn(source, enabled):
     loaded, found = kitgen.load(source), Problems()
     builder = FaceBuilder(loaded, found, loaded.card_size, memo=Memo(enabled))
+    builder.draw_ahead(loaded.cards if enabled else ())
     faces = [face for card in loaded.cards for face in (builder.front(card), builder.back(card, None)) if face]
     faces += [builder.draw("card", loaded.card_size, {}, "a piece with no card")]
     return [(face.frame.digest, face.content, face.footer, face.callouts) for face in faces], list(found)

@@ -35,6 +35,7 @@ def deck():
         ("--where type=Unit", 1 - 15 / 45),
         ("--where cost=..2 --at-least 2", 6 / 45),
         ("--where type=Unit --where type=Spell --at-least 2", 1),
+        ("--where type=Unit --where Type=Spell --at-least 2", 1),
         ("--where name=Imp --section side --at-least 2", 1),
     ],
 )
