@@ -11,10 +11,10 @@ from kitgen.document.markdown import Document, Setting, reads_leftwards
 from kitgen.document.slices import ColumnRun, Figure, Slice, Switch, Theme, anchors_in, spaced, stacked, tie_ends
 from kitgen.document.tables import Cell, set_table
 from kitgen.document.tree import Block, list_mark
-from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, rule
+from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, Text, rule
 from kitgen.text.lines import set_rows
 from kitgen.text.markup import Span
-from kitgen.text.paragraph import LINE_BOX, LINE_HEIGHT, Paragraph, height_of
+from kitgen.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragraph, height_of
 from kitgen.text.typesetter import Type
 
 COLUMN_GAP = 6
@@ -162,7 +162,9 @@ class _Setter:
             inner[0] = inner[0]._replace(anchors=(*inner[0].anchors, item))
             text = _RIGHT_TO_LEFT_MARK + mark if leftwards and mark.endswith(".") else mark
             rows = self.document.typesetter.compose_spans([Span(text, bold=True)], Type(bold=True)).rows(self.width, 1)
-            marker = set_rows(rows, 0, 0, self.width, self.theme.size, ink, "right" if leftwards else "left")
+            marker = set_rows(
+                rows, 0, _drop(inner[0].frame), self.width, self.theme.size, ink, "right" if leftwards else "left"
+            )
             for index, piece in enumerate(inner):
                 items = [*(marker if index == 0 else ()), Placed(piece.frame, 0 if leftwards else indent)]
                 frame = Frame(self.width, piece.frame.height, items)
@@ -241,3 +243,9 @@ def _in_rows(frames: Sequence[Frame], width: float, gap: float) -> list[Sequence
     most = max(int((width + gap) / (max(frame.width for frame in frames) + gap)), 1)
     each = -(-len(frames) // -(-len(frames) // most))
     return [frames[start : start + each] for start in range(0, len(frames), each)]
+
+
+def _drop(line: Frame) -> float:
+    """By how much very tall letters have moved this line's baseline down."""
+    text = next(iter(line.items), None)
+    return text.lines[0].y - text.box.y - BASELINE * text.size * PT if isinstance(text, Text) else 0

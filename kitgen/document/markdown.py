@@ -134,7 +134,7 @@ def _no_narrower(paragraph: Paragraph, earlier: Paragraph) -> Paragraph:
         )
         for line, before in zip(paragraph.blocks, earlier.blocks, strict=True)
     ]
-    return Paragraph(lines, paragraph.faults, paragraph.line_height, paragraph.reach)
+    return Paragraph(lines, paragraph.faults, paragraph.line_height)
 
 
 def reads_leftwards(blocks: Iterable[Block], share: float = 0.5) -> bool:

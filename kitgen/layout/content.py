@@ -79,7 +79,7 @@ def draw_text(box: Box, text: Paragraph, room: Rect, squeeze: int) -> tuple[list
     is_badge = props.shape not in ("", "rect")
     snug = len(rows) == 1 and (props.in_row or room.height < 3.5 * fit.size * PT or style.align == "center")
     valign = props.valign or ("center" if is_badge or snug or props.fill or props.border or props.lines else "top")
-    y = room.y + max(room.height - height, 0) * ALIGN[valign] + text.reach[0] * fit.size * PT
+    y = room.y + max(room.height - height, 0) * ALIGN[valign]
     align = "center" if is_badge and not style.align else style.align
     items = set_rows(rows, room.x, y, room.width, fit.size, style.color, align, fit.line_height, props.underline)
     fault = _too_small(box, fit) if fit.fits else _misfit(box, text, fit, room)

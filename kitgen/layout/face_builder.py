@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
-from kitgen.diagnostics import Invalid, KitgenError, Problems, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Overwhelmed, Problems, quoted
 from kitgen.frame import Frame
 from kitgen.layout.art import Pictures
 from kitgen.layout.assets import load_typesetter
@@ -99,7 +99,13 @@ class FaceBuilder:
             with suppress(Undrawable):
                 if card not in self._fronts and not (design := self.designs.front(card)).layout.shows_card:
                     wanted[card] = (design, self._owner(card))
-        self._ahead = dict(zip(wanted, self._drafts(list(wanted.values())), strict=True))
+        work_left = self.boxes.budget.left
+        try:
+            self._ahead = dict(zip(wanted, self._drafts(list(wanted.values())), strict=True))
+        except Overwhelmed:
+            raise
+        except KitgenError:  # It is met again in its turn, after the faults of the cards before it.
+            self.boxes.budget.left = work_left
 
     def on_paper(self, card: Card) -> list[Card]:
         """The card; or, where its text continues, the cards that stand for it."""

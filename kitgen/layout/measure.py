@@ -47,8 +47,7 @@ def fit_text(box: Box, text: Paragraph, width: float, height: float, squeeze: in
 
 def _fit_at(box: Box, text: Paragraph, width: float, height: float, size: float) -> Fit:
     rows, most, line_height = text.rows(width, size), box.props.lines, box.style.line_height or text.line_height
-    (above, below), em = text.reach, size * PT
-    needed, room = height_of(rows, size, line_height) + (above + below) * em, (width + SLACK) / em
+    needed, room = height_of(rows, size, line_height), (width + SLACK) / (size * PT)
     fits = needed <= height + SLACK and not (most and len(rows) > most) and widest(rows) <= room
     return Fit(size, rows, needed, fits, line_height)
 

@@ -78,7 +78,7 @@ class StockFaces:
             "text": card.text,
             "text_size": sizes.text * bool(card.text),
             "is_large": not (card.title or tight),
-            "align": "center" if is_centred else "left",
+            "align": "center" if is_centred else "",
             "details": self._details(card, size, sizes._replace(spare=0) if emblem else sizes, tight, is_centred)
             if has_details
             else (),

@@ -15,6 +15,7 @@ _ICON = "\ue000"
 # Each of these matches nothing at a place where Unicode allows a break, and card text is better without one:
 _KEPT_TOGETHER = pattern(
     r"(?<=[«‹] )|(?<= )(?=[»›](?!\w))"  # French quotation marks
+    r"|(?<= )(?=[។៕।॥၊။])"  # full stops of Khmer, Hindi and Burmese
     rf"|(?<=\d )(?=[%‰€{_ICON}])"  # a number and its sign or icon
     r"|(?<=[!-,.-~])(?=[!-~])"  # +1/+1 and the like; browsers too break ASCII only after a hyphen
     r"|(?<=^-)|(?<=[\s(/]-)(?=\S)|(?<=\d[–−])(?=\d)"  # -X, and 2–4

@@ -31,6 +31,7 @@ _SYMBOLS = {
     "➔➜➝➞➤": "arrow_right_thick", "➡⮕": "arrow_right_bold", "⬅": "arrow_left_bold", "⬆": "arrow_up_bold",
     "⬇": "arrow_down_bold", "⇒⇨": "arrow_right_bold_outline", "⇐⇦": "arrow_left_bold_outline",
     "⇑⇧": "arrow_up_bold_outline", "⇓⇩": "arrow_down_bold_outline", "⇔": "arrow_left_right_bold_outline",
+    "⬛◼◾": "square", "⬜◻◽": "square_outline", "↩": "arrow_u_left_bottom", "↪": "arrow_u_right_bottom",
     "✚": "plus_thick", "✪": "star_circle",
 }  # fmt: skip
 # There is one icon for a chess piece of either colour, so White's are drawn as its outline.

@@ -12,20 +12,24 @@ from kitgen.text.markup import Span
 
 # A letter of a script that parts its words with spaces. In the others a keyword is whole wherever it stands.
 _LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\uabff\uf900-\ufaff]"
-# Signs that sit on a letter. Those of Indian scripts are vowels, which make another word of it.
-_ACCENT, _VOWEL = r"[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0670]", r"[\u0900-\u0963\u0970-\u0dff]"
+# Signs that sit on a letter, or steer how it joins. Those of Indian scripts are vowels, which make another word of it.
+_ACCENT = r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u200c\u200d]"
+_VOWEL = r"[\u0900-\u0963\u0970-\u0dff]"
+_SOFT_HYPHEN = "\xad"
 _IN_A_WORD = rf"(?:{_LETTER}|{_VOWEL}|{_ACCENT})"
 # Korean joins particles and verb endings to a word. These are their first syllables.
-_KOREAN_ENDING = "[은는이가을를의에와과도만로으부까처보나랑께들하합한할해했함되됩된될입인]"
+_KOREAN_ENDING = "[은는이가을를의에와과도만로으부까처보나랑께들마라시하합한할해했함되됩된될입인]"
 _STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
 _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
 # What belongs to a keyword, and so comes before its reminder: the rest of "Ward's" or "Ward 1d6 {fire}."
 _TAIL = pattern(
-    rf"(?:['\-]?{_IN_A_WORD})*(?:(?:(?<=\S) )?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)|{_IN_A_WORD})*(?: ?%|\+)?)?"
-    r"(?: ?\{[^{}\s]+\})*(?:\.(?!\S))?"
+    rf"(?:['\-]?{_IN_A_WORD})*"
+    rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
+    r"(?: ?(?:\{[^{}\s]+\}|[\u25a0-\u27bf\U0001f300-\U0001faff][\ufe0f\u200d]*))*(?:\.(?!\S))?"
 )
 # Keyboards and word processors swap these.
-_ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --")
+_ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --", _SOFT_HYPHEN)
+_WITHOUT_GREEK_ACCENTS = str.maketrans("άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ")
 _LETTERS_IN_TREE = 4
 
 
@@ -60,25 +64,29 @@ class Keywords:
 
     def marked(self, spans: Sequence[Span], remind: bool) -> list[Span]:
         """With each keyword bold, in its colour and after its icon. A reminder follows its first use."""
-        whole = "".join("\0" * len(span.text) if span.literal else span.text for span in spans).translate(_ALIKE)
-        starts, ends, reminders = {}, set(), dict[int, Keyword]()
+        typed = "".join("\0" * len(span.text) if span.literal else span.text for span in spans)
+        whole = typed.translate(_ALIKE)
+        # Where each character stands as typed, since soft hyphens are not searched.
+        at: Sequence[int] = range(len(typed) + 1)
+        if _SOFT_HYPHEN in typed:
+            at = [index for index in at if typed[index : index + 1] != _SOFT_HYPHEN]
+        starts, ends, reminders = {}, set(), dict[Keyword, int]()
         for match, keyword in self._matches(whole):
-            starts[match.start()] = keyword
-            ends.add(match.end())
-            if remind and keyword.remind and keyword.means and keyword not in reminders.values():
-                tail = _TAIL.match(whole, match.end())
-                reminders[tail.end() if tail else match.end()] = keyword
+            starts[at[match.start()]] = keyword
+            ends.add(at[match.end()])
+            if remind and keyword.remind and keyword.means and keyword not in reminders:
+                reminders[keyword] = at[(_TAIL.match(whole, match.end()) or match).end()]
         if not starts:
             return list(spans)
         result, inside = list[Span](), None
-        for start, piece in _cut(spans, sorted({*starts, *ends, *reminders})):
+        for start, piece in _cut(spans, sorted({*starts, *ends, *reminders.values()})):
             inside = starts.get(start, None if start in ends else inside)
             if inside:
                 piece = piece._replace(bold=True, color=inside.color or piece.color)
             if inside and inside.icon and start in starts:
                 result.append(piece._replace(text=f"{{{inside.icon}}}\xa0"))
             result.append(piece)
-            if reminded := reminders.get(start + len(piece.text)):
+            for reminded in (keyword for keyword, end in reminders.items() if end == start + len(piece.text)):
                 result += markup.parse(f" ({reminded.means.strip()})", italic=True)
         return result
 
@@ -88,8 +96,8 @@ def _plain(text: str) -> str:
 
 
 def _in_capitals(name: str) -> set[str]:
-    """Whole, or just its first letter. In Turkish the capital of i is İ."""
-    spellings = (name, name.replace("i", "İ"))
+    """Whole, or just its first letter. In Turkish the capital of i is İ, and Greek capitals drop their accents."""
+    spellings = (name, name.replace("i", "İ"), name.translate(_WITHOUT_GREEK_ACCENTS))
     return {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
 
 

@@ -23,7 +23,9 @@ def set_rows(
     em, lean = size * PT, ALIGN.get(align)
     lines: list[Line] = []
     extras: list[Item] = []
-    top, leftmost, rightmost = y + (BASELINE - rows[0].gaps) * em, x + width, x
+    above, below = rows[0].block.reach
+    top, pitch = y + (above + BASELINE - rows[0].gaps) * em, line_height + above + below
+    leftmost, rightmost = x + width, x
     for index, row in enumerate(rows):
         block, inked = row.block, row.width * em
         if align == "justify" and row is not rows[-1] and rows[index + 1].block is block and len(row.words) > 1:
@@ -34,7 +36,7 @@ def set_rows(
                 runs += word.runs
             runs += row.words[-1].last_runs
         left = x + (width - inked) * (block.from_the_right if lean is None else lean)
-        line = Line(left, top + (index * line_height + row.gaps) * em, runs if block.is_plain else visual_order(runs))
+        line = Line(left, top + (index * pitch + row.gaps) * em, runs if block.is_plain else visual_order(runs))
         if underline or not block.is_plain:
             extras += _beside_glyphs(line, em, color, underline)
         lines.append(line)

@@ -14,13 +14,13 @@ from kitgen.styles import CLOSES, CODE, OPENS
 # A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
 # Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
-_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w)(?!\.\s)"
+_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=]\d+|:)\*\*)(?!\.\s)"
 _ENDS = r"(?<![\s/(\[{<=×\\])"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = pattern(
     rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}([^*]*[^\s*]){_ENDS}\*\*\*(?![\d*])"
-    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|\*[^*\s][^*]*\*)+?){_ENDS}\*\*(?!\*)"
-    rf"|(?<![{_LETTER}*+]\*)(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
+    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|\*[^*\s][^*]*\*)+?){_ENDS}\*\*(?!\*(?![(（]))"
+    rf"|(?:(?<![{_LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
     rf"((?:[^*\n]|\*\*[^*\n]+\*\*)+?){_ENDS}(?<![+\-−])\*(?![{_LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
 _ESCAPED_PAIR = pattern(r"\\\*((?:[^*]|\\\*)*?)\\\*")
@@ -114,7 +114,7 @@ def _is_meant_as_typed(match: re.Match[str]) -> bool:
     _, strong, slanted = match.groups()
     before, after = match.string[match.start() - 1 : match.start()], match.string[match.end() : match.end() + 1]
     if slanted:
-        is_a_phrase = any(sign in slanted for sign in " ，、。=")
+        is_a_phrase = slanted[0].isalpha() and any(sign in slanted for sign in " ，、。=")
         return not any(map(str.isalnum, slanted)) or (is_a_phrase and before.isalpha() and after.isalpha())
     if strong and after.isdigit() and not strong.endswith(":"):
         return (before.isascii() and before.isalnum()) or before in (")", "]", "}") or not any(map(str.isalpha, strong))

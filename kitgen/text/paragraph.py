@@ -37,11 +37,15 @@ class Word:
 
 
 class Block(NamedTuple):
-    """The words between two line breaks of the text's own. It `is_plain` if it has only glyphs, left to right."""
+    """The words between two line breaks of the text's own. It `is_plain` if it has only glyphs, left to right.
+
+    `reach` is the further room, in em, that very tall letters take above and below each line of their paragraph.
+    """
 
     words: list[Word]
     from_the_right: bool = False
     is_plain: bool = True
+    reach: tuple[float, float] = (0, 0)
 
 
 @dataclass(slots=True)
@@ -55,21 +59,12 @@ class Row:
 
 
 class Paragraph:
-    """`line_height` is what its script needs, unless the layout gives another.
+    """`line_height` is what its script needs, unless the layout gives another."""
 
-    `reach` is the room, in em, that very tall letters take above its first line and below its last.
-    """
+    __slots__ = ("_room", "_rows", "blocks", "faults", "line_height")
 
-    __slots__ = ("_room", "_rows", "blocks", "faults", "line_height", "reach")
-
-    def __init__(
-        self,
-        blocks: list[Block],
-        faults: Sequence[Fault] = (),
-        line_height: float = LINE_HEIGHT,
-        reach: tuple[float, float] = (0, 0),
-    ) -> None:
-        self.blocks, self.faults, self.line_height, self.reach = blocks, faults, line_height, reach
+    def __init__(self, blocks: list[Block], faults: Sequence[Fault] = (), line_height: float = LINE_HEIGHT) -> None:
+        self.blocks, self.faults, self.line_height = blocks, faults, line_height
         self._room = -1.0
         self._rows: list[Row] = []
 
@@ -93,7 +88,7 @@ class Paragraph:
 
     def full_width(self, size: float) -> float:
         """In mm, with no line wrapped."""
-        widths = (sum(map(_ADVANCE, words[:-1])) + words[-1].width for words, _, _ in self.blocks if words)
+        widths = (sum(map(_ADVANCE, words[:-1])) + words[-1].width for words, *_ in self.blocks if words)
         return max(widths, default=0) * size * PT
 
     def widest_word(self) -> Word:
@@ -121,4 +116,5 @@ def widest(rows: Sequence[Row]) -> float:
 def height_of(rows: Sequence[Row], size: float, line_height: float = LINE_HEIGHT) -> float:
     if not rows:
         return 0
-    return ((len(rows) - 1) * line_height + LINE_BOX + rows[-1].gaps - rows[0].gaps) * size * PT
+    count, (above, below) = len(rows), rows[0].block.reach
+    return ((count - 1) * line_height + LINE_BOX + count * (above + below) + rows[-1].gaps - rows[0].gaps) * size * PT

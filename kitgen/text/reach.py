@@ -1,25 +1,28 @@
 """How far letters reach out of their line's box. In Urdu's Nastaliq, a word climbs higher with each letter."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from kitgen.frame import FontFile
 from kitgen.text.fonts import opened
-from kitgen.text.paragraph import BASELINE, LINE_BOX, Block
+from kitgen.text.paragraph import BASELINE, LINE_BOX, TALL_LINE_HEIGHT, Block
 
 # In em. Stacked accents reach out this far, and the room between lines and around a text holds that.
 _USUAL = 0.45
+# Such scripts have this much room on either side of a line already.
+_SPARE = (TALL_LINE_HEIGHT - LINE_BOX) / 2
 
 
-def reach_of(blocks: Iterable[Block]) -> tuple[float, float]:
-    """In em, above and below; or nothing, unless it is more than usual."""
+def with_reach(blocks: list[Block]) -> list[Block]:
+    """One paragraph's blocks, which all get the room of its tallest letters if that is more than usual."""
     above = below = 0.0
     for run in {run for block in blocks for word in block.words for run in word.runs}:
         for glyph in run.glyphs:
             top, bottom = _ink(run.pen.font, glyph.id)
             above = max(above, (glyph.dy + top) * run.pen.scale - BASELINE)
             below = max(below, -(glyph.dy + bottom) * run.pen.scale - (LINE_BOX - BASELINE))
-    return (above, below) if max(above, below) > _USUAL else (0, 0)
+    if max(above, below) <= _USUAL:
+        return blocks
+    return [block._replace(reach=(max(above - _SPARE, 0), max(below - _SPARE, 0))) for block in blocks]
 
 
 @lru_cache(maxsize=4096)

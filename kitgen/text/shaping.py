@@ -62,7 +62,8 @@ class Shaper:
         self.covers_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
         self._pens = {self.font: look.pen}
         # A heavy font is heavy whatever is asked of it, and letters from other fonts must match it.
-        self._weight = max(look.weight, self.font.weight) if self.font.weight >= _SEMIBOLD else look.weight
+        self._is_heavy = self.font.weight >= _SEMIBOLD
+        self._weight = max(look.weight, self.font.weight) if self._is_heavy else look.weight
         self._opened, self._unopened = [self.font], self._fallbacks()
         self.remembered = lru_cache(_MOST_WORDS)(self.shape)
         self._buffer = hb.Buffer()
@@ -136,7 +137,9 @@ class Shaper:
     def _fallback_pen(self, font: Font) -> Pen:
         """Letters from another font must look bold or italic too, even if that font has no such style."""
         is_icon, is_picture = font is icon_font(), font.design is emoji_font(REGULAR).design
-        thicken = font.thickening * (self.look.weight >= BOLD and font.weight < _SEMIBOLD and not is_icon)
+        lacks_bold = self.look.weight >= BOLD and font.weight < _SEMIBOLD
+        # Where all the text is heavy, only a stroke sets its bold words apart.
+        thicken = font.thickening * (not is_icon and (lacks_bold or (self._is_heavy and self.look.pen.thicken > 0)))
         slant = self.look.italic and not (font.is_italic or is_icon or is_picture)
         self._pens[font] = self.look.pen._replace(font=font.file, thicken=thicken, slant=slant, is_icon=is_icon)
         return self._pens[font]

@@ -18,7 +18,7 @@ from kitgen.text.keywords import Keywords
 from kitgen.text.lines import set_rows
 from kitgen.text.markup import Span
 from kitgen.text.paragraph import BASELINE, LINE_BOX, TALL_LINE_HEIGHT, Paragraph
-from kitgen.text.reach import reach_of
+from kitgen.text.reach import with_reach
 from kitgen.text.shaping import Look, Shaper
 from kitgen.text.vocabulary import Vocabulary
 from kitgen.text.words import Piece
@@ -127,8 +127,7 @@ class Typesetter:
         ]
         if whole.isascii() or not _TALL.search(whole):
             return Paragraph(blocks, list(dict.fromkeys(faults)))
-        reach = reach_of(blocks)
-        return Paragraph(blocks, list(dict.fromkeys(faults)), max(TALL_LINE_HEIGHT, LINE_BOX + sum(reach)), reach)
+        return Paragraph(with_reach(blocks), list(dict.fromkeys(faults)), TALL_LINE_HEIGHT)
 
     def _pieces(self, text: str, span: Span, base: Type, faults: list[Fault]) -> Iterator[Piece]:
         """A span's text, parted at its icons."""

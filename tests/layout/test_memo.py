@@ -93,3 +93,10 @@ def test_two_originals_with_one_translation_are_not_mixed_up():
     game(cards, layouts="card: {text: \"{{ 'wild' if card.type == 'Beast' else 'tame' }}\"}")
     assert "wild" in (said := built(lang="de").text())
     assert "tame" in said
+
+
+@pytest.mark.parametrize("many", ["{for: {n: 1 to 30000}}", "{for: {a: 1 to 9000, b: 1 to 9000}, if: false}"])
+def test_a_card_that_stops_the_build_hides_no_fault_of_the_cards_before_it(many):
+    layouts = f"card: {{text: '{{{{ card.text }}}}'}}\nhuge: {{column: [{many}]}}"
+    game([{"name": "A", "text": "{nope}"}, {"name": "B", "layout": "huge"}], layouts=layouts)
+    assert {(problem.code, problem.card) for problem in problems()} == {("unknown-name", "A"), ("limit", "B")}

@@ -87,7 +87,24 @@ def test_the_longest_keyword_wins_among_many_that_start_alike():
 
 @pytest.mark.parametrize(
     "tail",
-    [" 1d6", " 1.5", " 2-4", " 10%", " 10 %", " 2/2", " +1/+1", " 2+", "'s", "’s", "-breaker", "\xa0X {fire}", "을"],
+    [
+        " 1d6",
+        " 1.5",
+        " 2-4",
+        " 10%",
+        " 10 %",
+        " 2/2",
+        " +1/+1",
+        " 2+",
+        " 2♥",
+        " 2-handed",
+        " 1/turn",
+        "'s",
+        "’s",
+        "-breaker",
+        "\xa0X {fire}",
+        "을",
+    ],
 )
 def test_a_reminder_never_splits_a_number_or_a_word(tail):
     assert marked(f"Ward{tail}, then", WARD) == f"<Ward>{tail} (Ignore one hit.), then"
@@ -101,8 +118,16 @@ def test_a_reminder_never_splits_a_number_or_a_word(tail):
         ("درع", "درعًا درع", "درعًا <درع>"),
         ("Hunter's Mark", "Hunter’s\xa0Mark", "<Hunter’s\xa0Mark>"),
         ("Hunter’s Mark", "Hunter's Mark", "<Hunter's Mark>"),
+        ("کارت", "کارت\u200cها کارت", "کارت\u200cها <کارت>"),
+        ("Gift", "Gift\xadpfeil Gi\xadft", "Gift\xadpfeil <Gi\xadft>"),
+        ("Ασπίδα", "ΑΣΠΙΔΑ", "<ΑΣΠΙΔΑ>"),
         ("iksir", "İksir İKSİR", "<İksir> <İKSİR>"),
     ],
 )
 def test_a_whole_word_is_one_by_the_habits_of_its_script(keyword, text, expected):
     assert marked(text, Keyword(keyword)) == expected
+
+
+def test_two_keywords_in_one_word_keep_both_reminders():
+    haste = Keyword("Haste", means="Act.", remind=True)
+    assert marked("Haste-Ward 2.", WARD, haste) == "<Haste>-<Ward> 2. (Act.) (Ignore one hit.)"

@@ -8,9 +8,12 @@ from PIL import ImageOps
 from kitgen.frame import PT
 from kitgen.text import direction, markup
 from kitgen.text.breaks import break_offsets
+from kitgen.text.families import own_family, read_designs
 from kitgen.text.lines import set_rows
+from kitgen.text.paragraph import height_of
 from kitgen.text.typesetter import Type, Typesetter
 from tests.support import built, game, squeezed
+from tests.text.made_fonts import bars
 
 HEBREW = "שלוף 12 קלפים (Draw two) ואז עצור."
 TYPESETTER = Typesetter(values={"life": "**2** x"})
@@ -212,8 +215,22 @@ def test_common_arrows_and_shapes_need_no_font_of_the_computers_and_are_no_emoji
 
 def test_letters_that_climb_far_out_of_their_line_get_room_and_stay_inside_the_box():
     tower = "ก" + "\u0e34\u0e49" * 3
-    assert TYPESETTER.compose("น้ำที่").reach == (0, 0)
-    assert TYPESETTER.compose(tower).line_height > TYPESETTER.compose("ก").line_height
+    low, usual, high = (height_of(TYPESETTER.compose(text).rows(50, 10), 10) for text in ("ก", "น้ำที่", tower))
+    assert low == usual < high
     pdf, piece = printed(tower)
     x, y, wide, _ = piece["box"]
-    assert pdf.picture(1, (x + 3, y + 2, wide - 6, 2.8), 200).convert("L").getextrema() == (255, 255)
+    assert pdf.picture(1, (x + 3, y + 2, wide - 6, 2.2), 200).convert("L").getextrema() == (255, 255)
+
+
+def test_the_built_in_card_starts_right_to_left_text_at_the_right():
+    pdf = built(game([{"name": "Imp", "text": "שלוף קלף ואז עצור. " * 12 + "\nסוף"}]))
+    [piece] = pdf.pieces
+    x, _, wide, _ = piece["box"]
+    assert all(letter.left > x + wide / 2 for letter in pdf.on(piece) if letter.text == "ס")
+    assert "ס" in pdf.text()
+
+
+def test_bold_words_stand_out_in_letters_that_a_heavy_font_lacks():
+    typesetter = Typesetter({"body": own_family({"regular": read_designs(bars(style="Bold"))})})
+    plain, bold = (typesetter.compose(text).blocks[0].words[0].runs[0].pen for text in ("Ж", "**Ж**"))
+    assert ("Bold" in plain.font.name, plain.thicken, bold.thicken > 0) == (True, 0, True)
