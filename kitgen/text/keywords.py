@@ -46,10 +46,10 @@ class Keywords:
 
     def __init__(self, keywords: Iterable[Keyword] = (), names: Iterable[str] = ()) -> None:
         self.listed = tuple(keywords)
-        typed = {_plain(keyword.name): keyword for keyword in self.listed}
+        typed = {name: keyword for keyword in self.listed if (name := _plain(keyword.name))}
         self._forms = {form: keyword for name, keyword in typed.items() for form in _in_capitals(name)} | typed
         self._pattern = None
-        if self.listed:
+        if self._forms:
             # A card's name wins over a keyword inside it, being longer. So does a {name}, by starting earlier.
             holds_one = _any_of(self._forms).search
             longer = {form for name in map(_plain, names) if holds_one(name) for form in (name, *_in_capitals(name))}

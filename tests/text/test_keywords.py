@@ -120,6 +120,7 @@ def test_a_reminder_never_splits_a_number_or_a_word(tail):
         ("Hunter’s Mark", "Hunter's Mark", "<Hunter's Mark>"),
         ("کارت", "کارت\u200cها کارت", "کارت\u200cها <کارت>"),
         ("Gift", "Gift\xadpfeil Gi\xadft", "Gift\xadpfeil <Gi\xadft>"),
+        ("\xad", "Gift\xadpfeil", "Gift\xadpfeil"),
         ("Ασπίδα", "ΑΣΠΙΔΑ", "<ΑΣΠΙΔΑ>"),
         ("iksir", "İksir İKSİR", "<İksir> <İKSİR>"),
     ],
