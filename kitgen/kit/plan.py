@@ -114,7 +114,8 @@ class Plan:
 
     def _drawn(self, counts: Sequence[Count]) -> Iterator[Batch]:
         for index, (card, deck, copies) in enumerate(self.options.progress("Laying out cards", counts)):
-            if index % _DRAWN_AT_ONCE == 0:
+            # The first few show whether there is much new art, whose head start must not wait for a hundred cards.
+            if index % _DRAWN_AT_ONCE == 2 * _MUCH_NEW_ART and self.faces.pictures.fresh <= _MUCH_NEW_ART:
                 self.faces.draw_ahead(card for card, _, _ in counts[index : index + _DRAWN_AT_ONCE])
             for part in self.faces.on_paper(card):
                 yield Batch(part, deck, copies, self._face(part, deck))

@@ -10,7 +10,7 @@ import kitgen
 from kitgen.diagnostics import Problems
 from kitgen.layout.face_builder import FaceBuilder
 from kitgen.layout.memo import Memo
-from tests.support import ROOT, built, game, problems
+from tests.support import ROOT, built, game, numbered, problems
 
 READS = ["card.cost", "card.paint", "card.text", "card.acts", "card.nope", "x", "x.cost", "values.life", "piece.width"]
 reads = st.sampled_from([*READS, "card.cost + 1", "x + 1", "card.cost | default(2)"]).map(
@@ -98,5 +98,5 @@ def test_two_originals_with_one_translation_are_not_mixed_up():
 @pytest.mark.parametrize("many", ["{for: {n: 1 to 30000}}", "{for: {a: 1 to 9000, b: 1 to 9000}, if: false}"])
 def test_a_card_that_stops_the_build_hides_no_fault_of_the_cards_before_it(many):
     layouts = f"card: {{text: '{{{{ card.text }}}}'}}\nhuge: {{column: [{many}]}}"
-    game([{"name": "A", "text": "{nope}"}, {"name": "B", "layout": "huge"}], layouts=layouts)
+    game([*numbered(50, text="Hi"), {"name": "A", "text": "{nope}"}, {"name": "B", "layout": "huge"}], layouts=layouts)
     assert {(problem.code, problem.card) for problem in problems()} == {("unknown-name", "A"), ("limit", "B")}
