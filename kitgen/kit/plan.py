@@ -23,7 +23,8 @@ from kitgen.model.sizes import card_size
 from kitgen.text.markup import Span
 
 _MUCH_NEW_ART = 10
-_DRAWN_AT_ONCE = 100
+# The first few cards show whether there is much new art, whose head start must not wait for a hundred.
+_DRAWN_SINGLY, _DRAWN_AT_ONCE = 20, 100
 
 Count = tuple[Card, Deck | None, int]
 
@@ -114,8 +115,7 @@ class Plan:
 
     def _drawn(self, counts: Sequence[Count]) -> Iterator[Batch]:
         for index, (card, deck, copies) in enumerate(self.options.progress("Laying out cards", counts)):
-            # The first few show whether there is much new art, whose head start must not wait for a hundred cards.
-            if index % _DRAWN_AT_ONCE == 2 * _MUCH_NEW_ART and self.faces.pictures.fresh <= _MUCH_NEW_ART:
+            if index % _DRAWN_AT_ONCE == _DRAWN_SINGLY and self.faces.pictures.fresh <= _MUCH_NEW_ART:
                 self.faces.draw_ahead(card for card, _, _ in counts[index : index + _DRAWN_AT_ONCE])
             for part in self.faces.on_paper(card):
                 yield Batch(part, deck, copies, self._face(part, deck))

@@ -113,8 +113,7 @@ class FaceBuilder:
         return self._continued.get(card) or [card]
 
     def _front(self, card: Card) -> Face:
-        draft, helps = self._ahead.pop(card, None), False
-        draft = self._tightened(draft, card) if draft else self._front_draft(card)
+        draft, helps = self._front_draft(card), False
         if "stock_face" in draft.layout.variables:
             self.stock.report(card, self.problems)
         is_asked = self.game.reading.overflow == "continue"
@@ -128,13 +127,11 @@ class FaceBuilder:
         return self._finish(draft, helps)
 
     def _front_draft(self, card: Card, size: Size | None = None) -> Draft:
-        return self._tightened(self._draft(self.designs.front(card, size=size), self._owner(card)), card, size)
-
-    def _tightened(self, draft: Draft, card: Card, size: Size | None = None) -> Draft:
-        """The built-in card has a plainer form for what does not fit."""
-        if draft.fits or "stock_face" not in draft.layout.variables:
-            return draft
-        return self._draft(self.designs.front(card, tight=True, size=size), draft.owner)
+        ahead = None if size else self._ahead.pop(card, None)
+        draft = ahead or self._draft(self.designs.front(card, size=size), self._owner(card))
+        if not draft.fits and "stock_face" in draft.layout.variables:
+            draft = self._draft(self.designs.front(card, tight=True, size=size), draft.owner)
+        return draft
 
     def printed_front(self, card: Card, deck: Deck | None) -> Face:
         """The front, with a mark that follows its back too, where that shows card data."""

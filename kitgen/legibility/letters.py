@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kitgen.frame import PT, FontFile, Rect, Run, Text
-from kitgen.text.fonts import opened, outline_of
+from kitgen.text.fonts import opened
+from kitgen.text.outlines import outline_of
 
 _POINTS_IN_A_LETTER = 10
 # A letter's first points are its highest, lowest, leftmost and rightmost. Whatever reaches into it meets one of them.

@@ -10,6 +10,7 @@ from unicode_segmentation_rs import graphemes, line_break_units
 from kitgen.patterns import pattern
 from kitgen.text.icons import PICTURE
 
+SOFT_HYPHEN = "\xad"
 # An icon breaks as a letter does, so that it stays with its number or its full stop.
 _ICON = "\ue000"
 # Each of these matches nothing at a place where Unicode allows a break, and card text is better without one:

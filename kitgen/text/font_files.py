@@ -9,6 +9,7 @@ import uharfbuzz as hb
 
 from kitgen import limits
 from kitgen.diagnostics import Fault, Invalid
+from kitgen.text.outlines import draws_anything
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _PLAIN = (b"\0\1\0\0", b"true", b"OTTO")
@@ -16,8 +17,6 @@ _OUTLINES = ("glyf", "CFF ", "CFF2")
 # Without one of these, the letters' shapes or widths would be wrong.
 NEEDED_TABLES = frozenset((*_OUTLINES, *"loca cmap head hhea hmtx maxp fvar avar gvar HVAR".split()))
 _MOST_FACES = 200
-_CONTOUR_STARTS = hb.DrawFuncs()
-_CONTOUR_STARTS.set_move_to_func(lambda x, _, starts: starts.append(x))
 
 
 def damaged() -> Invalid:
@@ -101,29 +100,6 @@ def forbids_embedding(face: hb.Face) -> bool:
     """Its licence flags allow no embedding, or only that of bitmaps."""
     flags = int.from_bytes(face.reference_table("OS/2").data[8:10])
     return flags & 0xF == 2 or bool(flags & 0x200)
-
-
-def has_ink(font: hb.Font, glyph: int) -> bool:
-    """By drawing it, since a glyph's stated size also counts its colours and pictures, which are not printed."""
-    starts: list[float] = []
-    font.draw_glyph(glyph, _CONTOUR_STARTS, starts)
-    # Icon fonts leave a letter blank by giving it a contour of no size.
-    ink = font.get_glyph_extents(glyph)
-    return bool(starts) and (not ink or min(ink.width, -ink.height) > 2 or _has_length(font, glyph))
-
-
-def _has_length(font: hb.Font, glyph: int) -> bool:
-    """For a glyph that states no width or no height, which in a sloppy font says nothing."""
-    ends, drawing = list[complex](), hb.DrawFuncs()
-    for set_step in (drawing.set_line_to_func, drawing.set_cubic_to_func):
-        set_step(lambda *step: ends.append(complex(*step[-3:-1])))  # The last is HarfBuzz's slot for our data.
-    font.draw_glyph(glyph, drawing, 0)
-    return any(abs(end - ends[0]) > 2 for end in ends)
-
-
-def draws_anything(face: hb.Face) -> bool:
-    font = hb.Font(face)
-    return len(face.unicodes) > 0 and any(has_ink(font, glyph) for glyph in range(1, face.glyph_count))
 
 
 def _cut_tables(face: hb.Face, data: bytes) -> set[str]:

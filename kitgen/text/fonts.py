@@ -10,8 +10,9 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from kitgen.frame import Contours, FontFile
-from kitgen.text.font_files import NEEDED_TABLES, damaged, draws_anything, has_ink, has_metrics, has_table
+from kitgen.frame import FontFile
+from kitgen.text.font_files import NEEDED_TABLES, damaged, has_metrics, has_table
+from kitgen.text.outlines import draws_anything, has_ink
 
 REGULAR, BOLD = 400, 700
 _ITALIC_SLANT = -12
@@ -170,22 +171,3 @@ def subset(file: FontFile, glyphs: Collection[int], keep_numbers: bool) -> tuple
 
 def _tags(names: Collection[str]) -> hb.Set:
     return hb.Set({int.from_bytes(name.encode()) for name in names})
-
-
-def outline_of(font: hb.Font, glyph: int) -> Contours:
-    """In em, with y upwards."""
-    contours: list[list[tuple[float, ...]]] = []
-    em, drawing = font.face.upem, hb.DrawFuncs()
-
-    def step(*numbers: float) -> None:
-        contours[-1].append(tuple(number / em for number in numbers[:-1]))  # The last is HarfBuzz's slot for our data.
-
-    def start(*numbers: float) -> None:
-        contours.append([])
-        step(*numbers)
-
-    drawing.set_move_to_func(start)
-    drawing.set_line_to_func(step)
-    drawing.set_cubic_to_func(step)
-    font.draw_glyph(glyph, drawing, 0)
-    return tuple(map(tuple, contours))

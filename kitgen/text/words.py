@@ -10,12 +10,11 @@ from typing import NamedTuple
 from kitgen.diagnostics import Fault
 from kitgen.frame import Picture, Run
 from kitgen.text import direction
-from kitgen.text.breaks import break_offsets
+from kitgen.text.breaks import SOFT_HYPHEN, break_offsets
 from kitgen.text.icons import PICTURE, icon_run
 from kitgen.text.paragraph import Block, Word
 from kitgen.text.shaping import OPENING_SIGNS, Shaped, Shaper
 
-_SOFT_HYPHEN = "\xad"
 _WIDEST_PICTURE = 8
 
 
@@ -48,7 +47,7 @@ def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) ->
         runs += shaped.runs
         faults += shaped.faults
         if end in breaks:
-            hyphen = piece.shaper.remembered("-", level).runs if line[end - 1] == _SOFT_HYPHEN and line[end:] else ()
+            hyphen = piece.shaper.remembered("-", level).runs if line[end - 1] == SOFT_HYPHEN and line[end:] else ()
             words.append(word(tuple(runs), piece.shaper.look.spacing, hyphen))
             runs = []
     is_plain = not levels and all(

@@ -1,0 +1,64 @@
+"""What counts as one whole word in each script, and which spellings of it are the same."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from kitgen.patterns import pattern
+from kitgen.text import markup
+from kitgen.text.breaks import SOFT_HYPHEN
+
+# A letter of a script that parts its words with spaces. In the others a keyword is whole wherever it stands.
+_LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\uabff\uf900-\ufaff]"
+# Signs that sit on a letter, or steer how it joins. Those of Indian scripts are vowels, which make another word of it.
+_ACCENT = r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u200c\u200d]"
+_VOWEL = r"[\u0900-\u0963\u0970-\u0dff]"
+_IN_A_WORD = rf"(?:{_LETTER}|{_VOWEL}|{_ACCENT})"
+# Korean joins particles and verb endings to a word. These are their first syllables.
+_KOREAN_ENDING = "[은는이가을를의에와과도만로으부까처보나랑께들마라시하합한할해했함되됩된될입인]"
+_STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
+_ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
+# What belongs to a keyword, and so comes before its reminder: the rest of "Ward's" or "Ward 1d6 {fire}."
+TAIL = pattern(
+    rf"(?:['\-]?{_IN_A_WORD})*"
+    rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
+    r"(?: ?(?:\{[^{}\s]+\}|[\u25a0-\u27bf\U0001f300-\U0001faff][\ufe0f\u200d]*))*(?:\.(?!\S))?"
+)
+# Keyboards and word processors swap these.
+_ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --", SOFT_HYPHEN)
+_WITHOUT_GREEK_ACCENTS = str.maketrans("άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ")
+_LETTERS_IN_TREE = 4
+
+
+def plain(text: str) -> str:
+    return text if text.isascii() and text.isprintable() else markup.normalise(text).translate(_ALIKE)
+
+
+def searched(typed: str) -> tuple[str, Sequence[int]]:
+    """The text in its plain spelling, and where each character of that, and its end, stands as typed."""
+    at: Sequence[int] = range(len(typed) + 1)
+    if SOFT_HYPHEN in typed:
+        at = [index for index in at if typed[index : index + 1] != SOFT_HYPHEN]
+    return typed.translate(_ALIKE), at
+
+
+def in_capitals(name: str) -> set[str]:
+    """Whole, or just its first letter. In Turkish the capital of i is İ, and Greek capitals drop their accents."""
+    spellings = (name, name.replace("i", "İ"), name.translate(_WITHOUT_GREEK_ACCENTS))
+    return {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
+
+
+def any_of(words: Iterable[str]) -> re.Pattern[str]:
+    """Matches the longest of them that is not part of a longer word."""
+    return re.compile(f"{_STARTS}{_choice(sorted(words), _LETTERS_IN_TREE)}{_ENDS}")
+
+
+def _choice(words: list[str], depth: int) -> str:
+    """Sorted words as a tree of their first letters, since a flat list is tried in full at each word of a text."""
+    if not depth or len(words) < 2:
+        return f"(?:{'|'.join(map(re.escape, reversed(words)))})"
+    branches = [
+        re.escape(first) + _choice([word[1:] for word in group], depth - 1 if first else 0)
+        for first, group in groupby(words, lambda word: word[:1])
+    ]
+    return f"(?:{'|'.join(reversed(branches))})"
