@@ -29,8 +29,8 @@ _SYMBOLS = {
     "✦": "star_four_points", "⌛": "timer_sand", "💰": "sack", "👑": "crown", "✂": "content_cut", "⚑": "flag",
     "◀◄": "menu_left", "▽": "triangle_down_outline", "⬢⬣": "hexagon", "⬡": "hexagon_outline", "⬟": "pentagon",
     "➔➜➝➞➤": "arrow_right_thick", "➡⮕": "arrow_right_bold", "⬅": "arrow_left_bold", "⬆": "arrow_up_bold",
-    "⬇": "arrow_down_bold", "⇒⇨": "arrow_right_bold_outline", "⇐⇦": "arrow_left_bold_outline",
-    "⇑⇧": "arrow_up_bold_outline", "⇓⇩": "arrow_down_bold_outline", "⇔": "arrow_left_right_bold_outline",
+    "⬇": "arrow_down_bold", "⇨": "arrow_right_bold_outline", "⇦": "arrow_left_bold_outline",
+    "⇧": "arrow_up_bold_outline", "⇩": "arrow_down_bold_outline",
     "⬛◼◾": "square", "⬜◻◽": "square_outline", "↩": "arrow_u_left_bottom", "↪": "arrow_u_right_bottom",
     "✚": "plus_thick", "✪": "star_circle",
 }  # fmt: skip

@@ -4,12 +4,10 @@ from functools import lru_cache
 
 from kitgen.frame import FontFile
 from kitgen.text.fonts import opened
-from kitgen.text.paragraph import BASELINE, LINE_BOX, TALL_LINE_HEIGHT, Block
+from kitgen.text.paragraph import BASELINE, LINE_BOX, Block
 
 # In em. Stacked accents reach out this far, and the room between lines and around a text holds that.
 _USUAL = 0.45
-# Such scripts have this much room on either side of a line already.
-_SPARE = (TALL_LINE_HEIGHT - LINE_BOX) / 2
 
 
 def with_reach(blocks: list[Block]) -> list[Block]:
@@ -22,7 +20,7 @@ def with_reach(blocks: list[Block]) -> list[Block]:
             below = max(below, -(glyph.dy + bottom) * run.pen.scale - (LINE_BOX - BASELINE))
     if max(above, below) <= _USUAL:
         return blocks
-    return [block._replace(reach=(max(above - _SPARE, 0), max(below - _SPARE, 0))) for block in blocks]
+    return [block._replace(reach=(above, below)) for block in blocks]
 
 
 @lru_cache(maxsize=4096)

@@ -9,6 +9,7 @@ from kitgen.frame import PT
 from kitgen.text import direction, markup
 from kitgen.text.breaks import break_offsets
 from kitgen.text.families import own_family, read_designs
+from kitgen.text.icons import icon_font
 from kitgen.text.lines import set_rows
 from kitgen.text.paragraph import height_of
 from kitgen.text.typesetter import Type, Typesetter
@@ -207,7 +208,7 @@ def test_white_chess_pieces_are_lighter_than_black_ones():
 
 
 def test_common_arrows_and_shapes_need_no_font_of_the_computers_and_are_no_emoji():
-    paragraph = TYPESETTER.compose("↔ ↖ ◀ ◄ ➔ ➡ ⇒ ⬢")
+    paragraph = TYPESETTER.compose("↔ ↖ ◀ ◄ ➔ ➡ ⇨ ⬢")
     fonts = {run.pen.font.name for word in paragraph.blocks[0].words for run in word.runs}
     assert not paragraph.faults
     assert not any("Emoji" in name for name in fonts)
@@ -219,7 +220,7 @@ def test_letters_that_climb_far_out_of_their_line_get_room_and_stay_inside_the_b
     assert low == usual < high
     pdf, piece = printed(tower)
     x, y, wide, _ = piece["box"]
-    assert pdf.picture(1, (x + 3, y + 2, wide - 6, 2.2), 200).convert("L").getextrema() == (255, 255)
+    assert pdf.picture(1, (x + 3, y + 2, wide - 6, 2.8), 200).convert("L").getextrema() == (255, 255)
 
 
 def test_the_built_in_card_starts_right_to_left_text_at_the_right():
@@ -234,3 +235,7 @@ def test_bold_words_stand_out_in_letters_that_a_heavy_font_lacks():
     typesetter = Typesetter({"body": own_family({"regular": read_designs(bars(style="Bold"))})})
     plain, bold = (typesetter.compose(text).blocks[0].words[0].runs[0].pen for text in ("Ж", "**Ж**"))
     assert ("Bold" in plain.font.name, plain.thicken, bold.thicken > 0) == (True, 0, True)
+
+
+def test_a_double_arrow_is_not_swapped_for_a_hollow_one():
+    assert not any(map(icon_font().has, "⇒⇐⇑⇓⇔"))
