@@ -14,7 +14,7 @@ from kitgen.styles import CLOSES, CODE, OPENS
 # A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
 # Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
-_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=]\d+|:)\*\*)(?!\.\s)"
+_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=]\d+|:)\*\*|(?<=\}\*\*),)(?!\.\s)"
 _ENDS = r"(?<![\s/(\[{<=×\\])"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = pattern(

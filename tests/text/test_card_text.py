@@ -165,6 +165,7 @@ def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
         "这是*重点*文字",
         "**2+**",
         "**Ward**2",
+        "{fire}**, discard:** Draw.",
         "{fire}**:** Gain **×2** if **>5**",
         "**Move***(to a place)*",
         "장소*(당신의 장소 포함)*에",
