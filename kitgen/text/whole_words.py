@@ -14,8 +14,8 @@ _LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\uabff\uf900-\ufaf
 _ACCENT = r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u200c\u200d]"
 _VOWEL = r"[\u0900-\u0963\u0970-\u0dff]"
 _IN_A_WORD = rf"(?:{_LETTER}|{_VOWEL}|{_ACCENT})"
-# Korean joins particles and verb endings to a word. These are their first syllables.
-_KOREAN_ENDING = "[은는이가을를의에와과도만로으부까처보나랑께들마라시하합한할해했함되됩된될입인]"
+# Korean joins particles and verb endings to a word. These are their first syllables. One syllable is no such verb.
+_KOREAN_ENDING = "[은는이가을를의에와과도만로으부까처보나랑께들마라입인]|(?<=[가-힣]{2})[시하합한할해했함되됩된될]"
 _STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
 _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
 # What belongs to a keyword, and so comes before its reminder: the rest of "Ward's" or "Ward 1d6 {fire}."

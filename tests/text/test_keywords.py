@@ -121,6 +121,7 @@ def test_a_reminder_never_splits_a_number_or_a_word(tail):
         ("کارت", "کارت\u200cها کارت", "کارت\u200cها <کارت>"),
         ("Gift", "Gift\xadpfeil Gi\xadft", "Gift\xadpfeil <Gi\xadft>"),
         ("\xad", "Gift\xadpfeil", "Gift\xadpfeil"),
+        ("적", "적합한 적을", "적합한 <적>을"),
         ("Ασπίδα", "ΑΣΠΙΔΑ", "<ΑΣΠΙΔΑ>"),
         ("iksir", "İksir İKSİR", "<İksir> <İKSİR>"),
     ],
