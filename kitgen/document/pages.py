@@ -17,6 +17,7 @@ from kitgen.frame import PT, Frame, Item, Link, Page, Placed, Rect, Shape, rule
 _HEAD, _FOOT = 6, 4
 # A last page that is less full than this is worth a smaller type.
 _SPILL = 0.35
+_CONTENTS_PITCH = 1.75
 
 
 class _Entry(NamedTuple):
@@ -31,7 +32,7 @@ def set_book(
     document: Document, size: tuple[float, float], theme: Theme, game: str, cover: Callable[[float, float], Frame]
 ) -> list[Page]:
     """The contents share the cover where they take under half of it, and else follow it."""
-    area, pitch = _text_area(size, theme, _HEAD), theme.size * PT * 1.75
+    area, pitch = _text_area(size, theme, _HEAD), _contents_pitch(document, theme)
     per_page, edge = 2 * max(int(area.height / pitch - 2), 1), min(theme.margin, 10)
 
     def room_for(sections: int) -> float:
@@ -88,6 +89,13 @@ class _Labels:
         return self._typesetter.label(text, x, line.y, room, size, ink, side, bold)
 
 
+def _contents_pitch(document: Document, theme: Theme) -> float:
+    """From one row to the next, which is further where a heading has very tall letters."""
+    titles = [block.text for block in document.blocks if block.kind == "heading"]
+    labels = (document.typesetter.label(title, 0, 0, 1000, theme.size) for title in titles)
+    return max([theme.size * PT * _CONTENTS_PITCH, *(item.box.height for items in labels for item in items)])
+
+
 def _contents(
     entries: Sequence[_Entry], area: Rect, pitch: float, here: int, theme: Theme, document: Document
 ) -> tuple[list[Item], list[Link]]:
@@ -100,7 +108,8 @@ def _contents(
         line = Rect(area.x + column * (width + 2 * COLUMN_GAP), area.y + (index % rows + 1.4) * pitch, width, pitch)
         items += label.at_start(title, line, width - 6, theme.size, color.INK)
         items += label.at_end(str(page), line, width, theme.size, ink, bold=True)
-        items.append(rule(line.x, line.y + pitch * 0.82, line.right, line.y + pitch * 0.82, "#d5d8dd", 0.15))
+        under = line.y + theme.size * PT * _CONTENTS_PITCH * 0.82
+        items.append(rule(line.x, under, line.right, under, "#d5d8dd", 0.15))
         links.append(Link(line, page - here, y))
     return items, links
 
@@ -108,12 +117,16 @@ def _contents(
 def set_leaflet(document: Document, size: tuple[float, float], theme: Theme, game: str, title: str) -> list[Page]:
     """A short document under a title band."""
     area, label = _text_area(size, theme, 0), _Labels(document)
-    ink, band = color.contrast(theme.color), Rect(0, 0, area.width, 11)
+    ink = color.contrast(theme.color)
     line = Rect(4, 3.4, area.width - 8, 0)
     name = label.at_end(game, line, area.width * 0.4 - 4, 10, ink)
     room = line.width - (name[0].box.width + 4 if name else 0)
     heading = label.at_start(document.title or title, line._replace(y=2.2), room, 16, ink, True, document.headings_font)
-    banner = Frame(area.width, band.height + 1, [Shape(band, theme.color, radius=1.5), *heading, *name])
+    # The band grows around very tall letters.
+    down = max([0, *(1 - item.box.y for item in (*heading, *name))])
+    band = Rect(0, 0, area.width, down + max([11, *(item.box.bottom + 1 for item in (*heading, *name))]))
+    words = Placed(Frame(area.width, band.height - down, [*heading, *name]), 0, down)
+    banner = Frame(area.width, band.height + 1, [Shape(band, theme.color, radius=1.5), words])
     # A single page has no number for a link to give.
     bodies = _bodies(document, area, theme, lambda bodies: int(len(bodies) > 1), Slice(banner))
     counts = (document.words("leaflet_page", number=n, total=len(bodies)) for n in range(1, len(bodies) + 1))

@@ -9,6 +9,7 @@ from kitgen.layout import stock_sizes
 from kitgen.layout.stock_content import Content, Entry
 from kitgen.layout.stock_sizes import NO_ICON, Sizes
 from kitgen.model.sizes import Size
+from kitgen.text.direction import has_right_to_left
 
 Part = dict[str, object]
 _EMBLEMS = (34, 24, 17)
@@ -92,7 +93,13 @@ class StockFaces:
         columns = stock_sizes.fact_columns(card)
         fact_size = min(fact_size, stock_sizes.widest_fact_size(tuple(card.facts), columns, size.width))
         is_inline = tight or self._is_inline or len(card.passages) > stock_sizes.MOST_LABELLED_PASSAGES
+        is_mirrored = any(has_right_to_left(entry.label + entry.value) for entry in card.options) or any(
+            has_right_to_left(entry.label) for entry in card.facts
+        )
         return {
+            "from_the_right": is_mirrored,
+            "from_the_left": not is_mirrored,
+            "row_align": "right" * is_mirrored,
             "size": points,
             "gap": 0.5 if is_inline else 1.8,
             "justify": "center" if is_centred else "start",

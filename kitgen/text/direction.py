@@ -11,11 +11,22 @@ from kitgen.patterns import pattern
 _RIGHT_TO_LEFT = pattern(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+# Any letter, but for a lone Latin one, such as the X of a cost or the d of 2d6.
+_A_WORD = pattern(r"[^\W\d_A-Za-z]|[A-Za-z]{2}")
 _LANGUAGES = frozenset("ar arc ckb dv fa he iw ks ps sd syr ug ur yi".split())
 
 
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
+
+
+def has_words(text: str) -> bool:
+    return _A_WORD.search(text) is not None
+
+
+def with_unknowns_as_digits(line: str) -> str:
+    """In a line with no words, the X of `X {coin} ← 1 {fire}` is ordered as the number that it stands for."""
+    return line if has_words(line) else re.sub("[A-Za-z]", "0", line)
 
 
 def is_right_to_left_language(language: str) -> bool:

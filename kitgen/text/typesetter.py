@@ -117,10 +117,10 @@ class Typesetter:
         if "</" in whole and any(_HTML.search(span.text) for span in spans if not span.literal):
             faults.append(_HTML_NOTE)
         blocks = [
-            # A line with no letters goes the way of the whole text.
+            # A line with no words goes the way of the whole text.
             words.block(
                 line,
-                direction.runs_from_the_right(text if any(map(str.isalpha, text)) else whole, self.language),
+                direction.runs_from_the_right(text if direction.has_words(text) else whole, self.language),
                 faults,
             )
             for line, text in zip(lines, texts, strict=True)
@@ -179,14 +179,18 @@ class Typesetter:
         self, text: str, x: float, y: float, width: float, size: float, color: str = INK, align: str = "left",
         bold: bool = False, font: str = "body",
     ) -> list[Item]:  # fmt: skip
-        """One line of kitgen's own, such as a footer. A name in it that is too long is cut short with an ellipsis."""
+        """One line of kitgen's own, such as a footer. A name in it that is too long is cut short with an ellipsis.
+
+        Its baseline is where `y` puts any label's, so very tall letters reach above `y`.
+        """
         text, base = " ".join(text.split())[:300], Type(font, bold)
         while True:
             quick = self._vocabulary(base, literal=True).paragraph(text)
             rows = (quick or self.compose_spans([Span(text, bold, literal=True)], base)).rows(10_000, size)
             excess = rows[0].width * size * PT - width if rows else 0
             if excess <= 0 or len(text) < 3:
-                return set_rows(rows, x, y, width, size, color, align)
+                above = rows[0].block.reach[0] * size * PT if rows else 0
+                return set_rows(rows, x, y - above, width, size, color, align)
             text = text[: max(len(text) - 2 - int(excess / (size * PT)), 1)] + "…"
 
     def code(self, text: str, right: float, y: float, size: float, color: str) -> Text:

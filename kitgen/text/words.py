@@ -32,7 +32,8 @@ def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) ->
     line = "".join(piece.text for piece in pieces)
     if not line:
         return Block([], from_the_right)
-    levels = direction.levels(line, from_the_right) if from_the_right or direction.has_right_to_left(line) else None
+    is_mixed = from_the_right or direction.has_right_to_left(line)
+    levels = direction.levels(direction.with_unknowns_as_digits(line), from_the_right) if is_mixed else None
     ends, breaks = list(accumulate(len(piece.text) for piece in pieces)), set(break_offsets(line))
     turns = (index for index in range(1, len(line)) if levels[index] != levels[index - 1]) if levels else ()
     words, runs = [], list[Run]()

@@ -102,8 +102,9 @@ stock-details:
       pad: [0.6, 0, 0, 0]
       gap: 2
       row:
-        - {text: "{{ option.label }}", size: 5.2, height: 5.2, shape: pill, fill: "{{ paint }}", color: "{{ paint | contrast }}", bold: true, font_size: 9}
-        - {text: "{{ option.value }}", valign: center}
+        - {use: stock-option-mark, if: "{{ details.from_the_left }}"}
+        - {text: "{{ option.value }}", valign: center, align: "{{ details.row_align }}"}
+        - {use: stock-option-mark, if: "{{ details.from_the_right }}"}
     - for: {passage: "{{ details.passages }}"}
       if: "{{ details.is_inline }}"
       text: "{% if passage.label | string %}**{{ passage.label }}:** {% endif %}{{ passage.value }}"
@@ -126,13 +127,15 @@ stock-details:
           font_size: "{{ details.fact_size }}"
           gap: 1
           row:
+            - {use: stock-fact-value, if: "{{ details.from_the_right }}"}
             - text: "{% if fact.icon %}{{ '{' ~ fact.icon ~ '}' }} {% endif %}{{ fact.label }}:"
               font: condensed
               font_size: "{{ details.label_size }}"
               line_height: 1
               color: "{{ ink }}"
               valign: center
-            - {text: "{{ fact.value }}", size: auto, bold: true, valign: center}
+              align: "{{ details.row_align }}"
+            - {use: stock-fact-value, if: "{{ details.from_the_left }}"}
     - if: "{{ details.tags }}"
       gap: 0.8
       column:
@@ -147,6 +150,10 @@ stock-details:
       align: "{{ stock_face.align }}"
       italic: true
       color: "#555a63"
+
+stock-option-mark: {text: "{{ option.label }}", size: 5.2, height: 5.2, shape: pill, fill: "{{ paint }}", color: "{{ paint | contrast }}", bold: true, font_size: 9}
+
+stock-fact-value: {text: "{{ fact.value }}", size: auto, bold: true, valign: center}
 
 # One row of figures.
 stock-stats:

@@ -239,3 +239,28 @@ def test_bold_words_stand_out_in_letters_that_a_heavy_font_lacks():
 
 def test_a_double_arrow_is_not_swapped_for_a_hollow_one():
     assert not any(map(icon_font().has, "⇒⇐⇑⇓⇔"))
+
+
+def test_a_cost_with_an_x_runs_the_way_of_its_text():
+    blocks = TYPESETTER.compose("שלוף קלף\nX {fire} ← 2d6\nDraw two").blocks
+    assert [block.from_the_right for block in blocks] == [True, True, False]
+    assert "".join(run.text for run in lines("שלוף\nX ♥ ← 1 ★")[1]).replace(" ", "") == "★1←♥X"
+
+
+def test_the_built_in_card_puts_an_answers_letter_on_the_side_where_reading_starts():
+    pdf = built(game([{"question": "מתי?", "option a": "אתמול", "option b": "1948"}]))
+    at = {letter.text: letter.left for letter in pdf.on(pdf.pieces[0])[:-4]}
+    assert 0 < at["B"] - at["8"] < 10
+
+
+def test_very_tall_letters_keep_a_labels_baseline_and_get_room_in_a_title_band_and_the_contents():
+    tower = "ก" + "\u0e34\u0e49" * 4
+    low, high = (TYPESETTER.label(text, 0, 0, 50, 10)[0] for text in ("ก", tower))
+    assert high.lines[0].y == pytest.approx(low.lines[0].y)
+
+    def tops(title):
+        game(rules="".join(f"## {title} {mark}\n\nText.\n\n" for mark in "QZJK"), reference=f"# {title}\n\nQ")
+        contents = {letter.text: letter.top for letter in built(part="rulebook").letters(1)}
+        return contents["Z"] - contents["Q"], next(x.top for x in built(part="reference").letters(1) if x.text == "Q")
+
+    assert all(tall > usual + 1 for tall, usual in zip(tops(tower), tops("ก"), strict=True))
