@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from kitgen.document import tags
+from kitgen.document.stars import signs_in
 from kitgen.patterns import pattern
 
 # What is not Markdown inside, by its start and its end. All but `pre` are never shown.
@@ -57,6 +58,7 @@ def add_inline_rules(parser: MarkdownIt) -> None:
     ):  # fmt: skip
         parser.inline.ruler.before("link", name, _inline_rule(starts, rule))
     parser.inline.ruler.before("emphasis", "loose_bold", _inline_rule("*", partial(_styled, _LOOSE_BOLD, "strong")))
+    parser.inline.ruler.before("emphasis", "sign", _inline_rule("*", _sign))
     parser.inline.ruler.before("link", "power", _inline_rule("^", _power))
     parser.inline.ruler.after("image", "planned_picture", _inline_rule("!", _planned_picture))
 
@@ -174,3 +176,11 @@ def _power(state: StateInline, silent: bool) -> int:
     if found and not silent:
         state.pending += "^"
     return found.end() if found else 0
+
+
+def _sign(state: StateInline, silent: bool) -> int:
+    if state.pos not in signs_in(state.src):
+        return 0
+    if not silent:
+        state.pending += "*"
+    return state.pos + 1

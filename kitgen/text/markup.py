@@ -13,17 +13,22 @@ from kitgen.styles import CLOSES, CODE, OPENS
 
 # A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
 _LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
+INNER_STAR = rf"(?<=[{_LETTER}])\\?\*(?=[{_LETTER}])"
 # Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
-_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=]\d+|:)\*\*|(?<=\}\*\*),)(?!\.\s)"
-_ENDS = r"(?<![\s/(\[{<=×\\])"
+_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=] ?\d+|[:=])\*\*|(?<=\}\*\*),)(?!\.\s)"
+_ENDS = r"(?:(?<![\s/(\[{<=×\\])|(?<=\*\*=))"
+# It never starts at an inner star, or the search would try every way to pair those.
+_NESTED = rf"(?!{INNER_STAR})(?<![{_LETTER}]\\)\*[^*\s][^*]*\*"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = pattern(
-    rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}([^*]*[^\s*]){_ENDS}\*\*\*(?![\d*])"
-    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|\*[^*\s][^*]*\*)+?){_ENDS}\*\*(?!\*(?![(（]))"
+    rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}((?:[^*]|{INNER_STAR})*[^\s*]){_ENDS}\*\*\*(?![\d*])"
+    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|{INNER_STAR}|{_NESTED})+?){_ENDS}\*\*(?!\*(?![(（]))"
     rf"|(?:(?<![{_LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
-    rf"((?:[^*\n]|\*\*[^*\n]+\*\*)+?){_ENDS}(?<![+\-−])\*(?![{_LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
+    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?){_ENDS}\*(?![{_LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
 _ESCAPED_PAIR = pattern(r"\\\*((?:[^*]|\\\*)*?)\\\*")
+_ESCAPED_IN_A_WORD = pattern(r"(?<=\w)\\\*(?=\w)")
+_SENTENCE_ENDS = '.!?…"”“»’。！？'
 NAME = pattern(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
 MOST_VALUES_IN_A_CHAIN = 5
 _PLAINER = {
@@ -96,7 +101,11 @@ def _emphasised(text: str, bold: bool, italic: bool) -> list[Span]:
         done = match.end()
     if done < len(text):
         spans.append(Span(text[done:], bold, italic))
-    return [span._replace(text=_ESCAPED_PAIR.sub(r"*\1*", span.text)) for span in spans] if "\\*" in text else spans
+    return [span._replace(text=_unescaped(span.text)) for span in spans] if "\\*" in text else spans
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPED_IN_A_WORD.sub("*", _ESCAPED_PAIR.sub(r"*\1*", text))
 
 
 def _emphases(text: str) -> Iterator[re.Match[str]]:
@@ -110,9 +119,16 @@ def _emphases(text: str) -> Iterator[re.Match[str]]:
 
 
 def _is_meant_as_typed(match: re.Match[str]) -> bool:
-    """Stars that only happen to pair up: in `x**2 + y**2`, in a row of signs, or from inside one word to another."""
+    """Stars that only happen to pair up: in `x**2 + y**2`, in a row of signs, or from inside one word to another.
+
+    Italics pass a line break only as whole lines of verse, and end at a sign only as `4+` or `melee-` does.
+    """
     _, strong, slanted = match.groups()
     before, after = match.string[match.start() - 1 : match.start()], match.string[match.end() : match.end() + 1]
+    if slanted and "\n" in slanted:
+        return not ({before, after} <= {"", "\n"} and slanted[-1] in _SENTENCE_ENDS)
+    if slanted and slanted[-1] in "+-−":
+        return not (slanted[0].isalpha() or slanted[:-1].isdigit())
     if slanted:
         is_a_phrase = slanted[0].isalpha() and any(sign in slanted for sign in " ，、。=")
         return not any(map(str.isalnum, slanted)) or (is_a_phrase and before.isalpha() and after.isalpha())

@@ -24,6 +24,12 @@ from tests.support import built, game, the_problem, where, write
         "[Cost]: 2.5",
         "[Tap]: Draw/discard",
         "2 ** 3 ** 4",
+        "Deal 2*3 or 4*5, 1d6*10 and 2d6*5, or 2*X*3",
+        "Power */*+1 and */*, or */2 and 1/*",
+        "Jede*r Spieler*in und der*die Gegner*in/Freund*in",
+        "(A+1)*(B+1)*(C+1) or X*(1+Y)*Z",
+        "Power is *+1, toughness is 1+*.",
+        "Gain 2 (*) or lose 1 (*), as [*] and [*] say",
     ],
 )
 def test_ordinary_signs_print_as_typed(text):
@@ -52,6 +58,9 @@ def test_a_note_names_what_a_sign_hides_and_its_hint_works(text, left, named):
         ("**Options **", "Options"),
         ("**Cost: **two, **Life: **ten", "Cost: two, Life: ten"),
         ("**Cost:**two", "Cost:two"),
+        ("Two *Fire Bolt*s, un*believ*able, *Attack*/*Life*", "Two Fire Bolts, unbelievable, Attack/Life"),
+        ("*Die Spieler*in zieht 2*3* und **vier Spieler*innen**", "Die Spieler*in zieht 2*3 und vier Spieler*innen"),
+        ("{{ 2 }}*{{ 3 }} or {{ 4 }}*{{ 5 }}, *once*", "2*3 or 4*5, once"),
         ("Crouch**.** Then run", "Crouch. Then run"),
         ("**a**, **b *c* d** and **e **f** g**", "a, b c d and e f g"),
         ("Go\\!\n\n\t\t**Far** to the [left](#top)", "Go! Far to the left"),

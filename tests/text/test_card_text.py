@@ -145,7 +145,7 @@ def test_chinese_wraps_and_no_line_starts_with_a_comma():
         "{fire}*2 or {water}*{fire}", "{fire}*X or {water}*{fire}", "Marked [*] or [*]", 'Type "*" or "*" here',
         "Cost* and gold*", "x**2 + y**2", "Two (**) or (**)", "X = *; Y = 2*", "*-1 or 3-*", "***", "* one * two",
         "f**k this s**t", "(a+b)**n + c**2", "攻击力*层数的伤害，获得防御力*层数", "공격력*레벨 피해, 방어력*레벨",
-        "נזק*רמה ועוד מגן*רמה",
+        "נזק*רמה ועוד מגן*רמה", "*Only once.\nGain 2 gold*", "Jede*r Spieler*in",
     ],
 )  # fmt: skip
 def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
@@ -164,6 +164,9 @@ def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
         "**Cost:**2",
         "这是*重点*文字",
         "**2+**",
+        "Roll *4+* at *level 3+*, or *melee-* and",
+        "*Roses are red,\nviolets are blue.*",
+        "**× 2** **=** 4",
         "**Ward**2",
         "{fire}**, discard:** Draw.",
         "{fire}**:** Gain **×2** if **>5**",
@@ -182,6 +185,23 @@ def test_plain_emphasis_stays_emphasis(text):
 
 def test_stars_that_are_printed_hide_no_emphasis_between_them():
     assert [span.text for span in markup.parse("攻撃力*倍、**守護**と防御力*倍") if span.bold] == ["守護"]
+
+
+@pytest.mark.parametrize("stars", ["*", "**", "***"])
+@pytest.mark.parametrize("inner", ["*", "\\*"])
+def test_a_star_inside_a_word_prints_within_emphasis_too(stars, inner):
+    [span] = markup.parse(f"{stars}2 Spieler{inner}innen{stars}")
+    assert span[:3] == ("2 Spieler*innen", len(stars) > 1, len(stars) != 2)
+
+
+@pytest.mark.parametrize("word", ["a*", "a\\*"])
+def test_many_inner_stars_after_an_unclosed_pair_are_all_printed(word):
+    assert "".join(span.text for span in markup.parse(f"**{word * 200}a")) == f"**{'a*' * 200}a"
+
+
+def test_bold_that_is_never_closed_gets_a_note():
+    assert [fault.code for fault in Typesetter().compose("Gain **Ward ** now").faults] == ["stars"]
+    assert not Typesetter().compose("x**n, Cost** and **Ward**").faults
 
 
 def test_a_pair_of_stars_can_be_escaped():
