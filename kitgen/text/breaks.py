@@ -11,6 +11,8 @@ from kitgen.patterns import pattern
 from kitgen.text.icons import PICTURE
 
 SOFT_HYPHEN = "\xad"
+# Thai, Lao, Myanmar, Khmer, Chinese and Japanese, as ranges for a pattern.
+UNSPACED_SCRIPTS = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\uabff\uf900-\ufaff"
 # An icon breaks as a letter does, so that it stays with its number or its full stop.
 _ICON = "\ue000"
 # Each of these matches nothing at a place where Unicode allows a break, and card text is better without one:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from kitgen.frame import PT, Image, Item, Line, Rect, Run, Text, rule
+from kitgen.patterns import pattern
+from kitgen.text.breaks import UNSPACED_SCRIPTS
 from kitgen.text.direction import visual_order
 from kitgen.text.paragraph import BASELINE, LINE_HEIGHT, Row, height_of
 
@@ -11,6 +13,7 @@ ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 # In em: how far under the baseline each line lies, and how thick it is.
 _UNDERLINE, _STRIKE, _LINE_WEIGHT = 0.14, -0.28, 0.07
 _PICTURE_ABOVE_BASELINE = 0.85
+_UNSPACED = pattern(f"[{UNSPACED_SCRIPTS}]")
 
 
 def set_rows(
@@ -28,8 +31,9 @@ def set_rows(
     leftmost, rightmost = x + width, x
     for index, row in enumerate(rows):
         block, inked = row.block, row.width * em
-        if align == "justify" and row is not rows[-1] and rows[index + 1].block is block and len(row.words) > 1:
-            runs, inked = _justified(row, width / em), width
+        is_full = align == "justify" and row is not rows[-1] and rows[index + 1].block is block
+        if is_full and any(gaps := _stretchable(row)):
+            runs, inked = _justified(row, gaps, width / em), width
         else:
             runs = []
             for word in row.words[:-1]:
@@ -48,11 +52,15 @@ def set_rows(
     return [Text(box, size, color, tuple(lines)), *extras]
 
 
-def _justified(row: Row, room: float) -> list[Run]:
-    """The spare room goes to the spaces; or, in a script that has none, between all the words."""
+def _stretchable(row: Row) -> list[bool]:
+    """After which words a line may be widened: at its spaces; or, in a script that has none, between all of them."""
+    spaced = [word.advance > word.width and word.text.endswith(" ") for word in row.words[:-1]]
+    is_unspaced = not any(spaced) and any(_UNSPACED.search(word.text) for word in row.words)
+    return [True] * len(spaced) if is_unspaced else spaced
+
+
+def _justified(row: Row, widened: Sequence[bool], room: float) -> list[Run]:
     *inner, last = row.words
-    spaced = [word.advance > word.width and word.text.endswith(" ") for word in inner]
-    widened = spaced if any(spaced) else [True] * len(inner)
     extra, runs = max(room - row.width, 0) / sum(widened), list[Run]()
     for word, is_widened in zip(inner, widened, strict=True):
         runs += word.runs

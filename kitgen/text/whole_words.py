@@ -6,22 +6,29 @@ from itertools import groupby
 
 from kitgen.patterns import pattern
 from kitgen.text import markup
-from kitgen.text.breaks import SOFT_HYPHEN
+from kitgen.text.breaks import SOFT_HYPHEN, UNSPACED_SCRIPTS
 
 # A letter of a script that parts its words with spaces. In the others a keyword is whole wherever it stands.
-_LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\uabff\uf900-\ufaff]"
+_LETTER = rf"[^\W{UNSPACED_SCRIPTS}]"
 # Signs that sit on a letter, or steer how it joins. Those of Indian scripts are vowels, which make another word of it.
 _ACCENT = r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u200c\u200d]"
 _VOWEL = r"[\u0900-\u0963\u0970-\u0dff]"
 _IN_A_WORD = rf"(?:{_LETTER}|{_VOWEL}|{_ACCENT})"
-# Korean joins particles and verb endings to a word. These are their first syllables. One syllable is no such verb.
-_KOREAN_ENDING = "[은는이가을를의에와과도만로으부까처보나랑께들마라입인]|(?<=[가-힣]{2})[시하합한할해했함되됩된될]"
+# Korean joins to a word its particles, a form of "to be", or a verb's ending. One syllable is no such verb.
+_PARTICLE = (
+    "[은는이가을를의에와과도만로나랑께들뿐씩인]|에서|에게서?|으?로[서써]?"
+    "|부터|까지|처럼|보다|마[다저]|조차|만큼|밖에|한테"
+)
+_KOREAN_ENDING = (
+    f"(?:{_PARTICLE}){{1,4}}(?![가-힣])|들?(?:이[거고기긴다든라란며면므어었여자지]|입니|였|라[고는도면])"
+    "|(?<=[가-힣]{2})(?:[하합한할해했함되됩된될됐돼받당]|시[키킨킬킵켜켰]|(?:일|시[에는]{0,2})(?![가-힣]))"
+)
 _STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
 _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
 # What belongs to a keyword, and so comes before its reminder: the rest of "Ward's" or "Ward 1d6 {fire}."
 TAIL = pattern(
     rf"(?:['\-]?{_IN_A_WORD})*"
-    rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
+    rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)| \d{{3}}\b|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
     r"(?: ?(?:\{[^{}\s]+\}|[\u25a0-\u27bf\U0001f300-\U0001faff][\ufe0f\u200d]*))*(?:\.(?!\S))?"
 )
 # Keyboards and word processors swap these.
@@ -43,9 +50,11 @@ def searched(typed: str) -> tuple[str, Sequence[int]]:
 
 
 def in_capitals(name: str) -> set[str]:
-    """Whole, or just its first letter. In Turkish the capital of i is İ, and Greek capitals drop their accents."""
+    """Whole, or at its start, or at each word's. In Turkish the capital of i is İ, and Greek capitals drop accents."""
     spellings = (name, name.replace("i", "İ"), name.translate(_WITHOUT_GREEK_ACCENTS))
-    return {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
+    forms = {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
+    first, *others = (word[:1].upper() + word[1:] for word in name.split(" "))
+    return forms | {" ".join([first, *others]), " ".join([first, *map(str.lower, others)])}
 
 
 def any_of(words: Iterable[str]) -> re.Pattern[str]:

@@ -90,6 +90,7 @@ def test_the_longest_keyword_wins_among_many_that_start_alike():
     [
         " 1d6",
         " 1.5",
+        " 1 000",
         " 2-4",
         " 10%",
         " 10 %",
@@ -121,6 +122,10 @@ def test_a_reminder_never_splits_a_number_or_a_word(tail):
         ("کارت", "کارت\u200cها کارت", "کارت\u200cها <کارت>"),
         ("Gift", "Gift\xadpfeil Gi\xadft", "Gift\xadpfeil <Gi\xadft>"),
         ("\xad", "Gift\xadpfeil", "Gift\xadpfeil"),
+        ("은신", "은신처 은신처럼 은신일 은신시간 은신에서는", "은신처 <은신>처럼 <은신>일 은신시간 <은신>에서는"),
+        ("독", "독가스 독일 독이라면", "독가스 독일 <독>이라면"),
+        ("Double strike", "Double Strike, double strike", "<Double Strike>, double strike"),
+        ("Double Strike", "Double strike, double strike", "<Double strike>, double strike"),
         ("적", "적합한 적을", "적합한 <적>을"),
         ("Ασπίδα", "ΑΣΠΙΔΑ", "<ΑΣΠΙΔΑ>"),
         ("iksir", "İksir İKSİR", "<İksir> <İKSİR>"),
