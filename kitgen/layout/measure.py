@@ -78,7 +78,8 @@ def natural_height(box: Box, width: float, squeeze: int) -> float | None:
 def _content_height(box: Box, width: float, squeeze: int) -> float | None:
     kind, children, gap = box.kind, box.children, box.props.gap
     if kind == "footer":
-        return LINE_BOX * PT * box.style.font_size
+        reach = box.content.blocks[0].reach if isinstance(box.content, Paragraph) else ()
+        return (LINE_BOX + sum(reach)) * PT * box.style.font_size
     if kind == "text":
         if box.props.shape not in ("", "rect", "pill"):
             return None

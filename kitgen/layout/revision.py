@@ -23,7 +23,7 @@ from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.source.values import as_text
 from kitgen.template.data import printed
 from kitgen.text import markup
-from kitgen.text.direction import has_right_to_left, is_right_to_left_language, runs_from_the_right
+from kitgen.text.direction import is_right_to_left_language, ways_of
 from kitgen.text.keywords import Keyword
 from kitgen.text.typesetter import Typesetter
 
@@ -148,9 +148,8 @@ class Revisions:
             next((name for name in names if self._families[name].font().has(character)), font)
             for character in set(re.findall(_NOT_BUILT_IN, text) if names else ())
         }
-        is_turned = is_right_to_left_language(self.game.language) and any(
-            has_right_to_left(line) and not runs_from_the_right(line, "") for line in text.split("\n")
-        )
+        lines, language = text.split("\n"), self.game.language
+        is_turned = is_right_to_left_language(language) and ways_of(lines, language) != ways_of(lines, "")
         return "".join(sorted(self._fonts.get(name, "") for name in used - {font})) + "<" * is_turned
 
     def _keyword(self, keyword: Keyword) -> str:

@@ -75,7 +75,7 @@ class StockCards:
     def _faces(self) -> StockFaces:
         cards = [card for card in self.game.cards if not card.is_blank]
         sample = cards[:: len(cards) // _SAMPLED_CARDS + 1]
-        return StockFaces(lambda: (self._reader.content(card.fields) for card in sample))
+        return StockFaces(lambda: (self._reader.content(card.fields) for card in sample), self.game.language)
 
     def face(self, card: Card, size: Size, tight: bool = False) -> dict[str, object]:
         return self._faces.face(self._reader.content(card.fields), size, tight)

@@ -1,6 +1,6 @@
 """Chooses the built-in card's form from its set, and gives its layout the variable `stock_face`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from math import ceil
 from operator import attrgetter
@@ -9,7 +9,7 @@ from kitgen.layout import stock_sizes
 from kitgen.layout.stock_content import Content, Entry
 from kitgen.layout.stock_sizes import NO_ICON, Sizes
 from kitgen.model.sizes import Size
-from kitgen.text.direction import has_right_to_left
+from kitgen.text.direction import has_right_to_left, runs_from_the_right
 
 Part = dict[str, object]
 _EMBLEMS = (34, 24, 17)
@@ -20,8 +20,8 @@ _MOST_ROWS = 10
 class StockFaces:
     """`sample` gives a fair part of the set."""
 
-    def __init__(self, sample: Callable[[], Iterator[Content]]) -> None:
-        self._sample = sample
+    def __init__(self, sample: Callable[[], Iterator[Content]], language: str) -> None:
+        self._sample, self._language = sample, language
         cards = list(sample())
 
         def share(test: Callable[[Content], object]) -> float:
@@ -93,13 +93,10 @@ class StockFaces:
         columns = stock_sizes.fact_columns(card)
         fact_size = min(fact_size, stock_sizes.widest_fact_size(tuple(card.facts), columns, size.width))
         is_inline = tight or self._is_inline or len(card.passages) > stock_sizes.MOST_LABELLED_PASSAGES
-        is_mirrored = any(has_right_to_left(entry.label + entry.value) for entry in card.options) or any(
-            has_right_to_left(entry.label) for entry in card.facts
-        )
+        question = card.text or card.title or " ".join(entry.value for entry in card.options)
         return {
-            "from_the_right": is_mirrored,
-            "from_the_left": not is_mirrored,
-            "row_align": "right" * is_mirrored,
+            "options_align": "right" * runs_from_the_right(question, self._language),
+            "facts_align": "right" * _has_leftward_labels(card.facts),
             "size": points,
             "gap": 0.5 if is_inline else 1.8,
             "justify": "center" if is_centred else "start",
@@ -148,9 +145,15 @@ def _is_bare(card: Content) -> bool:
     return not (card.text or card.art or card.passages) and len(card.facts + card.figures) < 2
 
 
+def _has_leftward_labels(entries: Iterable[Entry]) -> bool:
+    return any(has_right_to_left(entry.label) for entry in entries)
+
+
 def _tighten(card: Content) -> None:
     """Everything that has a box of its own becomes running text."""
     pairs = [f"**{entry.label}:** {entry.value}" for entry in (*card.facts, *card.figures)]
+    if any(map(has_right_to_left, pairs)):  # Isolated, so that each value stays beside its label.
+        pairs = [f"\u2068{pair}\u2069" for pair in pairs]
     rest = " · ".join([*(pair.replace(" ", "\xa0") if len(pair) <= 20 else pair for pair in pairs), *card.tags])
     card.passages = [*card.options, *card.passages, *([Entry("", rest)] if rest else [])]
     card.options, card.facts, card.figures, card.tags = [], [], [], []
@@ -193,10 +196,9 @@ def _badges(figures: tuple[Entry, ...], width: float) -> tuple[Part, ...]:
         return ()
     across = ceil(len(figures) / ceil(len(figures) / most))
     justify, share = "spread" if across > 1 else "end", min(100 // across - 2, 29 if width > 50 else 48)
-    return tuple(
-        {"figures": tuple(map(_badge, figures[start : start + across])), "justify": justify, "width": f"{share}%"}
-        for start in range(0, len(figures), across)
-    )
+    step = -1 if _has_leftward_labels(figures) else 1
+    rows = (figures[start : start + across][::step] for start in range(0, len(figures), across))
+    return tuple({"figures": tuple(map(_badge, row)), "justify": justify, "width": f"{share}%"} for row in rows)
 
 
 @lru_cache(4096)

@@ -3,32 +3,40 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate, groupby
+from typing import NamedTuple
 
 from kitgen.frame import Run
 from kitgen.patterns import pattern
 
-_RIGHT_TO_LEFT = pattern(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_RIGHT_TO_LEFT_RANGES = (
+    "\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff"
 )
+_RIGHT_TO_LEFT = pattern(f"[{_RIGHT_TO_LEFT_RANGES}]")
+_OTHER_TEXT = pattern(f"[^{_RIGHT_TO_LEFT_RANGES}]+")
+_LEFT_ARROWS = "←⇐⇦⟵⟸⬅"
+_ARROW = pattern(f"[{_LEFT_ARROWS}→⇒⇨⟶⟹➡➔➜➝➞➤⮕]")
+_LATIN = pattern("[A-Za-z]")
+_ICON = pattern("[\ufffc\u2600-\u2767\U0001f300-\U0001faff]")
 # Any letter, but for a lone Latin one, such as the X of a cost or the d of 2d6.
 _A_WORD = pattern(r"[^\W\d_A-Za-z]|[A-Za-z]{2}")
 _LANGUAGES = frozenset("ar arc ckb dv fa he iw ks ps sd syr ug ur yi".split())
+
+
+class Way(NamedTuple):
+    """Which way a paragraph runs, and the side that it is aligned to."""
+
+    runs_leftwards: bool
+    starts_at_the_right: bool
 
 
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
 
 
-def has_words(text: str) -> bool:
-    return _A_WORD.search(text) is not None
-
-
-def with_unknowns_as_digits(line: str) -> str:
-    """In a line with no words, the X of `X {coin} ← 1 {fire}` is ordered as the number that it stands for."""
-    return line if has_words(line) else re.sub("[A-Za-z]", "0", line)
-
-
+@cache
 def is_right_to_left_language(language: str) -> bool:
     return re.split("[-_]", language.lower())[0] in _LANGUAGES
 
@@ -41,6 +49,36 @@ def runs_from_the_right(text: str, language: str) -> bool:
         unicodedata.bidirectional(character) for character in text if character.isalpha() or character < "\ue000"
     )
     return is_right_to_left_language(language) or next((c for c in classes if c in ("L", "R", "AL")), "R") != "L"
+
+
+def ways_of(paragraphs: Sequence[str], language: str) -> list[Way]:
+    """Those of one text. One with no words goes with the rest, and a cost such as `2 ← 1` runs as its arrow points."""
+    is_leftwards = runs_from_the_right("\n".join(paragraphs), language)
+    heeds_arrows = is_leftwards or is_right_to_left_language(language)
+
+    def way(text: str) -> Way:
+        if has_right_to_left(text):
+            leftwards = runs_from_the_right(text, language)
+            return Way(leftwards, leftwards)
+        follows = is_leftwards and not _A_WORD.search(text)
+        if heeds_arrows and (arrow := _ARROW.search(text)):
+            points_left = arrow[0] in _LEFT_ARROWS
+            return Way(points_left, points_left or follows)
+        is_a_formula = _LATIN.search(text) and not _ICON.search(text)
+        return Way(follows and not is_a_formula, follows)
+
+    return list(map(way, paragraphs))
+
+
+def with_costs_in_order(line: str) -> str:
+    """A stand-in to take levels from. Unicode would take all of `X {coin} ← 1` for one Latin phrase."""
+
+    def ordered(stretch: re.Match[str]) -> str:
+        text = stretch[0]
+        is_a_cost = _ICON.search(text) and _LATIN.search(text) and not re.search(r"[a-z]{2}", text)
+        return re.sub(f"{_ICON.pattern}|[{_LEFT_ARROWS}]", "\u200f", text) if is_a_cost else text
+
+    return _OTHER_TEXT.sub(ordered, line)
 
 
 def levels(text: str, from_the_right: bool) -> list[int]:

@@ -26,6 +26,10 @@ from kitgen.text.words import Piece
 _TALL = pattern("[\u0600-\u109f\u1780-\u17ff]")
 _HTML = pattern(r"</(?:b|i|strong|em)>")
 _HTML_NOTE = Fault("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
+_UNPAIRED = pattern(r"(?<![\w*])\*\*[^\W\d]")
+_UNPAIRED_NOTE = Fault(
+    "note", "stars", "** in {} has no partner, so it prints as typed", "for bold, end with ** right after a word"
+)
 # In em: the size of raised and lowered text, and how far each is moved.
 _SMALL, _RAISED, _LOWERED = 0.68, 0.36, -0.14
 
@@ -116,15 +120,10 @@ class Typesetter:
         whole = "\n".join(texts)
         if "</" in whole and any(_HTML.search(span.text) for span in spans if not span.literal):
             faults.append(_HTML_NOTE)
-        blocks = [
-            # A line with no words goes the way of the whole text.
-            words.block(
-                line,
-                direction.runs_from_the_right(text if direction.has_words(text) else whole, self.language),
-                faults,
-            )
-            for line, text in zip(lines, texts, strict=True)
-        ]
+        if "**" in whole and any(_UNPAIRED.search(span.text) for span in spans if not span.literal):
+            faults.append(_UNPAIRED_NOTE)
+        ways = direction.ways_of(texts, self.language)
+        blocks = [words.block(line, way, faults) for line, way in zip(lines, ways, strict=True)]
         if whole.isascii() or not _TALL.search(whole):
             return Paragraph(blocks, list(dict.fromkeys(faults)))
         return Paragraph(with_reach(blocks), list(dict.fromkeys(faults)), TALL_LINE_HEIGHT)

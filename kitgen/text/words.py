@@ -27,13 +27,15 @@ class Piece(NamedTuple):
     is_square: bool = True
 
 
-def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) -> Block:
+def block(pieces: Sequence[Piece], way: direction.Way, faults: list[Fault]) -> Block:
     """For any text without a line break of its own."""
     line = "".join(piece.text for piece in pieces)
     if not line:
-        return Block([], from_the_right)
-    is_mixed = from_the_right or direction.has_right_to_left(line)
-    levels = direction.levels(direction.with_unknowns_as_digits(line), from_the_right) if is_mixed else None
+        return Block([], way.starts_at_the_right)
+    if way.runs_leftwards:
+        levels = direction.levels(direction.with_costs_in_order(line), True)
+    else:
+        levels = direction.levels(line, False) if direction.has_right_to_left(line) else []
     ends, breaks = list(accumulate(len(piece.text) for piece in pieces)), set(break_offsets(line))
     turns = (index for index in range(1, len(line)) if levels[index] != levels[index - 1]) if levels else ()
     words, runs = [], list[Run]()
@@ -54,7 +56,7 @@ def block(pieces: Sequence[Piece], from_the_right: bool, faults: list[Fault]) ->
     is_plain = not levels and all(
         not (p.shaper.look.pen.underline or p.shaper.look.pen.strike or isinstance(p.icon, Picture)) for p in pieces
     )
-    return Block(words, from_the_right, is_plain)
+    return Block(words, way.starts_at_the_right, is_plain)
 
 
 @lru_cache(maxsize=1024)

@@ -17,7 +17,8 @@ stock-card:
     - {use: stock-text, if: "{{ stock_face.is_text_alone }}", grow: 1, valign: center, pad: ["{{ stock_face.gap }}", 3.2, 0, 3.2]}
     - {use: stock-body, if: "{{ stock_face.has_body }}"}
     - {use: stock-stats, for: {badges: "{{ stock_face.stats }}"}}
-    - size: 6.65
+    - size: auto
+      min_size: 6.65
       column:
         - {footer: "{{ stock_face.small_print }}", pad: [1.6, 3, 1.8, 3], style: footer}
         - {size: 1.2, fill: "{{ paint }}"}
@@ -102,9 +103,9 @@ stock-details:
       pad: [0.6, 0, 0, 0]
       gap: 2
       row:
-        - {use: stock-option-mark, if: "{{ details.from_the_left }}"}
-        - {text: "{{ option.value }}", valign: center, align: "{{ details.row_align }}"}
-        - {use: stock-option-mark, if: "{{ details.from_the_right }}"}
+        - {use: stock-option-mark, if: "{{ not details.options_align }}"}
+        - {text: "{{ option.value }}", valign: center, align: "{{ details.options_align }}"}
+        - {use: stock-option-mark, if: "{{ details.options_align }}"}
     - for: {passage: "{{ details.passages }}"}
       if: "{{ details.is_inline }}"
       text: "{% if passage.label | string %}**{{ passage.label }}:** {% endif %}{{ passage.value }}"
@@ -127,15 +128,15 @@ stock-details:
           font_size: "{{ details.fact_size }}"
           gap: 1
           row:
-            - {use: stock-fact-value, if: "{{ details.from_the_right }}"}
+            - {use: stock-fact-value, if: "{{ details.facts_align }}"}
             - text: "{% if fact.icon %}{{ '{' ~ fact.icon ~ '}' }} {% endif %}{{ fact.label }}:"
               font: condensed
               font_size: "{{ details.label_size }}"
               line_height: 1
               color: "{{ ink }}"
               valign: center
-              align: "{{ details.row_align }}"
-            - {use: stock-fact-value, if: "{{ details.from_the_left }}"}
+              align: "{{ details.facts_align }}"
+            - {use: stock-fact-value, if: "{{ not details.facts_align }}"}
     - if: "{{ details.tags }}"
       gap: 0.8
       column:

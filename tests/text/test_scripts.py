@@ -162,6 +162,13 @@ def test_justified_lines_reach_both_edges_but_for_the_last():
     assert list(ends.values())[-1] < 50
 
 
+def test_justifying_never_pulls_a_word_apart():
+    def right_edge(keys):
+        return ink_box(*printed("Ver\xadtei\xaddi\xadgungs-Nah\xadkampf\xadwaf\xadfenkammertür", keys))[1]
+
+    assert right_edge("align: justify") == right_edge("") < 57
+
+
 def test_letter_spacing_is_in_points_and_leaves_joined_scripts_joined():
     plain, spaced = (ink_box(*printed("HHH", keys))[1] for keys in ("", "letter_spacing: 6"))
     assert spaced - plain == pytest.approx(12 * PT, abs=0.2)
@@ -244,11 +251,31 @@ def test_a_double_arrow_is_not_swapped_for_a_hollow_one():
 def test_a_cost_with_an_x_runs_the_way_of_its_text():
     blocks = TYPESETTER.compose("שלוף קלף\nX {fire} ← 2d6\nDraw two").blocks
     assert [block.from_the_right for block in blocks] == [True, True, False]
-    assert "".join(run.text for run in lines("שלוף\nX ♥ ← 1 ★")[1]).replace(" ", "") == "★1←♥X"
 
 
-def test_the_built_in_card_puts_an_answers_letter_on_the_side_where_reading_starts():
-    pdf = built(game([{"question": "מתי?", "option a": "אתמול", "option b": "1948"}]))
+@pytest.mark.parametrize(
+    ("text", "language", "seen"),
+    [
+        ("שלם\nX ♥ ← 1 ★", "en", "★1←♥X"),
+        ("שלם: X ♥ ← 1 ★", "en", "★1←♥X:שלם"),
+        ("ادفع 1d6 ♥ ← 2 VP", "en", "VP2←♥1d6ادفع"),
+        ("שלם\n2 VP ← 1 ★", "en", "★1←VP2"),
+        ("2 ♥ ← 1 ★", "he", "★1←♥2"),
+        ("2 ♥ ← 1 ★", "en", "2♥←1★"),
+        ("לך\nA → 2 → C", "he", "A→2→C"),
+        ("לך\n1 → 2", "he", "1→2"),
+        ("שלם Pay 2 ♥ now", "he", "Pay2♥nowשלם"),
+        ("קבל\n3 x 4", "he", "3x4"),
+        ("+1", "he", "+1"),
+    ],
+)
+def test_a_cost_reads_from_what_is_paid_to_what_is_got(text, language, seen):
+    assert "".join(run.text for run in lines(text, language=language)[-1]).replace(" ", "") == seen
+
+
+@pytest.mark.parametrize("option", ["אתמול", "1967"])
+def test_the_built_in_card_puts_an_answers_letter_on_the_side_where_reading_starts(option):
+    pdf = built(game([{"question": "מתי?", "option a": option, "option b": "1948"}]))
     at = {letter.text: letter.left for letter in pdf.on(pdf.pieces[0])[:-4]}
     assert 0 < at["B"] - at["8"] < 10
 
@@ -264,3 +291,14 @@ def test_very_tall_letters_keep_a_labels_baseline_and_get_room_in_a_title_band_a
         return contents["Z"] - contents["Q"], next(x.top for x in built(part="reference").letters(1) if x.text == "Q")
 
     assert all(tall > usual + 1 for tall, usual in zip(tops(tower), tops("ก"), strict=True))
+
+
+def test_the_built_in_cards_footer_makes_room_for_very_tall_letters():
+    pdf = built(game([{"name": "Imp", "text": "Draw.", "artist": "Q ก" + "\u0e34\u0e49" * 5}]), strict=True)
+    assert "Q" in pdf.reads(pdf.pieces[0])
+
+
+def test_the_built_in_cards_figures_start_on_the_side_where_reading_starts():
+    pdf = built(game([{"name": "Imp", "text": "Draw.", "כוח": 7, "חיים": 9}]))
+    at = {letter.text: letter.left for letter in pdf.on(pdf.pieces[0])[:-4]}
+    assert at["7"] > at["9"]
