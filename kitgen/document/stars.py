@@ -3,31 +3,43 @@
 from functools import lru_cache
 
 from kitgen.patterns import pattern
-from kitgen.text.markup import INNER_STAR
+from kitgen.text.markup import INNER_STAR, LETTER
 
 _LONE = pattern(r"\*(?<![*\\]\*)(?!\*)")
-# An unknown amount, as in `*/*`, `(*)`, and `*+1 or 1+*`.
-_AMOUNT = pattern(r"(?<!\w)\*(?:/\*|/(?=\d)|(?=[+\-−][^*]*[+\-−]\*))|\(\*\)|\[\*\]|\"\*\"|'\*'|\d/\*")
+_NEVER_EMPHASIS = pattern(
+    r"(?<![^\s(\[:])\*(?:/\*|/(?=\d)|(?=[+\-−][^*]*[+\-−]\*))|\d/\*"  # unknown amounts: */*, */2, *+1 or 1+*, 1/*
+    r"|\(\*\)|\[\*\]|\"\*\"|'\*'|(?<=\d)\*\*?(?=\d)"
+)
 # U+FDD0 and U+FDD1 are around what a template filled in.
-_BETWEEN = pattern(rf"{INNER_STAR}|(?<=\w)\*(?=[\d({{\ufdd0])|(?<=[)\]}}\ufdd1])\*(?=[\dA-Za-z({{\[\ufdd0])")
-_PART_OF_A_WORD = pattern(r"(?<!\d)\*\d*[^\W\d]{2,}\*(?!\d)")
-_OPENER = pattern(r"(?<![^\s(\[\"'“‘„«>_~=/—–-])\*(?=\S)")
+_BETWEEN = pattern(
+    rf"{INNER_STAR}|(?<=\d)\*(?=\w)|(?<=\w)\*(?=[\d({{\ufdd0])|(?<=[)\]}}\ufdd1])\*(?=[\dA-Za-z({{\[\ufdd0])"
+)
+# A word's end, as in `d*X*`; or a few words after a letter of a script that has no spaces.
+_SHORT_ITALICS = pattern(rf"(?<!\d)\*[^\W\d]+\*(?!\w)|(?<![\W{LETTER}])\*[^*，、。,=+]{{1,40}}\*(?![{LETTER}])")
+_OPENER = pattern(r"(?<![^\s(\[\"'“‘„«>_~=/:—–，、。：「（-])\*(?=\S)")
+_OPENER_OR_CLOSER = pattern(r"(?<=\w)\*(?=\w)")
 
 
 @lru_cache(maxsize=16)
 def signs_in(text: str) -> frozenset[int]:
     """Where they stand. A star between two letters may still end italics that plainly began, as in `*Fire Bolt*s`."""
-    signs = {index for found in _AMOUNT.finditer(text) for index in range(*found.span()) if text[index] == "*"}
+    signs = {index for found in _NEVER_EMPHASIS.finditer(text) for index in range(*found.span()) if text[index] == "*"}
     stars = [found.start() for found in _LONE.finditer(text) if found.start() not in signs]
     plain = [index for index in reversed(stars) if not _BETWEEN.match(text, index)]
-    is_open = False
+    is_open, partner = False, -1
     for index in stars:
         if plain and plain[-1] == index:
-            is_open = bool(_OPENER.match(text, plain.pop()))
-        elif is_open and (not plain or _OPENER.match(text, plain[-1])):
+            plain.pop()
+            may_open = _OPENER.match(text, index) or (not is_open and _OPENER_OR_CLOSER.match(text, index))
+            is_open = index != partner and bool(may_open)
+        elif index == partner or (is_open and not (plain and _only_closes(text, plain[-1]))):
             is_open = False
-        elif not is_open and _PART_OF_A_WORD.match(text, index):
-            is_open = True
+        elif not is_open and (italics := _SHORT_ITALICS.match(text, index)):
+            partner = italics.end() - 1
         else:
             signs.add(index)
     return frozenset(signs)
+
+
+def _only_closes(text: str, index: int) -> bool:
+    return not (_OPENER.match(text, index) or _OPENER_OR_CLOSER.match(text, index))

@@ -12,19 +12,19 @@ from kitgen.patterns import pattern
 from kitgen.styles import CLOSES, CODE, OPENS
 
 # A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
-_LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
-INNER_STAR = rf"(?<=[{_LETTER}])\\?\*(?=[{_LETTER}])"
+LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
+INNER_STAR = rf"(?<=[{LETTER}])\\?\*(?=[{LETTER}])"
 # Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
 _STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=] ?\d+|[:=])\*\*|(?<=\}\*\*),)(?!\.\s)"
 _ENDS = r"(?:(?<![\s/(\[{<=×\\])|(?<=\*\*=))"
 # It never starts at an inner star, or the search would try every way to pair those.
-_NESTED = rf"(?!{INNER_STAR})(?<![{_LETTER}]\\)\*[^*\s][^*]*\*"
+_NESTED = rf"(?!{INNER_STAR})(?<![{LETTER}]\\)\*[^*\s][^*]*\*"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = pattern(
     rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}((?:[^*]|{INNER_STAR})*[^\s*]){_ENDS}\*\*\*(?![\d*])"
     rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|{INNER_STAR}|{_NESTED})+?){_ENDS}\*\*(?!\*(?![(（]))"
-    rf"|(?:(?<![{_LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
-    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?){_ENDS}\*(?![{_LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
+    rf"|(?:(?<![{LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
+    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?){_ENDS}\*(?![{LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
 _ESCAPED_PAIR = pattern(r"\\\*((?:[^*]|\\\*)*?)\\\*")
 _ESCAPED_IN_A_WORD = pattern(r"(?<=\w)\\\*(?=\w)")

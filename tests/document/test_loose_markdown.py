@@ -4,6 +4,7 @@ import pypdf
 import pytest
 
 import kitgen
+from kitgen.document.stars import signs_in
 from tests.document.samples import png
 from tests.document.test_other_programs import pictures, printed, words
 from tests.support import built, game, the_problem, where, write
@@ -25,6 +26,7 @@ from tests.support import built, game, the_problem, where, write
         "[Tap]: Draw/discard",
         "2 ** 3 ** 4",
         "Deal 2*3 or 4*5, 1d6*10 and 2d6*5, or 2*X*3",
+        "width*height*depth, joueur*euse*s, or 2**3 and 4**5",
         "Power */*+1 and */*, or */2 and 1/*",
         "Jede*r Spieler*in und der*die Gegner*in/Freund*in",
         "(A+1)*(B+1)*(C+1) or X*(1+Y)*Z",
@@ -58,7 +60,9 @@ def test_a_note_names_what_a_sign_hides_and_its_hint_works(text, left, named):
         ("**Options **", "Options"),
         ("**Cost: **two, **Life: **ten", "Cost: two, Life: ten"),
         ("**Cost:**two", "Cost:two"),
-        ("Two *Fire Bolt*s, un*believ*able, *Attack*/*Life*", "Two Fire Bolts, unbelievable, Attack/Life"),
+        ("Two *Fire Bolt*s, *Hit!*/*Run!*, Fire:*Bolt*s", "Two Fire Bolts, Hit!/Run!, Fire:Bolts"),
+        ("Roll a d*X*, or 2d*N*.", "Roll a dX, or 2dN."),
+        ("*Jede*r Spieler*in*", "Jede*r Spieler*in"),
         ("*Die Spieler*in zieht 2*3* und **vier Spieler*innen**", "Die Spieler*in zieht 2*3 und vier Spieler*innen"),
         ("{{ 2 }}*{{ 3 }} or {{ 4 }}*{{ 5 }}, *once*", "2*3 or 4*5, once"),
         ("Crouch**.** Then run", "Crouch. Then run"),
@@ -117,3 +121,19 @@ def test_a_label_above_the_contents_does_not_cost_the_title():
     write("rules.md", "# Salt\n\n**Index**\n\n[A\t2](#a)\n\n[B\t3](#b)\n\n# A\n\nOne.\n\n# B\n\nTwo.")
     pdf = built("rules.md", "rulebook")
     assert ("Salt Rulebook" in pdf.text(1), words(pdf)) == (True, "A One. B Two.")
+
+
+@pytest.mark.parametrize(
+    ("text", "signs"),
+    [
+        ("抽*2*张牌，再弃*1*张牌。", 0),
+        ("造成*2 点*伤害。至少*0.1*秒。", 0),
+        ("*火*(炎)と*水*(氷)を*1回*使う。", 0),
+        ("见*第一章，准备*(第 1 页)。", 0),
+        ("伤害为2*等级，治疗为3*等级。", 2),
+        ("攻击力*2，防御力*3", 2),
+        ("2*레벨, 회복은 3*레벨", 2),
+    ],
+)
+def test_signs_are_told_from_italics_in_scripts_that_put_no_space_before_them(text, signs):
+    assert len(signs_in(text)) == signs
