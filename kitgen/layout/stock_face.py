@@ -93,9 +93,9 @@ class StockFaces:
         columns = stock_sizes.fact_columns(card)
         fact_size = min(fact_size, stock_sizes.widest_fact_size(tuple(card.facts), columns, size.width))
         is_inline = tight or self._is_inline or len(card.passages) > stock_sizes.MOST_LABELLED_PASSAGES
-        question = card.text or card.title or " ".join(entry.value for entry in card.options)
+        asked = (card.text or card.title, *(entry.value for entry in card.options))
         return {
-            "options_align": "right" * runs_from_the_right(question, self._language),
+            "options_align": "right" * any(runs_from_the_right(text, self._language) for text in asked),
             "facts_align": "right" * _has_leftward_labels(card.facts),
             "size": points,
             "gap": 0.5 if is_inline else 1.8,

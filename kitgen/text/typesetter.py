@@ -26,9 +26,9 @@ from kitgen.text.words import Piece
 _TALL = pattern("[\u0600-\u109f\u1780-\u17ff]")
 _HTML = pattern(r"</(?:b|i|strong|em)>")
 _HTML_NOTE = Fault("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
-_UNPAIRED = pattern(r"(?<![\w*])\*\*[^\W\d]")
+_UNPAIRED = pattern(r"(?<![\w*)])\*\*[\w{+\-−]|\w\*\*[:\u2e80-\ud7ff]")
 _UNPAIRED_NOTE = Fault(
-    "note", "stars", "** in {} has no partner, so it prints as typed", "for bold, end with ** right after a word"
+    "note", "stars", "** in {} has no partner, so it prints as typed", "for bold, write **these words**"
 )
 # In em: the size of raised and lowered text, and how far each is moved.
 _SMALL, _RAISED, _LOWERED = 0.68, 0.36, -0.14

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 from kitgen.patterns import pattern
 from kitgen.text import markup
@@ -32,29 +32,33 @@ TAIL = pattern(
     r"(?: ?(?:\{[^{}\s]+\}|[\u25a0-\u27bf\U0001f300-\U0001faff][\ufe0f\u200d]*))*(?:\.(?!\S))?"
 )
 # Keyboards and word processors swap these.
-_ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --", SOFT_HYPHEN)
+_ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --")
 _WITHOUT_GREEK_ACCENTS = str.maketrans("άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ")
 _LETTERS_IN_TREE = 4
+_WORDS_IN_EITHER_CASE = 3
+_UNSEEN = pattern(f"(?<= ) |{SOFT_HYPHEN}")
 
 
 def plain(text: str) -> str:
-    return text if text.isascii() and text.isprintable() else markup.normalise(text).translate(_ALIKE)
+    is_plain = text.isascii() and text.isprintable() and "  " not in text
+    return text if is_plain else searched(markup.normalise(text))[0]
 
 
 def searched(typed: str) -> tuple[str, Sequence[int]]:
     """The text in its plain spelling, and where each character of that, and its end, stands as typed."""
     at: Sequence[int] = range(len(typed) + 1)
-    if SOFT_HYPHEN in typed:
-        at = [index for index in at if typed[index : index + 1] != SOFT_HYPHEN]
-    return typed.translate(_ALIKE), at
+    if unseen := {found.start() for found in _UNSEEN.finditer(typed)}:
+        at = [index for index in at if index not in unseen]
+    return _UNSEEN.sub("", typed).translate(_ALIKE), at
 
 
 def in_capitals(name: str) -> set[str]:
     """Whole, or at its start, or at each word's. In Turkish the capital of i is İ, and Greek capitals drop accents."""
     spellings = (name, name.replace("i", "İ"), name.translate(_WITHOUT_GREEK_ACCENTS))
     forms = {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
-    first, *others = (word[:1].upper() + word[1:] for word in name.split(" "))
-    return forms | {" ".join([first, *others]), " ".join([first, *map(str.lower, others)])}
+    first, *others = (word[:1].upper() + word[1:] for word in name.split(" ", _WORDS_IN_EITHER_CASE))
+    either = ((word, word[:1].lower() + word[1:]) for word in others)
+    return forms | set(map(" ".join, product([first], *either)))
 
 
 def any_of(words: Iterable[str]) -> re.Pattern[str]:

@@ -199,8 +199,9 @@ def test_many_inner_stars_after_an_unclosed_pair_are_all_printed(word):
     assert "".join(span.text for span in markup.parse(f"**{word * 200}a")) == f"**{'a*' * 200}a"
 
 
-def test_bold_that_is_never_closed_gets_a_note():
-    assert [fault.code for fault in Typesetter().compose("Gain **Ward ** now").faults] == ["stars"]
+@pytest.mark.parametrize("text", ["Gain **Ward ** now", "**+2 Attack", "**{fire} Burn", "Attack**: deal 2."])
+def test_bold_that_is_never_closed_gets_a_note(text):
+    assert [fault.code for fault in Typesetter().compose(text).faults] == ["stars"]
     assert not Typesetter().compose("x**n, Cost** and **Ward**").faults
 
 

@@ -126,6 +126,7 @@ def test_a_reminder_never_splits_a_number_or_a_word(tail):
         ("독", "독가스 독일 독이라면", "독가스 독일 <독>이라면"),
         ("Double strike", "Double Strike, double strike", "<Double Strike>, double strike"),
         ("Double Strike", "Double strike, double strike", "<Double strike>, double strike"),
+        ("Draw a card", "Draw a Card, Draw  a card", "<Draw a Card>, <Draw  a card>"),
         ("적", "적합한 적을", "적합한 <적>을"),
         ("Ασπίδα", "ΑΣΠΙΔΑ", "<ΑΣΠΙΔΑ>"),
         ("iksir", "İksir İKSİR", "<İksir> <İKSİR>"),

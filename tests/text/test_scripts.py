@@ -266,6 +266,8 @@ def test_a_cost_with_an_x_runs_the_way_of_its_text():
         ("לך\n1 → 2", "he", "1→2"),
         ("שלם Pay 2 ♥ now", "he", "Pay2♥nowשלם"),
         ("קבל\n3 x 4", "he", "3x4"),
+        ("2 wood ← 1 ♥", "he", "2wood←1♥"),
+        ("זוז\n→ ↑ ←", "he", "←↑→"),
         ("+1", "he", "+1"),
     ],
 )
@@ -273,9 +275,9 @@ def test_a_cost_reads_from_what_is_paid_to_what_is_got(text, language, seen):
     assert "".join(run.text for run in lines(text, language=language)[-1]).replace(" ", "") == seen
 
 
-@pytest.mark.parametrize("option", ["אתמול", "1967"])
-def test_the_built_in_card_puts_an_answers_letter_on_the_side_where_reading_starts(option):
-    pdf = built(game([{"question": "מתי?", "option a": option, "option b": "1948"}]))
+@pytest.mark.parametrize(("question", "option"), [("מתי?", "אתמול"), ("מתי?", "1967"), ("When?", "אתמול")])
+def test_the_built_in_card_puts_an_answers_letter_on_the_side_where_reading_starts(question, option):
+    pdf = built(game([{"question": question, "option a": option, "option b": "1948"}]))
     at = {letter.text: letter.left for letter in pdf.on(pdf.pieces[0])[:-4]}
     assert 0 < at["B"] - at["8"] < 10
 
