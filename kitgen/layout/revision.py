@@ -23,9 +23,10 @@ from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.source.values import as_text
 from kitgen.template.data import printed
 from kitgen.text import markup
-from kitgen.text.direction import is_right_to_left_language, ways_of
+from kitgen.text.direction import is_right_to_left_language
 from kitgen.text.keywords import Keyword
 from kitgen.text.typesetter import Typesetter
+from kitgen.text.ways import ways_of
 
 # Stands where a built-in layout prints the card's fields. It is taken out of all text.
 _FIELDS = "\0"

@@ -10,7 +10,7 @@ from kitgen.color import INK
 from kitgen.diagnostics import Fault, Invalid, listing, quoted, suggest
 from kitgen.frame import PT, Item, Line, Pen, Rect, Text
 from kitgen.patterns import pattern
-from kitgen.text import direction, markup, words
+from kitgen.text import markup, words
 from kitgen.text.families import BUILT_IN_FAMILIES, Family
 from kitgen.text.fonts import BOLD, REGULAR
 from kitgen.text.icons import PICTURE, Icons
@@ -21,6 +21,7 @@ from kitgen.text.paragraph import BASELINE, LINE_BOX, TALL_LINE_HEIGHT, Paragrap
 from kitgen.text.reach import with_reach
 from kitgen.text.shaping import Look, Shaper
 from kitgen.text.vocabulary import Vocabulary
+from kitgen.text.ways import ways_of
 from kitgen.text.words import Piece
 
 _TALL = pattern("[\u0600-\u109f\u1780-\u17ff]")
@@ -122,7 +123,7 @@ class Typesetter:
             faults.append(_HTML_NOTE)
         if "**" in whole and any(_UNPAIRED.search(span.text) for span in spans if not span.literal):
             faults.append(_UNPAIRED_NOTE)
-        ways = direction.ways_of(texts, self.language)
+        ways = ways_of(texts, self.language)
         blocks = [words.block(line, way, faults) for line, way in zip(lines, ways, strict=True)]
         if whole.isascii() or not _TALL.search(whole):
             return Paragraph(blocks, list(dict.fromkeys(faults)))

@@ -14,6 +14,7 @@ from kitgen.text.breaks import SOFT_HYPHEN, break_offsets
 from kitgen.text.icons import PICTURE, icon_run
 from kitgen.text.paragraph import Block, Word
 from kitgen.text.shaping import OPENING_SIGNS, Shaped, Shaper
+from kitgen.text.ways import Way, with_costs_in_order
 
 _WIDEST_PICTURE = 8
 
@@ -27,13 +28,13 @@ class Piece(NamedTuple):
     is_square: bool = True
 
 
-def block(pieces: Sequence[Piece], way: direction.Way, faults: list[Fault]) -> Block:
+def block(pieces: Sequence[Piece], way: Way, faults: list[Fault]) -> Block:
     """For any text without a line break of its own."""
     line = "".join(piece.text for piece in pieces)
     if not line:
         return Block([], way.starts_at_the_right)
     if way.runs_leftwards:
-        levels = direction.levels(direction.with_costs_in_order(line), True)
+        levels = direction.levels(with_costs_in_order(line), True)
     else:
         levels = direction.levels(line, False) if direction.has_right_to_left(line) else []
     ends, breaks = list(accumulate(len(piece.text) for piece in pieces)), set(break_offsets(line))
