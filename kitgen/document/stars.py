@@ -7,17 +7,21 @@ from kitgen.text.markup import INNER_STAR, LETTER
 
 _LONE = pattern(r"\*(?<![*\\]\*)(?!\*)")
 _NEVER_EMPHASIS = pattern(
-    r"(?<![^\s(\[:])\*(?:/\*|/(?=\d)|(?=[+\-−][^*]*[+\-−]\*))|\d/\*"  # unknown amounts: */*, */2, *+1 or 1+*, 1/*
+    r"(?<![^\s(\[:])\*(?:/\*|/(?=\d)|(?=[+\-−][^*]*[+\-−]\*))"  # unknown amounts: */*, */2, *+1 or 1+*
+    r"|(?<![^\s(])\d+/\*"
     r"|\(\*\)|\[\*\]|\"\*\"|'\*'|(?<=\d)\*\*?(?=\d)"
 )
 # U+FDD0 and U+FDD1 are around what a template filled in.
 _BETWEEN = pattern(
     rf"{INNER_STAR}|(?<=\d)\*(?=\w)|(?<=\w)\*(?=[\d({{\ufdd0])|(?<=[)\]}}\ufdd1])\*(?=[\dA-Za-z({{\[\ufdd0])"
 )
-# A word's end, as in `d*X*`; or a few words after a letter of a script that has no spaces.
-_SHORT_ITALICS = pattern(rf"(?<!\d)\*[^\W\d]+\*(?!\w)|(?<![\W{LETTER}])\*[^*，、。,=+]{{1,40}}\*(?![{LETTER}])")
+_SHORT_ITALICS = pattern(
+    rf"\*(?:(?!\d)[{LETTER}])+\*(?![{LETTER}*({{\ufdd0])"  # a word's end, as in d*X*
+    r"|(?:(?<=\))\*[^\W\d]|(?<!\d)\*[A-Z][a-z])[^*]*[^\s*]\*(?![\w*({\ufdd0])"  # a title that lacks its space
+    rf"|(?<![\W{LETTER}])\*[^*，、。,=+]{{1,40}}\*(?![{LETTER}])"  # a few words in a script that has no spaces
+)
 _OPENER = pattern(r"(?<![^\s(\[\"'“‘„«>_~=/:—–，、。：「（-])\*(?=\S)")
-_OPENER_OR_CLOSER = pattern(r"(?<=\w)\*(?=\w)")
+_OPENER_OR_CLOSER = pattern(r"(?<=[\w.])\*(?=\w)")
 
 
 @lru_cache(maxsize=16)

@@ -62,6 +62,12 @@ def test_a_note_names_what_a_sign_hides_and_its_hint_works(text, left, named):
         ("**Cost:**two", "Cost:two"),
         ("Two *Fire Bolt*s, *Hit!*/*Run!*, Fire:*Bolt*s", "Two Fire Bolts, Hit!/Run!, Fire:Bolts"),
         ("Roll a d*X*, or 2d*N*.", "Roll a dX, or 2dN."),
+        ("Wait 2*d* + *r* at *host:78/* or *host:78/b*", "Wait 2d + r at host:78/ or host:78/b"),
+        (
+            "(Map)*by a friend*, in*The Long Road*, End.*The Way*(2)",
+            "(Map)by a friend, inThe Long Road, End.The Way(2)",
+        ),
+        ("***Spieler*innen***", "Spieler*innen"),
         ("*Jede*r Spieler*in*", "Jede*r Spieler*in"),
         ("*Die Spieler*in zieht 2*3* und **vier Spieler*innen**", "Die Spieler*in zieht 2*3 und vier Spieler*innen"),
         ("{{ 2 }}*{{ 3 }} or {{ 4 }}*{{ 5 }}, *once*", "2*3 or 4*5, once"),
