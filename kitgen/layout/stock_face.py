@@ -9,7 +9,7 @@ from kitgen.layout import stock_sizes
 from kitgen.layout.stock_content import Content, Entry
 from kitgen.layout.stock_sizes import NO_ICON, Sizes
 from kitgen.model.sizes import Size
-from kitgen.text.direction import has_right_to_left, runs_from_the_right
+from kitgen.text.direction import has_right_to_left, isolated, runs_from_the_right
 
 Part = dict[str, object]
 _EMBLEMS = (34, 24, 17)
@@ -84,7 +84,7 @@ class StockFaces:
             if has_details
             else (),
             "stats": () if tight else badges,
-            "answers": tuple(map(_entry, card.answers)),
+            "answers": tuple(map(_entry, map(_for_one_line, card.answers))),
             "small_print": " · ".join(card.small_print),
         }
 
@@ -101,7 +101,7 @@ class StockFaces:
             "gap": 0.5 if is_inline else 1.8,
             "justify": "center" if is_centred else "start",
             "options": _entries(tuple(card.options)),
-            "passages": tuple(map(_entry, card.passages)),
+            "passages": tuple(map(_entry, map(_for_one_line, card.passages) if is_inline else card.passages)),
             "is_inline": is_inline,
             "is_labelled": not is_inline,
             "facts": _entries(tuple(card.facts)),
@@ -149,11 +149,17 @@ def _has_leftward_labels(entries: Iterable[Entry]) -> bool:
     return any(has_right_to_left(entry.label) for entry in entries)
 
 
+def _for_one_line(entry: Entry) -> Entry:
+    """A label that runs the other way would take the number that its value starts with."""
+    is_mixed = entry.label and has_right_to_left(entry.label) != has_right_to_left(entry.value)
+    return entry._replace(value=isolated(entry.value)) if is_mixed else entry
+
+
 def _tighten(card: Content) -> None:
     """Everything that has a box of its own becomes running text."""
-    pairs = [f"**{entry.label}:** {entry.value}" for entry in (*card.facts, *card.figures)]
-    if any(map(has_right_to_left, pairs)):  # Isolated, so that each value stays beside its label.
-        pairs = [f"\u2068{pair}\u2069" for pair in pairs]
+    pairs = [f"**{entry.label}:** {entry.value}" for entry in map(_for_one_line, (*card.facts, *card.figures))]
+    if any(map(has_right_to_left, pairs)):  # Each value must stay beside its label.
+        pairs = list(map(isolated, pairs))
     rest = " · ".join([*(pair.replace(" ", "\xa0") if len(pair) <= 20 else pair for pair in pairs), *card.tags])
     card.passages = [*card.options, *card.passages, *([Entry("", rest)] if rest else [])]
     card.options, card.facts, card.figures, card.tags = [], [], [], []

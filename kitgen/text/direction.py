@@ -36,6 +36,12 @@ def runs_from_the_right(text: str, language: str) -> bool:
     return is_right_to_left_language(language) or next((c for c in classes if c in ("L", "R", "AL")), "R") != "L"
 
 
+def isolated(text: str) -> str:
+    """With its first line ordered by itself, whatever stands beside it."""
+    first, *rest = text.partition("\n")
+    return "".join(["\u2068", first, "\u2069", *rest])
+
+
 def levels(text: str, from_the_right: bool) -> list[int]:
     """Each character's level by Unicode's algorithm: odd for right to left.
 

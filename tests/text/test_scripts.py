@@ -304,3 +304,10 @@ def test_the_built_in_cards_figures_start_on_the_side_where_reading_starts():
     pdf = built(game([{"name": "Imp", "text": "Draw.", "כוח": 7, "חיים": 9}]))
     at = {letter.text: letter.left for letter in pdf.on(pdf.pieces[0])[:-4]}
     assert at["7"] > at["9"]
+
+
+@pytest.mark.parametrize("settings", ["", "language: he"])
+def test_a_right_to_left_answer_keeps_its_number_beside_a_latin_label(settings):
+    pdf = built(game([{"question": "מתי?", "answer": "8 ש"}], settings))
+    at = {letter.text: letter.left for letter in pdf.on(pdf.pieces[0])[:-4]}
+    assert 0 < at["ש"] - at["8"] < 5  # It stands upside down.
