@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, emphasis
 
 from kitgen.document import tags
 from kitgen.document.stars import signs_in
 from kitgen.patterns import pattern
+from kitgen.text.markup import LETTER
 
 # What is not Markdown inside, by its start and its end. All but `pre` are never shown.
 RAW = {
@@ -35,6 +36,8 @@ _LOOSE_BOLD = pattern(
     r"(?<!\S)\*\*[^\s*][^*\n]{0,500}(?:(?<= )\*\*(?!\*|[^*]{0,500}[^\s*]\*\*)|(?<=[:.：。])\*\*(?=\w))"
     r"|(?<=\w)\*\*[.,:;!?]{1,3}\*\*(?!\S)"
 )
+# Where words are joined on, a letter may touch stars that have a bracket on their other side: `は**「手札」**に`.
+_JOINED_STARS = pattern(rf"(?<=[^\w\s])(?P<closes>\*+)[^\W_{LETTER}]|(?<=[^\W_{LETTER}])(?P<opens>\*\*+)[^\w\s*]")
 _BLOCK_ID = pattern(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
 _MADE_UP_ID = pattern(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
 _POWER = pattern(r"(?<=\d)\^(?=\[)")
@@ -59,6 +62,7 @@ def add_inline_rules(parser: MarkdownIt) -> None:
         parser.inline.ruler.before("link", name, _inline_rule(starts, rule))
     parser.inline.ruler.before("emphasis", "loose_bold", _inline_rule("*", partial(_styled, _LOOSE_BOLD, "strong")))
     parser.inline.ruler.before("emphasis", "sign", _inline_rule("*", _sign))
+    parser.inline.ruler.before("emphasis", "joined_stars", _inline_rule("*", _joined_stars))
     parser.inline.ruler.before("link", "power", _inline_rule("^", _power))
     parser.inline.ruler.after("image", "planned_picture", _inline_rule("!", _planned_picture))
 
@@ -184,3 +188,13 @@ def _sign(state: StateInline, silent: bool) -> int:
     if not silent:
         state.pending += "*"
     return state.pos + 1
+
+
+def _joined_stars(state: StateInline, silent: bool) -> int:
+    if silent or not (found := _JOINED_STARS.match(state.src, state.pos, state.posMax)):
+        return 0
+    first = len(state.delimiters)
+    emphasis.tokenize(state, silent)
+    for star in state.delimiters[first:]:
+        star.open, star.close = star.open or bool(found["opens"]), star.close or bool(found["closes"])
+    return state.pos

@@ -8,12 +8,13 @@ from kitgen.text.markup import INNER_STAR, LETTER
 _LONE = pattern(r"\*(?<![*\\]\*)(?!\*)")
 _NEVER_EMPHASIS = pattern(
     r"(?<![^\s(\[:])\*(?:/\*|/(?=\d)|(?=[+\-−][^*]*[+\-−]\*))"  # unknown amounts: */*, */2, *+1 or 1+*
-    r"|(?<![^\s(])\d+/\*"
+    r"|(?<![^\s(])\d+/\*|[+\-−]\*/\d*[+\-−]\*"
     r"|\(\*\)|\[\*\]|\"\*\"|'\*'|(?<=\d)\*\*?(?=\d)"
 )
 # U+FDD0 and U+FDD1 are around what a template filled in.
 _BETWEEN = pattern(
     rf"{INNER_STAR}|(?<=\d)\*(?=\w)|(?<=\w)\*(?=[\d({{\ufdd0])|(?<=[)\]}}\ufdd1])\*(?=[\dA-Za-z({{\[\ufdd0])"
+    r"|(?<=[+\-−])\*(?=/[\d+\-−])"
 )
 _SHORT_ITALICS = pattern(
     rf"\*(?:(?!\d)[{LETTER}])+\*(?![{LETTER}*({{\ufdd0])"  # a word's end, as in d*X*

@@ -5,6 +5,7 @@ import pytest
 
 import kitgen
 from kitgen.document.stars import signs_in
+from kitgen.document.syntax import tokenize
 from tests.document.samples import png
 from tests.document.test_other_programs import pictures, printed, words
 from tests.support import built, game, the_problem, where, write
@@ -27,6 +28,8 @@ from tests.support import built, game, the_problem, where, write
         "2 ** 3 ** 4",
         "Deal 2*3 or 4*5, 1d6*10 and 2d6*5, or 2*X*3",
         "width*height*depth, joueur*euse*s, or 2**3 and 4**5",
+        "It is 1+*/1+*, or 7-*/2+*",
+        "It gets +*/+* and -*/-*, or +*/+0 and +0/+*",
         "Power */*+1 and */*, or */2 and 1/*",
         "Jede*r Spieler*in und der*die Gegner*in/Freund*in",
         "(A+1)*(B+1)*(C+1) or X*(1+Y)*Z",
@@ -67,6 +70,7 @@ def test_a_note_names_what_a_sign_hides_and_its_hint_works(text, left, named):
             "(Map)*by a friend*, in*The Long Road*, End.*The Way*(2)",
             "(Map)by a friend, inThe Long Road, End.The Way(2)",
         ),
+        ("Hit on *4+*/*5+*, or *3+*/2, as *a 1+*/1+* does*", "Hit on 4+/5+, or 3+/2, as a 1+*/1+* does"),
         ("***Spieler*innen***", "Spieler*innen"),
         ("*Jede*r Spieler*in*", "Jede*r Spieler*in"),
         ("*Die Spieler*in zieht 2*3* und **vier Spieler*innen**", "Die Spieler*in zieht 2*3 und vier Spieler*innen"),
@@ -143,3 +147,17 @@ def test_a_label_above_the_contents_does_not_cost_the_title():
 )
 def test_signs_are_told_from_italics_in_scripts_that_put_no_space_before_them(text, signs):
     assert len(signs_in(text)) == signs
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("**덱(Deck)**을 섞고 카드**5장**을", "<덱(Deck)>을 섞고 카드<5장>을"),
+        ("これは**「手札」**に、***「山」***へ", "これは<「手札」>に、<<「山」>>へ"),
+        ("**手**「札」**山**、*동작(action)*을", "<手>「札」<山>、<동작(action)>을"),
+        ('ו**"מגן"** שלך', 'ו<"מגן"> שלך'),
+    ],
+)
+def test_emphasis_may_have_a_bracket_inside_and_a_joined_word_outside(text, expected):
+    [inline] = [token for token in tokenize(text)[0] if token.children]
+    assert "".join({1: "<", -1: ">"}.get(token.nesting, token.content) for token in inline.children) == expected
