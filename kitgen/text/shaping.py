@@ -75,7 +75,7 @@ class Shaper:
         if text.isascii() and self.covers_ascii and text.isprintable():
             return Shaped((self._run(self.font, text, level),))
         faults: list[Fault] = []
-        letters = list(self._letters(text, faults))
+        letters = list(self._letters(text, bool(level % 2), faults))
         whole, start, runs = before + "".join(letter for _, _, letter in letters) + after, len(before), []
         for (font, _, is_white), group in groupby(letters, _setting):
             part = "".join(letter for _, _, letter in group)
@@ -84,13 +84,13 @@ class Shaper:
             start += len(part)
         return Shaped(tuple(runs), tuple(faults))
 
-    def _letters(self, text: str, faults: list[Fault]) -> Iterator[tuple[Font, str, str]]:
+    def _letters(self, text: str, from_the_right: bool, faults: list[Fault]) -> Iterator[tuple[Font, str, str]]:
         """Each letter with its accents, its font, and its script. Digits and signs take their neighbour's script."""
         script = next(filter(None, map(_script, text)), "")
         text = text.encode(errors="replace").decode()
         for letter in graphemes(text, True):
             script = _script(letter[0]) or script
-            if font := self._font_for(letter, text):
+            if font := self._font_for(_with_mirror_image(letter) if from_the_right else letter, text):
                 yield font, script, letter
                 continue
             for character in letter:
@@ -175,6 +175,15 @@ def _glyph(number: int, position: tuple[int, int, int], em: int, text: str) -> G
     """A few hundred of these make up all of a game's words."""
     advance, dx, dy = position
     return Glyph(number, advance / em, dx / em, dy / em, text)
+
+
+def _with_mirror_image(letter: str) -> str:
+    """Right-to-left text draws `(` with the glyph of `)`, so one font must have both."""
+    if not unicodedata.mirrored(letter[0]):
+        return letter
+    from fontTools.unicodedata import mirrored
+
+    return letter + chr(mirrored(ord(letter[0])) or ord(letter[0]))
 
 
 def _setting(letter: tuple[Font, str, str]) -> tuple[Font, str, bool]:

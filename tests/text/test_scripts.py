@@ -1,6 +1,9 @@
 """Every script is shaped, ordered and broken as a browser does it."""
 
+import io
+
 import pytest
+from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageOps
@@ -311,3 +314,14 @@ def test_a_right_to_left_answer_keeps_its_number_beside_a_latin_label(settings):
     pdf = built(game([{"question": "מתי?", "answer": "8 ש"}], settings))
     at = {letter.text: letter.left for letter in pdf.on(pdf.pieces[0])[:-4]}
     assert 0 < at["ש"] - at["8"] < 5  # It stands upside down.
+
+
+def test_a_font_that_has_only_one_of_two_brackets_sets_neither_in_right_to_left_text():
+    font = TTFont(io.BytesIO(bars()))
+    for table in font["cmap"].tables:
+        table.cmap[ord("(")] = "A"
+    font.save(data := io.BytesIO())
+    typesetter = Typesetter({"body": own_family({"regular": read_designs(data.getvalue())})})
+    [line] = set_rows(typesetter.compose("(א)").rows(500, 10), 0, 0, 500, 10, "#000000")[0].lines
+    drawn = [glyph.id for run in line.runs for glyph in run.glyphs]
+    assert [drawn[0], drawn[-1]] == glyphs("()")
