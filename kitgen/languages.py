@@ -1,10 +1,12 @@
-"""Languages: their codes and names, and which plural form a number takes in each."""
+"""Languages: their codes and names, their capitals, and which plural form a number takes in each."""
 
 from collections.abc import Callable
 
 from kitgen.patterns import pattern
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+# As words in capitals are written.
+WITHOUT_GREEK_ACCENTS = str.maketrans("άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ")
 
 # ISO 639-1.
 _CODES = frozenset(
@@ -64,6 +66,15 @@ def known_language(text: str) -> str | None:
 
 def base_language(tag: str) -> str:
     return tag.partition("-")[0]
+
+
+def recased(text: str, change: Callable[[str], str], tag: str) -> str:
+    """As `change` gives it, but by the language's rules. Turkish pairs i with İ and ı with I."""
+    if base_language(tag) in ("tr", "az"):
+        dotted = text.replace("I", "ı").replace("İ", "i").replace("i", "i\u0307")
+        return change(dotted).replace("I\u0307", "İ").replace("i\u0307", "i")
+    changed = change(text)
+    return changed.translate(WITHOUT_GREEK_ACCENTS) if base_language(tag) == "el" and changed.isupper() else changed
 
 
 def _ends_in_few(count: int) -> bool:

@@ -6,9 +6,11 @@ from typing import Any
 
 import jinja2
 from jinja2.runtime import Context
+from markupsafe import soft_str
 
 from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted, suggest
+from kitgen.languages import known_language, recased
 from kitgen.source.compare import HeldValues
 from kitgen.source.translated import Translated, original
 from kitgen.source.values import as_list, as_text
@@ -95,9 +97,22 @@ def _round(value: float, digits: int = 0, method: str = "common") -> float:
     return int(rounded) if isinstance(value, int) else float(rounded) + 0.0
 
 
-_JINJA_FILTERS = """abs capitalize count default d dictsort first float groupby int last length list lower map max min
-    reject rejectattr reverse select selectattr sort title trim unique upper""".split()
+def _case_filter(name: str) -> Callable[..., str]:
+    """It heeds a language only when asked, since its result may also be a file's name or a key."""
+    change: Any = jinja2.filters.FILTERS[name]
+
+    def apply(text: Any, language: object = "en") -> str:
+        if not (tag := known_language(printed(language))):
+            raise Invalid(f"{name} knows no language {quoted(language)}", f'write {name}("tr")', "template")
+        return recased(soft_str(text), change, tag)
+
+    return apply
+
+
+_JINJA_FILTERS = """abs count default d dictsort first float groupby int last length list map max min reject rejectattr
+    reverse select selectattr sort trim unique""".split()
 _OWN_FILTERS: dict[str, Callable[..., Any]] = {
+    **{name: _case_filter(name) for name in ("upper", "lower", "capitalize", "title")},
     "join": _join,
     "replace": _replace,
     "where": _where,

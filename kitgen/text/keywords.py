@@ -42,7 +42,8 @@ class Keywords:
 
     def marked(self, spans: Sequence[Span], remind: bool) -> list[Span]:
         """With each keyword bold, in its colour and after its icon. A reminder follows its first use."""
-        whole, at = searched("".join("\0" * len(span.text) if span.literal else span.text for span in spans))
+        texts = ("\0" * len(span.text) if span.literal and span.text.strip() else span.text for span in spans)
+        whole, at = searched("".join(texts))
         starts, ends, reminders = {}, set(), dict[Keyword, int]()
         for match, keyword in self._matches(whole):
             starts[at[match.start()]] = keyword

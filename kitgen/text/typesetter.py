@@ -72,10 +72,11 @@ class Typesetter:
 
     def compose_spans(self, spans: Iterable[Span], base: Type = _BODY, marking: Marking = "none") -> Paragraph:
         """Each span says for itself whether it is bold or italic."""
-        filled = list(self._with_values(spans))
+        faults: list[Fault] = []
+        filled = list(self._with_values(spans, faults))
         if marking != "none" and self.keywords.listed:
-            filled = list(self._with_values(self.keywords.marked(filled, marking == "remind")))
-        return self._paragraph(filled, base)
+            filled = list(self._with_values(self.keywords.marked(filled, marking == "remind"), faults))
+        return self._paragraph(filled, base, faults)
 
     def _vocabulary(self, base: Type, literal: bool) -> Vocabulary:
         def compose(text: str) -> Paragraph:
@@ -89,7 +90,7 @@ class Typesetter:
             known = self._vocabularies[base, literal] = Vocabulary(compose, plain)
         return known
 
-    def _with_values(self, spans: Iterable[Span], trail: tuple[str, ...] = ()) -> Iterator[Span]:
+    def _with_values(self, spans: Iterable[Span], faults: list[Fault], trail: tuple[str, ...] = ()) -> Iterator[Span]:
         """A value has markup of its own, which adds to that around it."""
         for span in spans:
             if span.literal or "{" not in span.text:
@@ -100,14 +101,20 @@ class Typesetter:
             for match in markup.NAME.finditer(span.text):
                 if match[1] in self.values and match[1] not in trail and len(trail) < markup.MOST_VALUES_IN_A_CHAIN:
                     yield span._replace(text=markup.normalise(span.text[done : match.start()]))
-                    inner = markup.parse(" ".join(self.values[match[1]].split()), span.bold, span.italic)
+                    inner = markup.parse(self._value(match[1], faults), span.bold, span.italic)
                     parts = [span._replace(text=part.text, bold=part.bold, italic=part.italic) for part in inner]
-                    yield from self._with_values(parts, (*trail, match[1]))
+                    yield from self._with_values(parts, faults, (*trail, match[1]))
                     done = match.end()
             yield span._replace(text=markup.normalise(span.text[done:]))
 
-    def _paragraph(self, spans: Sequence[Span], base: Type) -> Paragraph:
-        faults: list[Fault] = []
+    def _value(self, name: str, faults: list[Fault]) -> str:
+        if "\n" in self.values[name].strip():
+            message = f"the value {quoted(name)} has several lines, which print as one in {{}}"
+            hint = "give each line a value of its own, or write this one on one line"
+            faults.append(Fault("warning", "joined-lines", message, hint, name))
+        return " ".join(self.values[name].split())
+
+    def _paragraph(self, spans: Sequence[Span], base: Type, faults: list[Fault]) -> Paragraph:
         lines: list[list[Piece]] = [[]]
         for span in markup.with_whole_letters(spans) if len(spans) > 1 else spans:
             for index, text in enumerate(span.text.split("\n")):

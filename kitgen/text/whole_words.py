@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby, product
 
+from kitgen.languages import WITHOUT_GREEK_ACCENTS
 from kitgen.patterns import pattern
 from kitgen.text import markup
 from kitgen.text.breaks import SOFT_HYPHEN, UNSPACED_SCRIPTS
@@ -25,15 +26,15 @@ _KOREAN_ENDING = (
 )
 _STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
 _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
-# What belongs to a keyword, and so comes before its reminder: the rest of "Ward's" or "Ward 1d6 {fire}."
+# What belongs to a keyword, and so comes before its reminder: the rest of "Ward's", "Ward (2)" or "Ward 1d6 {fire}."
 TAIL = pattern(
     rf"(?:['\-]?{_IN_A_WORD})*"
     rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)| \d{{3}}\b|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
+    r"(?: ?\([+\-−]?(?:\d|X\b)[^()\n]{0,20}\))?"
     r"(?: ?(?:\{[^{}\s]+\}|[\u25a0-\u27bf\U0001f300-\U0001faff][\ufe0f\u200d]*))*(?:\.(?!\S))?"
 )
 # Keyboards and word processors swap these.
 _ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --")
-_WITHOUT_GREEK_ACCENTS = str.maketrans("άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ")
 _LETTERS_IN_TREE = 4
 _WORDS_IN_EITHER_CASE = 3
 _UNSEEN = pattern(f"(?<= ) |{SOFT_HYPHEN}")
@@ -54,7 +55,7 @@ def searched(typed: str) -> tuple[str, Sequence[int]]:
 
 def in_capitals(name: str) -> set[str]:
     """Whole, or at its start, or at each word's. In Turkish the capital of i is İ, and Greek capitals drop accents."""
-    spellings = (name, name.replace("i", "İ"), name.translate(_WITHOUT_GREEK_ACCENTS))
+    spellings = (name, name.replace("i", "İ"), name.translate(WITHOUT_GREEK_ACCENTS))
     forms = {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
     first, *others = (word[:1].upper() + word[1:] for word in name.split(" ", _WORDS_IN_EITHER_CASE))
     either = ((word, word[:1].lower() + word[1:]) for word in others)

@@ -141,7 +141,7 @@ def test_chinese_wraps_and_no_line_starts_with_a_comma():
     "text",
     [
         "Power is *+1, toughness is 1+*.", "(A+1)*(B+1)*(C+1)", "Gain 2 (*) or lose 1 (*)", "X*2 to Y*3",
-        "*/*+1 and */*",
+        "*/*+1 and */*", "2 *(X+1) and 3*(Y+1)",
         "{fire}*2 or {water}*{fire}", "{fire}*X or {water}*{fire}", "Marked [*] or [*]", 'Type "*" or "*" here',
         "Cost* and gold*", "x**2 + y**2", "Two (**) or (**)", "X = *; Y = 2*", "*-1 or 3-*", "***", "* one * two",
         "f**k this s**t", "(a+b)**n + c**2", "攻击力*层数的伤害，获得防御力*层数", "공격력*레벨 피해, 방어력*레벨",
@@ -215,6 +215,33 @@ def test_a_value_has_markup_icons_and_other_values():
     pdf = built(force=True)
     assert squeezed("Pay 2 \U000f0238. 2 \U000f0238 twice */* a {loop}") in squeezed(pdf.text())
     assert b"FiraSans-BoldItalic" in pdf.path.read_bytes()
+
+
+def test_a_value_of_several_lines_prints_as_one_with_a_warning():
+    game([{"name": "Imp", "text": "{modes} {one}"}], r'values: {modes: "Draw 1\n2 damage", one: "End\n", x: "a\nb"}')
+    problem = the_problem()
+    assert (problem.level, '"modes"' in problem.message, "Imp" in problem.message) == ("warning", True, True)
+    assert "Draw 1 2 damage End" in built(force=True).text()
+
+
+@pytest.mark.parametrize(
+    ("sum", "shown"),
+    [
+        ("'Sihirli kılıç' | upper('tr')", "SİHİRLİ KILIÇ"), ("'KILIÇ İki' | lower('tr')", "kılıç iki"),
+        ("'iki ISI' | title('tr')", "İki Isı"), ("'iki ISI' | capitalize('az')", "İki ısı"),
+        ("'Δράκος' | upper('el')", "ΔΡΑΚΟΣ"), ("'άλφα' | title('el')", "Άλφα"), ("'Item' | lower", "item"),
+    ],
+)  # fmt: skip
+def test_case_follows_the_language_that_is_asked_for(sum, shown):
+    assert (
+        f"={shown}="
+        in built(game(settings="language: tr", layouts={"card": {"text": f"={{{{ {sum} }}}}="}}), force=True).text()
+    )
+
+
+def test_case_in_an_unknown_language_is_an_error():
+    game(layouts={"card": {"text": "{{ card.name | upper('trk') }}"}})
+    assert 'no language "trk"' in the_problem().message
 
 
 def test_a_cells_own_styles_print():

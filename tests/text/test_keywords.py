@@ -100,6 +100,8 @@ def test_the_longest_keyword_wins_among_many_that_start_alike():
         " 2♥",
         " 2-handed",
         " 1/turn",
+        " (4 arrows)",
+        "(X)",
         "'s",
         "’s",
         "-breaker",
@@ -139,3 +141,9 @@ def test_a_whole_word_is_one_by_the_habits_of_its_script(keyword, text, expected
 def test_two_keywords_in_one_word_keep_both_reminders():
     haste = Keyword("Haste", means="Act.", remind=True)
     assert marked("Haste-Ward 2.", WARD, haste) == "<Haste>-<Ward> 2. (Act.) (Ignore one hit.)"
+
+
+def test_a_keyword_is_found_where_the_rulebooks_file_wraps_inside_it():
+    rules = "Gain first\nstrike, not `first` strike."
+    pdf = built(game(settings="keywords: {first strike: {icon: shield}}", rules=rules), "rulebook")
+    assert pdf.text().count("\U000f0498") == 1
