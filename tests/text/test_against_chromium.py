@@ -5,9 +5,11 @@ import html
 import os
 
 import pytest
+import uharfbuzz as hb
 
 from kitgen.frame import PT
 from kitgen.text.families import own_family, package_folder, read_designs
+from kitgen.text.system_fonts import system_font_for
 from kitgen.text.typesetter import Type, Typesetter
 from tests.preview.conftest import CHROMIUM, QUIET
 
@@ -22,8 +24,11 @@ TEXTS = {
     "Hebrew": "שלוף 12 קלפים מהחפיסה (Fire Ball 2) ואז השלך קלף אחד [Ward]. היצור מקבל 3 נקודות עד סוף התור, שָׁלוֹם!",
     "Devanagari": "अपनी बारी में 3 पत्ते खींचिए और प्रतिद्वंद्वी को क्षति पहुँचाइए। शक्तिशाली योद्धा दुर्ग की रक्षा करता है।",
     "Thai": "จั่วการ์ด 3 ใบจากกองแล้วทิ้งการ์ดหนึ่งใบ ผู้เล่นที่มีพลังชีวิตน้อยที่สุดจะได้รับน้ำศักดิ์สิทธิ์",
+    "Japanese": "山札からカードを3枚引き、「手札」を1枚捨てる。このターン、キャラクターは攻撃できない（ボスを除く）。",
 }
 COLUMN_EM = 14.4
+# Unicode's rules start no line with ー or a small kana. Chromium keeps to that only when asked.
+STRICT = 'lang=ja style="line-break: strict"'
 # The text of each line in a column, and then the width of all on one line, in em.
 MEASURE = """async () => {
     await Promise.all([...document.fonts].map(font => font.load()));
@@ -51,13 +56,24 @@ def font_face(name, data):
     return f"@font-face {{font-family: {name}; src: url(data:font/ttf;base64,{base64.b64encode(data).decode()})}}"
 
 
+def font_of(script):
+    if script != "Japanese":
+        return (package_folder("manimgx_fonts") / f"NotoSans{script}[wght].ttf").read_bytes()
+    font = system_font_for("カ")
+    if not font and not os.environ.get("KITGEN_SKIP_NO_TESTS"):
+        pytest.skip("this computer has no Japanese font")
+    wanted = hb.SubsetInput()  # Chromium refuses the whole collection.
+    wanted.unicode_set.update(set(map(ord, TEXTS[script])))
+    return hb.subset(font.design.face, wanted).blob.data
+
+
 @pytest.mark.parametrize("script", TEXTS, ids=lambda script: script or "Latin")
 def test_widths_and_lines_are_chromiums(page, script):
-    data = (package_folder("manimgx_fonts") / f"NotoSans{script}[wght].ttf").read_bytes()
+    data = font_of(script)
     page.set_content(
         f"<style>{font_face('own', data)} {font_face('fira', FIRA.read_bytes())} body {{margin: 0}}"
         f"div {{font: 100px/300px own, fira; width: {COLUMN_EM}em; text-rendering: geometricPrecision}}</style>"
-        f"<div dir=auto>{html.escape(TEXTS[script])}</div>"
+        f"<div dir=auto {STRICT if script == 'Japanese' else ''}>{html.escape(TEXTS[script])}</div>"
     )
     lines, width = page.evaluate(MEASURE)
     paragraph = Typesetter({"own": own_family({"regular": read_designs(data)})}).compose(TEXTS[script], Type("own"))
