@@ -12,7 +12,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 from kitgen.document import tags
 from kitgen.document.stars import signs_in
 from kitgen.patterns import pattern
-from kitgen.text.markup import LETTER
+from kitgen.text.stars import LETTER, WIDE_CLOSING, WIDE_OPENING
 
 # What is not Markdown inside, by its start and its end. All but `pre` are never shown.
 RAW = {
@@ -37,7 +37,10 @@ _LOOSE_BOLD = pattern(
     r"|(?<=\w)\*\*[.,:;!?]{1,3}\*\*(?!\S)"
 )
 # Where words are joined on, a letter may touch stars that have a bracket on their other side: `は**「手札」**に`.
-_JOINED_STARS = pattern(rf"(?<=[^\w\s])(?P<closes>\*+)[^\W_{LETTER}]|(?<=[^\W_{LETTER}])(?P<opens>\*\*+)[^\w\s*]")
+_JOINED_STARS = pattern(
+    rf"(?P<closes>(?<=[^\w\s(\[{WIDE_OPENING}])(?:\*\*+|(?<![%％+\-−/=])\*)[^\W_{LETTER}]|(?<=[{WIDE_CLOSING}])\*+\w)"
+    rf"|(?P<opens>(?<=[^\W_{LETTER}])\*\*+[^\w\s*]|(?<=\w)\*+[{WIDE_OPENING}][^*]*[{WIDE_CLOSING}]\*)"
+)
 _BLOCK_ID = pattern(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
 _MADE_UP_ID = pattern(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
 _POWER = pattern(r"(?<=\d)\^(?=\[)")

@@ -3,14 +3,15 @@
 from functools import lru_cache
 
 from kitgen.patterns import pattern
-from kitgen.text.markup import INNER_STAR, LETTER
+from kitgen.text.stars import INNER_STAR, LETTER, QUOTED_STAR, USED_ALIKE
 
 _LONE = pattern(r"\*(?<![*\\]\*)(?!\*)")
 _NEVER_EMPHASIS = pattern(
     r"(?<![^\s(\[:])\*(?:/\*|/(?=\d)|(?=[+\-−][^*]*[+\-−]\*))"  # unknown amounts: */*, */2, *+1 or 1+*
     r"|(?<![^\s(])\d+/\*|[+\-−]\*/\d*[+\-−]\*"
-    r"|\(\*\)|\[\*\]|\"\*\"|'\*'|(?<=\d)\*\*?(?=\d)"
+    rf"|{QUOTED_STAR}|(?<=\d)\*\*?(?=\d)"
 )
+_PAIR_OF_SIGNS = pattern(rf"{USED_ALIKE}|\*/\*")
 # U+FDD0 and U+FDD1 are around what a template filled in.
 _BETWEEN = pattern(
     rf"{INNER_STAR}|(?<=\d)\*(?=\w)|(?<=\w)\*(?=[\d({{\ufdd0])|(?<=[)\]}}\ufdd1])\*(?=[\dA-Za-z({{\[\ufdd0])"
@@ -33,8 +34,13 @@ def signs_in(text: str) -> frozenset[int]:
     plain = [index for index in reversed(stars) if not _BETWEEN.match(text, index)]
     is_open, partner = False, -1
     for index in stars:
-        if plain and plain[-1] == index:
+        if not is_open and index != partner and index not in signs and (pair := _PAIR_OF_SIGNS.match(text, index)):
+            signs |= {index, pair.end() - 1}
+        if is_plain := plain[-1:] == [index]:
             plain.pop()
+        if index in signs:
+            continue
+        if is_plain:
             may_open = _OPENER.match(text, index) or (not is_open and _OPENER_OR_CLOSER.match(text, index))
             is_open = index != partner and bool(may_open)
         elif index == partner or (is_open and not (plain and _only_closes(text, plain[-1]))):

@@ -10,10 +10,8 @@ from kitgen import limits
 from kitgen.frame import Picture
 from kitgen.patterns import pattern
 from kitgen.styles import CLOSES, CODE, OPENS
+from kitgen.text.stars import INNER_STAR, LETTER, QUOTED_STAR, USED_ALIKE, WIDE_OPENING
 
-# A star beside a letter of these alphabets is inside a word. Other scripts join small words on, or have no spaces.
-LETTER = "0-9A-Za-zÀ-ɏͰ-ӿ"
-INNER_STAR = rf"(?<=[{LETTER}])\\?\*(?=[{LETTER}])"
 # Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
 _STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=] ?\d+|[:=])\*\*|(?<=\}\*\*),)(?!\.\s)"
 _ENDS = r"(?:(?<![\s/(\[{<=×\\])|(?<=\*\*=))"
@@ -23,9 +21,10 @@ _NESTED = rf"(?!{INNER_STAR})(?<![{LETTER}]\\)\*[^*\s][^*]*\*"
 _EMPHASIS = pattern(
     rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}((?:[^*]|{INNER_STAR})*[^\s*]){_ENDS}\*\*\*(?![\d*])"
     rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|{INNER_STAR}|{_NESTED})+?){_ENDS}\*\*(?!\*(?![(（]))"
-    rf"|(?:(?<![{LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]|(?<=\"\*)\"|(?<='\*)'){_STARTS}"
-    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?){_ENDS}\*(?![{LETTER}*]|(?<=[)\]}}]\*)[({{\[]|(?<=\d\*)\([^\s()]*[-+−]))"
+    rf"|(?:(?<![{LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]){_STARTS}"
+    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?)(?<![{WIDE_OPENING}]){_ENDS}\*(?![{LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
+_SIGN = pattern(rf"{QUOTED_STAR}|{USED_ALIKE}")
 _ESCAPED_PAIR = pattern(r"\\\*((?:[^*]|\\\*)*?)\\\*")
 _ESCAPED_IN_A_WORD = pattern(r"(?<=\w)\\\*(?=\w)")
 _SENTENCE_ENDS = '.!?…"”“»’。！？'
@@ -109,22 +108,25 @@ def _unescaped(text: str) -> str:
 
 
 def _emphases(text: str) -> Iterator[re.Match[str]]:
-    start = 0
+    start = done = 0
     while match := _EMPHASIS.search(text, start):
-        if _is_meant_as_typed(match):
+        if _is_meant_as_typed(match, done):
             start = match.start(match.lastindex or 0)  # Its closing stars may open another.
         else:
-            start = match.end()
+            start = done = match.end()
             yield match
 
 
-def _is_meant_as_typed(match: re.Match[str]) -> bool:
+def _is_meant_as_typed(match: re.Match[str], done: int) -> bool:
     """Stars that only happen to pair up: in `x**2 + y**2`, in a row of signs, or from inside one word to another.
 
     Italics pass a line break only as whole lines of verse, and end at a sign only as `4+` or `melee-` does.
+    The emphasis before it ends at `done`.
     """
     _, strong, slanted = match.groups()
     before, after = match.string[match.start() - 1 : match.start()], match.string[match.end() : match.end() + 1]
+    if slanted and (_SIGN.match(match.string, match.start()) or match.string.endswith("*/", done, match.start())):
+        return True
     if slanted and "\n" in slanted:
         return not ({before, after} <= {"", "\n"} and slanted[-1] in _SENTENCE_ENDS)
     if slanted and slanted[-1] in "+-−":

@@ -6,6 +6,7 @@ import pytest
 import kitgen
 from kitgen.document.stars import signs_in
 from kitgen.document.syntax import tokenize
+from kitgen.text import markup
 from tests.document.samples import png
 from tests.document.test_other_programs import pictures, printed, words
 from tests.support import built, game, the_problem, where, write
@@ -156,8 +157,28 @@ def test_signs_are_told_from_italics_in_scripts_that_put_no_space_before_them(te
         ("これは**「手札」**に、***「山」***へ", "これは<「手札」>に、<<「山」>>へ"),
         ("**手**「札」**山**、*동작(action)*을", "<手>「札」<山>、<동작(action)>을"),
         ('ו**"מגן"** שלך', 'ו<"מגן"> שלך'),
+        ("**「手札」**3枚とHP**（体力）**を", "<「手札」>3枚とHP<（体力）>を"),
+        ('は*「手札」*に。*"走！"*然后。*(一次)*(每轮)', 'は<「手札」>に。<"走！">然后。<(一次)>(每轮)'),
     ],
 )
 def test_emphasis_may_have_a_bracket_inside_and_a_joined_word_outside(text, expected):
+    assert emphasised(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "造成5%*攻击力的伤害，回复2%*生命的血量", "(힘+1)*배율, (민첩+1)*배율", "(כוח+1)*רמה ועוד (מגן+1)*רמה",
+        "金（*注1）と銀（*注2）", "パワーは*/*、タフネスは1+*です", "*/*と*/*の", "伤害 *（1+加成）*（1+等级）",
+        "“*” is any number, and “*” is wild", "「*」と「*」、（*）と（*）", "«*» et «*»", "2 *(X+1) and Y*(Z + 1)",
+        "a *+1/*+1 creature", "Wood *2, Stone *3, Gold*1", "שחקן*ית ושחקן*ית", "공격력*레벨 + 방어력*레벨",
+    ],
+)  # fmt: skip
+def test_stars_that_only_happen_to_pair_up_print_in_documents_and_on_cards(text):
+    assert emphasised(text) == text
+    assert markup.parse(text) == [markup.Span(text)]
+
+
+def emphasised(text):
     [inline] = [token for token in tokenize(text)[0] if token.children]
-    assert "".join({1: "<", -1: ">"}.get(token.nesting, token.content) for token in inline.children) == expected
+    return "".join({1: "<", -1: ">"}.get(token.nesting, token.content) for token in inline.children)
