@@ -55,6 +55,19 @@ def built_in_icons() -> dict[str, str]:
 
 
 @cache
+def arrow_icons() -> dict[str, str]:
+    """The built-in icons that are straight arrows, by character, each with the arrow of text that points its way."""
+    icons = built_in_icons()
+    return {
+        icons[name]: arrow
+        for side, arrow in {"left": "←", "right": "→", "up": "↑", "down": "↓"}.items()
+        for shape in ("arrow", "chevron", "chevron_double", "menu")
+        for style in ("", "_bold", "_bold_outline", "_thick", "_thin")
+        if (name := f"{shape}_{side}{style}") in icons
+    }
+
+
+@cache
 def icon_font() -> Font:
     data = (package_folder("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf").read_bytes()
     aliases = {ord(symbol): ord(built_in_icons()[name]) for symbols, name in _SYMBOLS.items() for symbol in symbols}

@@ -11,6 +11,7 @@ from kitgen.diagnostics import Fault, Invalid, listing, quoted, suggest
 from kitgen.frame import PT, Item, Line, Pen, Rect, Text
 from kitgen.patterns import pattern
 from kitgen.text import markup, words
+from kitgen.text.direction import is_right_to_left_language
 from kitgen.text.families import BUILT_IN_FAMILIES, Family
 from kitgen.text.fonts import BOLD, REGULAR
 from kitgen.text.icons import PICTURE, Icons
@@ -67,7 +68,8 @@ class Typesetter:
         limits.enforce(len(text), limits.TEXT_CHARACTERS, "characters in a text")
         text = text.strip()
         has_keywords = marking != "none" and self.keywords.listed and ("{" in text or self.keywords.used_in(text))
-        quick = None if has_keywords else self._vocabulary(base, literal=False).paragraph(text)
+        needs_context = has_keywords or is_right_to_left_language(self.language)
+        quick = None if needs_context else self._vocabulary(base, literal=False).paragraph(text)
         return quick or self.compose_spans(markup.parse(text, base.bold, base.italic), base, marking)
 
     def compose_spans(self, spans: Iterable[Span], base: Type = _BODY, marking: Marking = "none") -> Paragraph:
@@ -110,7 +112,7 @@ class Typesetter:
     def _value(self, name: str, faults: list[Fault]) -> str:
         if "\n" in self.values[name].strip():
             message = f"the value {quoted(name)} has several lines, which print as one in {{}}"
-            hint = "give each line a value of its own, or write this one on one line"
+            hint = "under values: in game.yaml, write it on one line, or give each line a value of its own"
             faults.append(Fault("warning", "joined-lines", message, hint, name))
         return " ".join(self.values[name].split())
 
@@ -124,7 +126,7 @@ class Typesetter:
                 if span.font != "mono" and (not lines[-1] or lines[-1][-1].text.endswith(" ")):
                     text = text.lstrip(" ")
                 lines[-1] += self._pieces(text, span, base, faults)
-        texts = ["".join(piece.text for piece in line) for line in lines]
+        texts = ["".join(piece.reading for piece in line) for line in lines]
         whole = "\n".join(texts)
         if "</" in whole and any(_HTML.search(span.text) for span in spans if not span.literal):
             faults.append(_HTML_NOTE)

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Fault
 from kitgen.frame import Picture, Run
-from kitgen.text import direction
 from kitgen.text.breaks import SOFT_HYPHEN, break_offsets
-from kitgen.text.icons import PICTURE, icon_run
+from kitgen.text.icons import PICTURE, arrow_icons, icon_run
 from kitgen.text.paragraph import Block, Word
 from kitgen.text.shaping import OPENING_SIGNS, Shaped, Shaper
-from kitgen.text.ways import Way, with_costs_in_order
+from kitgen.text.ways import Way, levels_of
 
 _WIDEST_PICTURE = 8
 
@@ -27,16 +26,18 @@ class Piece(NamedTuple):
     icon: str | Picture | None = None
     is_square: bool = True
 
+    @property
+    def reading(self) -> str:
+        """Its text, or the arrow that its icon shows."""
+        return arrow_icons().get(self.icon, self.text) if isinstance(self.icon, str) else self.text
+
 
 def block(pieces: Sequence[Piece], way: Way, faults: list[Fault]) -> Block:
     """For any text without a line break of its own."""
     line = "".join(piece.text for piece in pieces)
     if not line:
         return Block([], way.starts_at_the_right)
-    if way.runs_leftwards:
-        levels = direction.levels(with_costs_in_order(line), True)
-    else:
-        levels = direction.levels(line, False) if direction.has_right_to_left(line) else []
+    levels = levels_of(line, way)
     ends, breaks = list(accumulate(len(piece.text) for piece in pieces)), set(break_offsets(line))
     turns = (index for index in range(1, len(line)) if levels[index] != levels[index - 1]) if levels else ()
     words, runs = [], list[Run]()

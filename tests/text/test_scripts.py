@@ -272,10 +272,28 @@ def test_a_cost_with_an_x_runs_the_way_of_its_text():
         ("2 wood ← 1 ♥", "he", "2wood←1♥"),
         ("זוז\n→ ↑ ←", "he", "←↑→"),
         ("+1", "he", "+1"),
+        ("2 VP + 1 ♥ ← 3 ★", "he", "★3←♥1+VP2"),
+        ("2 HP ← 3 VP", "he", "VP3←HP2"),
+        ("שלם\n2 HP → 3 VP", "he", "2HP→3VP"),
+        ("שלם\n2 ♥ ► 1 ★", "en", "2♥►1★"),
+        ("שלם\n► 2 ♥", "en", "♥2►"),
+        ("ادفع\n٢ ♥ → ١ ★", "en", "٢♥→١★"),
+        ("ادفع\n٢ ♥ ← ١ ★", "en", "★١←♥٢"),
     ],
 )
 def test_a_cost_reads_from_what_is_paid_to_what_is_got(text, language, seen):
     assert "".join(run.text for run in lines(text, language=language)[-1]).replace(" ", "") == seen
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ("שלם\n2 {arrow_right} 1", "21"), ("2 {arrow_left_bold} 1", "12"), ("2 {chevron_left} 1", "12"),
+        ("שלם\n2 {arrow_up} 1", "12"), ("2 {arrow_up} 1", "21"),
+    ],
+)  # fmt: skip
+def test_an_arrow_icon_leads_a_cost_as_a_typed_arrow_does(text, seen):
+    assert "".join(run.text.strip() for run in lines(text, language="he")[-1] if not run.pen.is_icon) == seen
 
 
 @pytest.mark.parametrize(("question", "option"), [("מתי?", "אתמול"), ("מתי?", "1967"), ("When?", "אתמול")])
