@@ -1,12 +1,14 @@
 """Languages: their codes and names, their capitals, and which plural form a number takes in each."""
 
+import re
 from collections.abc import Callable
 
 from kitgen.patterns import pattern
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
-# As words in capitals are written.
-WITHOUT_GREEK_ACCENTS = str.maketrans("άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ")
+_PLAIN_GREEK = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
+_VOWEL_APART = pattern("(?<=[άέήόύ])ι|(?<=[άέήό])υ", re.I)
+_GREEK_WORD = pattern(r"[\u0386-\u03ce]{2,}")
 
 # ISO 639-1.
 _CODES = frozenset(
@@ -74,7 +76,13 @@ def recased(text: str, change: Callable[[str], str], tag: str) -> str:
         dotted = text.replace("I", "ı").replace("İ", "i").replace("i", "i\u0307")
         return change(dotted).replace("I\u0307", "İ").replace("i\u0307", "i")
     changed = change(text)
-    return changed.translate(WITHOUT_GREEK_ACCENTS) if base_language(tag) == "el" and changed.isupper() else changed
+    return change(without_greek_accents(text)) if base_language(tag) == "el" and changed.isupper() else changed
+
+
+def without_greek_accents(text: str) -> str:
+    """As words in capitals are written. Two dots then part vowels that the accent parted, and the word ή keeps it."""
+    parted = _VOWEL_APART.sub(lambda vowel: vowel[0].translate(str.maketrans("ιυΙΥ", "ϊϋΪΫ")), text)
+    return _GREEK_WORD.sub(lambda word: word[0].translate(_PLAIN_GREEK), parted)
 
 
 def _ends_in_few(count: int) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby, product
 
-from kitgen.languages import WITHOUT_GREEK_ACCENTS
+from kitgen.languages import without_greek_accents
 from kitgen.patterns import pattern
 from kitgen.text import markup
 from kitgen.text.breaks import SOFT_HYPHEN, UNSPACED_SCRIPTS
@@ -30,13 +30,14 @@ _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN
 TAIL = pattern(
     rf"(?:['\-]?{_IN_A_WORD})*"
     rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)| \d{{3}}\b|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
-    r"(?: ?\([+\-−]?(?:\d|X\b)[^()\n]{0,20}\))?"
+    r"(?: ?[(（](?=[^()（）\n]{0,30}(?:\d|X(?![a-z])))[^()（）\n]{1,40}[)）])?"
     r"(?: ?(?:\{[^{}\s]+\}|[\u25a0-\u27bf\U0001f300-\U0001faff][\ufe0f\u200d]*))*(?:\.(?!\S))?"
 )
 # Keyboards and word processors swap these.
 _ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --")
 _LETTERS_IN_TREE = 4
-_WORDS_IN_EITHER_CASE = 3
+_WORDS_IN_EITHER_CASE = 4
+_NEXT_WORD = pattern("(?<=[ -])")
 _UNSEEN = pattern(f"(?<= ) |{SOFT_HYPHEN}")
 
 
@@ -55,11 +56,15 @@ def searched(typed: str) -> tuple[str, Sequence[int]]:
 
 def in_capitals(name: str) -> set[str]:
     """Whole, or at its start, or at each word's. In Turkish the capital of i is İ, and Greek capitals drop accents."""
-    spellings = (name, name.replace("i", "İ"), name.translate(WITHOUT_GREEK_ACCENTS))
+    spellings = (name, name.replace("i", "İ"), without_greek_accents(name))
     forms = {form for spelling in spellings for form in (spelling.upper(), spelling[0].upper() + name[1:])}
-    first, *others = (word[:1].upper() + word[1:] for word in name.split(" ", _WORDS_IN_EITHER_CASE))
-    either = ((word, word[:1].lower() + word[1:]) for word in others)
-    return forms | set(map(" ".join, product([first], *either)))
+    first, *others = _NEXT_WORD.split(name, _WORDS_IN_EITHER_CASE)
+    either = ({word, word[:1].lower() + word[1:], *_with_a_capital(word)} for word in others)
+    return forms | set(map("".join, product(_with_a_capital(first), *either)))
+
+
+def _with_a_capital(word: str) -> set[str]:
+    return {letter.upper() + word[1:] for letter in (word[:1], word[:1].replace("i", "İ"))}
 
 
 def any_of(words: Iterable[str]) -> re.Pattern[str]:

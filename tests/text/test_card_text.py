@@ -141,7 +141,7 @@ def test_chinese_wraps_and_no_line_starts_with_a_comma():
     "text",
     [
         "Power is *+1, toughness is 1+*.", "(A+1)*(B+1)*(C+1)", "Gain 2 (*) or lose 1 (*)", "X*2 to Y*3",
-        "*/*+1 and */*", "2 *(X+1) and 3*(Y+1)",
+        "*/*+1 and */*", "2 *(X+1) and 3*(Y+1)", "2 *(X+1) and Y*(Z / 2)",
         "{fire}*2 or {water}*{fire}", "{fire}*X or {water}*{fire}", "Marked [*] or [*]", 'Type "*" or "*" here',
         "Cost* and gold*", "x**2 + y**2", "Two (**) or (**)", "X = *; Y = 2*", "*-1 or 3-*", "***", "* one * two",
         "f**k this s**t", "(a+b)**n + c**2", "攻击力*层数的伤害，获得防御力*层数", "공격력*레벨 피해, 방어력*레벨",
@@ -168,6 +168,8 @@ def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
         "*Roses are red,\nviolets are blue.*",
         "**× 2** **=** 4",
         "**Ward**2",
+        "*Armor 2*(non-magical)",
+        "*火*/*水*",
         "{fire}**, discard:** Draw.",
         "{fire}**:** Gain **×2** if **>5**",
         "**Move***(to a place)*",
@@ -230,6 +232,7 @@ def test_a_value_of_several_lines_prints_as_one_with_a_warning():
         ("'Sihirli kılıç' | upper('tr')", "SİHİRLİ KILIÇ"), ("'KILIÇ İki' | lower('tr')", "kılıç iki"),
         ("'iki ISI' | title('tr')", "İki Isı"), ("'iki ISI' | capitalize('az')", "İki ısı"),
         ("'Δράκος' | upper('el')", "ΔΡΑΚΟΣ"), ("'άλφα' | title('el')", "Άλφα"), ("'Item' | lower", "item"),
+        ("'Ευφυΐα ή Νεράιδες' | upper('el')", "ΕΥΦΥΪΑ Ή ΝΕΡΑΪΔΕΣ"),
     ],
 )  # fmt: skip
 def test_case_follows_the_language_that_is_asked_for(sum, shown):
