@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -62,8 +63,8 @@ def arrow_icons() -> dict[str, str]:
         icons[name]: arrow
         for side, arrow in {"left": "←", "right": "→", "up": "↑", "down": "↓"}.items()
         for shape in ("arrow", "chevron", "chevron_double", "menu")
-        for style in ("", "_bold", "_bold_outline", "_thick", "_thin")
-        if (name := f"{shape}_{side}{style}") in icons
+        for weight, frame, fill in product(("", "_bold", "_thick", "_thin"), ("", "_box", "_circle"), ("", "_outline"))
+        if (name := f"{shape}_{side}{weight}{frame}{fill}") in icons
     }
 
 

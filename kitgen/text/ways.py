@@ -20,7 +20,7 @@ _SHORT_CAPITALS = pattern("(?<![A-Za-z])[A-Z]{2,3}(?![A-Za-z])")
 _LATIN = pattern("[A-Za-z]")
 _ICON = pattern("[\ufffc\u2600-\u2767\U0001f300-\U0001faff]")
 _COST_SIGN = pattern(f"{_ICON.pattern}|[{_LEFT_ARROWS}]")
-_BETWEEN_AMOUNTS = pattern(f"{_COST_SIGN.pattern}|(?<![A-Za-z]) | (?![A-Za-z])")
+_AMOUNT_AND_UNIT = pattern(r"(\d ?[A-Z]{2,3}) (?![A-Z])")
 # Any letter, but for a lone Latin one, such as the X of a cost or the d of 2d6.
 _A_WORD = pattern(r"[^\W\d_A-Za-z]|[A-Za-z]{2}")
 
@@ -69,7 +69,7 @@ def levels_of(line: str, way: Way) -> list[int]:
 
 
 def _with_a_cost_in_order(stretch: re.Match[str]) -> str:
-    """A stand-in to take levels from. Unicode would take all of `X {coin} ← 1` or `VP + 1` for one Latin phrase."""
+    """A stand-in to take levels from. Unicode would take all of `X {coin} ← 1` or `VP + 1` for a Latin phrase."""
     text = stretch[0]
     is_mistaken = _COST_SIGN.search(text) and _LATIN.search(text) and _is_a_cost(text)
-    return _BETWEEN_AMOUNTS.sub("\u200f", text) if is_mistaken else text
+    return _AMOUNT_AND_UNIT.sub("\\1\u200f", _COST_SIGN.sub("\u200f", text)) if is_mistaken else text

@@ -274,6 +274,10 @@ def test_a_cost_with_an_x_runs_the_way_of_its_text():
         ("+1", "he", "+1"),
         ("2 VP + 1 ♥ ← 3 ★", "he", "★3←♥1+VP2"),
         ("2 HP ← 3 VP", "he", "VP3←HP2"),
+        ("נזק ♥ X - 1 לאויב", "he", "לאויבX-1♥נזק"),
+        ("נזק ♥ 2d6 - 1", "he", "2d6-1♥נזק"),
+        ("קבל ★ ATK +1/-1", "he", "ATK+1/-1★קבל"),
+        ("שחק ★ AK 47", "he", "AK47★שחק"),
         ("שלם\n2 HP → 3 VP", "he", "2HP→3VP"),
         ("שלם\n2 ♥ ► 1 ★", "en", "2♥►1★"),
         ("שלם\n► 2 ♥", "en", "♥2►"),
@@ -289,7 +293,7 @@ def test_a_cost_reads_from_what_is_paid_to_what_is_got(text, language, seen):
     ("text", "seen"),
     [
         ("שלם\n2 {arrow_right} 1", "21"), ("2 {arrow_left_bold} 1", "12"), ("2 {chevron_left} 1", "12"),
-        ("שלם\n2 {arrow_up} 1", "12"), ("2 {arrow_up} 1", "21"),
+        ("שלם\n2 {arrow_up} 1", "12"), ("2 {arrow_up} 1", "21"), ("שלם\n2 {arrow_right_bold_circle} 1", "21"),
     ],
 )  # fmt: skip
 def test_an_arrow_icon_leads_a_cost_as_a_typed_arrow_does(text, seen):
