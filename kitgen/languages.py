@@ -1,6 +1,7 @@
 """Languages: their codes and names, their capitals, and which plural form a number takes in each."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from kitgen.patterns import pattern
@@ -8,7 +9,7 @@ from kitgen.patterns import pattern
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _PLAIN_GREEK = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 _VOWEL_APART = pattern("(?<=[άέήόύ])ι|(?<=[άέήό])υ", re.I)
-_GREEK_WORD = pattern(r"[\u0386-\u03ce]{2,}")
+_LOSES_ITS_ACCENT = pattern(r"(?!\b[ήΉ]\b)[\u0386-\u03ce]")
 
 # ISO 639-1.
 _CODES = frozenset(
@@ -81,8 +82,9 @@ def recased(text: str, change: Callable[[str], str], tag: str) -> str:
 
 def without_greek_accents(text: str) -> str:
     """As words in capitals are written. Two dots then part vowels that the accent parted, and the word ή keeps it."""
+    text = unicodedata.normalize("NFC", text)
     parted = _VOWEL_APART.sub(lambda vowel: vowel[0].translate(str.maketrans("ιυΙΥ", "ϊϋΪΫ")), text)
-    return _GREEK_WORD.sub(lambda word: word[0].translate(_PLAIN_GREEK), parted)
+    return _LOSES_ITS_ACCENT.sub(lambda letter: letter[0].translate(_PLAIN_GREEK), parted)
 
 
 def _ends_in_few(count: int) -> bool:

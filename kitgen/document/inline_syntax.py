@@ -38,7 +38,7 @@ _LOOSE_BOLD = pattern(
 )
 # Where words are joined on, a letter may touch stars that have a bracket on their other side: `は**「手札」**に`.
 _JOINED_STARS = pattern(
-    rf"(?P<closes>(?<=[^\w\s(\[{WIDE_OPENING}])(?:\*\*+|(?<![%％+\-−/=])\*)[^\W_{LETTER}]|(?<=[{WIDE_CLOSING}])\*+\w)"
+    rf"(?P<closes>(?<=[^\w\s(\[{WIDE_OPENING}])(?:\*\*+|(?<![+\-−/=])\*)[^\W_{LETTER}]|(?<=[{WIDE_CLOSING}：。])\*+\w)"
     rf"|(?P<opens>(?<=[^\W_{LETTER}])\*\*+[^\w\s*]|(?<=\w)\*+[{WIDE_OPENING}][^*]*[{WIDE_CLOSING}]\*)"
 )
 _BLOCK_ID = pattern(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")

@@ -7,7 +7,7 @@ from kitgen.text.stars import INNER_STAR, LETTER, QUOTED_STAR, USED_ALIKE
 
 _LONE = pattern(r"\*(?<![*\\]\*)(?!\*)")
 _NEVER_EMPHASIS = pattern(
-    r"(?<![^\s(\[:])\*(?:/\*|/(?=\d)|(?=[+\-−][^*]*[+\-−]\*))"  # unknown amounts: */*, */2, *+1 or 1+*
+    r"(?<![^\s(\[:])\*(?:/\*|/(?=\d)|(?=[+\-−] ?(?:\d|X\b)[^*]*[+\-−]\*))"  # unknown amounts: */*, */2, *+1 or 1+*
     r"|(?<![^\s(])\d+/\*|[+\-−]\*/\d*[+\-−]\*"
     rf"|{QUOTED_STAR}|(?<=\d)\*\*?(?=\d)"
 )
@@ -18,7 +18,7 @@ _BETWEEN = pattern(
     r"|(?<=[+\-−])\*(?=/[\d+\-−])"
 )
 _SHORT_ITALICS = pattern(
-    rf"\*(?:(?!\d)[{LETTER}])+\*(?![{LETTER}*({{\ufdd0])"  # a word's end, as in d*X*
+    rf"\*(?:(?:(?!\d)[{LETTER}])+|\d+(?=\*(?!\w)))\*(?![{LETTER}*({{\ufdd0])"  # a word's end, as in d*X*
     r"|(?:(?<=\))\*[^\W\d]|(?<!\d)\*[A-Z][a-z])[^*]*[^\s*]\*(?![\w*({\ufdd0])"  # a title that lacks its space
     rf"|(?<![\W{LETTER}])\*[^*，、。,=+]{{1,40}}\*(?![{LETTER}])"  # a few words in a script that has no spaces
 )

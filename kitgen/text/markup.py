@@ -20,9 +20,9 @@ _NESTED = rf"(?!{INNER_STAR})(?<![{LETTER}]\\)\*[^*\s][^*]*\*"
 # It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
 _EMPHASIS = pattern(
     rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}((?:[^*]|{INNER_STAR})*[^\s*]){_ENDS}\*\*\*(?![\d*])"
-    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|{INNER_STAR}|{_NESTED})+?){_ENDS}\*\*(?!\*(?![(（]))"
+    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|{INNER_STAR}|{_NESTED})+?(?:(?<=\w)\*\d[^*]*)??){_ENDS}\*\*(?!\*(?![(（]))"
     rf"|(?:(?<![{LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]){_STARTS}"
-    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?)(?<![{WIDE_OPENING}]){_ENDS}\*(?![{LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
+    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?)(?<![{WIDE_OPENING}])(?<!\d[，、]){_ENDS}\*(?![{LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
 )
 _SIGN = pattern(rf"{QUOTED_STAR}|{USED_ALIKE}")
 _ESCAPED_PAIR = pattern(r"\\\*((?:[^*]|\\\*)*?)\\\*")

@@ -12,7 +12,7 @@ _JOINING = r"[\u0590-\u0dff가-힣]"
 # Two that do the same job, so that the second does not end what the first began.
 USED_ALIKE = (
     r"\*(?:(?:(?<=[\w)）]\*)|(?<=[\w)）] \*))[(（「【][^*]*[^\s*]\*(?=[(（「【])"  # 2 *(X+1) and Y*(Z+1)
-    r"|\d[^*]*\*(?=\d)"  # wood *2, gold*1
+    r"|\d+[,;]? [^*]*\*(?=\d)"  # wood *2, gold*1
     r"|[+\-−]\d+/\*(?=[+\-−]\d)"  # *+1/*+1
     r"|(?<=[%％)）]\*)\w[^*]*[%％)）]\*(?=\w)"  # 5%*ATK + 2%*DEF
     rf"|(?<={_JOINING}\*){_JOINING}[^* ]* [^*]*{_JOINING}\*(?={_JOINING}))"  # from inside one word to inside another

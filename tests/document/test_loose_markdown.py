@@ -65,6 +65,7 @@ def test_a_note_names_what_a_sign_hides_and_its_hint_works(text, left, named):
         ("**Cost: **two, **Life: **ten", "Cost: two, Life: ten"),
         ("**Cost:**two", "Cost:two"),
         ("Two *Fire Bolt*s, *Hit!*/*Run!*, Fire:*Bolt*s", "Two Fire Bolts, Hit!/Run!, Fire:Bolts"),
+        ("At Level*3* only. *- The King -*", "At Level3 only. - The King -"),
         ("Roll a d*X*, or 2d*N*.", "Roll a dX, or 2dN."),
         ("Wait 2*d* + *r* at *host:78/* or *host:78/b*", "Wait 2d + r at host:78/ or host:78/b"),
         (
@@ -157,6 +158,7 @@ def test_signs_are_told_from_italics_in_scripts_that_put_no_space_before_them(te
         ("これは**「手札」**に、***「山」***へ", "これは<「手札」>に、<<「山」>>へ"),
         ("**手**「札」**山**、*동작(action)*을", "<手>「札」<山>、<동작(action)>을"),
         ('ו**"מגן"** שלך', 'ו<"מגן"> שלך'),
+        ("有*50%*的几率造成*30%*的伤害。*触发：*PC", "有<50%>的几率造成<30%>的伤害。<触发：>PC"),
         ("**「手札」**3枚とHP**（体力）**を", "<「手札」>3枚とHP<（体力）>を"),
         ('は*「手札」*に。*"走！"*然后。*(一次)*(每轮)', 'は<「手札」>に。<"走！">然后。<(一次)>(每轮)'),
     ],

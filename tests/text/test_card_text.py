@@ -189,6 +189,11 @@ def test_stars_that_are_printed_hide_no_emphasis_between_them():
     assert [span.text for span in markup.parse("攻撃力*倍、**守護**と防御力*倍") if span.bold] == ["守護"]
 
 
+@pytest.mark.parametrize(("text", "shown"), [("**攻击力*2**", "攻击力*2"), ("木材*2，*金币*不足", "金币")])
+def test_a_multiplication_star_in_chinese_is_no_part_of_an_emphasis(text, shown):
+    assert [span.text for span in markup.parse(text) if span.bold or span.italic] == [shown]
+
+
 @pytest.mark.parametrize("stars", ["*", "**", "***"])
 @pytest.mark.parametrize("inner", ["*", "\\*"])
 def test_a_star_inside_a_word_prints_within_emphasis_too(stars, inner):
@@ -232,7 +237,7 @@ def test_a_value_of_several_lines_prints_as_one_with_a_warning():
         ("'Sihirli kılıç' | upper('tr')", "SİHİRLİ KILIÇ"), ("'KILIÇ İki' | lower('tr')", "kılıç iki"),
         ("'iki ISI' | title('tr')", "İki Isı"), ("'iki ISI' | capitalize('az')", "İki ısı"),
         ("'Δράκος' | upper('el')", "ΔΡΑΚΟΣ"), ("'άλφα' | title('el')", "Άλφα"), ("'Item' | lower", "item"),
-        ("'Ευφυΐα ή Νεράιδες' | upper('el')", "ΕΥΦΥΪΑ Ή ΝΕΡΑΪΔΕΣ"),
+        ("'Ευφυΐα ή Νεράιδες' | upper('el')", "ΕΥΦΥΪΑ Ή ΝΕΡΑΪΔΕΣ"), ("'ό,τι α\u0301ν' | upper('el')", "Ο,ΤΙ ΑΝ"),
     ],
 )  # fmt: skip
 def test_case_follows_the_language_that_is_asked_for(sum, shown):
