@@ -12,8 +12,8 @@ from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import Problem, counted, listing, misuse, quoted
 from kitgen.model.deck_reader import title_from
 from kitgen.model.locate import find_game
-from kitgen.publish.safe_write import writing
 from kitgen.source.files import IMAGE_NAME, TEMPLATES, Folder, is_file
+from kitgen.source.safe_write import writing
 from kitgen.source.tables.card_file import card_files_in
 from kitgen.source.values import as_text
 

@@ -7,9 +7,9 @@ from kitgen.diagnostics import Place, Problem, misuse, quoted
 from kitgen.kit.options import read_language
 from kitgen.model.locate import find_game
 from kitgen.publish.output import Output, source_id
-from kitgen.publish.safe_write import write_whole
 from kitgen.reprint.record import LAST_BUILD, Record, read_record, record_path
 from kitgen.source.files import is_file, shown
+from kitgen.source.safe_write import write_whole
 
 _KEPT = "print-record-before.json"
 
