@@ -26,19 +26,11 @@ def read_deck(data: bytes, file: str, reader: DeckReader, format: Format | None 
     deck = Deck(Path(file).stem, file, format or next(iter(reader.formats.values())), ())
     with found.catching(Place(file)):
         limits.enforce(len(data), limits.DECK_LIST_BYTES, "bytes for a deck list")
-        text = decode(data, file, Problems(), None if _is_unicode(data) else "cp1252")
+        text = decode(data, file, Problems())
         deck = reader.read(parse_deck_file(text, file, found), format)
     if not (deck.entries or deck.problems or has_errors(found)):
         found.warn("empty", "this list holds no cards", Place(file), 'write lines such as "3 Fireball"')
     return replace(deck, problems=(*found, *deck.problems))
-
-
-def _is_unicode(data: bytes) -> bool:
-    """Other lists are read as cp1252 without a warning, since a wrong letter shows as an unknown card."""
-    try:
-        return b"\0" in data or bool(data.decode("utf-8")) or not data
-    except UnicodeDecodeError:
-        return False
 
 
 def printed_decks(settings: Map, folder: Folder, reader: DeckReader, problems: Problems) -> tuple[Deck, ...]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.diagnostics import Invalid, Place, Problems, quoted
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
 from kitgen.source.encoding import decode
@@ -124,11 +124,7 @@ def _grids(path: Path, game: Game, problems: Problems) -> Iterator[Grid]:
             else:
                 yield sheet.read()
         return
-    try:
-        text = decode(data, file, problems)
-    except KitgenError:  # The cards' encoding is likely the log's too, but only where it is no UTF-8.
-        text = decode(data, file, problems, game.reading.encoding)
-    yield parse_csv(text, file)
+    yield parse_csv(decode(data, file, problems, game.reading.encoding), file)
 
 
 def _table(grid: Grid, words: Words) -> LogTable | None:

@@ -12,14 +12,28 @@ Row = tuple[int, list[str]]
 Merged = tuple[int, int, int]
 
 
+class SheetPicture(NamedTuple):
+    """A picture in or over a cell, whose row and column count from 1. `data` is empty for one that is only linked."""
+
+    row: int
+    column: int
+    data: bytes
+
+
 @dataclass(frozen=True)
 class Grid:
-    """Each row has its line or row number. `hidden` holds such numbers, as does `pictured` for rows under a picture."""
+    """Each row has its line or row number. Rows and columns count from 1.
+
+    `hidden` rows were hidden by hand. `filtered` rows may have been hidden by hand or by a filter.
+    """
 
     file: str
     sheet: str
     rows: list[Row]
     hidden: set[int] = field(default_factory=set)
+    filtered: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    pictures: list[SheetPicture] = field(default_factory=list)
     pictured: set[int] = field(default_factory=set)
 
     def place(self, row: int) -> Place:

@@ -11,7 +11,7 @@ from kitgen.source.tables.ods import ods_sheets
 from kitgen.source.tables.xlsx import part_name, xlsx_sheets
 
 
-def open_workbook(data: bytes, file: str) -> list[Sheet]:
+def open_workbook(data: bytes, file: str, language: str = "en") -> list[Sheet]:
     """Its sheets, with the hidden ones last."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

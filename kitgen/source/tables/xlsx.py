@@ -92,7 +92,11 @@ def _grid(book: _Book, name: str, part: str) -> Grid:
         cells += [""] * (c - len(cells))
         cells[c - 1] = ErrorValue(error)
     grid = Grid(
-        book.file, name, sorted(rows.items()), survey.hidden, survey.pictured | _rows_under_pictures(book, part)
+        book.file,
+        name,
+        sorted(rows.items()),
+        survey.hidden,
+        pictured=survey.pictured | _rows_under_pictures(book, part),
     )
     grid.fill_down(survey.merged)
     return grid
