@@ -52,13 +52,22 @@ def locked(path: Path) -> Iterator[None]:
 
 def write_whole(path: Path, data: bytes) -> None:
     """The file is either as it was or all new, whenever the process or the machine stops."""
+    with writing(path), drafted(path, data) as draft:
+        draft.replace(path)
+
+
+@contextmanager
+def drafted(path: Path, data: bytes) -> Iterator[Path]:
+    """A finished file beside `path`, with its permissions, that can take its place."""
     draft = path.with_name(f".{path.name}.{os.getpid()}-{time.monotonic_ns()}")
-    with writing(path):
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    try:
+        with draft.open("xb") as file:
+            if sys.platform != "win32":  # There the only one is "read-only", which would keep the draft for ever.
+                with suppress(OSError):  # The file may be new, and some drives have no permissions.
+                    draft.chmod(path.stat().st_mode & 0o777)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
