@@ -8,8 +8,11 @@ raises a `KitgenError`, whose place names `file`.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Any
+
+import yaml
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
@@ -179,9 +182,10 @@ def _edited(text: str, path: KeyPath, file: str, plan: _Plan) -> str:
         if len(documents(whole)) > 1:
             raise Invalid("kitgen cannot change a file that --- splits into several parts", _BY_HAND, "edit")
         change = plan(root := [old])
-        for result in _results(whole, change, is_open=whole != typed):
-            if _reads_as(result, root[0], faults):
-                return text[: len(text) - len(body)] + _with_line_ends(result, body)
+        with suppress(yaml.YAMLError):  # One step of several may have left a text that cannot be read.
+            for result in _results(whole, change, is_open=whole != typed):
+                if _reads_as(result, root[0], faults):
+                    return text[: len(text) - len(body)] + _with_line_ends(result, body)
         shared = ", since & and * or << tie it to other places" if re.search(r"[\s\[{,]\*\w", whole) else ""
         raise Invalid(f"kitgen cannot make just this change{shared}", _BY_HAND, "edit")
     except Invalid as invalid:

@@ -65,10 +65,12 @@ def _entry(
     if type(event) is yaml.ScalarEvent:
         if event.style in ("|", ">"):
             # The parser's mark lies after the empty lines that follow, which are part of the text only with a +.
-            last = end - 1 if "+" in text[body : body + 3].split()[0] else len(text[:end].rstrip(" \n"))
+            typed = text[body:end]
+            last = end - 1 if "+" in typed[:3] else body + len(typed.rstrip(" \n"))
             return Entry(*marks, body, line_end(text, last), "text", "paragraph", in_brackets)
         if not (event.style or event.value):
-            body = end = head
+            # Inside brackets, a comma may not touch the colon.
+            body = end = head + (in_brackets and text.startswith(": ", head - 1))
         return Entry(*marks, body, end, "text", "quotes" if event.style else "bare", in_brackets)
     is_map, flow = type(event) is yaml.MappingStartEvent, bool(event.flow_style)
     entries: list[Entry] = []

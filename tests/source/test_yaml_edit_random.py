@@ -166,6 +166,8 @@ def lines_of(text, path, is_target):
     while start and re.fullmatch(r"\s*(- +)*(-\s*)?(#.*)?", lines[start - 1]):
         start -= 1
     found = set(range(start, node.end_mark.line + 1))
+    while max(found) + 1 < len(lines) and re.match(rf" {{{first.start_mark.column},}}#", lines[max(found) + 1]):
+        found.add(max(found) + 1)
     if parent and len(parent.value) == 1:
         found.add(first_of_parent.start_mark.line)
     elif parent and lines[first.start_mark.line][: first.start_mark.column].strip():
