@@ -28,7 +28,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """`options` are flags with their values that would settle it, for the command that kitgen suggests."""
+    """`options` are the further arguments that would settle it, for the command that kitgen suggests."""
 
     level: Level
     code: str
@@ -38,7 +38,7 @@ class Problem:
     card: str | None = None
     related: tuple[tuple[Place, str], ...] = ()
     count: int = 1
-    options: tuple[tuple[str, str], ...] = ()
+    options: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""
@@ -113,10 +113,8 @@ class Invalid(Exception):
         return Problem("error", self.code, self.message, place, self.hint, card)
 
 
-def failure(
-    code: str, message: str, place: Place | None = None, hint: str = "", options: tuple[tuple[str, str], ...] = ()
-) -> KitgenError:
-    return KitgenError(Problem("error", code, message, place, hint, options=options))
+def failure(code: str, message: str, place: Place | None = None, hint: str = "") -> KitgenError:
+    return KitgenError(Problem("error", code, message, place, hint))
 
 
 def misuse(message: str, hint: str = "") -> UsageError:

@@ -1,6 +1,5 @@
 kitgen: 1
 title: TITLE
-CARDS
 # Layouts and deck rules know your columns as: FIELDS
 
 # The rest is optional. Remove the "# " before the lines that you want.

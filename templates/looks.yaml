@@ -99,11 +99,5 @@ columns:
   back: back verso ruckseite reverso dorso rewers achterkant
   serial: no nr num number nummer numero lp index card card_no card_number collector_number
   small_print: version artist illustrator credit credits copyright
-  private: >-
-    note notes comment comments remark remarks todo status designer_notes design_notes dev_notes playtest_notes
-    art_notes art_prompt art_description image_prompt est_value estimated_value balance balance_notes power_level
-    commentaire commentaires remarques kommentar kommentare notizen anmerkungen notas comentarios observaciones
-    observacoes commenti uwagi notatki opmerkingen заметки комментарии
-  for_other_tools: template frame font font_size fontsize text_size title_size size_hint cardpos offset_x offset_y
   ticked: true yes y x ✓ ✔ ✔️ ☑ ✅ vrai oui wahr ja verdadero si sim vero prawda tak да истина
   unticked: false no n ☐ ✗ ❌ faux non falsch nein falso nao falsz nie нет ложь

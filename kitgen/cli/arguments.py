@@ -53,6 +53,7 @@ duplexing = _together(
     click.option("--offset", metavar="X,Y", help="Move the backs right and down by these mm."),
 )
 reading = _together(
+    click.option("--yes", "-y", is_flag=True, help="Where the card file leaves doubts, use the proposal this once."),
     click.option("--sheet", multiple=True, metavar="NAME", help="The spreadsheet's sheet to read. Repeatable."),
     click.option("--header-row", type=click.IntRange(0), metavar="N", help="The row with the headers; 0 for none."),
     click.option(
@@ -60,7 +61,7 @@ reading = _together(
         help="The column for a role, such as name, copies or text. Repeatable.",
     ),
     click.option("--skip", multiple=True, metavar="HEADER", help="Leave a column out. Repeatable."),
-    click.option("--encoding", metavar="NAME", help="The card file's encoding, such as cp1250."),
+    click.option("--encoding", metavar="NAME", help="The card file's encoding, if kitgen gets it wrong."),
     click.option("--newline", metavar="TEXT", help="What stands for a line break in cells, such as '\\n'."),
     click.option(
         "--markup", multiple=True, type=click.Choice(MARKUPS), help="Other tools' markup in card text. Repeatable."

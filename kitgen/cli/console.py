@@ -15,6 +15,7 @@ import click
 from kitgen.cli.command_line import command_line
 from kitgen.commands.results import suggested_arguments
 from kitgen.diagnostics import FORCEABLE, KitgenError, Problem, UsageError, counted, listing
+from kitgen.kit.source import proposal_for
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WARNINGS_OF_A_KIND = 8
@@ -70,12 +71,16 @@ def report(problems: Iterable[Problem]) -> None:
             )
 
 
-def suggest_command(problems: Iterable[Problem], ctx: click.Context, err: bool) -> None:
+def suggest_command(problems: Sequence[Problem], ctx: click.Context, err: bool) -> None:
     """Ends the output with the command as typed, and the options that the problems ask for."""
     flags = {flag for option in _command(ctx).params for flag in option.opts}
-    further = suggested_arguments(p for p in problems if all(flag in flags for flag, _ in p.options))
+    further = suggested_arguments(p for p in problems if p.options and p.options[0] in flags)
     if further:
-        say("The file seems to need more options. Try:", err)
+        if proposal := proposal_for(problems):
+            say(f"The proposal prints {counted(proposal.copies, 'card')}. To see it and save it, run kitgen build", err)
+            say("at a terminal, or kitgen preview. To use it this once:", err)
+        else:
+            say("The file seems to need more options. Try:", err)
         say(f"  {typed_command(ctx, further)}", err)
 
 

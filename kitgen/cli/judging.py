@@ -8,11 +8,12 @@ import click
 import kitgen
 from kitgen.cli import arguments
 from kitgen.cli.console import progress, report, say, say_json, suggest_command, tally
+from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
-from kitgen.commands.results import JSON_VERSION
-from kitgen.diagnostics import counted
+from kitgen.commands.results import JSON_VERSION, Validation
+from kitgen.diagnostics import KitgenError, counted
 from kitgen.kit.decks import DECK_ONLY_SUFFIXES
-from kitgen.kit.source import read_source
+from kitgen.kit.source import proposal_for, read_source
 
 
 @click.command(short_help="Find all that build would refuse.")
@@ -59,7 +60,15 @@ def validate(game: str, decks: tuple[str, ...], as_json: bool, **options: Any) -
       kitgen validate my-game anna.txt ben.txt --match"""
     if game == "-" or (Path(game).suffix.lower() in DECK_ONLY_SUFFIXES and (not decks or Path("game.yaml").is_file())):
         game, decks = ".", (game, *decks)
-    result = kitgen.validate(game, decks, **options)
+
+    def judged(yes: bool) -> Validation:
+        options["yes"] = yes
+        result = kitgen.validate(game, decks, **options)
+        if proposal_for(result.problems) and not as_json:
+            raise KitgenError(*result.problems)
+        return result
+
+    result = asking(judged)
     if as_json:
         say_json(result.to_json())
     else:
@@ -105,7 +114,9 @@ def odds(
     game, deck = (".", *names)[-2:]
     from kitgen.commands.odds import ask_odds
 
-    answer = ask_odds(read_source(game, reading), deck, draw, where, at_least, section, format)
+    answer = asking(
+        lambda yes: ask_odds(read_source(game, reading | {"yes": yes}), deck, draw, where, at_least, section, format)
+    )
     report(answer.pop("warnings", ()))
     if as_json:
         say_json({"version": JSON_VERSION} | answer)

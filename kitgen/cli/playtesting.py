@@ -7,6 +7,7 @@ import click
 
 from kitgen.cli import arguments
 from kitgen.cli.console import report, say, say_json
+from kitgen.cli.question import asking
 from kitgen.diagnostics import counted
 from kitgen.kit.source import read_source
 
@@ -31,7 +32,7 @@ def stats(game: str, strict: bool, as_json: bool, **reading: object) -> None:
       kitgen build my-game --only report     the same with charts, as report.pdf"""
     from kitgen.commands.stats import game_stats
 
-    found = game_stats(read_source(game, reading), strict)
+    found = asking(lambda yes: game_stats(read_source(game, reading | {"yes": yes}), strict))
     if as_json:
         say_json(found.to_json())
     else:

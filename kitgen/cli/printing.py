@@ -7,6 +7,7 @@ import click
 
 from kitgen.cli import arguments
 from kitgen.cli.console import progress, report, say, say_json, suggest_command, tally
+from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.commands.catalogue import bundled_sources
 from kitgen.commands.results import JSON_VERSION, BuildResult, CheckResult, sort_out, suggested_arguments
@@ -34,7 +35,8 @@ def build(game: str, every: bool, output: Path, as_json: bool, **options: object
         raise misuse("--all builds the bundled games", "leave out GAME and --deck, or leave out --all")
     options = printer.with_defaults(options)
     try:
-        results = build_together(bundled_sources() if every else [game], output, options | {"progress": progress})
+        games = bundled_sources() if every else [game]
+        results = asking(lambda yes: build_together(games, output, options | {"progress": progress, "yes": yes}))
     except UsageError:
         raise
     except KitgenError as error:

@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from kitgen.cli import arguments
+from kitgen.cli.command_line import command_line
 from kitgen.cli.console import progress, report, say, say_json, typed_command
+from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.diagnostics import counted
 from kitgen.kit.options import EXPORTS, PRESETS, read_options
@@ -32,7 +34,9 @@ def preview(game: str, port: int | None, no_open: bool, **options: object) -> No
 
     from kitgen.preview.server import Preview
 
-    command = partial(typed_command, click.get_current_context())
+    ctx = click.get_current_context()
+    is_typed = ctx.find_root().invoked_subcommand == "preview"  # Another command's question may lead here.
+    command = partial(typed_command, ctx) if is_typed else lambda further: command_line(["preview", game, *further])
     with Preview(game, printer.with_defaults(options) | {"progress": progress}, port, command) as server:
         # Unlike the other commands this one runs for hours, so its garbage is collected. That takes as long as a
         # layout, so it is done between saves, and otherwise only when very much has piled up.
@@ -87,7 +91,8 @@ def export(
     from kitgen.commands.export import Target, export_game
 
     options = read_options(given | {"progress": progress})
-    result = export_game(read_source(game, given), options, Target(to, dpi, preset, base_url, not no_marks), output)
+    target = Target(to, dpi, preset, base_url, not no_marks)
+    result = asking(lambda yes: export_game(read_source(game, given | {"yes": yes}), options, target, output))
     report((*result.notes, *result.problems))
     if as_json:
         return say_json(result.to_json())

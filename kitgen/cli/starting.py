@@ -8,8 +8,9 @@ from click.shell_completion import get_completion_class
 from kitgen.cli import arguments
 from kitgen.cli.command_line import command_line
 from kitgen.cli.console import report, say, say_json
+from kitgen.cli.question import asking
 from kitgen.commands import catalogue
-from kitgen.commands.results import JSON_VERSION, suggested_arguments
+from kitgen.commands.results import JSON_VERSION
 from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import counted
 from kitgen.kit.options import BACKS
@@ -39,13 +40,10 @@ def new(folder: Path, original: str | None, cards: Path | None, backs: str | Non
         raise click.UsageError("give --from or --cards, and not both")
     from kitgen.commands.new import file_summary, new_game
 
-    names, notes = new_game(folder, original, cards, reading, backs)
+    names, notes = asking(lambda yes: new_game(folder, original, cards, reading | {"yes": yes}, backs), saves=False)
     report(notes)
     say(f"Started {folder} with {file_summary(names)}")
-    further = suggested_arguments(notes)
-    say(
-        f"Next: {command_line(['preview', str(folder), *further])}, or {command_line(['build', str(folder), *further])}"
-    )
+    say(f"Next: {command_line(['preview', str(folder)])}, or {command_line(['build', str(folder)])}")
 
 
 @click.command("list", short_help="List the bundled games.")

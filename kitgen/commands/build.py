@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from kitgen.commands.preflight import Preflight, advised_preflight, count_fronts
+from kitgen.commands.preflight import Preflight, count_fronts, preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError
 from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
@@ -24,7 +24,7 @@ def build(
     offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,
     sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
     skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
-    markup: Names = (), overflow: str | None = None,
+    markup: Names = (), overflow: str | None = None, yes: bool = False,
 ) -> BuildResult:  # fmt: skip
     """Writes the kit to `output/<game>/`. On any error it raises KitgenError, and writes nothing."""
     return build_together([game], Path(output), locals())[0]
@@ -32,7 +32,7 @@ def build(
 
 def build_together(games: Iterable[Game | FilePath], output: Path, given: Mapping[str, object]) -> list[BuildResult]:
     """Checks all the games before it writes any."""
-    flights = [advised_preflight(read_source(game, given), read_options(given)) for game in games]
+    flights = [preflight(read_source(game, given), read_options(given)) for game in games]
     if not all(flight.result.ok for flight in flights):
         raise KitgenError(*(p for flight in flights for p in (*flight.result.notes, *flight.result.problems)))
     return [_write(flight, output) for flight in flights]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kitgen.commands.preflight import advised_preflight
+from kitgen.commands.preflight import preflight
 from kitgen.commands.results import CheckResult
 from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
 from kitgen.kit.source import read_source
@@ -18,8 +18,8 @@ def check(
     offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,
     sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
     skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
-    markup: Names = (), overflow: str | None = None,
+    markup: Names = (), overflow: str | None = None, yes: bool = False,
 ) -> CheckResult:  # fmt: skip
     """Finds all that `build` would refuse with the same options, and writes nothing."""
     given = locals()
-    return advised_preflight(read_source(game, given), read_options(given)).result
+    return preflight(read_source(game, given), read_options(given)).result

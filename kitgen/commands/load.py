@@ -13,7 +13,7 @@ def load(
     game: Game | FilePath = ".", *, lang: str | None = None,
     sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
     skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
-    markup: Names = (), overflow: str | None = None,
+    markup: Names = (), overflow: str | None = None, yes: bool = False,
 ) -> Game:  # fmt: skip
     """Reads a game: a bundled game's name, a folder or a card file. Raises KitgenError if it has errors."""
     return _anchored(load_source(read_source(game, locals())))
@@ -25,7 +25,8 @@ def _anchored(game: Game) -> Game:
         game.folder, path=game.folder.path.absolute(), allowed=tuple(path.absolute() for path in game.folder.allowed)
     )
     layout_files = tuple(path.absolute() for path in game.layout_files)
-    return replace(game, source=game.source.absolute(), folder=folder, layout_files=layout_files)
+    card_files = tuple(path.absolute() for path in game.card_files)
+    return replace(game, source=game.source.absolute(), folder=folder, layout_files=layout_files, card_files=card_files)
 
 
 def load_source(source: Source) -> Game:

@@ -1,5 +1,6 @@
 """Starts a new game: from the starter, from another game, or around a card file."""
 
+import glob
 import json
 import os
 import re
@@ -9,15 +10,20 @@ from typing import Any
 
 from kitgen.commands.load import load
 from kitgen.commands.schema import SCHEMAS
-from kitgen.diagnostics import Problem, counted, listing, misuse, quoted
+from kitgen.diagnostics import KitgenError, Problem, Problems, counted, listing, misuse, quoted
 from kitgen.model.deck_reader import title_from
+from kitgen.model.entries import as_saved
+from kitgen.model.game import Game
 from kitgen.model.locate import find_game
+from kitgen.source.encoding import decode
 from kitgen.source.files import IMAGE_NAME, TEMPLATES, Folder, is_file
 from kitgen.source.safe_write import writing
 from kitgen.source.tables.card_file import card_files_in
 from kitgen.source.values import as_text
+from kitgen.source.yaml_edit import with_set, with_value
 
 _SCHEMA_LINE = "# yaml-language-server: $schema=.schema/{}.json\n"
+_OWN_FILES = r"layouts\.yaml|(?:rules|reference)(?:\.[\w-]+)?\.md|printed(?:\.[\w-]+)?\.json"
 _NOT_COPIED = ("output", "printed.json")
 
 
@@ -38,7 +44,7 @@ def new_game(
         files = _files_in(TEMPLATES / "starter")
         files["game.yaml"] = re.sub(rb"(?m)^title: .*", lambda _: f"title: {title}".encode(), files["game.yaml"])
     if backs:
-        files["game.yaml"] = _with_backs(files.get("game.yaml", b""), backs)
+        files["game.yaml"] = with_set(decode(files["game.yaml"], "game.yaml", Problems()), ("backs",), backs).encode()
     for kind, schema in SCHEMAS.items():
         files[f".schema/{kind}.json"] = json.dumps(schema(), indent=1).encode()
         text = files.get(f"{kind}.yaml")
@@ -56,16 +62,6 @@ def new_game(
                 with (folder / name).open("xb") as file:
                     file.write(data)
     return list(files), notes
-
-
-def _with_backs(settings: bytes, backs: str) -> bytes:
-    """Changes or adds one line, so that the file keeps its comments."""
-    line = f"backs: {backs}".encode()
-    if own := re.search(rb"(?m)^backs *:[^\r\n]*", settings):
-        return settings[: own.start()] + line + settings[own.end() :]
-    if other := re.search(rb"(?m)^(?:cards|title):[^\r\n]*(\r?\n)", settings):
-        return settings[: other.start()] + line + other[1] + settings[other.start() :]
-    raise misuse("--backs cannot be added to this game.yaml", f'leave it out, and add "backs: {backs}" yourself')
 
 
 def file_summary(names: list[str]) -> str:
@@ -94,6 +90,8 @@ def _around(
     game = load(cards, **reading)
     if not game.is_lone_file:
         raise misuse(f"{quoted(cards)} is a game, and not a card file", "use --from for it")
+    if game.doubts:
+        raise KitgenError(*game.doubts)
     cards = game.source if cards.is_dir() else cards
     notes += game.problems
     files, name = {}, cards.name
@@ -106,17 +104,25 @@ def _around(
             if IMAGE_NAME.fullmatch(art) and (path := _inside(game.folder, art)):
                 files[path.relative_to(game.folder.path).as_posix()] = path.read_bytes()
         notes.append(Problem("note", "copied", f"the cards are copied to {folder / name}; edit that copy from now on"))
-    if is_file(record := cards.with_name(f"{cards.stem}.printed.json")):
-        files["printed.json"] = record.read_bytes()
-    settings = {"cards": name} | {
-        key: value for key, value in reading.items() if value not in (None, (), {}) and key != "allow_paths"
-    }
-    lines = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items())
-    fields = ", ".join(name for name in game.pool.labels if name not in game.pool.twins)
-    text = (TEMPLATES / "around-cards.yaml").read_text(encoding="utf-8")
-    parts = {"TITLE": title, "CARDS\n": lines, "FIELDS": fields}
-    files["game.yaml"] = re.sub("|".join(parts), lambda match: parts[match[0]], text).encode()
+    for own in sorted(cards.parent.glob(f"{glob.escape(game.folder.prefix)}*")):
+        if (usual := own.name.removeprefix(game.folder.prefix)) == "decks":
+            files |= {f"decks/{file}": data for file, data in _files_in(own).items()}
+        elif re.fullmatch(_OWN_FILES, usual) and is_file(own) and not own.is_symlink():
+            files[usual] = own.read_bytes()
+    files["game.yaml"] = _settings(game, name, title).encode()
     return files
+
+
+def _settings(game: Game, name: str, title: str) -> str:
+    """All that the lone file was read with: its own keys, the command's options and the proposal."""
+    fields = ", ".join(name for name in game.pool.labels if name not in game.pool.twins)
+    parts = {"TITLE": title, "FIELDS": fields}
+    text = re.sub("|".join(parts), lambda match: parts[match[0]], (TEMPLATES / "around-cards.yaml").read_text("utf-8"))
+    entries = as_saved([entry | {"file": name} for entry in game.followed["cards"]])
+    settings = {**game.settings, **game.followed, "cards": name if entries == [name] else entries}
+    for key, value in (settings | {"overflow": game.overflow}).items():
+        text = with_value(text, (key,), value) if value not in (None, "") else text
+    return text
 
 
 def _inside(folder: Folder, name: str) -> Path | None:

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from kitgen.commands.results import CheckResult, sort_out
-from kitgen.diagnostics import MISPRINTS, Problem, Problems, has_errors, listing
+from kitgen.diagnostics import MISPRINTS, KitgenError, Problem, Problems, has_errors, listing
 from kitgen.frame import Page
 from kitgen.kit.judgement import Judgement, judge
-from kitgen.kit.options import PARTS, USUAL_PARTS, Options, silently
+from kitgen.kit.options import PARTS, USUAL_PARTS, Options
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
-from kitgen.kit.suggestion import applied, may_show_more, wanted_options
-from kitgen.model.game import Game
 from kitgen.parts.art import prepare_art
 from kitgen.parts.cards import card_pages
 from kitgen.parts.legibility import hidden_text
@@ -22,8 +20,6 @@ from kitgen.reprint.record import any_record, required_record
 from kitgen.reprint.upgrade import printed_types
 
 Pages = dict[str, list[Page]]
-_MOST_TRIALS = 3
-_MOST_CARDS_TRIED_AGAIN = 3000
 
 
 @dataclass(frozen=True)
@@ -84,30 +80,13 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     return replace(flight, result=replace(flight.result, problems=(*flight.result.problems, *hidden)))
 
 
-def advised_preflight(source: Source, options: Options) -> Preflight:
-    """With a note of the options that the file would turn out to need once the suggested ones are given."""
-    flight = preflight(source, options)
-    result = flight.result
-    wanted = new = wanted_options((*result.notes, *result.problems))
-    is_small = not flight.parts or len(flight.parts.plan.game.cards) <= _MOST_CARDS_TRIED_AGAIN
-    for _ in range(_MOST_TRIALS if is_small and not isinstance(source.game, Game) else 0):
-        if not may_show_more(new):
-            break
-        trial = _attempt(*applied(wanted, source, options._replace(only=("cards",), progress=silently)), kit_pages)
-        asking = [problem for problem in trial.result.problems if not set(problem.options) <= set(wanted)]
-        new = [option for option in wanted_options(asking) if option not in wanted]
-        wanted = [*wanted, *new]
-        for problem in {problem.options: problem for problem in reversed(asking)}.values():
-            note = replace(problem, level="note", message=f"with the suggested options: {problem.message}", hint="")
-            result = replace(result, notes=(*result.notes, note))
-    return replace(flight, result=result)
-
-
 def _attempt(source: Source, options: Options, make: Callable[[Parts], Pages]) -> Preflight:
     problems = Problems()
     parts, pages, update, judgement = None, {}, None, Judgement()
     with problems.gathering():
         game = source.read(problems)
+        if game.doubts:
+            raise KitgenError(*game.doubts)
         judgement = judge(game, options, problems)
         with problems.catching(game.settings.at):
             record = (required_record if options.changed else any_record)(game.source, game.edition.lang)

@@ -1,5 +1,6 @@
 """What the print panel offers for a game, and the options that its choices stand for."""
 
+import glob
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypedDict
@@ -83,7 +84,7 @@ def _languages(game: Game) -> Iterable[str]:
     if tags := [found[1] for label in labels.values() if (found := with_language(label))]:
         for one in Level.of(labels, records, tags[0]).found:
             yield from (tags[0], one.tag)
-    for path in () if game.is_lone_file else game.folder.path.glob("*.*.md"):
+    for path in game.folder.path.glob(f"{glob.escape(game.folder.prefix)}*.*.md"):
         yield known_language(Path(path.stem).suffix[1:]) or ""
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.diagnostics import Problem, has_errors
-from kitgen.kit.suggestion import as_arguments, wanted_options
 from kitgen.rules.verdict import Verdict
 
 JSON_VERSION = 1
@@ -68,7 +67,7 @@ class BuildResult(CheckResult):
 
 def suggested_arguments(problems: Iterable[Problem]) -> list[str]:
     """The further arguments that these problems ask for."""
-    return as_arguments(wanted_options(problems))
+    return [argument for options in dict.fromkeys(problem.options for problem in problems) for argument in options]
 
 
 def sort_out(problems: Iterable[Problem], strict: bool = False) -> tuple[tuple[Problem, ...], tuple[Problem, ...]]:

@@ -18,7 +18,7 @@ from kitgen.impose.bleed import with_bleed
 from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import USUAL_PARTS, read_options
 from kitgen.kit.plan import Plan
-from kitgen.kit.source import read_source
+from kitgen.kit.source import Proposal, proposal_for, read_source
 from kitgen.parts.parts import Parts
 from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
@@ -52,6 +52,10 @@ class Snapshot:
     @property
     def title(self) -> str:
         return self.plan.game.title if self.plan else "kitgen"
+
+    @property
+    def proposal(self) -> Proposal | None:
+        return proposal_for(self.result.problems)
 
     @property
     def formats(self) -> list[str]:
@@ -122,6 +126,11 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
 
     try:
         flight = preflight(source, chosen, lay_out)
+        if proposal_for(asked := flight.result.problems):  # The page shows the proposed cards, and prints none.
+            flight = preflight(read_source(path, {**options, "yes": True}), chosen, lay_out)
+            doubts = tuple(problem for problem in asked if problem.code == "doubt")
+            notes = tuple(note for note in flight.result.notes if note.code != "proposal")
+            flight = replace(flight, result=CheckResult((*doubts, *flight.result.problems), notes))
     except KitgenError as error:
         return replace(last, result=CheckResult(error.problems), stale=True)
     if not (flight.parts and sections):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.kit.plan import Plan
 from kitgen.kit.source import read_source
-from kitgen.model.locate import find_game
+from kitgen.model.locate import find_game, folder_of
 from kitgen.publish.output import PRIVATE
 from kitgen.reprint.record import record_path
 from kitgen.source.files import Folder
@@ -35,7 +35,7 @@ class Stamp(NamedTuple):
 
 @dataclass(frozen=True)
 class Watched:
-    """A game's own folders are watched whole. A lone file's may be large, so there only `names` are.
+    """A game's own folders are watched whole. A lone file's may be large, so there only its own files and `names` are.
 
     `names` are in lower case, by folder, and stand for a file of any ending too: art may be named without one.
     """
@@ -48,6 +48,8 @@ class Watched:
         is_whole = self.source.name == "game.yaml" or self.source.is_dir()
         roots = (self.folder.path, *self.folder.allowed) if is_whole else ()
         entries = [entry for root in roots for entry in islice(_below(root), _MOST_WATCHED)]
+        prefix = self.folder.prefix.lower()
+        entries += (entry for entry in _entries(self.source.parent) if prefix and entry.name.lower().startswith(prefix))
         for folder, names in self.names.items():
             named = ((entry.name.lower(), entry) for entry in _entries(folder))
             entries += [entry for name, entry in named if name in names or name.rpartition(".")[0] in names]
@@ -62,14 +64,16 @@ class Watched:
 def at_start(game: str, options: Mapping[str, object]) -> Watched:
     """The name is looked up once, so that a bundled game of the same name never takes a renamed one's place."""
     source = find_game(game)
-    folder = Folder(source if source.is_dir() else source.parent, read_source(game, options).allowed)
+    folder = folder_of(source, read_source(game, options).allowed)
     return Watched(source, folder, _by_folder([source, *map(Path, as_list(options.get("decks")))]))
 
 
 def in_use(plan: Plan) -> Watched:
     game = plan.game
     log_of_plays = (game.folder.path / USUAL_NAME).with_suffix("")
-    paths = [game.source, log_of_plays, *(deck.path or Path(deck.file) for deck in plan.decks)]
+    paths = [game.source, log_of_plays, *game.card_files, *game.layout_files]
+    paths += [deck.path or Path(deck.file) for deck in (*plan.decks, *game.other_decks)]
+    paths += [game.folder.path / name for name in as_list(game.followed.get("art_folder"))]
     paths += [picture.path for picture in plan.faces.pictures.opened if picture.data is None]
     locate = cache(game.folder.locate)
     for name in plan.faces.pictures.asked_for:

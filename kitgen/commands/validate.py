@@ -18,7 +18,7 @@ def validate(
     format: str | None = None, match: bool = False, strict: bool = False,
     sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
     skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
-    markup: Names = (), overflow: str | None = None,
+    markup: Names = (), overflow: str | None = None, yes: bool = False,
 ) -> Validation:  # fmt: skip
     """Judges deck lists; the game's own, and its card pool, where none is named."""
     source = read_source(game, locals())

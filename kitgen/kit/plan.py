@@ -166,4 +166,4 @@ def _warn_of_unprinted_backs(plan: Plan) -> None:
         what = "words" if designs.back_text(card) else "another card"
         message = f"{quoted(card.name)} has {what} for its back, and backs are not printed"
         hint = "pass --backs duplex; or --backs fold, if your printer prints on one side only"
-        plan.problems.warn("unprinted-back", message, card.place, hint, options=(("--backs", "duplex"),))
+        plan.problems.warn("unprinted-back", message, card.place, hint, options=("--backs", "duplex"))

@@ -1,20 +1,26 @@
 """The first step of every command: where the game is, and how to read it."""
 
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Problems, misuse
+from kitgen.kit.looks import BuiltInLooks
 from kitgen.kit.options import FilePath, read_language
+from kitgen.model.reading_keys import OVERFLOWS as OVERFLOWS
+from kitgen.model.card_reading import ReadOptions
 from kitgen.model.game import Game
 from kitgen.model.load import read_game
 from kitgen.model.locate import find_game
+from kitgen.model.proposal import Proposal as Proposal
+from kitgen.model.proposal import proposal_for as proposal_for
 from kitgen.source import keys
-from kitgen.source.tables.options import MARKUPS as MARKUPS
-from kitgen.source.tables.options import OVERFLOWS as OVERFLOWS
-from kitgen.source.tables.options import ReadOptions
+from kitgen.model.reading_keys import MARKUPS as MARKUPS
+from kitgen.model.reading_keys import SHARED_KEYS
 from kitgen.source.values import as_list
+
+_OPTION_KINDS = {name: key.kind for name, key in SHARED_KEYS.items()} | {"overflow": keys.choice(*OVERFLOWS)}
 
 
 class Source(NamedTuple):
@@ -26,34 +32,29 @@ class Source(NamedTuple):
     lang: str = ""
 
     def read(self, problems: Problems) -> Game:
-        game, overflow = self.game, self.options.overflow
+        game, options = self.game, self.options
         if not isinstance(game, Game):
-            return read_game(find_game(game), self.options, self.allowed, problems, self.lang)
-        if overflow:  # It is the one option that needs no new reading.
-            game = replace(game, reading=replace(game.reading, overflow=overflow))
-        if self.lang not in ("", game.edition.lang):
-            return read_game(game.source, game.reading, game.folder.allowed, problems, self.lang)
+            return read_game(find_game(game), options, self.allowed, BuiltInLooks(), problems, self.lang)
+        options = ReadOptions(
+            game.options.keys, options.overflow or game.options.overflow, options.yes or game.options.yes
+        )
+        if self.lang not in ("", game.edition.lang) or (game.doubts and options.yes):
+            return Source(game.source, options, game.folder.allowed, self.lang or game.edition.lang).read(problems)
         problems.extend(game.problems)
-        return game
+        return replace(game, overflow=options.overflow) if self.options.overflow else game
 
 
 def read_source(game: Game | FilePath, given: Mapping[str, Any]) -> Source:
     """With those of a command's arguments that say how to read it. None stands for the default."""
-    reading = {option.name: given[option.name] for option in fields(ReadOptions) if given.get(option.name) is not None}
-    reading |= {"skip": tuple(as_list(reading.get("skip"))), "sheet": tuple(as_list(reading.get("sheet"))) or None}
-    reading["markup"] = tuple(_choice("markup", name, MARKUPS) for name in as_list(reading.get("markup")))
-    if "overflow" in reading:
-        reading["overflow"] = _choice("overflow", reading["overflow"], OVERFLOWS)
+    reading: dict[str, Any] = {}
+    for name, kind in _OPTION_KINDS.items():
+        try:
+            if (value := given.get(name)) not in (None, "", (), [], {}):
+                reading[name] = kind.read(dict(value) if isinstance(value, Mapping) else value)
+        except Invalid as invalid:
+            flag = {"columns": "column"}.get(name, name.replace("_", "-"))
+            raise misuse(f"--{flag}: {invalid.message}", invalid.hint) from None
+    overflow, allowed = reading.pop("overflow", None), tuple(map(Path, as_list(given.get("allow_paths"))))
     return Source(
-        game,
-        ReadOptions(**reading),
-        tuple(map(Path, as_list(given.get("allow_paths")))),
-        read_language(given.get("lang")),
+        game, ReadOptions(reading, overflow, bool(given.get("yes"))), allowed, read_language(given.get("lang"))
     )
-
-
-def _choice(option: str, value: object, words: tuple[str, ...]) -> str:
-    try:
-        return keys.choice(*words).read(value)
-    except Invalid as invalid:
-        raise misuse(f"--{option}: {invalid.message}", invalid.hint) from None

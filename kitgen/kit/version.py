@@ -1,5 +1,6 @@
 """The version that a kit shows: the designer's own, or a short code that follows the game's content."""
 
+import glob
 import hashlib
 import json
 import re
@@ -51,8 +52,12 @@ def _code(game: Game) -> str:
 
 def _documents(game: Game) -> dict[str, str]:
     """The rules and the reference in every language, and what they include."""
-    patterns = [f"{stem}{lang}.md" for stem in ("rules", "reference") for lang in ("", ".??", ".??-*")]
-    waiting = [] if game.is_lone_file else sorted(p.name for one in patterns for p in game.folder.path.glob(one))
+    patterns = [
+        f"{glob.escape(game.folder.own(stem))}{lang}.md"
+        for stem in ("rules", "reference")
+        for lang in ("", ".??", ".??-*")
+    ]
+    waiting = sorted(p.name for one in patterns for p in game.folder.path.glob(one))
     waiting += [game.source.name] * game.is_lone_rulebook
     found: dict[Path, tuple[str, str]] = {}
     for name in waiting:

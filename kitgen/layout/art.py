@@ -32,13 +32,15 @@ def mark_unusable(failed: Mapping[Picture, Invalid]) -> bool:
 
 @dataclass
 class Pictures:
-    """`fonts` are the game's, for the text in its drawings. `opened` holds every picture that was handed out,
-    and `fresh` counts those that the cache did not know.
+    """`fonts` are the game's, for the text in its drawings, and `embedded` the pictures in its workbooks.
+
+    `opened` holds every picture that was handed out, and `fresh` counts those that the cache did not know.
     """
 
     folder: Folder
     problems: Problems
     fonts: Mapping[str, Asset] = field(default_factory=dict)
+    embedded: Mapping[str, bytes] = field(default_factory=dict)
     opened: list[Picture] = field(default_factory=list)
     fresh: int = 0
     _found: dict[str, Picture | Invalid | None] = field(default_factory=dict)
@@ -51,8 +53,7 @@ class Pictures:
         """None where there is no such file, or only an address; the ending may be left off."""
         if name not in self._found:
             try:
-                path = None if re.match(r"https?://", name) else self.folder.find(*(name + end for end in _SUFFIXES))
-                self._found[name] = self._checked(path, None) if path else None
+                self._found[name] = self._open(name)
             except Invalid as invalid:
                 self._found[name] = invalid
         found = self._found[name]
@@ -60,8 +61,16 @@ class Pictures:
             raise Invalid(found.message, found.hint, found.code)
         return found
 
+    def _open(self, name: str) -> Picture | None:
+        if name in self.embedded:
+            return self.from_bytes(self.embedded[name], name) if self.embedded[name] else None
+        path = None if re.match(r"https?://", name) else self.folder.find(*(name + end for end in _SUFFIXES))
+        return self._checked(path, None) if path else None
+
     def hint(self, name: str) -> str:
         """For a picture that `find` did not find."""
+        if name in self.embedded:
+            return "the workbook only links to it, and kitgen fetches nothing; insert the picture itself"
         if re.search(r"(^|/)\.\w+$", name):
             return 'its name is blank here; to leave the picture out, give it an if, as in if: "{{ card.art }}"'
         with suppress(Invalid):

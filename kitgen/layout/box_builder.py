@@ -49,7 +49,7 @@ class BoxBuilder:
 
     def __init__(
         self, typesetter: Typesetter, pictures: Pictures, show: Callable[[str], ShownCard],
-        names: Callable[[], Collection[str]], memo: Memo, is_edition: bool = False,
+        names: Callable[[], Collection[str]], memo: Memo, is_edition: bool,
     ) -> None:  # fmt: skip
         self._names, self.is_edition = cache(names), is_edition
         self.typesetter, self.pictures, self.show, self.memo = typesetter, pictures, show, memo

@@ -11,7 +11,6 @@ from kitgen.model.cards import BUILT_IN, Card
 from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.tables.cells import from_coded
-from kitgen.source.translated import copied
 from kitgen.source.values import Map, Seq
 from kitgen.styles import CLOSES, OPENS, StyledText
 
@@ -117,7 +116,7 @@ def _with_only(fields: Map, flowing: list[str], chunks: list[_Chunk], number: st
             shares[name].append(from_coded(text + "".join(CLOSES[s] for s in OPENS if OPENS[s] in _still_open(text))))
         else:
             shares[name].append(first.value)
-    result = copied(fields)
+    result = fields.without()
     for name, items in shares.items():
         value: object = items[0] if items else ""
         if isinstance(fields[name], list):

@@ -14,7 +14,7 @@ from kitgen.model.game import Game
 from kitgen.model.sizes import Size, card_size
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
-from kitgen.source.values import as_text, field_name
+from kitgen.source.values import Map, as_text, field_name, fold
 from kitgen.template.expression import Scope
 
 _CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
@@ -50,7 +50,6 @@ class Designs:
         # One record for each deck, since the memo knows records by their identity.
         self.deck_record = cache(self._deck_record)
         self.has_own_backs = any(card.fields.get("back") or stock.back_words(card) for card in game.in_print.cards)
-        self._by_type = {field_name(name): name for name in layouts.own}
 
     def warn_of_strays(self, problems: Problems) -> None:
         game = self.game
@@ -70,10 +69,8 @@ class Designs:
     def _front_layout(self, card: Card) -> tuple[Element, Size]:
         fields, key = card.fields, "layout"
         try:
-            name = "" if self.game.is_lone_file else as_text(fields.get("layout"))
-            if self._by_type and not name:
-                name = self._by_type.get(field_name(as_text(original(fields.get("type")))), "")
-            element = self.layouts.get("stock-card" if card.is_blank else name or "card")
+            name = "stock-card" if card.is_blank else as_text(fields.get("layout")) * self.game.names_layouts
+            element = self.layouts.front(name, as_text(original(fields.get("type"))))
             key = "card_size"
             wanted = fields.get("card_size") or element.fixed.get("card_size")
             return element, card_size(wanted, self.size) if wanted else self.size
@@ -87,12 +84,18 @@ class Designs:
 
     def _card_scope(self, card: Card, element: Element, size: Size, tight: bool = False) -> Scope:
         card = self.game.edition.card(card)
-        scope: dict[str, object] = {"card": card.fields}
+        scope: dict[str, object] = {"card": self._painted(card.fields) if self.game.colors else card.fields}
         if "stock" in element.variables:
             scope["stock"] = self.stock.parts(card)
         if "stock_face" in element.variables:
             scope["stock_face"] = self.stock.face(card, size, tight)
         return scope
+
+    def _painted(self, fields: Map) -> Map:
+        """To a layout, `card.color` is the colour that the game gives to that value."""
+        painted, paint = fields.without(), self.game.colors.get(fold(as_text(original(fields.get("color")))))
+        painted.update({"color": paint} if paint else {})
+        return painted
 
     def back(self, card: Card, deck: Deck | None) -> Design | OtherCard | None:
         """A back lies as the game's cards do, so that it does not give a landscape card away."""
@@ -144,7 +147,7 @@ class Designs:
         return None if self._is_design(name) or name == "back" else self.game.pool.find(name)
 
     def _is_design(self, name: str) -> bool:
-        is_layout = not self.game.is_lone_file and name in self.layouts
+        is_layout = self.game.names_layouts and name in self.layouts
         return is_layout or name == "none" or bool(IMAGE_NAME.fullmatch(name))
 
     def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:

@@ -27,6 +27,7 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
 from kitgen.model.sizes import Size
+from kitgen.source.files import IMAGE_NAME
 from kitgen.source.values import as_text
 from kitgen.template.expression import Scope
 from kitgen.template.words import template_words
@@ -44,7 +45,7 @@ class FaceBuilder:
         self, game: Game, problems: Problems, size: Size, printed_types: Sequence[str] = (), memo: Memo | None = None
     ) -> None:
         self.game, self.problems, self.size = game, problems, size
-        self.pictures = Pictures(game.folder, problems, game.fonts)
+        self.pictures = Pictures(game.folder, problems, game.fonts, game.pictures)
         self.typesetter = load_typesetter(game, self.pictures, problems)
         if game.reading.markup:
             add_symbols(self.typesetter)
@@ -116,9 +117,9 @@ class FaceBuilder:
         draft, helps = self._front_draft(card), False
         if "stock_face" in draft.layout.variables:
             self.stock.report(card, self.problems)
-        is_asked = self.game.reading.overflow == "continue"
+        is_asked = self.game.overflow == "continue"
         # Trying is slow, and a few cards tell whether the option is worth suggesting.
-        if not draft.fits and (is_asked or (not self.game.reading.overflow and len(self._continued) < _MOST_TRIALS)):
+        if not draft.fits and (is_asked or (not self.game.overflow and len(self._continued) < _MOST_TRIALS)):
             parts = continued(self.game.edition.card(card), lambda part: self._front_draft(part).fits)
             self._continued[card] = parts if is_asked else []
             if parts and is_asked:
@@ -230,7 +231,9 @@ class FaceBuilder:
             problem = pin(found, layout, owner, self.game.settings)
             if could_continue and problem.code == "misfit":
                 hint = f"{problem.hint}; --overflow continue puts the rest on a further card"
-                problem = replace(problem, hint=hint, options=(("--overflow", "continue"),))
+                problem = replace(problem, hint=hint, options=("--overflow", "continue"))
+            elif "--allow-path" in problem.hint and IMAGE_NAME.fullmatch(found.text):
+                problem = replace(problem, options=("--allow-path", self.game.folder.home_of(found.text)))
             self.problems.add(problem, same=found.fault.same or None)
         errors = [found.fault.code for found in faults if found.fault.level == "error"]
         if errors:

@@ -51,12 +51,17 @@ class Layouts:
                     "duplicate-key", f"two files define the layout {quoted(name)}", file.key_place(name), "rename one"
                 )
             self.own |= file.keys() - {"styles"}
+        self._by_type = {field_name(name): name for name in self.own}
         for name in sorted(self.own):
             with problems.catching(self._sources[name].key_place(name)):
                 self.get(name)
 
     def __contains__(self, name: str) -> bool:
         return name in self._sources
+
+    def front(self, named: str, card_type: str) -> Element:
+        """The layout that a card names; or else the game's own for its type; or else `card`."""
+        return self.get(named or self._by_type.get(field_name(card_type)) or "card")
 
     def get(self, name: str) -> Element:
         if name not in self._compiled:

@@ -20,7 +20,7 @@ from kitgen.layout.elements import NAMING_FIELDS
 from kitgen.layout.props import TEXT_KINDS, Share
 from kitgen.model.game import Game
 from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
-from kitgen.source.values import as_text
+from kitgen.source.values import Map, as_text, fold
 from kitgen.template.data import printed
 from kitgen.text import markup
 from kitgen.text.direction import is_right_to_left_language
@@ -48,12 +48,12 @@ class Revisions:
         self.game, self.pictures, self.values = game, pictures, typesetter.values
         self._keywords, self._families = typesetter.keywords, typesetter.families
         self._plain_field = lru_cache(4096)(self._field)
-        self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | (set() if game.is_lone_file else {"layout", "back"})
+        self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | ({"layout", "back"} if game.names_layouts else set())
 
-    def of(self, root: Box, size: tuple[float, float | None], fields: Mapping[str, object] | None) -> str:
+    def of(self, root: Box, size: tuple[float, float | None], fields: Map | None) -> str:
         """`fields` are the card's, if the face is one's."""
         given = self._given(root)
-        own = self._fields(fields) if fields and _FIELDS in given else ()
+        own = self._fields(fields.visible) if fields and _FIELDS in given else ()
         return digest(f"{size[0]:g} {size[1] or 0:g}", given, *own)
 
     def _given(self, box: Box) -> str:
@@ -123,6 +123,8 @@ class Revisions:
     def _single(self, name: str, text: str) -> str:
         if name == "icon":
             return self._icon(text)
+        if name == "color" and self.game.colors:
+            return self._text(text) + self.game.colors.get(fold(text), "")
         return self._picture(text) if name in ("art", "file") else self._text(text, name not in NAMING_FIELDS)
 
     def _text(self, text: str, is_rules_text: bool = False, font: str = "body") -> str:

@@ -15,7 +15,7 @@ from kitgen.model.game import Game
 from kitgen.model.sizes import Size
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
-from kitgen.source.values import as_text, joined, number
+from kitgen.source.values import as_text, fold, joined, number
 from kitgen.text.typesetter import Typesetter
 
 _MOST_STATS = 12
@@ -34,7 +34,7 @@ class StockCards:
             name: label if label != name else name.replace("_", " ").capitalize() for name, label in pool.labels.items()
         }
         self._lines = text_lines(pool.labels)
-        own = () if game.is_lone_file else ("layout", "back")
+        own = ("layout", "back") if game.names_layouts else ()
         self._placed = {"name", "id", "copies", "card_size", "type", "text", "flavor", "art", *own, *pool.twins}
         self._placed.update(self._lines)
         self._printed_sorts = [entry.split(_OF, 1) for entry in printed_types if _OF in entry]
@@ -48,7 +48,7 @@ class StockCards:
         self._stats = lru_cache(4096)(lambda pairs: tuple(self._stat(*pair) for pair in pairs))
 
     def _families(self, field: str, printed: Sequence[str]) -> tuple[str, ...]:
-        values = dict.fromkeys(as_text(original(card.fields.get(field))) for card in self.game.cards)
+        values = dict.fromkeys(as_text(original(card.fields.visible.get(field))) for card in self.game.cards)
         return tuple(filter(None, dict.fromkeys(map(type_family, (*printed, *values)))))
 
     @property
@@ -75,13 +75,13 @@ class StockCards:
     def _faces(self) -> StockFaces:
         cards = [card for card in self.game.cards if not card.is_blank]
         sample = cards[:: len(cards) // _SAMPLED_CARDS + 1]
-        return StockFaces(lambda: (self._reader.content(card.fields) for card in sample), self.game.language)
+        return StockFaces(lambda: (self._reader.content(card.fields.visible) for card in sample), self.game.language)
 
     def face(self, card: Card, size: Size, tight: bool = False) -> dict[str, object]:
-        return self._faces.face(self._reader.content(card.fields), size, tight)
+        return self._faces.face(self._reader.content(card.fields.visible), size, tight)
 
     def back_words(self, card: Card) -> str:
-        return as_text(card.fields.get(self._back)) if self._back else ""
+        return as_text(card.fields.visible.get(self._back)) if self._back else ""
 
     def report(self, card: Card, problems: Problems) -> None:
         """Once, when the first card is drawn with `face`."""
@@ -98,7 +98,7 @@ class StockCards:
 
     def parts(self, card: Card) -> dict[str, object]:
         """The documented parts, whose values users' layouts rely on."""
-        fields = card.fields
+        fields = card.fields.visible
         card_type = as_text(fields.get("type"))
         paint, icon = self._type_looks.get(type_family(as_text(original(card_type)))) or Look(
             self.game.color, self.game.icon
@@ -107,7 +107,9 @@ class StockCards:
         for name, raw in fields.items():
             if name in self._placed or not (value := raw if type(raw) is str else as_text(raw)):
                 continue
-            if name == "color" and (found := color.find(original(value))):
+            if name == "color" and (
+                found := self.game.colors.get(fold(original(value))) or color.find(original(value))
+            ):
                 paint = found
                 if value.startswith("#") or name not in fields.spots:  # A colour's name is printed too.
                     continue

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from functools import cached_property
 
-from kitgen.diagnostics import Invalid, Level, Problem, Problems, listing, quoted
+from kitgen.diagnostics import Invalid, Problems, listing, quoted
 from kitgen.layout.stock_looks import by_word, column_words, type_family, written_color
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
@@ -61,7 +61,7 @@ def is_flash_cards(game: Game) -> bool:
 
 def back_field(game: Game) -> str:
     """The field that may hold words for the back. It may have another name only where no back is designed."""
-    is_plain = game.is_lone_file or (is_flash_cards(game) and not (game.layout_files or game.back))
+    is_plain = not game.names_layouts or (is_flash_cards(game) and not (game.layout_files or game.back))
     names = column_words("back") if is_plain else ("back",)
     return next((name for name in names if name in game.pool.labels), "")
 
@@ -75,7 +75,7 @@ class Columns:
         self.is_lettered = _LETTERS.fullmatch(game.pool.labels.get("name", "")) is not None and "b" in self.labels
         self._values: dict[str, dict[str, int]] = {name: {} for name in self.labels}
         for card in game.cards:
-            for name, value in card.fields.items():
+            for name, value in card.fields.visible.items():
                 seen = self._values.setdefault(name, {})
                 if len(seen) < _SAMPLED_VALUES and (text := value if type(value) is str else as_text(original(value))):
                     seen[text] = seen.get(text, 0) + 1
@@ -99,13 +99,14 @@ class Columns:
             return Use.ANSWER
         if is_quiz and (option_marker(name) or name in column_words("option")):
             return Use.OPTION
-        if name in (*self._roles, self.back) or name in pool.twins or (name == "layout" and not self.game.is_lone_file):
+        if name in (*self._roles, self.back) or name in pool.twins or (name == "layout" and self.game.names_layouts):
             return Use.PLACED
         if _TEXT_LINE.fullmatch(name):
             return Use.LINE
         if all(MACHINERY.fullmatch(text) for text in seen):
             return Use.MACHINERY
-        if name in column_words("small_print") or (name in column_words("serial") and self._counts_up(seen)):
+        is_credit = name in column_words("small_print") and (name == "version" or not all(map(FIGURE.fullmatch, seen)))
+        if is_credit or (name in column_words("serial") and self._counts_up(seen)):
             return Use.SMALL_PRINT
         if name == "id" or (self.is_lettered and name == "a" and _numbers_the_rows(seen)):
             return Use.SMALL_PRINT
@@ -173,12 +174,12 @@ class Columns:
 
     def _may_exist(self, name: str) -> bool:
         try:
-            return is_file(self.game.folder.locate(name))
+            return name in self.game.pictures or is_file(self.game.folder.locate(name)) or bool(self.game.folder.picture(name))
         except Invalid:  # That is an error of its own, which drawing it reports.
             return True
 
     def report(self, fields: Map, problems: Problems) -> None:
-        """Says which columns the built-in card prints in another way than their cells look, or should not print."""
+        """Says which columns the built-in card prints in another way than their cells look."""
         place = fields.at._replace(line=0, column=0, cell="")
 
         def named(names: list[str]) -> str:
@@ -190,39 +191,12 @@ class Columns:
         if hidden := [name for name, use in filled.items() if use is Use.MACHINERY and name != self.color]:
             message = f"the built-in card does not print the file names, addresses or codes under {named(hidden)}"
             problems.note("unprinted-column", message, place, "for a column of pictures, pass --column art=HEADER")
-        if not self._values.get("art") and self.plays("art") and self.game.is_lone_file:
-            for name in [name for name in hidden if self._holds_art(name)][:1]:
-                message = f"{named([name])} names pictures that are here, and they are not printed"
-                hint = "choose with --column art=HEADER, or leave the column out with --skip"
-                option = ("--column", f"art={self.game.pool.labels[name]}")
-                problems.warn("art-column", message, place, hint, options=(option,))
         for role in self.absent:
             example = quoted(next(iter(self._values[role])))
             message = f"none of the pictures under {named([role])} is here, such as {example}, so the cards have none"
             problems.warn(
                 "missing-art", message, place, "put the files in the game's folder, and give their paths from there"
             )
-        if stray := [name for name, use in filled.items() if self._is_stray(name, use)]:
-            message = f"{named(stray)} may be for the designer or another program, but will be printed"
-            hint = "leave a column out with --skip, or under skip: in game.yaml; to keep it, give it another header"
-            options = tuple(("--skip", self.game.pool.labels[name]) for name in stray)
-            level: Level = "warning" if self.game.is_lone_file else "note"
-            problems.add(Problem(level, "stray-column", message, place, hint, options=options))
-
-    def _holds_art(self, name: str) -> bool:
-        files = self._values[name]
-        is_local = all(IMAGE_NAME.fullmatch(file) and "://" not in file for file in files)
-        return is_local and len(files) > 1 and all(map(self._may_exist, files))
-
-    def _is_stray(self, name: str, use: Use) -> bool:
-        if use not in (Use.FIGURE, Use.FACT, Use.PASSAGE) or name in self.game.settings.get("fields", ()):
-            return False
-        if name in column_words("private"):
-            # With no other words on the cards, their "comments" are their text.
-            others = (other for other, kind in self.uses.items() if kind in (Use.PASSAGE, Use.LINE, Use.QUESTION))
-            return "text" in self.labels or any(other != name for other in others) or use is not Use.PASSAGE
-        is_setting = name in column_words("for_other_tools") or re.search(r"(?:text|font|icon|bg)_?colou?r$", name)
-        return bool(is_setting or self.game.pool.labels.get(name, "").startswith("@"))
 
 
 def letters(text: str) -> int:

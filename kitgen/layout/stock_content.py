@@ -7,7 +7,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.layout.stock_columns import FIGURE, MACHINERY, Columns, Use, is_tick, letters, option_marker, text_lines
-from kitgen.layout.stock_looks import Look, by_word, column_words, meaning, named_color, type_family, written_color
+from kitgen.layout.stock_looks import (
+    Look,
+    by_word,
+    choose_looks,
+    column_words,
+    meaning,
+    named_color,
+    type_family,
+    written_color,
+)
 from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
@@ -107,7 +116,9 @@ class ContentReader:
         if self.columns.is_lettered and len(card.facts) + len(card.passages) == 1:
             _unlabel(card)
         identity = _text(fields.get(named["id"]))
-        is_said = card.title == card.text or card.title in [entry.value for entry in card.answers + card.passages]
+        is_said = card.title in (card.text, card.art) or card.title in [
+            entry.value for entry in card.answers + card.passages
+        ]
         if is_said or (card.title == identity and card.text and _CODE.fullmatch(identity)):
             card.title = ""
         if identity and identity != card.title:
@@ -133,7 +144,7 @@ class ContentReader:
         elif sort and columns.sorter != "name":
             speaks_for_itself = columns.is_lettered or columns.sorter in column_words("sorting")
             kinds.append(sort if speaks_for_itself else f"{columns.labels[columns.sorter]}: {sort}")
-        written, named = written_color(paint_given), named_color(paint_given)
+        written, named = written_color(paint_given), self._named_color(paint_given)
         # Colour is never the only signal, so a card's own word for one is printed too.
         is_said = columns.sorter == columns.color or fold(paint) in map(fold, kinds)
         if paint and not (written or is_said) and columns.color in fields.spots:
@@ -153,6 +164,11 @@ class ContentReader:
             rest.append(("cost", cost, Use.FACT))
         cost *= len(cost) <= _LONGEST_COST and not pips
         return _Head(Look(written or named or look.color, known or look.icon), tuple(kinds), cost, pips, tuple(rest))
+
+    def _named_color(self, value: str) -> str | None:
+        """A value that the game's `colors` do not have yet still gets one."""
+        colors, name = self.columns.game.colors, fold(value)
+        return colors.get(name) or named_color(value) or (choose_looks([name])[name].color if colors and name else None)
 
     def _read_figure(self, name: str, text: str) -> Entry | None:
         if self.columns.uses.get(name) is not Use.FIGURE or not FIGURE.fullmatch(text):

@@ -1,6 +1,6 @@
 """Cards, and the pool that finds them by name or id."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,9 +10,9 @@ from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, sugges
 from kitgen.model.fields import Field, check_fields, split_list
 from kitgen.model.names import NameIndex
 from kitgen.source.keys import read_copies
-from kitgen.source.tables.card_file import CardFile
 from kitgen.source.tables.cells import is_error
-from kitgen.source.tables.columns import LIST_FIELDS, may_be_name, role_of
+from kitgen.source.tables.columns import is_name, words
+from kitgen.source.tables.records import Records
 from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
 
 # Fields that tell kitgen what to do, which every card may have.
@@ -43,6 +43,7 @@ class Pool:
     """`labels` has each field's printed label. `twins` are fields that also stand under their role's name.
 
     `half_twins` do so in some tables only, and `unused` are the roles that the user has given to no column.
+    `hidden` fields are private in some table, and only rules and the game's own layouts may use them.
     """
 
     cards: tuple[Card, ...]
@@ -51,6 +52,7 @@ class Pool:
     known: frozenset[str]
     half_twins: frozenset[str] = frozenset()
     unused: frozenset[str] = frozenset()
+    hidden: frozenset[str] = frozenset()
 
     @cached_property
     def names(self) -> NameIndex[Card]:
@@ -86,12 +88,10 @@ class Pool:
         return field_name(name)
 
 
-def build_pool(
-    files: list[CardFile], declared: dict[str, Field], types: Map, unused: Collection[str], problems: Problems
-) -> Pool:
+def build_pool(files: list[Records], declared: dict[str, Field], types: Map, problems: Problems) -> Pool:
     """`types` gives the cards of each type their default fields."""
     defaults = {fold(name): {field_name(k): v for k, v in fields.items()} for name, fields in types.items()}
-    lists = LIST_FIELDS.difference(declared) | {name for name, rule in declared.items() if rule.kind == "list"}
+    lists = words("lists").difference(declared) | {name for name, rule in declared.items() if rule.kind == "list"}
     labels: dict[str, str] = {}
     twins: set[str] = set()
     plain: set[str] = set()
@@ -107,21 +107,22 @@ def build_pool(
         twins |= set(renamed.values()).difference(displaced)
         plain |= file.labels.keys() - renamed.values()
         free = {*BUILT_IN, *renamed, *(f for role, f in renamed.items() if role in declared or role in BUILT_IN)}
-        free |= file.added
+        free |= file.added | file.hidden
         made = []
         for entries in file.records:
             _give_roles(entries, renamed, displaced)
             for name in lists.intersection(entries):
                 entries[name] = split_list(entries[name])
             with problems.catching(entries.at):
-                made.append(card := _card(entries, file, "id" not in unused, problems))
+                made.append(card := _card(entries, file, "id" not in file.closed, problems))
+                entries.hidden = _hidden(entries, file.hidden)
                 inherited = defaults.get(fold(as_text(entries.get("type"))), {}) if defaults else {}
                 entries.update({name: value for name, value in inherited.items() if entries.get(name, "") == ""})
                 if declared and not card.is_blank:
                     check_fields(entries, declared, free | set(inherited), card.name, problems)
         cards += (made := _with_equals_as_copies(made))
         # Where no column is meant for names, it is no mistake that two cards have the same.
-        by_header = role_of(field := file.roles.get("name", "name")) == "name" or may_be_name(field)
+        by_header = is_name(file.roles.get("name", "name"))
         named += (card for card in made if card.id or (by_header and not card.is_blank))
     limits.enforce(len(cards), limits.CARDS, "cards")
     labels |= {name: name for fields in defaults.values() for name in fields if name not in labels}
@@ -129,7 +130,16 @@ def build_pool(
     known = frozenset((*BUILT_IN, *labels, *declared))
     _share_known(cards, known)
     _check_repeats(named, problems)
-    return Pool(tuple(cards), labels, frozenset(twins - plain), known, frozenset(twins & plain), frozenset(unused))
+    unused = frozenset(role for file in files for role in file.closed).difference(*(file.roles for file in files))
+    hidden = frozenset(name for file in files for name in file.hidden)
+    return Pool(tuple(cards), labels, frozenset(twins - plain), known, frozenset(twins & plain), unused, hidden)
+
+
+def _hidden(entries: Map, columns: frozenset[str]) -> frozenset[str]:
+    """The hidden columns; and the cells that are only a dash, by which a designer says that there is no such value."""
+    if "-" not in (values := entries.values()) and "~" not in values and "–" not in values:
+        return columns
+    return columns | {name for name, value in entries.items() if value in ("-", "~", "–") and name != "name"}
 
 
 def _with_equals_as_copies(cards: list[Card]) -> list[Card]:
@@ -149,14 +159,16 @@ def _with_equals_as_copies(cards: list[Card]) -> list[Card]:
 
 def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> None:
     moves = list(renamed.items()) + [(f"{name}_2", name) for name in displaced]
-    found = [(new, entries[old], entries.spots[old]) for new, old in moves if old in entries]
+    found = [(new, entries[old], entries.spots.get(old)) for new, old in moves if old in entries]
     for name in displaced:
         entries.pop(name, None)
     for name, value, spot in found:
-        entries[name], entries.spots[name] = value, spot
+        entries[name] = value
+        if spot:  # A default has none.
+            entries.spots[name] = spot
 
 
-def _card(entries: Map, file: CardFile, has_id: bool, problems: Problems) -> Card:
+def _card(entries: Map, file: Records, has_id: bool, problems: Problems) -> Card:
     name = entries.get("name", "")
     if not isinstance(name, str):
         raise Invalid("this card's name is not plain text", "put the name in quotes")
@@ -209,7 +221,7 @@ def _check_repeats(cards: Iterable[Card], problems: Problems) -> None:
             more: dict[str, Any] = {"card": card.name, "related": ((first.place, "the first is here"),)}
             if card.id:
                 hint = "change one; or, if this column holds no ids, pass --column id="
-                more["options"] = (("--column", "id="),)
+                more["options"] = ("--column", "id=")
                 problems.error("duplicate-id", f"two cards have the id {quoted(card.id)}", card.place, hint, **more)
             else:
                 hint = "both are printed, but a deck list can name only the first; give each an id"

@@ -50,7 +50,7 @@ def printed_decks(settings: Map, folder: Folder, reader: DeckReader, problems: P
 
 def _deck_file(folder: Folder, name: str) -> Path:
     """`red` and `red.txt` also find `decks/red.txt`."""
-    shorthand = (f"decks/{name}{suffix}" for suffix in ("", *DECK_SUFFIXES))
+    shorthand = (folder.own(f"decks/{name}{suffix}") for suffix in ("", *DECK_SUFFIXES))
     return folder.find(name) or folder.find(*shorthand) or folder.file(name)
 
 
@@ -71,9 +71,9 @@ def is_deck_list(path: Path) -> bool:
 def other_decks(folder: Folder, printed: tuple[Deck, ...], reader: DeckReader, problems: Problems) -> tuple[Deck, ...]:
     taken = {os.path.realpath(deck.path or deck.file) for deck in printed}
     decks = []
-    for path in sorted((folder.path / "decks").glob("[!.~]*")):
+    for path in sorted((folder.path / folder.own("decks")).glob("[!.~]*")):
         if is_deck_list(path) and os.path.realpath(path) not in taken:
             with problems.catching(Place(shown(path))):
-                deck = read_deck(read_bytes(folder.file(f"decks/{path.name}")), shown(path), reader)
+                deck = read_deck(read_bytes(folder.file(folder.own(f"decks/{path.name}"))), shown(path), reader)
                 decks.append(replace(deck, path=path.absolute()))
     return tuple(decks)

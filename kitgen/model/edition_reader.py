@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kitgen.diagnostics import Place, Problems, listing, quoted
 from kitgen.languages import base_language, language_tag
+from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.cards import Pool
 from kitgen.model.edition import Edition
 from kitgen.model.translations import find_translations, with_language
@@ -28,7 +29,7 @@ def choose_edition(settings: Map, lang: str) -> bool:
         if key == "fields" and isinstance(value, Map):
             for declared in value.values():
                 choose_language(declared, lang)
-        elif key not in ("types", "columns"):
+        elif key not in ("types", "cards", *TOP_KEYS):
             choose_language(value, lang, as_data=key == "values")
     return is_own or not lang
 

@@ -8,6 +8,8 @@ from typing import Any
 
 from kitgen import limits
 from kitgen.diagnostics import Place, Problem
+from kitgen.model.card_reading import ReadOptions
+from kitgen.model.reading_keys import ENTRY_KEYS, OVERFLOWS, TOP_KEYS
 from kitgen.model.cards import Card, Pool
 from kitgen.model.catalogue import WORDS, english
 from kitgen.model.decks import Deck
@@ -21,13 +23,11 @@ from kitgen.model.sizes import BACKS, CARD_SIZE, Size
 from kitgen.source import keys
 from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
-from kitgen.source.tables.columns import ROLES
-from kitgen.source.tables.options import MARKUPS, OVERFLOWS, ReadOptions
-from kitgen.source.values import Map, as_list
+from kitgen.source.tables.reading import Reading
+from kitgen.source.values import Map, as_list, fold
 from kitgen.words import Words
 
 FORMAT_VERSION = 1
-_MARKUP = keys.choice(*MARKUPS)
 
 DECK_KEYS = {
     "file": Key(keys.TEXT, "The deck list."),
@@ -80,7 +80,10 @@ GAME_KEYS = {
     "color": Key(keys.COLOR, "The colour of backs, boxes and documents."),
     "icon": Key(keys.TEXT, "The icon on backs, boxes and covers."),
     "card_size": Key(CARD_SIZE, "The size of its cards."),
-    "cards": Key(keys.TEXTS, "The card file, or several, or a folder with a file for each card."),
+    "cards": Key(
+        keys.nested(keys.one_or_many(_short_or(ENTRY_KEYS))),
+        "The card file, or several, or a folder with a file for each card; each may say how it is read.",
+    ),
     "layouts": Key(keys.TEXTS, "The layout file, or several."),
     "back": Key(keys.TEXT, "A layout or image for the cards' backs."),
     "backs": Key(keys.choice(*BACKS), "How the backs are printed, unless --backs says otherwise."),
@@ -106,19 +109,7 @@ GAME_KEYS = {
         "Words that stand out in rules text, each with its meaning.",
     ),
     "icons": Key(keys.named(_short_or(ICON_KEYS)), "The game's own icons, by name."),
-    "sheet": Key(keys.TEXTS, "The spreadsheet's sheet that holds the cards, or several."),
-    "header_row": Key(keys.numeric(0, whole=True), "The row that holds the headers; 0 for none."),
-    "columns": Key(
-        Kind(keys.named({}).read, {"type": "object", "propertyNames": {"enum": list(ROLES)}}),
-        "The header of the column that plays each role.",
-    ),
-    "skip": Key(keys.TEXTS, "Columns to leave out."),
-    "encoding": Key(keys.TEXT, "The card file's encoding, if it is not UTF-8."),
-    "newline": Key(keys.TEXT, "Text that stands for a line break in the card file."),
-    "markup": Key(
-        Kind(lambda value: tuple(map(_MARKUP.read, as_list(value))), keys.one_or_many(_MARKUP.schema)),
-        "Other tools' markup that the card text is written in.",
-    ),
+    **TOP_KEYS,
     "overflow": Key(
         keys.choice(*OVERFLOWS), "Whether text that does not fit is an error, or goes on to a further card."
     ),
@@ -135,7 +126,11 @@ class Asset:
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """`decks` are printed; `other_decks` are only judged. `problems` holds what reading it brought up."""
+    """`decks` are printed; `other_decks` are only judged. `problems` holds what reading it brought up.
+
+    `followed` has the keys by which its cards were read, with the `options`. `doubts` stop only its printing.
+    `pictures` are those inside its workbooks, and `colors` has the values of the colour column, folded.
+    """
 
     name: str
     source: Path
@@ -166,7 +161,7 @@ class Game:
     problems: tuple[Problem, ...] = ()
     words: Words = field(default_factory=english)
     edition: Edition = field(default_factory=Edition)
-    reading: ReadOptions = field(default_factory=ReadOptions)
+    reading: Reading = field(default_factory=Reading)
     version: str = ""
     players: int = 2
     questions: tuple[str, ...] = ()
@@ -174,6 +169,13 @@ class Game:
     opening_hand: OpeningHand = field(default_factory=OpeningHand)
     is_lone_rulebook: bool = False
     backs: str = "none"
+    options: ReadOptions = field(default_factory=ReadOptions)
+    followed: dict[str, Any] = field(default_factory=dict)
+    overflow: str | None = None
+    doubts: tuple[Problem, ...] = ()
+    card_files: tuple[Path, ...] = ()
+    pictures: dict[str, bytes] = field(default_factory=dict, repr=False)
+    colors: dict[str, str] = field(default_factory=dict)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -191,3 +193,8 @@ class Game:
     @property
     def is_lone_file(self) -> bool:
         return self.source.name != "game.yaml"
+
+    @property
+    def names_layouts(self) -> bool:
+        """In a lone file without layouts, a column called Layout is one like any other."""
+        return not self.is_lone_file or bool(self.layout_files)

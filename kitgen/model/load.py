@@ -1,10 +1,17 @@
 """Reads a game from its folder, or from a lone card file or rulebook."""
 
+import os
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
+from typing import Any, Protocol
 
 from kitgen import color
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, quoted
+from kitgen.diagnostics import Place, Problems, failure, quoted
 from kitgen.languages import language_tag
+from kitgen.model.card_reading import ReadOptions, read_cards
+from kitgen.model.entries import stored_entries
+from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.catalogue import read_words
 from kitgen.model.deck_files import other_decks, printed_decks
 from kitgen.model.deck_reader import DeckReader, title_from
@@ -13,34 +20,49 @@ from kitgen.model.filters import FilterReader
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
 from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, KEYWORD_KEYS, Asset, Game
-from kitgen.model.locate import game_name
+from kitgen.model.locate import folder_of, game_name, settings_path
 from kitgen.model.lone_rulebook import is_rulebook, rulebook_settings
 from kitgen.model.odds import read_odds
 from kitgen.model.pieces import read_pieces
-from kitgen.model.pool_reader import existing_files, read_pool, with_stored
+from kitgen.model.pool_reader import existing_files, read_pool
 from kitgen.model.sizes import CARD_SIZES
 from kitgen.model.typos import check_file_names
 from kitgen.source import keys
-from kitgen.source.files import Folder, shown
-from kitgen.source.tables.options import ReadOptions
-from kitgen.source.values import Map, number
+from kitgen.source.edited_file import EditedFile
+from kitgen.source.files import Folder, is_file, shown
+from kitgen.source.proposal.draft import Draft
+from kitgen.source.tables.readings import Readings
+from kitgen.source.tables.reading import Entry
+from kitgen.source.tables.table import Table
+from kitgen.source.values import Map, as_text, field_name, fold, number
 from kitgen.source.yaml_file import read_yaml
 
 
+class Looks(Protocol):
+    """What the proposer must ask of those who draw."""
+
+    def is_icon(self, word: str) -> bool: ...
+    def choose_colors(self, values: list[str]) -> dict[str, str]: ...
+    def built_in_test(self, layout_files: Sequence[Path]) -> Callable[[str, str], bool]: ...
+
+
 def read_game(
-    source: Path, options: ReadOptions, allowed: tuple[Path, ...], problems: Problems, lang: str = ""
+    source: Path, options: ReadOptions, allowed: tuple[Path, ...], looks: Looks, problems: Problems, lang: str = ""
 ) -> Game:
     """Reports what it can to `problems` and goes on; raises only where nothing more could be judged.
 
     With `lang`, a tag such as `pt-BR`, it reads that edition.
     """
-    folder, lone = Folder(source if source.is_dir() else source.parent, allowed), source.name != "game.yaml"
-    name = game_name(source)
-    settings = Map(Place(shown(source))) if lone else _read_settings(folder, problems)
+    folder, name, lone = folder_of(source, allowed), game_name(source), source.name != "game.yaml"
+    file = EditedFile.read(settings_path(source))
     if is_lone_rulebook := is_rulebook(source):
         settings = rulebook_settings(source)
+    else:
+        settings = _read_settings(file.path, problems) if file.exists else Map(Place(shown(source)))
+    # A workbook's numbers are written as the game's own language has them, in every edition.
+    own_language = language_tag(as_text(settings.get("language"))) or "en"
     is_own = choose_edition(settings, lang)
-    given = keys.read_keys(settings, GAME_KEYS, "game.yaml", settings.at, problems)
+    given = keys.read_keys(settings, GAME_KEYS, file.path.name, settings.at, problems)
     if not lone and not settings.get("title"):
         problems.error("missing-key", "the game has no title", settings.at, 'add a line such as "title: My Game"')
     if not lone:
@@ -52,8 +74,14 @@ def read_game(
         problems.note("lone-file", "this file is read alone, without the game.yaml beside it", settings.at, hint)
     nothing = Map(settings.at)
     values = given.get("values", nothing)
-    options = with_stored(options, given)
-    pool = read_pool([] if is_lone_rulebook else [source] if lone else None, folder, settings, given, options, problems)
+    layouts = given.get("layouts", list(filter(folder.has, [folder.own("layouts.yaml")])))
+    layout_files = tuple(existing_files(layouts, folder, settings.place("layouts"), problems))
+    entries, others = stored_entries(settings, folder, ("." if source.is_dir() else source.name) * lone)
+    shared = {key: given[key] for key in TOP_KEYS if key in given}
+    readings = Readings([] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language)
+    draft = _draft(readings, source, given, layout_files, options, looks)
+    read = read_cards(draft, others, settings, file, options.yes, problems)
+    pool = read_pool(read, folder, settings, given, problems)
     pool, edition = read_edition(pool, settings, lang, is_own, problems)
     language = lang or given.get("language", "en")
     formats = read_formats(given.get("formats", nothing), pool, values, problems) or {"open": open_format(settings.at)}
@@ -62,7 +90,6 @@ def read_game(
     decks = printed_decks(settings, folder, reader, problems)
     sections = {section for format in formats.values() for section in format.sections}
     odds, opening_hand = read_odds(settings, FilterReader(pool, sections, problems))
-    layouts = given.get("layouts", ["layouts.yaml"] if not lone and folder.has("layouts.yaml") else [])
     return Game(
         name=name,
         source=source,
@@ -79,13 +106,13 @@ def read_game(
         back=given.get("back", ""),
         backs=given.get("backs", "none"),
         footer=given.get("footer", True),
-        layout_files=tuple(existing_files(layouts, folder, settings.place("layouts"), problems)),
+        layout_files=layout_files,
         values=values,
         pool=pool,
         formats=formats,
         pool_rules=tuple(pool_rules.read(given["pool"], rule) for rule in given.get("pool", ())),
         decks=decks,
-        other_decks=() if lone else other_decks(folder, decks, reader, problems),
+        other_decks=other_decks(folder, decks, reader, problems),
         odds=odds,
         opening_hand=opening_hand,
         pieces=read_pieces(given.get("pieces", nothing), problems),
@@ -94,7 +121,14 @@ def read_game(
         icons=_assets(given.get("icons", nothing), ICON_KEYS, problems),
         keywords=_assets(given.get("keywords", nothing), KEYWORD_KEYS, problems, may_be_bare=True),
         edition=edition,
-        reading=options,
+        reading=read.reading,
+        options=options,
+        followed=read.keys,
+        overflow=options.overflow or given.get("overflow"),
+        doubts=read.doubts,
+        card_files=read.files,
+        pictures=read.pictures,
+        colors={fold(value): color.parse(paint) for value, paint in read.keys.get("colors", {}).items()},
         is_lone_rulebook=is_lone_rulebook,
         version=" ".join(given.get("version", "").split()),
         players=given.get("players", 2),
@@ -103,14 +137,38 @@ def read_game(
     )
 
 
-def _read_settings(folder: Folder, problems: Problems) -> Map:
-    place = Place(shown(folder.path / "game.yaml"), 1)
-    try:
-        settings = read_yaml(folder.file("game.yaml"), problems)
-    except Invalid as invalid:
-        raise KitgenError(invalid.at(place)) from None
+def _draft(
+    readings: Readings, source: Path, given: Entry, layout_files: Sequence[Path], options: ReadOptions, looks: Looks
+) -> Draft:
+    folder, test = readings.folder, cache(lambda: looks.built_in_test(layout_files))
+    types = {fold(name): fields for name, fields in given.get("types", {}).items() if isinstance(fields, Map)}
+
+    def is_built_in(table: Table) -> bool:
+        usual = {"type": table.title} | {field_name(name): value for name, value in table.reading.defaults.items()}
+        keys = {name: table.roles.get(name, name) for name in ("layout", "type")}
+        kinds = {tuple(as_text(card.get(keys[name]) or usual.get(name)) for name in keys) for card in table.cards}
+        by_type = {name: as_text(fields.get("layout")) for name, fields in types.items()}
+        return any(test()(layout or by_type.get(fold(kind), ""), kind) for layout, kind in kinds)
+
+    has_rules = not given.keys().isdisjoint(("formats", "pool", "odds", "pieces")) or folder.has(folder.own("rules.md"))
+    return Draft(
+        readings,
+        options.keys,
+        is_icon=lambda word: word in given.get("icons", ()) or looks.is_icon(word),
+        choose_colors=looks.choose_colors,
+        is_built_in=is_built_in,
+        declared=set(map(field_name, given.get("fields", ()))),
+        uses_columns="fields" not in given and (has_rules or bool(layout_files)),
+        has_decks="decks" in given or os.path.isdir(folder.path / folder.own("decks")),  # noqa: PTH112 (never raises)
+        is_on_paper=is_file(source.parent / folder.own("printed.json")),
+    )
+
+
+def _read_settings(path: Path, problems: Problems) -> Map:
+    place = Place(shown(path), 1)
+    settings = read_yaml(path, problems) or Map(place)
     if not isinstance(settings, Map):
-        raise failure("bad-value", "game.yaml must be a set of keys", place, 'start it with "title: My Game"')
+        raise failure("bad-value", f"{path.name} must be a set of keys", place, 'start it with "title: My Game"')
     if (version := number(settings.get("kitgen")) or 1) > FORMAT_VERSION:
         message = f"this game is written for format version {version:g}, newer than this kitgen's {FORMAT_VERSION}"
         raise failure("newer-format", message, settings.place("kitgen"), "install a newer kitgen")

@@ -10,7 +10,7 @@ from kitgen.model.translations import Translation, find_translations, inner_reco
 from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.tables.columns import role_of
-from kitgen.source.translated import Translated, copied, serving
+from kitgen.source.translated import Translated, serving
 from kitgen.source.values import Map, as_list, as_text
 
 _ICON = pattern(r"\{[^{}]*\}")
@@ -57,7 +57,7 @@ class Translator(NamedTuple):
     problems: Problems
 
     def record(self, record: Map, level: Level, card: Card, within: str = "") -> Map:
-        result = copied(record)
+        result = record.without()
         for key, inner in level.inner.items():
             if isinstance(value := record.get(key), Map | list):
                 items = [self.record(i, inner, card, f"{key}.") if isinstance(i, Map) else i for i in as_list(value)]

@@ -93,13 +93,13 @@ class Documents:
 
     def _own(self, name: str, is_book: bool = False) -> Document | None:
         game = self.plan.game
-        if game.is_lone_file:
-            name = game.source.name if is_book and game.is_lone_rulebook else ""
+        if game.is_lone_rulebook:
+            name = game.source.name if is_book else ""
         else:
-            name = edition_document(game, name, self.plan.problems)
+            name = edition_document(game, game.folder.own(name), self.plan.problems)
         if name:
             with self.plan.problems.catching(Place(shown(game.folder.path / name))):
-                return self._parsed(game.source if game.is_lone_file else game.folder.file(name), {}, is_book)
+                return self._parsed(game.source if game.is_lone_rulebook else game.folder.file(name), {}, is_book)
         return None
 
     @cached_property

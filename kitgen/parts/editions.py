@@ -1,5 +1,6 @@
 """Finds the file that an edition prints for a document: `rules.de.md` in place of `rules.md`."""
 
+import glob
 from contextlib import suppress
 from pathlib import PurePath
 
@@ -15,7 +16,7 @@ def edition_document(game: Game, name: str, problems: Problems) -> str:
     lang, stem, suffix = game.edition.lang, PurePath(name).stem, PurePath(name).suffix
     files: dict[str, str] = {}
     with suppress(OSError):
-        for path in sorted(game.folder.path.glob(f"{stem}.*{suffix}")) if lang else ():
+        for path in sorted(game.folder.path.glob(f"{glob.escape(stem)}.*{suffix}")) if lang else ():
             if (tag := known_language(path.stem.removeprefix(f"{stem}."))) and game.folder.has(path.name):
                 files[tag] = path.name
     if tags := serving(lang, files):

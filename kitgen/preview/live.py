@@ -15,7 +15,7 @@ from kitgen.commands.snapshot_charts import charts_of
 from kitgen.commands.snapshot_files import Stamp, at_start
 from kitgen.commands.snapshot_messages import message
 from kitgen.commands.snapshot_tiles import Shown
-from kitgen.diagnostics import KitgenError
+from kitgen.diagnostics import KitgenError, misuse
 
 # Many programs save by emptying or removing a file and then writing it. It is given this long to come back.
 _GRACE_SECONDS = 0.6
@@ -77,13 +77,13 @@ class Live:
             self._retakes += 1
             return
         self._retakes = 0
-        self.snapshot = snapshot
         # A page may still ask for what it was told of a moment ago.
         self._frames, self._older_frames = snapshot.frames, self._frames
-        news = _state(snapshot) | {"start": self._start()}
+        news = _state(snapshot)
         with self._changed:
+            self.snapshot = snapshot
             self.generation += 1
-            self.announce(news)
+            self.announce(news | {"start": self._start()})
 
     def _show_early(self, stamps: dict[str, Stamp], cards: list[Shown]) -> None:
         """Most saves change a card or two. Those are drawn and shown at once, ahead of the documents and the status."""
@@ -111,7 +111,7 @@ class Live:
         """The command that starts this preview again, and one with the options that the files seem to need."""
         if not self._command:
             return None
-        further = suggested_arguments((*self.snapshot.result.notes, *self.snapshot.result.problems))
+        further = suggested_arguments(problem for problem in self.snapshot.result.problems if problem.code != "doubt")
         return {"again": self._command([]), "try": self._command(further) if further else None, "folder": self._folder}
 
     def announce(self, news: State) -> None:
@@ -141,6 +141,15 @@ class Live:
         with self.drawing:
             return image(frame, width, bleed)
 
+    def use_proposal(self, generation: int | None) -> State:
+        """Saves the one that the page shows, and no later one."""
+        with self._changed:
+            proposal = self.snapshot.proposal if generation == self.generation else None
+        if proposal is None or proposal.for_now:
+            raise misuse("your files have changed meanwhile", "look at the proposal again")
+        proposal.save()
+        return {"file": proposal.file.path.name}
+
     def charts(self) -> State:
         with self.drawing:
             groups, frames, problems = charts_of(self.snapshot)
@@ -162,7 +171,7 @@ def _is_half_saved(before: dict[str, Stamp], now: dict[str, Stamp]) -> bool:
 
 
 def _state(snapshot: Snapshot) -> State:
-    paper = snapshot.paper
+    paper, proposal = snapshot.paper, snapshot.proposal
     return {
         "version": JSON_VERSION,
         "title": snapshot.title,
@@ -174,5 +183,13 @@ def _state(snapshot: Snapshot) -> State:
         "formats": snapshot.formats,
         "pdfs": snapshot.pdfs,
         "offer": snapshot.offer,
+        "proposal": proposal
+        and {
+            "file": proposal.file.path.name,
+            "copies": proposal.copies,
+            "tables": [table._asdict() for table in proposal.tables],
+            "also": proposal.also,
+            "for_now": proposal.for_now,
+        },
         "record": {"pulled": paper.pulled} if paper.has_record else None,
     }

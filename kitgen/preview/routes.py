@@ -64,6 +64,7 @@ class Routes:
             ("GET", r"/print/(\w{16})/(\w+)/([1-9]\d{0,5})-([1-9]\d{1,3})\.png"): self._sheet,
             ("GET", r"/charts"): lambda request: as_json(live.charts()),
             ("POST", r"/deck"): self._deck,
+            ("POST", r"/proposal"): lambda request: as_json(live.use_proposal(request.number("generation"))),
             ("POST", r"/printed"): self._printed,
         }
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from kitgen import limits
@@ -18,6 +19,7 @@ CARD_DATA = _DATA / "card_data"
 TEMPLATES = _DATA / "templates"
 # What messages call the folder of the built-in layouts, whose true path would mean nothing to a designer.
 BUILT_IN_FOLDER = "<built-in>"
+_MOST_FOLDERS = 200
 IMAGE_NAME = pattern(r"[^\n]+\.(png|jpe?g|webp|svg)", re.I)
 
 
@@ -35,12 +37,18 @@ def is_built_in(place: Place) -> bool:
 
 @dataclass(frozen=True)
 class Folder:
-    """A game's folder, and the others that the user has let it read."""
+    """A game's folder, and the others that the user has let it read. A lone file's own files have a `prefix`."""
 
     path: Path
     allowed: tuple[Path, ...] = ()
+    prefix: str = ""
     _listings: dict[Path, dict[str, list[str]]] = field(default_factory=dict, compare=False, repr=False)
     _bare_names: dict[Path, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
+    _pictures: dict[str, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
+
+    def own(self, name: str) -> str:
+        """What this game calls a file such as `rules.md`."""
+        return self.prefix + name
 
     def locate(self, name: str) -> Path:
         """Where `name` lies, whether or not it exists. Links are followed before the check."""
@@ -52,9 +60,13 @@ class Folder:
         path = self.path / name.replace("\\", "/")
         real = Path(os.path.realpath(path))
         if not any(real.is_relative_to(os.path.realpath(root)) for root in (self.path, *self.allowed)):
-            hint = "move it into the game's folder; or, if you trust this game, pass --allow-path with its folder"
+            allowing = f"--allow-path {quoted(self.home_of(name), 300)}"
+            hint = f"move it into the game's folder; or, if you trust this game, pass {allowing}"
             raise Invalid(f"{quoted(name)} lies outside the game's folder", hint, "outside-folder")
         return path
+
+    def home_of(self, name: str) -> str:
+        return shown(Path(os.path.realpath(self.path / name.replace("\\", "/"))).parent)
 
     def find(self, *names: str) -> Path | None:
         """The first of these files that exists. Letter case does not count, as it does not on Windows and macOS."""
@@ -66,7 +78,7 @@ class Folder:
         for part in name.replace("\\", "/").split("/"):
             if (folder := self.path.joinpath(*parts)) not in self._listings:
                 self._listings[folder] = _listing(folder)
-            found = self._listings[folder].get(_caseless(part), [])
+            found = self._listings[folder].get(caseless(part), [])
             parts.append(found[0] if len(found) == 1 else part)
         return "/".join(parts)
 
@@ -83,11 +95,38 @@ class Folder:
             self._bare_names[path.parent] = {_bare(name): name for name in names if IMAGE_NAME.fullmatch(name)}
         return self._bare_names[path.parent].get(_bare(path.name))
 
+    def pictures_in(self, folder: str) -> dict[str, str]:
+        """Its pictures by their names in lower case, with and without the ending. None outside the game's folders."""
+        if folder not in self._pictures:
+            self._pictures[folder] = found = {}
+            with suppress(Invalid):
+                names = (name for same in _listing(self.locate(self._as_spelt(folder))).values() for name in same)
+                for name in sorted(filter(IMAGE_NAME.fullmatch, names), reverse=True):
+                    found[caseless(name)] = found[caseless(name.rpartition(".")[0])] = name
+        return self._pictures[folder]
+
+    def picture(self, name: str, inner: str = "") -> str:
+        """The path of the picture that `name` stands for, perhaps in an `inner` folder and there without its own."""
+        folder, _, file = name.replace("\\", "/").rpartition("/")
+        for start in (f"{inner}/{folder}".strip("/"), *[inner] * bool(inner)):
+            if found := self.pictures_in(start).get(caseless(file)):
+                return f"{start}/{found}".removeprefix("/").removeprefix("./")
+        return ""
+
+    def inner(self) -> list[str]:
+        """The nearest of its folders, and theirs. A lone file may lie among very many."""
+        found = [self.path]
+        for folder in islice(found, _MOST_FOLDERS):
+            with suppress(OSError), os.scandir(folder) as entries:
+                own = sorted(Path(e.path) for e in entries if e.is_dir(follow_symlinks=False) and e.name[0] != ".")
+                found += (path for path in own if not (path / ".kitgen").exists())
+        return [path.relative_to(self.path).as_posix() for path in found[1:_MOST_FOLDERS]]
+
     def has(self, name: str) -> bool:
         return is_file(self.path / name)
 
 
-def _caseless(name: str) -> str:
+def caseless(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -100,7 +139,7 @@ def _listing(folder: Path) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     with suppress(OSError, ValueError):
         for entry in folder.iterdir():
-            names.setdefault(_caseless(entry.name), []).append(entry.name)
+            names.setdefault(caseless(entry.name), []).append(entry.name)
     return names
 
 

@@ -46,16 +46,9 @@ def untranslated(value: object) -> object:
     """A text, or a copy of a record, as the original has it."""
     if not isinstance(value, Map):
         return original(value)
-    fields = copied(value)
+    fields = value.without()
     fields.update((key, original(item)) for key, item in value.items())
     return fields
-
-
-def copied(entries: Map) -> Map:
-    copy = Map(entries.at)
-    copy.update(entries)
-    copy.spots, copy.known = dict(entries.spots), entries.known
-    return copy
 
 
 def bracketed(key: str) -> tuple[str, str] | None:

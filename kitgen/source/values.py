@@ -5,7 +5,7 @@ A scalar is always a plain string, so `No`, `007` and `1.10` survive. `number` r
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
@@ -24,15 +24,28 @@ class Map(dict[str, Any]):
     """`spots` holds each entry's (key line, key column, value line, value column).
 
     `known` names the keys that records like this one may have: a template that asks for one of
-    them gets a blank, where any other missing key is a mistake.
+    them gets a blank, where any other missing key is a mistake. `hidden` names those that only rules and the
+    game's own layouts may see.
     """
 
-    __slots__ = ("at", "known", "spots")
+    __slots__ = ("at", "hidden", "known", "spots")
 
     def __init__(self, at: Place) -> None:
         self.at = at
         self.spots: dict[str, tuple[int, int, int, int]] = {}
         self.known: Collection[str] = ()
+        self.hidden: Collection[str] = ()
+
+    def without(self, keys: Collection[str] = ()) -> "Map":
+        """A copy."""
+        copy = Map(self.at)
+        copy.update({key: value for key, value in self.items() if key not in keys} if keys else self)
+        copy.spots, copy.known, copy.hidden = dict(self.spots), self.known, self.hidden
+        return copy
+
+    @property
+    def visible(self) -> "Map":
+        return self.without(self.hidden) if self.hidden else self
 
     def place(self, key: str) -> Place:
         spot = self.spots.get(key)
@@ -79,6 +92,20 @@ def record(fields: dict[str, Any], known: Collection[str] = ()) -> Map:
     result.update(fields)
     result.known = known
     return result
+
+
+def with_texts(value: Any, change: Callable[[str], str]) -> Any:
+    """With each text in it changed. Containers are copied, since YAML's aliases let cards share one."""
+    if isinstance(value, Map):
+        entries = value.without()
+        entries.update({key: with_texts(item, change) for key, item in value.items()})
+        return entries
+    if isinstance(value, Seq):
+        items = Seq(value.at)
+        items += (with_texts(item, change) for item in value)
+        items.spots = value.spots
+        return items
+    return change(value) if isinstance(value, str) else value
 
 
 def column_letter(column: int) -> str:

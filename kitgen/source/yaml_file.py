@@ -18,13 +18,16 @@ _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SURROGATES = pattern(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
 
 
-def read_yaml(path: Path, problems: Problems, encoding: str | None = None) -> Any:
-    parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
-    return parse(read_text(path, problems, encoding), shown(path), problems)
+def read_yaml(path: Path, problems: Problems, encoding: str | None = None, cuts: dict[Place, str] | None = None) -> Any:
+    text, file = read_text(path, problems, encoding), shown(path)
+    return (
+        parse_json(text, file, problems) if path.suffix.lower() == ".json" else parse_yaml(text, file, problems, cuts)
+    )
 
 
-def parse_yaml(text: str, file: str, problems: Problems) -> Any:
-    reader = _Reader(text, file, problems)
+def parse_yaml(text: str, file: str, problems: Problems, cuts: dict[Place, str] | None = None) -> Any:
+    """`cuts` is given each unquoted value that has lost a comment or a label, as it is typed."""
+    reader = _Reader(text, file, problems, {} if cuts is None else cuts)
     try:
         return reader.documents()
     except yaml.YAMLError as error:
@@ -54,8 +57,8 @@ def parse_json(text: str, file: str, problems: Problems) -> Any:
 class _Reader:
     """Builds values from the parser's events, which are faster than its nodes and can be counted."""
 
-    def __init__(self, text: str, file: str, problems: Problems) -> None:
-        self.text, self.file, self.problems = text, file, problems
+    def __init__(self, text: str, file: str, problems: Problems, cuts: dict[Place, str]) -> None:
+        self.text, self.file, self.problems, self.cuts = text, file, problems, cuts
         self.next = _Loader(text).get_event
         self.hashes = yaml_hints.lines_with_hash(text)
         self.anchors: dict[str, tuple[Any, int, int]] = {}
@@ -69,8 +72,9 @@ class _Reader:
             if type(event) is yaml.DocumentStartEvent and (value := self.value(self.next(), 0)) != "":
                 found.append(value)
         for name, place in self.unused.items():
+            self.cuts[place] = f"&{name} {self.cuts.get(place, self.anchors[name][0])}".strip()
             message = f'YAML takes "&{name}" for a label, and drops it from the text'
-            self.problems.warn("yaml", message, place, self.quoting_hint(place))
+            self.problems.warn("yaml-label", message, place, self.quoting_hint(place))
         if len(found) < 2:
             return found[0] if found else ""
         joined = Seq(Place(self.file, 1, 1))
@@ -117,6 +121,8 @@ class _Reader:
             return text
         if self.hashes and (line := self.hashes.get(event.end_mark.line)):
             yaml_hints.check_cut(line, event.end_mark.column, text, self.place(event), self.problems)
+            if text and (rest := line[event.end_mark.column :]).lstrip().startswith("#"):
+                self.cuts[self.place(event)] = text + rest.rstrip()
         return "" if text in ("null", "~") else text
 
     def alias(self, event: Any, depth: int) -> Any:
@@ -162,7 +168,7 @@ class _Reader:
                 value = event.value if event.style else self.scalar(event)
             else:
                 value = self.value(event, depth)
-            if key == "<<":
+            if key == "<<" and not key_event.style:
                 merged += as_list(value)
                 continue
             if key in entries:

@@ -81,7 +81,7 @@ def _cause(line: str, reason: str) -> tuple[str, str] | None:
 
 def lines_with_hash(text: str) -> dict[int, str]:
     """The lines, counted from 0, where a `#` may have cut a value short."""
-    suspect = re.compile(r"#(?<=[ \t]#)(?:\S| of )")  # With the # first, the search skips from one to the next.
+    suspect = re.compile(r"#(?<=[ \t]#)")  # With the # first, the search skips from one to the next.
     if not suspect.search(text):
         return {}
     return {index: line for index, line in enumerate(text.split("\n")) if suspect.search(line)}

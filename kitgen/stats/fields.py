@@ -81,7 +81,7 @@ def sort_fields(game: Game, cards: Sequence[Card]) -> Fields:
     in_symbols = {card: value for card, value in costs.items() if amount(card.fields[cost]) is None}
     figures, traits = {}, []
     for name in game.pool.labels:
-        if name in BUILT_IN or name in game.pool.twins or name == cost or _is_for_show(name):
+        if name in BUILT_IN or name in game.pool.twins | game.pool.hidden or name == cost or _is_for_show(name):
             continue
         filled = {card: value for card in cards if (value := card.fields.get(name, "")) not in ("", [])}
         numbers = {card: n for card, v in filled.items() if isinstance(v, str) and (n := amount(v)) is not None}

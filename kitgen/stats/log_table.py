@@ -14,7 +14,7 @@ from kitgen.source.encoding import decode
 from kitgen.source.files import is_file, read_bytes, shown, similar_file
 from kitgen.source.tables.csv_file import parse_csv
 from kitgen.source.tables.grid import Grid, Row
-from kitgen.source.values import as_list, as_text, field_name
+from kitgen.source.values import field_name
 from kitgen.words import Words
 
 USUAL_NAME = "plays.csv"
@@ -92,10 +92,8 @@ def _usual_names(game: Game) -> list[str]:
 
 
 def _is_card_file(path: Path, game: Game) -> bool:
-    for name in (game.source.name, *map(as_text, as_list(game.settings.get("cards")))):
-        with suppress(Invalid, OSError):
-            if path.samefile(game.folder.locate(name)):
-                return True
+    with suppress(OSError):
+        return any(map(path.samefile, game.card_files))
     return False
 
 

@@ -1,6 +1,7 @@
 // The kit, section by section, and the ways to a place in it.
 import { byId, h } from "./dom.js";
 import { clearFilters, filter } from "./filter.js";
+import { proposalPanel } from "./proposal.js";
 import { choose, game } from "./store.js";
 import { elementOf, tileOf } from "./tile.js";
 import { counted, worst } from "./words.js";
@@ -29,7 +30,7 @@ export function gallery() {
     for (const id of problem.tiles) levels.set(id, worst([problem, { level: levels.get(id) }]));
   }
   const passes = filter();
-  return h("main", { id: "sections" }, Object.entries(sections).map(([title, tiles]) => {
+  return h("main", { id: "sections" }, proposalPanel(), Object.entries(sections).map(([title, tiles]) => {
     const [shown, isCards] = [tiles.filter(passes), title === "Cards"];
     return (shown.length || isCards) && h("section", { id: anchorOf(title) },
       h("div", { class: "heading" },

@@ -25,9 +25,9 @@ const filters = () => h("div", { id: "filters", role: "search" },
     "Changed"));
 
 function status() {
-  const { problems, stale, offer } = game.state;
-  const text = (tally(problems) || "Ready to print") + (stale && offer ? " · showing the last good view" : "");
-  return h("span", { id: "status", role: "status", class: game.online ? worst(problems) : "warning" },
+  const { problems, stale, offer, proposal } = game.state;
+  const text = ((proposal && "Waiting for your answer") || tally(problems) || "Ready to print") + (stale && offer ? " · showing the last good view" : "");
+  return h("span", { id: "status", role: "status", class: game.online && !proposal ? worst(problems) : "warning" },
     game.online ? text : "The preview has stopped");
 }
 

@@ -15,27 +15,14 @@ from kitgen.source.tables.grid import Grid, Row
 
 # A spreadsheet has at most this many columns, all of which it may save.
 _WIDEST = 16_384
-_XML_START = pattern(r"\s*<(?:\?xml|!doctype\s|!--|(?:html|head|meta|table)[\s>]|([\w:.-]+)(?:\s[^<>]*)?>\s*<)", re.I)
-
-
-def is_xml(text: str) -> bool:
-    """HTML too. A table whose first cell has tags, as in `<b>Name</b>`, is neither."""
-    start = _XML_START.match(text[:2000])
-    return start is not None and (
-        not start[1] or (text.count(end := f"</{start[1]}>") == 1 and text.rstrip().endswith(end))
-    )
+# XML or HTML; but not a table whose first cell has tags, as in `<b>Name</b>`.
+_XML = pattern(r"\s*<(?:\?xml|!doctype\s|!--|(?:html|head|meta|table)[\s>]|([\w:.-]+)[^<>]*>\s*\n\s*<)", re.I)
 
 
 def parse_csv(text: str, file: str) -> Grid:
-    # The csv module's limit on a cell is one for the whole process, so it is raised only for as long as it is needed.
-    usual = csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    try:
-        return _parse(text, file)
-    finally:
-        csv.field_size_limit(usual)
-
-
-def _parse(text: str, file: str) -> Grid:
+    if _XML.match(text[:2000]):
+        hint = "save it from your spreadsheet as .xlsx, .ods or .csv"
+        raise failure("not-a-table", "this file is XML or HTML, which kitgen cannot read as a table", Place(file), hint)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
@@ -43,23 +30,19 @@ def _parse(text: str, file: str) -> Grid:
     if separator in '" ':
         raise failure("csv", f"{separator!r} cannot separate cells", Place(file, 1), "use commas, semicolons or tabs")
     limits.enforce(text.count(separator) + text.count("\n"), limits.CELLS, "cells")
+    # The csv module's limit on a cell is one for the whole process, so it is raised only for as long as it is needed.
+    usual = csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     try:
         return Grid(file, "", _rows(text, separator, csv.QUOTE_MINIMAL, file))
-    except _StrayQuote:
-        # Tabs are often written with no quoting at all, so that a quote is just a character.
-        return Grid(file, "", _rows(text, separator, csv.QUOTE_NONE, file))
-
-
-class _StrayQuote(Exception):
-    pass
+    finally:
+        csv.field_size_limit(usual)
 
 
 def _rows(text: str, separator: str, quoting: Literal[0, 3], file: str) -> list[Row]:
-    if quoting != csv.QUOTE_NONE and '" ' in text:
-        # Files lined up by hand have spaces after a closing quote, which the strict reader refuses.
-        sign = re.escape(separator)
-        text = re.sub(rf'((?:^|(?<={sign})) *+"(?:[^"]++|"")*+") *+', r"\1", text, flags=re.M)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+    # Files lined up by hand have spaces after a closing quote, which the strict reader refuses.
+    spaced = rf'((?:^|(?<={re.escape(separator)})) *+"(?:[^"]++|"")*+") *+'
+    tight = re.sub(spaced, r"\1", text, flags=re.M) if quoting != csv.QUOTE_NONE and '" ' in text else text
+    reader = csv.reader(io.StringIO(tight), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
     rows, line = list[Row](), 1
     try:
         for cells in reader:
@@ -69,8 +52,8 @@ def _rows(text: str, separator: str, quoting: Literal[0, 3], file: str) -> list[
                 rows.append((line, [cell.strip() for cell in cells]))
             line = reader.line_num + 1
     except csv.Error:
-        if separator == "\t" and quoting != csv.QUOTE_NONE:
-            raise _StrayQuote from None
+        if separator == "\t" and quoting != csv.QUOTE_NONE:  # Tabs are often written with no quoting at all.
+            return _rows(text, separator, csv.QUOTE_NONE, file)
         hint = 'put quotes around the whole cell, and write each quote inside it twice: "say ""go"" now"'
         raise failure("csv", "a quote in this row is not closed where its cell ends", Place(file, line), hint) from None
     return rows
@@ -81,7 +64,7 @@ def _evenness(text: str, separator: str) -> tuple[int, float, int]:
     try:
         rows = [row for row in islice(csv.reader(io.StringIO(text), delimiter=separator), 200) if any(row)]
     except csv.Error:
-        return (0, 0, 0)
+        rows = []
     if not rows:
         return (0, 0, 0)
     headers = max(sum(role_of(cell[:40]) is not None for cell in row[:100]) for row in rows[:10])

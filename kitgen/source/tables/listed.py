@@ -1,14 +1,13 @@
 """Finds the cards in a YAML or JSON file: one card, a list, records under their names, or groups of those."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kitgen import limits
 from kitgen.diagnostics import Place, Problems, failure, listing, quoted
 from kitgen.patterns import pattern
 from kitgen.source.keys import describe
-from kitgen.source.tables.columns import role_of
-from kitgen.source.tables.sheets import matching
+from kitgen.source.tables.columns import role_of, words_in
+from kitgen.source.tables.reading import Reading
 from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, Seq, field_name
 
@@ -17,37 +16,45 @@ _PART_OF_A_CARD = pattern(
     r"(?:^|_)(?:abilit(?:y|ies)|(?:action|attack|effect|move|power|skill|stat|level|cost)s?)(?:_(?!cards?)|$)"
 )
 _HINT = 'start each card on a line of its own with "- name: …"'
+Group = tuple[str, Place, list[Map]]
 
 
-def listed_tables(value: object, file: str, wanted: tuple[str, ...], problems: Problems) -> list[Table]:
-    """`wanted` names keys at the top of the file, which `--sheet` chooses as it does sheets."""
-    if value == "":
-        return []
-    if not isinstance(value, Map | Seq):
+def listed_groups(value: object, file: str, keys: Sequence[str], problems: Problems) -> list[Group]:
+    """`keys` are those at the top of the file that hold the cards; with none, all of it does."""
+    if not isinstance(value, Map | Seq) and value != "":
         raise failure("bad-value", f"expected a list of cards, found {describe(value)}", Place(file, 1), _HINT)
-    if isinstance(value, Map) and value and not is_one_card(value):
-        keys = list(value)
-        if chosen := [keys[index] for index in matching(wanted, keys) if index is not None]:
-            _report_others(value, chosen, False, problems)
-            return [table for key in chosen for table in _tables(value[key], key if chosen[1:] else "", problems)]
-        if key := _key_of_the_cards(value):
-            _report_others(value, [key], True, problems)
-            value = value[key]
-    tables = list(_tables(value, "", problems))
-    limits.enforce(len(tables), limits.TABLES, "groups of cards")
-    return tables
+    if keys and isinstance(value, Map):
+        _note_keys(value, [key for key, item in value.items() if key not in keys and item], problems)
+        return [group for key in keys for group in _groups(value[key], key if keys[1:] else "", problems)]
+    return list(_groups(value, "", problems))
 
 
-def _roles(entries: Map) -> set[str | None]:
-    return {role_of(key) for key, item in entries.items() if isinstance(item, str)}
+def listed_table(group: Group, reading: Reading, problems: Problems) -> Table:
+    title, place, records = group
+    names = {key: field_name(key) or "_" for key in dict.fromkeys(key for entries in records for key in entries)}
+    limits.enforce(len(names), limits.COLUMNS, "columns")
+    if any(key != name for key, name in names.items()):
+        records = [_renamed(entries, names, problems) for entries in records]
+    labels = dict.fromkeys(names.values(), "") | {name: key.strip(": ") for key, name in reversed(names.items())}
+    return Table(reading, place if title else Place(place.file), labels, records, title.replace("_", " "))
 
 
-def _is_records(value: object) -> bool:
-    return isinstance(value, Seq) and bool(value) and isinstance(value[0], Map)
+def usual_keys(value: object) -> list[str]:
+    """The key `cards`; or the one list in a file that has no other records."""
+    if not isinstance(value, Map) or is_one_card(value):
+        return []
+    if isinstance(value.get("cards"), Seq | Map):
+        return ["cards"]
+    lists = [key for key, item in value.items() if isinstance(item, Seq)]
+    holding = [key for key, item in value.items() if holds_records(item)]
+    if len(holding) == 1 and holding[0] in lists and "name" in _roles(value[holding[0]][0]):
+        return holding
+    return lists if len(lists) == 1 and not any(isinstance(item, Map) for item in value.values()) else []
 
 
-def _is_part(key: str) -> bool:
-    return _PART_OF_A_CARD.search(field_name(re.sub("(?<=[a-z])(?=[A-Z])", "_", key))) is not None
+def holds_records(value: object) -> bool:
+    items = value.values() if isinstance(value, Map) else ()
+    return _is_records(value) or any(isinstance(item, Map) or _is_records(item) for item in items)
 
 
 def is_one_card(value: Map) -> bool:
@@ -59,59 +66,40 @@ def is_one_card(value: Map) -> bool:
     return "cost" in roles or all(_is_part(key) and len(value[key]) <= 8 for key in lists)
 
 
-def _key_of_the_cards(value: Map) -> str | None:
-    if isinstance(value.get("cards"), Seq | Map):
-        return "cards"
-    lists = [key for key, item in value.items() if _is_records(item)]
-    if len(lists) == 1 and "name" in _roles(value[lists[0]][0]):
-        return lists[0]
-    containers = [key for key, item in value.items() if isinstance(item, Seq)]
-    return containers[0] if len(containers) == 1 and not any(isinstance(v, Map) for v in value.values()) else None
+def _roles(entries: Map) -> set[str | None]:
+    return {role_of(key) for key, item in entries.items() if isinstance(item, str)}
 
 
-def _report_others(value: Map, read: list[str], guessed: bool, problems: Problems) -> None:
-    others = [key for key, item in value.items() if key not in read and item]
-    more = [key for key in others if guessed and _holds_cards(value[key])]
-    if more:
-        message = f"only {quoted(read[0])} is read, and there may be cards under {listing(map(quoted, more))} too"
-        hint = "name each key that you want with --sheet, or under sheet: in game.yaml"
-        options = tuple(("--sheet", key) for key in value if key in read or key in more)
-        problems.warn("other-sheets", message, value.key_place(more[0]), hint, options=options)
-    _note_keys(value, [key for key in others if key not in more], problems)
+def _is_records(value: object) -> bool:
+    return isinstance(value, Seq) and bool(value) and isinstance(value[0], Map)
 
 
-def _holds_cards(value: object) -> bool:
-    items = value.values() if isinstance(value, Map) else value if isinstance(value, Seq) else ()
-    if isinstance(value, Seq) and sum(isinstance(item, str) and " " in item for item in value) >= 10:
-        return True
-    return any(isinstance(item, Map) and bool(_roles(item) & {"name", "text", "cost"}) for item in items)
+def _is_part(key: str) -> bool:
+    return _PART_OF_A_CARD.search("_".join(words_in(key))) is not None
 
 
 def _note_keys(value: Map, keys: list[str], problems: Problems) -> None:
     if keys:
-        message = f"skipped {listing(map(quoted, keys), most=30)}: not cards"
-        problems.note("skipped-key", message, value.key_place(keys[0]))
+        problems.note("skipped-key", f"left out {listing(map(quoted, keys), most=30)}", value.key_place(keys[0]))
 
 
-def _tables(value: object, group: str, problems: Problems) -> Iterator[Table]:
-    if isinstance(value, Seq):
-        limits.enforce(len(value), limits.CARDS, "cards")
-        if value and all(isinstance(item, Map) and _is_records(item.get("cards")) for item in value):
-            for item in value:
-                title = next((key for key in item if role_of(key) == "name" and isinstance(item[key], str)), "")
-                _note_keys(item, [key for key in item if key not in (title, "cards")], problems)
-                yield from _tables(item["cards"], item.get(title, group), problems)
-        else:
-            yield _table(value.at, _from_list(value, problems), group)
-    elif isinstance(value, Map):
-        yield from _keyed(value, group, problems)
+def _groups(value: object, title: str, problems: Problems) -> Iterator[Group]:
+    if isinstance(value, Map):
+        yield from _keyed(value, title, problems)
+    elif isinstance(value, Seq) and value and all(isinstance(v, Map) and _is_records(v.get("cards")) for v in value):
+        for item in value:
+            name = next((key for key in item if role_of(key) == "name" and isinstance(item[key], str)), "")
+            _note_keys(item, [key for key in item if key not in (name, "cards")], problems)
+            yield from _groups(item["cards"], item.get(name, title), problems)
+    elif isinstance(value, Seq):
+        yield title, value.at, _from_list(value, problems)
 
 
 def _from_list(items: Seq, problems: Problems) -> list[Map]:
-    # YAML takes a text that holds ": " for a key and its value.
-    texts = [item if isinstance(item, str) else _as_sentence(item) for item in items]
-    if None not in texts and sum(isinstance(item, str) for item in items) * 2 > len(items):
-        return [_record(items.place(index), text=text) for index, text in enumerate(texts) if text]
+    if sum(isinstance(item, str) for item in items) * 2 > len(items):
+        texts = [item if isinstance(item, str) else _as_sentence(item) for item in items]
+        if None not in texts:
+            return [_record(items.place(index), text=text) for index, text in enumerate(texts) if text]
     for index, item in enumerate(items):
         if not isinstance(item, Map) and item != "":
             problems.error("bad-value", f"expected a card, found {describe(item)}", items.place(index), _HINT)
@@ -119,42 +107,43 @@ def _from_list(items: Seq, problems: Problems) -> list[Map]:
 
 
 def _as_sentence(item: object) -> str | None:
-    if not isinstance(item, Map) or len(item) != 1:
-        return None
-    [(key, value)] = item.items()
-    return f"{key}: {value}".strip() if isinstance(value, str) and not role_of(key) else None
+    """YAML takes a text that holds ": " for a key and its value."""
+    [(key, value), *more] = item.items() if isinstance(item, Map) and item else [("", None)]
+    return f"{key}: {value}".strip() if isinstance(value, str) and not (more or role_of(key)) else None
 
 
-def _keyed(value: Map, group: str, problems: Problems) -> Iterator[Table]:
+def _keyed(value: Map, title: str, problems: Problems) -> Iterator[Group]:
     records = {key: item for key, item in value.items() if isinstance(item, Map)}
-    lists = [key for key, item in value.items() if isinstance(item, Seq)]
     if is_one_card(value) and len(records) * 2 <= len(value):
-        yield _table(value.at, [value], group)
-    elif not records and not lists:
-        yield _table(
-            value.at, [_record(value.key_place(key), name=key, text=item) for key, item in value.items()], group
-        )
+        yield title, value.at, [value]
+    elif all(isinstance(item, str) for item in value.values()):
+        yield title, value.at, [_record(value.key_place(key), name=key, text=item) for key, item in value.items()]
     else:
-        groups = [*lists, *(records if _are_groups(list(records.values())) else ())]
-        if cards := {key: item for key, item in records.items() if key not in groups}:
-            for key, item in cards.items():
-                if "name" not in item:
-                    item["name"], item.spots["name"] = key, value.spots[key][:2] * 2
-            yield _table(value.at, list(cards.values()), group)
-        for key in (key for key in value if key in groups):
+        cards = {} if _are_groups(list(records.values())) else {k: v for k, v in records.items() if not _is_group(v)}
+        for key, item in cards.items():
+            if "name" not in item:
+                item["name"], item.spots["name"] = key, value.spots[key][:2] * 2
+        if cards:
+            yield title, value.at, list(cards.values())
+        for key in (key for key in value if key not in cards):
             # The outer key is the wider kind, as in {heroes: {cards: […]}}.
-            yield from _tables(value[key], group if group and key == "cards" else key, problems)
+            yield from _groups(value[key], title if title and key == "cards" else key, problems)
         _note_keys(value, [key for key, item in value.items() if isinstance(item, str) and item], problems)
 
 
+def _is_group(item: Map) -> bool:
+    """It has a list `cards`; or no value of its own, and lists of records at some depth."""
+    inner = (not _is_part(k) and (_is_records(v) or (isinstance(v, Map) and _is_group(v))) for k, v in item.items())
+    return _is_records(item.get("cards")) or (not any(v and isinstance(v, str) for v in item.values()) and any(inner))
+
+
 def _are_groups(items: list[Map]) -> bool:
-    """A group holds only records, whose keys are names and so differ from group to group."""
+    """Groups of records have names for keys, which differ from group to group."""
     inner = [value for item in items for value in item.values()]
-    if not inner or not all(isinstance(value, Map) or _is_records(value) or value == "" for value in inner):
-        return False
     keys = {key for item in items for key in item}
     is_part = any(map(_is_part, keys)) and all(key[:1].islower() for key in keys)
-    return keys == {"cards"} or (len(keys) * 4 > len(inner) * 3 and not is_part and any(inner))
+    are_records = any(inner) and all(isinstance(value, Map) or _is_records(value) or value == "" for value in inner)
+    return are_records and (keys == {"cards"} or (len(keys) * 4 > len(inner) * 3 and not is_part))
 
 
 def _record(place: Place, **fields: str) -> Map:
@@ -164,6 +153,10 @@ def _record(place: Place, **fields: str) -> Map:
     return entries
 
 
-def _table(place: Place, records: list[Map], group: str) -> Table:
-    headers = dict.fromkeys(key for entries in records for key in entries)
-    return Table(place if group else Place(place.file), dict(enumerate(headers)), records, group.replace("_", " "))
+def _renamed(entries: Map, names: dict[str, str], problems: Problems) -> Map:
+    result = Map(entries.at)
+    for key, value in entries.items():
+        if (name := names[key]) in result:
+            problems.error("duplicate-key", f"{quoted(key)} is given twice", entries.key_place(key), "remove one")
+        result[name], result.spots[name] = value, entries.spots[key]
+    return result

@@ -1,141 +1,95 @@
-"""Tells a sheet's cards from its other rows: headings, planned slots and totals."""
+"""Tells a table's cards from its other rows, as the reading says."""
 
-import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
-from kitgen.diagnostics import Problems, counted, listing, quoted
 from kitgen.patterns import pattern
-from kitgen.source.tables.cells import UNCALCULATED, is_error
-from kitgen.source.tables.skipped import report_skipped, row_ranges
-from kitgen.source.values import Map, fold, number
+from kitgen.source.tables.cells import is_error
+from kitgen.source.tables.columns import words, words_in
+from kitgen.source.tables.header import usual_size
+from kitgen.source.tables.table import Table
+from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
 
-_TOTALS = frozenset("total totals sum subtotal summe gesamt totale totaal razem suma итого".split()) | {"grand total"}
-_MOST_ERRORS_OF_A_COLUMN = 20
-_HEADING = pattern(r".*(?::|\b(?:cards|deck|cartes|cartas|carte|karten|karty|kaarten))|[\[<=*].*[\]>=*]", re.I)
-
-
-class Rows(NamedTuple):
-    """`under` has the heading above each card, in a sheet that has headings."""
-
-    cards: list[Map]
-    headings: Sequence[Map] = ()
-    under: Sequence[str] = ()
+_DIVIDER = pattern(r"[-=_~]{2}|\*{3,} ")
+_COMMENT = pattern(r"```|//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d+$)")
 
 
-def sort_rows(records: list[Map], roles: Mapping[str, str], lettered: bool, problems: Problems) -> Rows:
-    name = roles.get("name", "")
-    records = [entries for entries in records if entries]  # The rest lie in columns that are skipped.
-    totals = [entries for entries in records[-1:] if _is_total(entries, name, roles)]
-    report_skipped([entries.at for entries in totals], "a total", problems)
-    records = records[: len(records) - len(totals)]
-    headings = {id(entries): entries for entries in _headings(records, roles) or (_title(records) if lettered else ())}
-    nameless = [entries for entries in records if not entries.get(name) and id(entries) not in headings]
-    left_out = _left_out(nameless, len(records) - len(nameless), roles, problems)
-    cards, under, heading = [], [], ""
-    for entries in records:
-        if id(entries) in headings:
-            heading = str(next(iter(entries.values()))).strip("[]<>=*: ")
-        elif id(entries) not in left_out:
-            cards.append(entries)
-            under.append(heading)
-    rows = Rows(cards, list(headings.values()), under)
-    if headings:
-        titles = listing((quoted(next(iter(entries.values()))) for entries in rows.headings), most=30)
-        hint = "to print such a row as a card, fill another of its cells"
-        taken = (
-            "are taken for headings, and not cards" if rows.headings[1:] else "is taken for a heading, and not a card"
-        )
-        problems.warn("heading-row", f"{titles} {taken}", rows.headings[0].at, hint)
-    return rows
-
-
-def _is_total(entries: Map, name: str, roles: Mapping[str, str]) -> bool:
-    words = [fold(cell).rstrip(":") for cell in entries.values() if number(cell) is None]
-    return (
-        _TOTALS.issuperset(words)
-        and len(words) < 2
-        and (bool(words) or list(entries) == [roles.get("copies")] != [name])
-    )
-
-
-def _headings(records: list[Map], roles: Mapping[str, str]) -> list[Map]:
-    """A card may have nothing but its name, so it takes a pattern to make such rows headings."""
-    fullest: list[str] = max(map(list, records[:50]), key=len, default=[""])
-    first_field = fullest[0]
-    lone = [
-        entries for entries in records if len(entries) == 1 and (first_field in entries or roles.get("name") in entries)
-    ]
-    lone = [entries for entries in lone if number(next(iter(entries.values()))) is None]
-    marked = {id(entries) for entries in lone}
-    # The last row, and a row right above another of its kind, head nothing.
-    leading = [a for a, b in pairwise(records) if id(a) in marked and id(b) not in marked]
-    if len(leading) < 2 or leading[0] is not records[0] or len(leading) < len(lone) * 0.75:
-        return []
-    full = [entries for entries in records if id(entries) not in marked]
-    texts = [str(next(iter(entries.values()))) for entries in leading]
-    spaced = {id(b) for a, b in pairwise(records) if b.at.line > a.at.line + 1}
-    set_apart = all(id(entries) in spaced for entries in leading[1:]) and len(spaced) < len(full)
-    in_capitals = all(map(str.isupper, texts)) and not all(str(e.get(roles.get("name", ""))).isupper() for e in full)
-    counts = all(roles.get("copies") in entries for entries in full)
-    wide = min(map(len, full)) >= 3 and len(full) >= 2 * len(leading)
-    return leading if set_apart or in_capitals or counts or wide or all(map(_HEADING.fullmatch, texts)) else []
-
-
-def _title(records: list[Map]) -> list[Map]:
-    """With no header, a first row of one cell is a title if each of the many rows under it has more."""
-    is_alone = len(records) > 10 and len(records[0]) == 1 and all(len(entries) > 1 for entries in records[1:])
-    return records[:1] if is_alone else []
-
-
-def _left_out(nameless: list[Map], named: int, roles: Mapping[str, str], problems: Problems) -> set[int]:
-    """Of the rows with no name, a type and a count make blank cards, and a text is a card where most are so."""
-    name, text, copies = (roles.get(role, "") for role in ("name", "text", "copies"))
-    looks = {roles.get(role) for role in ("name", "type", "copies", "color", "icon")}
-    by_text = sum(bool(entries.get(text)) for entries in nameless) > named
-    slots, drafts, blanks, untitled = [], [], [], []
-    for entries in nameless:
-        if by_text and entries.get(text):
-            entries[name], entries.spots[name] = entries[text], entries.spots[text]
-            untitled.append(entries)
-        elif roles.get("type") in entries and (number(entries.get(copies)) or 0) > 0 and looks.issuperset(entries):
-            blanks.append(entries)
-        elif any(key in (text, roles.get("flavor"), roles.get("art")) or " " in cell for key, cell in entries.items()):
-            drafts.append(entries)
+def sort_rows(table: Table) -> None:
+    """An odd row of which the reading says nothing is no card."""
+    records, answers, heading = _wanted(table), table.reading.rows, ""
+    for entries, kind in zip(records, _kinds(table, records) if table.grid else [""] * len(records), strict=True):
+        answer = answers.get(kind) if kind else "print"
+        table.odd[kind] += [entries] * bool(kind)
+        if answer == "print":
+            table.cards.append(entries)
+            table.headings.append(heading)
         else:
-            slots.append(entries)
-    report_skipped([entries.at for entries in slots], "no name", problems)
-    hint = "give a row a name to print it"
-    report_skipped([entries.at for entries in drafts], "no name", problems, "warning", hint)
-    if untitled:
-        message = f"most rows have no name, so {counted(len(untitled), 'card')} will show only a text"
-        problems.warn("no-name", message, untitled[0].at, "if another column has the names, pass --column name=HEADER")
-    if blanks:
-        message = f"{counted(len(blanks), 'row')} with a type and a count but no name: printed blank, to write on"
-        problems.note("blank-cards", message, blanks[0].at)
-    return set(map(id, (*slots, *drafts)))
+            heading = as_text(*entries.values()).strip("[]<>=*: ") if answer == "heading" else heading
+            table.left_out["heading" if answer == "heading" else kind].append(entries)
 
 
-def report_cell_errors(
-    records: list[Map], roles: Mapping[str, str], labels: Mapping[str, str], problems: Problems
-) -> None:
-    found = [(entries, key) for entries in records for key, cell in entries.items() if is_error(cell)]
-    counts, reported = Counter(key for _, key in found), set[str]()
-    for entries, key in found:
-        if key in reported:
-            continue
-        cell, name = entries[key], entries.get(roles.get("name", ""), "")
-        held = "a formula with no stored result" if cell == UNCALCULATED else f"the error {cell}"
-        hint = f'fix the cell in your spreadsheet program and save; or pass --skip "{labels[key]}"'
-        message = f"{quoted(labels[key])} of {quoted(name)} holds {held}"
-        if counts[key] > _MOST_ERRORS_OF_A_COLUMN:  # They have one cause, and would hide all other messages.
-            reported.add(key)
-            message += f"; the column has such cells in rows {row_ranges([e.place(k) for e, k in found if k == key])}"
-        # Only a column that is broken all the way down is better left out than fixed.
-        broken = key not in roles.values() and all(
-            is_error(e[key]) for e in records[:200] if key in e and number(e[key]) is None
-        )
-        options = (("--skip", labels[key]),) if broken and len(found) > 3 else ()
-        problems.error("cell-error", message, entries.place(key), hint, card=name, options=options)
+def _wanted(table: Table) -> list[Map]:
+    """The rows that are neither hidden nor kept out by `where`, without the columns that are skipped."""
+    records, grid, reading = table.records, table.grid, table.reading
+
+    def leave_out(reason: str, test: Callable[[Map], object]) -> list[Map]:
+        table.left_out[reason] += filter(test, records)
+        return [one for one in records if not test(one)]
+
+    if grid and (grid.hidden or grid.filtered):
+        table.odd["filtered"] = [one for one in records if one.at.line in grid.filtered]
+        hidden = grid.hidden | grid.filtered if reading.rows.get("filtered") == "skip" else grid.hidden
+        records = leave_out("hidden", lambda one: one.at.line in hidden)
+    if table.is_under_another and reading.rows.get("table") == "skip":
+        records = leave_out("table", bool)
+    if reading.where:
+        records = leave_out("where", lambda one: not _matches(one, reading.where, table))
+    return [kept for one in records if (kept := one.without(table.skipped))] if table.skipped else records
+
+
+def _matches(row: Map, where: dict[str, object], table: Table) -> bool:
+    def holds(header: str, wanted: object) -> bool:
+        if isinstance(wanted, dict):  # Only `not` takes keys.
+            return not _matches(row, wanted, table)
+        held = as_list(row.get(table.find(header) or table.roles.get(field_name(header), ""))) or [""]
+        return any(fold(as_text(one)) == fold(as_text(other)) for one in held for other in as_list(wanted) or [""])
+
+    return all(holds(*condition) for condition in where.items())
+
+
+def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
+    """Each row's kind, or nothing for a plain card."""
+    roles, usual = table.roles, usual_size(Counter(map(len, records)))
+    name, copies, first = roles.get("name", ""), roles.get("copies", ""), table.columns.get(0, "")
+    content = {roles.get(role) for role in ("text", "flavor", "art")}
+    looks = {roles.get(role) for role in ("type", "copies", "color", "icon")}
+    marked = {id(one) for one in records if _COMMENT.match(one.get(first, "")) and not is_error(one[first])}
+    on_cards = {None, *(one.get(first) for one in records if len(one) > 1)}
+    counted = ((key, cells, sum(number(cell) is not None for cell in cells)) for key, cells in table.values.items())
+    figures = [key for key, cells, numbers in counted if numbers >= max(0.7 * len(cells), 2) and key not in table.hidden]
+    sums = [0.0, 0.0]  # The counts since the last total, and in all.
+    for one in records:
+        count, kind = number(one.get(copies)) or 0, ""
+        if len(one) == 1 and _DIVIDER.match(*one.values()):
+            kind = "divider"
+        elif id(one) in marked and len(marked) < len(records):
+            kind = "comment" if len(one) == 1 else "hash"
+        elif len(one) < max(usual, 4) and _is_total(one, len(one) < usual, count in sums and count > 1):
+            kind = "total"
+        elif len(one) == 1 < usual and (name in one or (one.get(first) not in on_cards and one[first][-1:].isalpha())):
+            kind = "lone"
+        elif not one.get(name):
+            has_words = any(key in content or cell.count(" ") > 2 for key, cell in one.items())
+            is_blank = count > 0 and roles.get("type") in one and looks.issuperset(one)
+            kind = "blank" if is_blank else "nameless" if has_words else "unfinished"
+        elif any(one.get(key, "").count(" ") > 2 for key in figures):
+            kind = "sentence"
+        sums = [0, sums[1]] if kind == "total" else [sums[0] + count, sums[1] + count]
+        yield kind
+
+
+def _is_total(one: Map, is_short: bool, adds_up: bool) -> bool:
+    """Numbers with one label at most, which says Total; or whose count is the sum of the counts above it."""
+    labels = [cell for cell in one.values() if number(cell) is None]
+    said = [word in words("totals") for word in words_in(labels[0])] if len(labels) == 1 else [False]
+    return len(labels) < min(len(one), 2) and (all(said) or (is_short and (adds_up or any(said))))

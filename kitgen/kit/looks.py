@@ -1,0 +1,51 @@
+"""Tells the proposer what it cannot see from the files: which words are icons, and what the built-in card prints.
+
+Drawing is slow to import, and most games never ask.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from kitgen import color
+from kitgen.diagnostics import Invalid, KitgenError, Problems
+from kitgen.source.values import fold
+
+
+class BuiltInLooks:
+    def is_icon(self, word: str) -> bool:
+        from kitgen.layout.stock_looks import by_word
+        from kitgen.text.icons import Icons
+
+        return word in by_word("symbols") or Icons().find(word) is not None
+
+    def choose_colors(self, values: list[str]) -> dict[str, str]:
+        """Names that a designer can change. Fire is red, and the others take the colours that are left."""
+        from kitgen.layout.stock_looks import named_color
+
+        names = {code: name for name, code in reversed(color.NAMED.items())}
+        meant = {value: names.get(named_color(fold(value)) or "") for value in values}
+        spare = [name for name in _DISTINCT if name not in meant.values()]
+        return {value: name or spare.pop(0) for value, name in meant.items()}
+
+    def built_in_test(self, layout_files: Sequence[Path]) -> Callable[[str, str], bool]:
+        """Whether a card that names this layout, and is of this type, shows every column."""
+        if not layout_files:
+            return lambda layout, card_type: True
+        from kitgen.layout.elements import STOCK_VARIABLES
+        from kitgen.layout.library import Layouts, read_layouts
+
+        def is_built_in(layout: str, card_type: str) -> bool:
+            try:
+                return not layouts.front(layout, card_type).variables.isdisjoint(STOCK_VARIABLES)
+            except (Invalid, KitgenError):  # Reported when the card is drawn.
+                return False
+
+        files: list[object] = []
+        with Problems().catching():
+            files += (read_layouts(path, "", Problems()) for path in layout_files)
+        layouts = Layouts(files, Problems())
+        return is_built_in
+
+
+# Each carries white text, and the first few are the easiest to tell apart.
+_DISTINCT = ("red", "blue", "green", "purple", "orange", "teal", "brown", "magenta", "navy", "gold", "grey", "black")

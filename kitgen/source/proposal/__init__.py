@@ -1,0 +1,1 @@
+"""All guessing about card files: what is doubtful in one, and a reading that settles it."""

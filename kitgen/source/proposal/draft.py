@@ -1,0 +1,46 @@
+"""What each step of the proposer is given, and what it gives back."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from kitgen.diagnostics import Place, listing, quoted
+from kitgen.source.tables.other_markup import IsIcon
+from kitgen.source.tables.reading import Entry
+from kitgen.source.tables.readings import Found, Readings
+from kitgen.source.tables.table import Table
+
+
+class Draft(NamedTuple):
+    """The readings so far, and what is known of the game. `options` are the command's, and part of the readings."""
+
+    readings: Readings
+    options: Entry
+    is_icon: IsIcon
+    choose_colors: Callable[[list[str]], dict[str, str]]
+    is_built_in: Callable[[Table], bool]
+    declared: Collection[str]
+    uses_columns: bool
+    has_decks: bool
+    is_on_paper: bool
+    found: Found = Found()
+
+
+class Doubt(NamedTuple):
+    """`answer` has the keys that settle it, for the `entry` or else for all. `does` tells them, unless they only skip."""
+
+    message: str
+    place: Place
+    answer: Entry
+    does: str = ""
+    entry: Entry | None = None
+
+
+Doubts = Iterator[Doubt]
+
+
+def doubt(table: Table, message: str, does: str = "", place: Place | None = None, **answer: object) -> Doubt:
+    return Doubt(message, place or table.place, answer, does, table.reading.entry)
+
+
+def said(names: Iterable[str]) -> str:
+    return listing(map(quoted, names), most=12)

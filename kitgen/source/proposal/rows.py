@@ -1,0 +1,47 @@
+"""Doubts about rows that may be no cards."""
+
+import re
+from itertools import pairwise
+
+from kitgen.diagnostics import quoted
+from kitgen.source.proposal.draft import Doubts, Draft, doubt
+from kitgen.source.tables.columns import words, words_in
+from kitgen.source.tables.skipped import KINDS, which_rows
+from kitgen.source.tables.table import Table
+from kitgen.source.values import Map, as_text
+
+
+def odd_rows(table: Table, draft: Draft) -> Doubts:
+    for kind, rows in table.odd.items():
+        if rows and kind != "divider" and kind not in table.reading.rows:
+            choice = _lone(table, rows, draft) if kind == "lone" else "skip" if _are_asides(table, kind, rows) else "print"
+            which = f"{which_rows([row.at for row in rows])} ({KINDS[kind]})"
+            does = {"print": f"prints {which}", "heading": f"takes {which} for the type of the cards below", "skip": ""}
+            message = f"{which} may be no card: {quoted(next(iter(rows[0].values())), 30)}"
+            yield doubt(table, message, does[choice], rows[0].at, rows={kind: choice})
+
+
+def _are_asides(table: Table, kind: str, rows: list[Map]) -> bool:
+    if kind == "hash":  # `#Imp` is a card that is put aside, where `#1 Fan` is a name.
+        return all(re.match(r"//|#+ ?[^\Wa-z_\d]", next(iter(row.values()))) for row in rows)
+    if kind == "nameless":
+        return all(table.roles.get(role) not in row for row in rows for role in ("text", "art"))
+    return kind in ("comment", "total", "unfinished")
+
+
+def _lone(table: Table, lone: list[Map], draft: Draft) -> str:
+    """A card may have nothing but its name, so it takes a pattern to make such rows headings."""
+    name, copies, full = table.roles.get("name", ""), table.roles.get("copies"), table.cards
+    texts, rows = [as_text(*row.values()) for row in lone], sorted([*lone, *full], key=lambda row: row.at)
+    leading = [row for row, below in pairwise(rows) if len(row) == 1 < len(below)]
+    signs = (
+        all(map(str.isupper, texts)) and not all(as_text(row.get(name)).isupper() for row in full),
+        all(text.endswith((*":]>=*", "s")) or words_in(text)[-1] in words("cards") for text in texts),
+        len(lone) > 1 and all(copies in row for row in full) and not draft.has_decks,
+        not table.header or not any(name in row for row in lone),
+    )
+    if len(rows[0]) == 1 and len(leading) >= 0.75 * len(lone) and max(map(len, texts)) < 40 and any(signs):
+        return "heading"
+    is_after_a_total = full and lone[0].at > full[-1].at and table.left_out.get("total")
+    is_remark = any(name not in row for row in lone) or all(text.count(" ") > 5 for text in texts)
+    return "skip" if is_after_a_total or is_remark else "print"
