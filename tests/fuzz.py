@@ -13,13 +13,16 @@ import zipfile
 from pathlib import Path
 
 import kitgen
+from kitgen.diagnostics import Invalid, Place
 from kitgen.layout.props import ELEMENT_KEYS
 from kitgen.model.format_reader import SECTION_KEYS
 from kitgen.model.game import GAME_KEYS
+from kitgen.source.tables.workbook import open_workbook
 from tests.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
 from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.model.test_deck_lists import FORMATS, POOL, SAVED
 from tests.source.test_tables import FORMS, as_csv, as_ods, as_xlsx
+from tests.source.test_workbooks import PICTURED, zipped
 from tests.support import ROOT, game, snapshot, write
 from tests.text.made_fonts import KINDS, mutated_font
 
@@ -104,6 +107,32 @@ def tables(rng):
     return forced(path, only="cards")
 
 
+def workbooks(rng):
+    """With pictures, merges and formats. Every sheet is read, whether or not it holds cards."""
+    parts = dict(rng.choice(PICTURED))
+    for name in rng.choices([name for name in parts if isinstance(parts[name], str)], k=rng.choice((1, 1, 3))):
+        text = parts[name]
+        if rng.random() < 0.8 and (values := list(re.finditer(r'(?<==")[^"]*|(?<=>)[^<]+', text))):
+            value = rng.choice(values)
+            changed = rng.choice(
+                (mutated(value[0], rng), rng.choice(values)[0], "nan", "1e308", "-5", "1e-320", "9" * 5000)
+            )
+            parts[name] = text[: value.start()] + html.escape(changed.replace("\0", "")) + text[value.end() :]
+        else:
+            parts[name] = mutated(text, rng)
+    data = bytearray(zipped(parts))
+    for _ in range(rng.choice((0, 0, 0, 0, 2))):
+        data[rng.randrange(len(data))] = rng.randrange(256)
+    try:
+        for sheet in open_workbook(bytes(data), "cards.xlsx", rng.choice(("en", "de", "ja", "pt-BR"))):
+            sheet.read()
+    except kitgen.KitgenError as error:
+        return kitgen.CheckResult(error.problems)
+    except Invalid as invalid:
+        return kitgen.CheckResult((invalid.at(Place("cards.xlsx")),))
+    return kitgen.CheckResult(())
+
+
 def drawings(rng):
     text = '<text y="9" style="font:bold 9px serif;transform:rotate(9deg)">a <tspan dy="2">ب</tspan> ★</text>'
     sources = [ILLUSTRATOR, svg(text), *(icon[0] for icon in ICONS.values()), *(svg(f[0]) for f in FEATURES.values())]
@@ -178,6 +207,7 @@ TARGETS = {
     "markup": markup,
     "tables": tables,
     "card files": card_files,
+    "workbooks": workbooks,
     "logs": logs,
     "drawings": drawings,
     "fonts": fonts,

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Self
 
 from kitgen.patterns import pattern
+from kitgen.source.files import TEMPLATES
 from kitgen.styles import CLOSES, CODE, OPENS, Style, StyledText, styled
 
 Styles = frozenset[Style]
@@ -14,15 +15,8 @@ PLAIN: Styles = frozenset()
 
 # Stands in a cell whose formula has no stored result.
 UNCALCULATED = "#UNCALCULATED"
-# A CSV file keeps only an error's text, in the language of the program that saved it.
-_ERROR_WORDS = """REF DIV/0 NAME NULL NUM VALUE ERROR SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN PYTHON TIMEOUT
-    BEZUG WERT ZAHL ÜBERLAUF KALK NOM NUL NOMBRE VALEUR EPARS PROPAGATION VALOR NULO NÚM NOME DESBORDAMIENTO DESPEJAR
-    RIF VALORE NULLO VERW WAARDE NAAM GETAL LEEG DEEL/0 ADR ARG NAZWA LICZBA ZERO DZIEL/0 REFERENS VÄRDEFEL NAMN
-    DIVISION/0 ССЫЛКА ЗНАЧ ИМЯ ЧИСЛО ПУСТО ДЕЛ/0"""
-_ERROR = pattern(
-    rf"#[¡¿]?(?:{'|'.join(_ERROR_WORDS.split())})[!?]|#(?:N/[ABD]|NV|N/D!|Н/Д|GETTING_DATA|UNCALCULATED)"
-    r"|(?:Err|Fehler|Errore|Erro|Fout|Błąd|Ошибка) ?: ?5\d\d"
-)
+_ERRORS = (TEMPLATES / "cell-errors.txt").read_text("utf-8").splitlines()
+_ERROR = pattern("|".join(line for line in _ERRORS if line and not line.startswith("# ")))
 _CODES = "".join((*OPENS.values(), *CLOSES.values()))
 
 

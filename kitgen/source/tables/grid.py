@@ -1,6 +1,6 @@
 """A sheet's cells as text, whichever kind of file they came from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, Place
 
 Row = tuple[int, list[str]]
-# A merged cell's first row, last row and column, each counted from 1.
-Merged = tuple[int, int, int]
+# A block of cells: its first row and column, then its last row and column.
+Area = tuple[int, int, int, int]
 
 
 class SheetPicture(NamedTuple):
@@ -34,7 +34,6 @@ class Grid:
     filtered: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     pictures: list[SheetPicture] = field(default_factory=list)
-    pictured: set[int] = field(default_factory=set)
 
     def place(self, row: int) -> Place:
         return Place(self.file, row, 0, f'sheet "{self.sheet}", row {row}' if self.sheet else "")
@@ -43,15 +42,28 @@ class Grid:
     def whole(self) -> Place:
         return Place(self.file, cell=f'sheet "{self.sheet}"' if self.sheet else "")
 
-    def fill_down(self, merged: Iterable[Merged]) -> None:
-        """A cell merged from its first row to its last belongs to each of them that holds anything."""
-        rows, work = {number: cells for number, cells in self.rows if any(cells)}, 0
-        for first, last, column in merged:
-            if last > first and len(rows.get(first, ())) >= column:
-                limits.enforce(work := work + last - first, limits.CELLS, "cells")
-                for cells in filter(None, map(rows.get, range(first + 1, last + 1))):
-                    cells += [""] * (column - len(cells))
-                    cells[column - 1] = cells[column - 1] or rows[first][column - 1]
+    def merge(self, areas: Sequence[Area]) -> None:
+        """A merge covers its cells. Its first cell's text and pictures belong to each row that holds anything else."""
+        rows, pictures, work = dict(self.rows), dict[tuple[int, int], list[bytes]](), 0
+        for row, column, data in self.pictures:
+            pictures.setdefault((row, column), []).append(data)
+        last = max([0, *rows, *(row for row, _ in pictures)])
+        areas = [(top, left, min(bottom, last), right) for top, left, bottom, right in areas]
+        for top, left, bottom, right in areas:
+            for row in range(top, bottom + 1):
+                cells, start = rows.get(row, []), left if row == top else left - 1
+                cells[start:right] = covered = [""] * len(cells[start:right])
+                work += 1 + len(covered) + len(pictures.get((top, left), ()))
+                limits.enforce(work, limits.CELLS, "merged cells")
+        filled = {row for row, cells in rows.items() if any(cells)} | {row for row, _ in pictures}
+        for top, left, bottom, _ in areas:
+            for row in filled.intersection(range(top + 1, bottom + 1)):
+                self.pictures.extend(SheetPicture(row, left, data) for data in pictures.get((top, left), ()))
+                if first := rows.get(top, [])[left - 1 : left]:
+                    cells = rows.setdefault(row, [])
+                    cells[:left] = cells[: left - 1] + [""] * (left - 1 - len(cells)) + first
+        self.rows[:] = sorted(rows.items())
+        self.pictures.sort(key=lambda picture: picture[:2])
 
 
 class Sheet(NamedTuple):
