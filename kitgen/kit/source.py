@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from kitgen.diagnostics import Invalid, Problems, misuse
 from kitgen.kit.looks import BuiltInLooks
 from kitgen.kit.options import FilePath, read_language
-from kitgen.model.reading_keys import OVERFLOWS as OVERFLOWS
 from kitgen.model.card_reading import ReadOptions
 from kitgen.model.game import Game
 from kitgen.model.load import read_game
 from kitgen.model.locate import find_game
 from kitgen.model.proposal import Proposal as Proposal
 from kitgen.model.proposal import proposal_for as proposal_for
-from kitgen.source import keys
 from kitgen.model.reading_keys import MARKUPS as MARKUPS
+from kitgen.model.reading_keys import OVERFLOWS as OVERFLOWS
 from kitgen.model.reading_keys import SHARED_KEYS
+from kitgen.source import keys
 from kitgen.source.values import as_list
 
 _OPTION_KINDS = {name: key.kind for name, key in SHARED_KEYS.items()} | {"overflow": keys.choice(*OVERFLOWS)}

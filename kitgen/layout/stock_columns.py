@@ -174,7 +174,11 @@ class Columns:
 
     def _may_exist(self, name: str) -> bool:
         try:
-            return name in self.game.pictures or is_file(self.game.folder.locate(name)) or bool(self.game.folder.picture(name))
+            return (
+                name in self.game.pictures
+                or is_file(self.game.folder.locate(name))
+                or bool(self.game.folder.picture(name))
+            )
         except Invalid:  # That is an error of its own, which drawing it reports.
             return True
 

@@ -48,7 +48,9 @@ def read_cards(
     doubts, certain, found = propose(draft)
     if doubts:
         _name_main_columns(found, stored)
-        changes = {"cards": as_saved(others + readings.entries, settings.get("cards"))} if readings.entries != stored else {}
+        changes = (
+            {"cards": as_saved(others + readings.entries, settings.get("cards"))} if readings.entries != stored else {}
+        )
         also = tuple(dict.fromkeys(doubt.does for doubt in doubts if doubt.does))
         proposal = Proposal(file, changes | _top_changes(readings, top), proposed_tables(found), also, for_now)
         if yes:
@@ -68,7 +70,9 @@ def _name_main_columns(found: Found, stored: list[Entry]) -> None:
     """So that a header which is renamed later is missed, and its cards do not lose their count or text in silence."""
     for table in found.tables:
         if table.header and not table.is_under_another and (entry := table.reading.entry) not in stored:
-            roles = {role: table.roles.get(role, role) for role in ("text", "copies") if role not in table.reading.columns}
+            roles = {
+                role: table.roles.get(role, role) for role in ("text", "copies") if role not in table.reading.columns
+            }
             entry.update(merged(entry, {"columns": {role: table.labels[n] for role, n in roles.items() if n != role}}))
 
 

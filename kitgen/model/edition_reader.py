@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from kitgen.diagnostics import Place, Problems, listing, quoted
 from kitgen.languages import base_language, language_tag
-from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.cards import Pool
 from kitgen.model.edition import Edition
+from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.translations import find_translations, with_language
 from kitgen.model.translator import Level, Translator
 from kitgen.source.tables.columns import role_of

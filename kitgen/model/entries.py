@@ -17,7 +17,9 @@ def stored_entries(settings: Map, folder: Folder, lone: str) -> tuple[list[Entry
     listed, entries, problems = settings.get("cards"), list[Entry](), Problems()
     for index, item in enumerate(as_list(listed)):
         place = listed.place(index) if isinstance(listed, Seq) else settings.place("cards")
-        entry = {"file": item} if isinstance(item, str) else keys.read_keys(item, ENTRY_KEYS, "an entry", place, problems)
+        entry = (
+            {"file": item} if isinstance(item, str) else keys.read_keys(item, ENTRY_KEYS, "an entry", place, problems)
+        )
         if not entry.get("file"):
             problems.error("missing-key", "this entry names no file", place, 'add "file: cards.xlsx"')
         elif entry not in entries:
@@ -45,7 +47,9 @@ def add_options(readings: Readings, options: Entry) -> bool:
         wanted = file.named(options["sheet"])
         if (wanted or (file.sheets and file.parts)) and any("sheet" in entry for entry in entries):
             own = {name: entry for entry in entries for name in file.named(entry.get("sheet", ()))}
-            names = [(name, own.get("".join(file.named([name])), {"file": entries[0]["file"]})) for name in options["sheet"]]
+            names = [
+                (name, own.get("".join(file.named([name])), {"file": entries[0]["file"]})) for name in options["sheet"]
+            ]
             readings.entries = [entry for entry in readings.entries if entry not in entries]
             readings.entries += (entry | {"sheet": (name,)} for name, entry in names)
     return any(entry not in readings.entries for entry in before)
@@ -59,5 +63,7 @@ def as_saved(entries: list[Entry], typed: object = ()) -> list[object]:
         short = value[0] if key == "sheet" and isinstance(value, tuple) and len(value) == 1 else value
         return next((item for other, item in spelt if other == key and ENTRY_KEYS[key].kind.read(item) == value), short)
 
-    saved = [{key: plain(key, entry[key]) for key in ENTRY_KEYS if entry.get(key, ()) not in ((), {})} for entry in entries]
+    saved = [
+        {key: plain(key, entry[key]) for key in ENTRY_KEYS if entry.get(key, ()) not in ((), {})} for entry in entries
+    ]
     return [entry if len(entry) > 1 else entry["file"] for entry in saved]

@@ -9,7 +9,6 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Place, Problem
 from kitgen.model.card_reading import ReadOptions
-from kitgen.model.reading_keys import ENTRY_KEYS, OVERFLOWS, TOP_KEYS
 from kitgen.model.cards import Card, Pool
 from kitgen.model.catalogue import WORDS, english
 from kitgen.model.decks import Deck
@@ -19,12 +18,13 @@ from kitgen.model.format_reader import FORMAT_KEYS, RULE_KEYS
 from kitgen.model.formats import Format, Rule
 from kitgen.model.odds import ODDS_KEYS, OpeningHand
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
+from kitgen.model.reading_keys import ENTRY_KEYS, OVERFLOWS, TOP_KEYS
 from kitgen.model.sizes import BACKS, CARD_SIZE, Size
 from kitgen.source import keys
 from kitgen.source.files import Folder
 from kitgen.source.keys import Key, Kind
 from kitgen.source.tables.reading import Reading
-from kitgen.source.values import Map, as_list, fold
+from kitgen.source.values import Map, as_list
 from kitgen.words import Words
 
 FORMAT_VERSION = 1

@@ -1,21 +1,20 @@
 """Reads a game from its folder, or from a lone card file or rulebook."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from kitgen import color
 from kitgen.diagnostics import Place, Problems, failure, quoted
 from kitgen.languages import language_tag
 from kitgen.model.card_reading import ReadOptions, read_cards
-from kitgen.model.entries import stored_entries
-from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.catalogue import read_words
 from kitgen.model.deck_files import other_decks, printed_decks
 from kitgen.model.deck_reader import DeckReader, title_from
 from kitgen.model.edition_reader import choose_edition, read_edition
+from kitgen.model.entries import stored_entries
 from kitgen.model.filters import FilterReader
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
@@ -25,14 +24,15 @@ from kitgen.model.lone_rulebook import is_rulebook, rulebook_settings
 from kitgen.model.odds import read_odds
 from kitgen.model.pieces import read_pieces
 from kitgen.model.pool_reader import existing_files, read_pool
+from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.sizes import CARD_SIZES
 from kitgen.model.typos import check_file_names
 from kitgen.source import keys
 from kitgen.source.edited_file import EditedFile
-from kitgen.source.files import Folder, is_file, shown
+from kitgen.source.files import is_file, shown
 from kitgen.source.proposal.draft import Draft
-from kitgen.source.tables.readings import Readings
 from kitgen.source.tables.reading import Entry
+from kitgen.source.tables.readings import Readings
 from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_text, field_name, fold, number
 from kitgen.source.yaml_file import read_yaml

@@ -49,7 +49,8 @@ def _find_art(tables: list[Records], folder: Folder, art_folder: str) -> None:
         for entries in table.records:
             name, own = as_text(entries.get(table.roles.get("name", ""))), as_text(entries.get(art))
             alike = by_name.get(field_name(name), set()) if not own else set()
-            found.append(folder.picture(own or name, art_folder) or (folder.picture(*alike, inner=art_folder) if len(alike) == 1 else ""))
+            by_its_name = folder.picture(min(alike), art_folder) if len(alike) == 1 else ""
+            found.append(folder.picture(own or name, art_folder) or by_its_name)
             if own and found[-1] and not folder.picture(own):
                 entries[art] = found[-1]
         if any(found):

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problem, counted, listing, quoted
+from kitgen.model.reading_keys import ROW_KINDS
 from kitgen.source.edited_file import EditedFile
 from kitgen.source.files import shown
-from kitgen.model.reading_keys import ROW_KINDS
 from kitgen.source.proposal.draft import Doubt
 from kitgen.source.tables.readings import Found
-from kitgen.source.tables.table import Table
 from kitgen.source.tables.skipped import skipped_rows
+from kitgen.source.tables.table import Table
 from kitgen.source.values import as_text, number
 
 _NEW_FILE = "# How kitgen reads the cards. Any other key of a game.yaml may stand here too.\nkitgen: 1\n"
@@ -98,7 +98,9 @@ def proposal_for(problems: Iterable[Problem]) -> Proposal | None:
 
 
 def questions(doubts: Iterable[Doubt], proposal: Proposal) -> tuple[Question, ...]:
-    asked = (Question("error", "doubt", d.message, d.place, _hint(d), options=("--yes",), proposal=proposal) for d in doubts)
+    asked = (
+        Question("error", "doubt", d.message, d.place, _hint(d), options=("--yes",), proposal=proposal) for d in doubts
+    )
     return tuple(dict.fromkeys(question for question in asked if question.message))
 
 
@@ -117,8 +119,14 @@ def proposed_tables(found: Found) -> tuple[Proposed, ...]:
     for file, own in found.by_file.items():
         start = f"{file.path.name}: " * (len(found.by_file) > 1)
         tables += (_proposed(one, start + one.title if one.title else file.path.name) for one in own if one.records)
-        read = {one.grid.sheet for one in own if one.grid} | set(file.named(n for one in own for n in one.reading.sheet))
-        left = [s.name for s in file.unnamed(read)] if file.sheets else [key for key in file.parts if read and key not in read]
+        read = {one.grid.sheet for one in own if one.grid} | set(
+            file.named(n for one in own for n in one.reading.sheet)
+        )
+        left = (
+            [s.name for s in file.unnamed(read)]
+            if file.sheets
+            else [key for key in file.parts if read and key not in read]
+        )
         tables += (Proposed(start + name, None) for name in left if name)
     return tuple(tables)
 
@@ -133,4 +141,6 @@ def _proposed(table: Table, title: str) -> Proposed:
     left_out = "; ".join(filter(None, (listing(lost, most=12), *(said for said, _ in skipped_rows(table)))))
     names = [quoted(text, 24) for card in table.cards[:2] if (text := as_text(card.get(name)))]
     copies = sum(1 if one is None else max(int(one), 0) for one in counts)
-    return Proposed(title, copies, ", ".join(names + ["…"] * (len(table.cards) > 2)), listing(columns, most=40), left_out)
+    return Proposed(
+        title, copies, ", ".join(names + ["…"] * (len(table.cards) > 2)), listing(columns, most=40), left_out
+    )

@@ -16,7 +16,7 @@ from kitgen.model import fields, filters, format_reader, pieces
 from kitgen.model import game as game_file
 from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.source.tables.columns import ROLES
-from kitgen.source.tables.options import MARKUPS
+from kitgen.model.reading_keys import MARKUPS
 from kitgen.template.filters import FILTERS
 from kitgen.text.families import BUILT_IN_FAMILIES
 from tests.support import ROOT, examples, game, run, write

@@ -26,7 +26,7 @@ class Draft(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """`answer` has the keys that settle it, for the `entry` or else for all. `does` tells them, unless they only skip."""
+    """`answer` has the keys that settle it, for `entry` or else for all. `does` tells them, unless they only skip."""
 
     message: str
     place: Place

@@ -19,8 +19,12 @@ def sheets(draft: Draft) -> Doubts:
         for entry in (entry for entry in entries if file.parts and (file.sheets or "sheet" in entry)):
             for name in (name for name in readings.of(entry).sheet if not file.named([name])):
                 if name in draft.options.get("sheet", ()):
-                    raise failure("unknown-sheet", f"there is no sheet {quoted(name)}", place, suggest(name, file.parts))
-                new = [s.name for s in file.unnamed(known)] if file.sheets else [k for k in file.parts if k not in known]
+                    raise failure(
+                        "unknown-sheet", f"there is no sheet {quoted(name)}", place, suggest(name, file.parts)
+                    )
+                new = (
+                    [s.name for s in file.unnamed(known)] if file.sheets else [k for k in file.parts if k not in known]
+                )
                 likely = closest(name, new, 0.5 * (len(new) > 1))
                 known, entry["sheet"] = [*known, likely or ""], _replaced(readings.of(entry).sheet, name, likely)
                 if not entry["sheet"] and sum(other["file"] == entry["file"] for other in readings.entries) > 1:

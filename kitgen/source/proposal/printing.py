@@ -22,12 +22,20 @@ def notes(table: Table, draft: Draft) -> Doubts:
     """A field such as `text_de` is a translation, and is held back."""
     settled = {*table.named, *draft.declared, "layout", "back", "card_size"}
     new = [name for name in table.loose if name not in settled and name[-3:-2] != "_"]
-    private = [name for name in (*table.loose, table.roles.get("art")) if name and name not in settled and _is_private(table, name)]
-    is_wordless = "text" not in table.roles and not any(" " in c for n in new if n not in private for c in table.values[n])
+    private = [
+        name
+        for name in (*table.loose, table.roles.get("art"))
+        if name and name not in settled and _is_private(table, name)
+    ]
+    is_wordless = "text" not in table.roles and not any(
+        " " in c for n in new if n not in private for c in table.values[n]
+    )
     if not (private or len(new) > _MOST_COLUMNS) or not draft.is_built_in(table):
         return
     if text := next((table.labels[name] for name in private if is_wordless and name in words("may_be_text")), ""):
-        yield doubt(table, f"{quoted(text)} may be private", f"takes {quoted(text)} for the text", columns={"text": text})
+        yield doubt(
+            table, f"{quoted(text)} may be private", f"takes {quoted(text)} for the text", columns={"text": text}
+        )
     elif private:
         answer = {"hide" if draft.uses_columns and set(private) <= set(table.loose) else "skip": table.headers(private)}
         yield doubt(table, f"{said(table.headers(private))} may not be meant for the players", "", None, **answer)
@@ -55,12 +63,18 @@ def markup(draft: Draft) -> Doubts:
             asked = (f"{quoted(text, 50)} may hold another tool's markup", card.place(key))
             for sign in (sign for sign, typed in _BREAKS.items() if "newline" not in settled and typed.search(text)):
                 found.setdefault("newline", Doubt(*asked, {"newline": sign}, f"prints {sign} as a line break"))
-            for name in (name for name in _MARKUPS if name not in (*settled, *found) and (name != "html" or "<img" in text)):
-                if text != converted(text, replace(reading, markup=(name,), as_typed=(*{"newline", "codes"} - {name},)), draft.is_icon):
+            for name in (
+                name for name in _MARKUPS if name not in (*settled, *found) and (name != "html" or "<img" in text)
+            ):
+                if text != converted(
+                    text, replace(reading, markup=(name,), as_typed=(*{"newline", "codes"} - {name},)), draft.is_icon
+                ):
                     found[name] = Doubt(*asked, {"markup": (name,)}, f"prints {_MARKUPS[name]}")
         for card, key, typed in () if "comments" in settled else cut_texts(table, file.cuts):
             lost = typed.split()[0] if typed.startswith("&") else typed.removeprefix(card[key]).strip()
-            yield Doubt(f"YAML drops {quoted(lost)}", card.place(key), {"as_typed": ("comments",)}, "keeps # and & in texts")
+            yield Doubt(
+                f"YAML drops {quoted(lost)}", card.place(key), {"as_typed": ("comments",)}, "keeps # and & in texts"
+            )
     yield from found.values()
 
 
@@ -80,10 +94,18 @@ def art_folder(draft: Draft) -> Doubts:
 def colors(draft: Draft) -> Doubts:
     """This is part of any proposal, and no doubt: it has no message. Cards that are on paper keep their colours."""
     plain = [table for table in draft.found.tables if "color" not in (*table.roles, *table.reading.columns)]
-    columns = {t: name for t in plain for name in reversed(t.loose) if name in words("factions") and t.holds_words(name)}
-    values = [*dict.fromkeys(v for t, name in columns.items() for card in t.cards if (v := as_text(card.get(name)).strip("-~")))]
+    columns = {
+        t: name for t in plain for name in reversed(t.loose) if name in words("factions") and t.holds_words(name)
+    }
+    values = [
+        *dict.fromkeys(
+            v for t, name in columns.items() for card in t.cards if (v := as_text(card.get(name)).strip("-~"))
+        )
+    ]
     is_free = not draft.is_on_paper and "colors" not in draft.readings.shared
     if is_free and 1 < len(values) <= _MOST_COLORS and all(map(draft.is_built_in, columns)):
         for table, name in columns.items():
-            yield doubt(table, "", f"colours the cards by {quoted(table.labels[name])}", columns={"color": table.labels[name]})
+            yield doubt(
+                table, "", f"colours the cards by {quoted(table.labels[name])}", columns={"color": table.labels[name]}
+            )
         yield Doubt("", draft.readings.place, {"colors": draft.choose_colors(values)})

@@ -14,7 +14,9 @@ from kitgen.source.values import Map, as_text
 def odd_rows(table: Table, draft: Draft) -> Doubts:
     for kind, rows in table.odd.items():
         if rows and kind != "divider" and kind not in table.reading.rows:
-            choice = _lone(table, rows, draft) if kind == "lone" else "skip" if _are_asides(table, kind, rows) else "print"
+            choice = (
+                _lone(table, rows, draft) if kind == "lone" else "skip" if _are_asides(table, kind, rows) else "print"
+            )
             which = f"{which_rows([row.at for row in rows])} ({KINDS[kind]})"
             does = {"print": f"prints {which}", "heading": f"takes {which} for the type of the cards below", "skip": ""}
             message = f"{which} may be no card: {quoted(next(iter(rows[0].values())), 30)}"

@@ -85,7 +85,9 @@ def _second_table(table: Table) -> list[str]:
         if index > before + 1 and table.roles.get("name") not in side and set(side) - table.unheaded - table.hidden:
             late = table.cards[max(len(table.cards) // 2, 4) :]
             is_apart = index > before + 3 or (late and all(card.keys().isdisjoint(side) for card in late))
-            if any(role_of(name.removesuffix("_2")) == "name" for name in side) or (is_apart and {*side} <= {*table.loose, *table.skipped}):
+            if any(role_of(name.removesuffix("_2")) == "name" for name in side) or (
+                is_apart and {*side} <= {*table.loose, *table.skipped}
+            ):
                 return side
     return []
 

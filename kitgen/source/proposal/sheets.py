@@ -50,7 +50,9 @@ def choose(draft: Draft) -> Doubts:
             is_in_doubt = len(new) > bool(unset)
         else:
             read = usual_keys(file.parts) if unset else []
-            new = [key for key, item in file.parts.items() if key in read or (key not in known and _may_hold_cards(item))]
+            new = [
+                key for key, item in file.parts.items() if key in read or (key not in known and _may_hold_cards(item))
+            ]
             is_in_doubt = new != read and bool(read or saved)
         if is_in_doubt:
             wanted = _current(file, new, saved)
@@ -60,7 +62,9 @@ def choose(draft: Draft) -> Doubts:
             else:
                 readings.entries += ({"file": entries[0]["file"], "sheet": (name,)} for name in added)
             split(readings)
-            answer = {"skip_sheets": tuple(name for name in file.parts if name in (*new, *saved) and name not in wanted)}
+            answer = {
+                "skip_sheets": tuple(name for name in file.parts if name in (*new, *saved) and name not in wanted)
+            }
             yield Doubt(f"there may be cards in {said(new)}", Place(shown(file.path)), answer)
 
 
@@ -91,8 +95,12 @@ def _glance(file: CardFile, name: str) -> _Glance:
         for table in file.tables(Reading(sheet=(name,), sideways=sideways), (), Problems())[:1]:
             cells, first = table.values, table.roles.get("name", "")
             roles = {role for role, field in table.roles.items() if cells[field] and (role != "name" or is_name(field))}
-            has_prose = any(sum(c.count(" ") > 2 for c in own) * 2 > len(cells.get(first, ())) for own in cells.values())
-            roles |= {"prose"} if first in words("prompts") or (has_prose and (table.header or not table.grid)) else set()
+            has_prose = any(
+                sum(c.count(" ") > 2 for c in own) * 2 > len(cells.get(first, ())) for own in cells.values()
+            )
+            roles |= (
+                {"prose"} if first in words("prompts") or (has_prose and (table.header or not table.grid)) else set()
+            )
             fields = table.labels.keys() - table.unheaded if table.header else set()
             return _Glance(name, title, numbers, fields, roles, set(map(fold, cells.get(first, ()))))
     return _Glance(name, title, numbers, set(), set(), set())

@@ -30,7 +30,9 @@ class Reading:
 
 
 def reading_of(shared: Entry, entry: Entry) -> Reading:
-    return Reading(entry, **{key: item for key, item in merged(shared, entry).items() if key in Reading.__annotations__})
+    return Reading(
+        entry, **{key: item for key, item in merged(shared, entry).items() if key in Reading.__annotations__}
+    )
 
 
 def merged(under: Entry, over: Entry) -> Entry:
@@ -38,5 +40,7 @@ def merged(under: Entry, over: Entry) -> Entry:
     both = under | over
     for key in under.keys() & over.keys() - {"sheet"}:
         if isinstance(under[key], tuple | dict):
-            both[key] = under[key] | over[key] if key in ("columns", "rows") else (*dict.fromkeys(under[key] + over[key]),)
+            both[key] = (
+                under[key] | over[key] if key in ("columns", "rows") else (*dict.fromkeys(under[key] + over[key]),)
+            )
     return both

@@ -61,7 +61,9 @@ class Readings:
         for file, entries in self.by_file().items():
             with failures.catching(Place(shown(file.path))):
                 known = self.known_sheets(entries)
-                found.by_file[file] = [t for entry in entries for t in file.tables(self.of(entry), known, found.problems)]
+                found.by_file[file] = [
+                    t for entry in entries for t in file.tables(self.of(entry), known, found.problems)
+                ]
         if has_errors(failures):
             raise KitgenError(*failures)
         for table in found.tables:

@@ -31,7 +31,9 @@ def report_table(table: Table, problems: Problems) -> None:
         problems.note("skipped-row", f"left out {said}", place)
     for names, why in ((table.skipped & table.unheaded, "no header"), (table.hidden - {*roles.values()}, "hidden")):
         if names:
-            problems.note("skipped-column", f"left out {listing(map(quoted, table.headers(names)))} ({why})", table.place)
+            problems.note(
+                "skipped-column", f"left out {listing(map(quoted, table.headers(names)))} ({why})", table.place
+            )
     if table.left_out["where"] and not table.cards:
         problems.error("no-cards", f"no row has {as_text(where)}", table.place, "check the words under where:")
     if table.cards and (table.grid or any(roles.get(role, role) != role for role in ("name", "copies"))):
@@ -58,7 +60,11 @@ def _check_cells(table: Table, problems: Problems) -> None:
     for key, found in errors.items():
         is_flood = len(found) > _MOST_ERRORS_OF_A_COLUMN  # They have one cause, and would hide all other messages.
         for entries in found[:1] if is_flood else found:
-            held, hint, name = f"the error {entries[key]}", "fix the cell, and save", entries.get(table.roles["name"], "")
+            held, hint, name = (
+                f"the error {entries[key]}",
+                "fix the cell, and save",
+                entries.get(table.roles["name"], ""),
+            )
             if entries[key] == UNCALCULATED:
                 held, hint = "a formula with no stored result", "open the file in your spreadsheet program, and save it"
             more = f", as do {which_rows([one.at for one in found[1:]])}" if is_flood else ""

@@ -95,7 +95,7 @@ class Table:
         wordy = list(filter(self.holds_words, free))
         text, code = ([roles[role]] if self.values.get(roles.get(role, "")) else [] for role in ("text", "id"))
         others = [*{*wordy} & {*list(self.labels)[:1]}, *code, *text] if self.grid else [*text, *wordy, *code]
-        return {"name": name for name in [*named, *others, *wordy, *free, *roles.values()][:1]}
+        return dict(zip(["name"], [*named, *others, *wordy, *free, *roles.values()], strict=False))
 
     def overlong(self) -> list[Map]:
         """The cards of a CSV file that go on past the header's end, into columns of which the reading says nothing."""
