@@ -87,7 +87,7 @@ def deck_lists(rng):
 
 
 def markup(rng):
-    text = mutated("**Ward** *2* {fire} a-b 中文，{life}.\n***x*** 2*3*4", rng)
+    text = mutated("**Ward** *2* {fire} a-b 中文，{life}.\n***x*** 2*3*4 {R}{2/W} \\{a}", rng)
     return forced(write("one.json", [{"name": mutated("Imp", rng), "text": text, "cost": text[:9]}]), only="cards")
 
 

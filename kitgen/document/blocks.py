@@ -8,7 +8,18 @@ from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted
 from kitgen.document.code import set_code
 from kitgen.document.markdown import Document, Setting, reads_leftwards
-from kitgen.document.slices import ColumnRun, Figure, Slice, Switch, Theme, anchors_in, spaced, stacked, tie_ends
+from kitgen.document.slices import (
+    COLUMN_BREAK,
+    ColumnRun,
+    Figure,
+    Slice,
+    Switch,
+    Theme,
+    anchors_in,
+    spaced,
+    stacked,
+    tie_ends,
+)
 from kitgen.document.tables import Cell, set_table
 from kitgen.document.tree import Block, list_mark
 from kitgen.frame import PT, Frame, Item, Placed, Rect, Shape, Text, rule
@@ -35,8 +46,11 @@ def set_runs(setting: Setting, width: float, theme: Theme) -> list[ColumnRun]:
     for block, following in zip_longest(document.blocks, document.blocks[1:]):
         slices = None
         for switch in (item for item in block.inlines if isinstance(item, Switch)):
-            counts = [switch.columns] if switch.columns else [0, runs[-1].columns]
-            runs += [ColumnRun(count, []) for count in counts]
+            columns, so_far = runs[-1]
+            if switch != COLUMN_BREAK:
+                runs += [ColumnRun(count, []) for count in ([switch.columns] if switch.columns else [0, columns])]
+            elif columns > 1 and so_far:
+                so_far[-1] = so_far[-1]._replace(ends_column=True, keep=False)
         columns, so_far = runs[-1]
         # A document is set at several sizes, and a block that fails need be reported only once.
         if block not in document.failed:
@@ -95,8 +109,10 @@ class _Setter:
         if block.kind == "table":
             return self.padded(self.table(block))
         if block.kind == "code":
-            self.document.paragraph(block, {})  # For what is wrong with its characters.
-            return self.padded(set_code(block.text, self.width, self.theme.size - 1, self.document.typesetter))
+            code = self.document.paragraph(block, {})  # For what is wrong with its characters.
+            is_red = code.has_errors or any(isinstance(span, Span) and span.color for span in block.inlines)
+            ink = color.ALARM if is_red else color.INK
+            return self.padded(set_code(block.text, self.width, self.theme.size - 1, ink, self.document.typesetter))
         if block.kind == "rule":
             line = rule(0, 0, self.width, 0, color.NAMED["silver"], 0.25)
             return self.padded([Slice(Frame(self.width, 0.3, [line]))])
@@ -122,7 +138,7 @@ class _Setter:
                     f"the word {quoted(word.text.strip())} is wider than the page's text", "shorten it", "misfit"
                 )
             size = max(size - 0.5, 6)
-        if any(fault.level == "error" for fault in paragraph.faults):
+        if paragraph.has_errors:
             ink = color.ALARM
         align = align or ("right" if self.from_the_right else "")
         leading += paragraph.line_height - LINE_HEIGHT

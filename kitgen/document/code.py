@@ -1,6 +1,5 @@
 """Sets a block of code, or a drawing made of characters, in a font of fixed width."""
 
-from kitgen import color
 from kitgen.document.slices import Slice
 from kitgen.frame import PT, Frame, Item, Rect, Shape
 from kitgen.text.lines import set_rows
@@ -14,7 +13,7 @@ _GROUND = "#f1f2f4"
 _LINES_IN_A_SLICE = 16
 
 
-def set_code(text: str, width: float, size: float, typesetter: Typesetter) -> list[Slice]:
+def set_code(text: str, width: float, size: float, ink: str, typesetter: Typesetter) -> list[Slice]:
     """The type shrinks to keep the lines whole. Where that would be too small to read, they wrap."""
     pad = size * PT * 0.7
     room, typed = width - 2 * pad, [line.rstrip() for line in text.split("\n")]
@@ -27,7 +26,7 @@ def set_code(text: str, width: float, size: float, typesetter: Typesetter) -> li
         y, items = 0.0 if start else pad, list[Item]()
         for line in lines[start : start + _LINES_IN_A_SLICE]:
             rows = typesetter.compose_spans([Span(line, literal=True, font="mono")]).rows(room + pad, size)
-            items += set_rows(rows, pad, y, room, size, color.INK, "left", _PITCH)
+            items += set_rows(rows, pad, y, room, size, ink, "left", _PITCH)
             y += max(len(rows), 1) * _PITCH * size * PT
         y += pad * (start + _LINES_IN_A_SLICE >= len(lines))
         # The ground reaches under the next slice, or a hairline would show between them.

@@ -81,6 +81,8 @@ def _take(slices: list[Slice], room: float, must: bool) -> tuple[list[Slice], li
         if bottom > room + 1e-6:
             break
         fitting += 1
+        if piece.ends_column:
+            break
     count = next(
         (n for n in range(fitting, 0, -1) if n == len(slices) or not slices[n - 1].keep), fitting if must else 0
     )

@@ -1,7 +1,8 @@
 """Decides how each of a document's pictures is shown: in the line, as a figure, or as a placeholder."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kitgen import color
@@ -25,19 +26,22 @@ _ICON, _SQUARE_ICON = 17, 160
 _TINY = 9
 # A description that an editor put in, or that is only a file's name.
 _NO_CAPTION = pattern(r"(?i)image\d*|img|alt[ _]text|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){2,}")
+_PATH = pattern(r"(?i)[a-z]:[/\\]|file:|~?/\S+/|\\\\")
 
 
 @dataclass
 class Illustrator:
     """`find` raises Invalid for a picture that cannot be had.
 
-    A document that `is_strict` was written for kitgen: there that is an error, and each description is a caption.
+    A document that `is_strict` was written for kitgen: there a missing picture is an error too, and each
+    description is a caption.
     """
 
     source: Source
     find: Callable[[str], Picture]
     typesetter: Typesetter
     is_strict: bool
+    _refused: set[str] = field(default_factory=set)
 
     def shown(self, inlines: Sequence[Inline], prefers_icons: bool) -> list[Inline]:
         """With a Span or a Figure for each picture."""
@@ -70,7 +74,7 @@ class Illustrator:
             if not isinstance(item, PictureLink):
                 yield item
             elif (picture := self._picture(item)) is None:
-                yield item.style._replace(text=f"[{_name(item)}]", color=color.GREY, literal=True)
+                yield item.style._replace(text=f"[{_name(item)}]", color=self._ink(item), literal=True)
             elif _is_icon(item, picture):
                 yield item.style._replace(text="", picture=picture)
             else:
@@ -81,8 +85,11 @@ class Illustrator:
             return self.find(link.source)
         except Invalid as invalid:
             problem = invalid.at(self.source.place(link.line))
-            is_error = self.is_strict and link.is_needed and invalid.code != "web-picture"
-            self.source.problems.add(problem if is_error else replace(problem, level="warning"))
+            if invalid.code == "web-picture" or not (self.is_strict and link.is_needed):
+                is_absent = invalid.code in ("web-picture", "missing-art")
+                problem = replace(problem, level="warning") if is_absent else replace(problem, code="embedded-file")
+            self.source.problems.add(problem)
+            self._refused |= {link.source} if problem.level == "error" else set()
             return None
 
     def _figure(self, link: PictureLink, picture: Picture | None) -> Figure:
@@ -97,18 +104,25 @@ class Illustrator:
             box = Rect(0, 0, width, width * picture.height / picture.width)
             return [Frame(box.width, box.height, [Image(box, picture, False)])]
 
-        return Figure(draw, link.caption if self.is_strict or not _NO_CAPTION.fullmatch(link.caption[:100]) else "")
+        is_made_up = _PATH.match(link.caption) or (not self.is_strict and _NO_CAPTION.fullmatch(link.caption[:100]))
+        return Figure(draw, "" if is_made_up else link.caption)
+
+    def _ink(self, link: PictureLink) -> str:
+        return color.ALARM if link.source in self._refused else color.GREY
 
     def _placeholder(self, link: PictureLink, width: float) -> Frame:
         spans = [Span("{image_outline} "), Span(_name(link), literal=True)]
         rows = self.typesetter.compose_spans(spans).rows(width - 4, 8)
         box = Rect(0, 0, width, height_of(rows, 8) + 12)
         outline = Shape(box, None, color.NAMED["silver"], radius=1.5, dashed=True)
-        return Frame(width, box.height, [outline, *set_rows(rows, 2, 6, width - 4, 8, color.GREY, "center")])
+        return Frame(width, box.height, [outline, *set_rows(rows, 2, 6, width - 4, 8, self._ink(link), "center")])
 
 
 def _name(link: PictureLink) -> str:
-    return link.description.strip() or link.source.partition("?")[0].rstrip("/").rpartition("/")[2][-24:]
+    """Never the folders that it is in, which may be the designer's own."""
+    description = link.description.strip()
+    path = description if _PATH.match(description) else "" if description else link.source.partition("?")[0]
+    return re.split(r"[/\\]", path.rstrip("/"))[-1][-24:] or description
 
 
 def _length(text: str, room: float) -> float:

@@ -8,7 +8,8 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from kitgen import limits
+from kitgen import color, limits
+from kitgen.diagnostics import quoted
 from kitgen.document import tags
 from kitgen.document.nesting import Nesting
 from kitgen.document.source import Source
@@ -19,8 +20,8 @@ from kitgen.text import markup
 from kitgen.text.markup import Span
 
 _ADDRESS = pattern(r"(https?://[^\s<>\"\ufdd0]*[^\s<>\"\ufdd0.,;:!?)\]'’”])")
+_PUBLIC = pattern(r"(?:https?|ftp)://|mailto:|tel:|www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|gg)(?:/|$)", re.I)
 _EMOJI_NAME = pattern(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):(?![^\W_])")
-_BOLD_SPACE = pattern(r"(?<=\w)\*\*\s+\*\*(?=\w)")
 # A line to write on, which may be longer than the page is wide.
 _LONG_LINE = pattern(r"[_.…=*~]{28,}")
 _PICTURE_FILE = pattern(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
@@ -38,22 +39,53 @@ class InlineReader:
     source: Source
     tree: Nesting
     notes: list[str | int] = field(default_factory=list)
+    hidden_notes: set[str | int] = field(default_factory=set)
     _styles: list[tuple[str, Span]] = field(default_factory=list)
+    _stars: set[str] = field(default_factory=set)
     _linked: str = ""
 
     @property
-    def _style(self) -> Span:
+    def _tagged(self) -> Span:
         return self._styles[-1][1] if self._styles else self.tree.style
+
+    @property
+    def _style(self) -> Span:
+        style, stars = self._tagged, self._stars
+        return style._replace(bold=style.bold or "**" in stars, italic=style.italic or "*" in stars) if stars else style
 
     def read(self, tokens: Sequence[Token]) -> None:
         for index, token in enumerate(tokens):
-            if token.type == "attributes":
+            if self.tree.hidden:
+                self._hidden(token)
+            elif token.type == "attributes":
                 self._attributes(token, tokens[index - 1] if index else None, index == len(tokens) - 1)
             else:
                 self._token(token)
             self.tree.line += token.content.count("\n") + token.type.endswith("break")
         self._styles.clear()
+        self._stars.clear()
         self.tree.text = None
+
+    def _hidden(self, token: Token) -> None:
+        """Only finds where the hidden part ends."""
+        tag = token.meta.get("tag")
+        if token.type == "footnote_ref":
+            self.hidden_notes.add(token.meta.get("label", token.meta["id"]))
+        elif token.type == "stars":
+            self._stars ^= {token.markup}
+        elif tag and tag.opens != tag.closes and (tag.name in tags.BLOCKS or tag.name in tags.STYLES):
+            self._nest(tag)
+
+    def _nest(self, tag: Tag) -> None:
+        if tag.opens:
+            self.tree.open(tag, is_html=True)
+        if tag.closes:
+            self.tree.close_html(tag.name)
+
+    def _refuse(self, code: str, typed: str, reason: str, hint: str) -> Span:
+        """Returns the style in which a forced print shows it."""
+        self.source.refuse(code, f"{quoted(self.source.filled(typed), 40)} {reason}", self.tree.line, hint)
+        return self._style._replace(color=color.ALARM, literal=True)
 
     def _write(self, *items: Inline) -> None:
         for item in items:
@@ -64,6 +96,10 @@ class InlineReader:
         kind, style = token.type, self._style
         if kind in ("text", "text_special"):
             self._write(*self._text(token.content, style))
+        elif kind == "stars":
+            self._stars ^= {token.markup}
+        elif kind == "escaped":
+            self._write(style._replace(text=token.content, literal=True))
         elif kind == "code_inline":
             self._write(*self._text(token.content, tags.styled(style, Tag("code", {}))))
         elif kind in ("softbreak", "hardbreak"):
@@ -91,15 +127,34 @@ class InlineReader:
         elif kind == "unknown_tag":
             self.source.note_unknown_tag(token.content, self.tree.line)
             self._write(style._replace(text="<"))
+        elif kind == "unknown_html":
+            reason, hint = "is HTML that kitgen does not know", "remove it, or write \\< to print it as typed"
+            self._write(*self._text(token.content, self._refuse("as-typed", token.content, reason, hint)))
+        elif kind == "formula":
+            hint = "write it in plain words and signs, or put it between backticks"
+            style = self._refuse("as-typed", token.content, "is a formula in TeX, which would print as typed", hint)
+            self._write(*self._text(token.content, style))
+        elif kind == "template":
+            self._template(token.content)
         elif kind == "tag":
             self._tag(token.meta["tag"])
         elif token.nesting:
             attributes = {key: str(value) for key, value in token.attrs.items()}
             self._tag(Tag(token.tag, attributes, token.nesting > 0, token.nesting < 0))
 
-    def code(self, text: str) -> None:
+    def _template(self, typed: str) -> None:
+        style = self._style._replace(literal=True)
+        if typed.startswith("{%") and "include" in typed:
+            hint = 'copy its text here; or in a game, write {% include "name.md" %} with quotes'
+            style = self._refuse("embedded-file", typed, "names a file whose text would be left out", hint)
+        elif self.source.is_alone:
+            hint = "to fill it in, name the game's folder and not this file; to print it, put \\ before it"
+            style = self._refuse("as-typed", typed, "would print as typed, since this file has no game", hint)
+        self._write(*self._text(typed, style))
+
+    def code(self, text: str, ink: str | None = None) -> None:
         plain = self.source.filled(text).expandtabs(4).strip("\n")
-        self.tree.add(Block("code", self.tree.line, inlines=[Span(plain, literal=True, font="mono")]))
+        self.tree.add(Block("code", self.tree.line, inlines=[Span(plain, literal=True, color=ink, font="mono")]))
 
     def _text(self, text: str, style: Span) -> Iterator[Inline]:
         for is_own, part in self.source.split(text):
@@ -116,11 +171,10 @@ class InlineReader:
 
     def _tag(self, tag: Tag) -> None:
         name = tag.name
-        if name in tags.BLOCKS:
-            if tag.opens:
-                self.tree.open(tag, is_html=True)
-            if tag.closes:
-                self.tree.close_html(name)
+        if tag.opens and tag.closes and self.tree.hides(tag):
+            return
+        if name in tags.BLOCKS or (name in tags.STYLES and tag.opens and self.tree.hides(tag)):
+            self._nest(tag)
         elif name == "br":
             self._write(LINE_BREAK)
         elif name == "img":
@@ -142,7 +196,7 @@ class InlineReader:
         if tag.name in ("q", "option"):
             self._write(self._style._replace(text="“" if tag.name == "q" else " "))
         del self._styles[: -limits.NESTING]  # Tags that are never closed would else pile up.
-        self._styles.append((tag.name, tags.styled(self._style, tag._replace(attributes=attributes))))
+        self._styles.append((tag.name, tags.styled(self._tagged, tag._replace(attributes=attributes))))
 
     def _close_style(self, name: str) -> None:
         index = next((i for i in range(len(self._styles) - 1, -1, -1) if self._styles[i][0] == name), None)
@@ -156,25 +210,27 @@ class InlineReader:
             self._end_link(inner.link)
 
     def _end_link(self, address: str) -> None:
-        """Paper cannot be clicked, so it says where the link leads."""
+        """Paper cannot be clicked, so it says where the link leads, unless that is a file of the designer's."""
         style, shown = Span("", literal=True, link=address), self._linked.replace("\u200b", "").strip()
         if address.startswith("#"):
             self.tree.write(PageOf(address, self.tree.line, style))
-        elif _bare(address) != _bare(shown) and not re.match("(?i)(?:data|javascript):", address):
+        elif _bare(address) != _bare(shown) and _PUBLIC.match(address):
             self.tree.write(style._replace(text=f" ({_breakable(address.removeprefix('mailto:'))})"))
 
     def _wiki_link(self, target: str, shown: str, is_embedded: bool) -> None:
         if is_embedded and _PICTURE_FILE.fullmatch(target):
             self._picture(target, target, _sized(_SIZE.search(shown)))
             return
+        style = self._style
         if is_embedded:
-            self.source.warn_of_embedded_note(target, self.tree.line)
+            reason, hint = "is another file, whose text would be left out", "copy its text into this document"
+            style = self._refuse("embedded-file", target, reason, hint)
         elif not self.source.is_alone:
             self.source.note_wiki_link(target, shown, self.tree.line)
         note, _, heading = target.partition("#")
         link = f"#{self.source.filled(heading.rpartition('#')[2] or note)}"
         text = shown or " > ".join(filter(None, (note, heading.lstrip("^"))))
-        self._write(*self._text(text, self._style._replace(link=link)))
+        self._write(*self._text(text, style._replace(link=link)))
         # A link that names another note leads to a heading only if there happens to be one, so it is not checked.
         self.tree.write(PageOf(link, -1 if note else self.tree.line, Span("", literal=True, link=link)))
 
@@ -188,7 +244,9 @@ class InlineReader:
     def _attributes(self, token: Token, before: Token | None, is_last: bool) -> None:
         tree, attributes = self.tree, token.meta
         last = tree.text.inlines[-1] if tree.text and tree.text.inlines else None
-        if tree.text and isinstance(last, PictureLink):
+        if token.markup and is_last and tree.hides(Tag("p", attributes)) and tree.block.children:
+            tree.block.children.pop()
+        elif tree.text and isinstance(last, PictureLink):
             tree.text.inlines[-1] = _with_size(last, attributes)
         elif tree.block.kind == "heading":
             tags.apply(attributes, tree.block)
@@ -246,8 +304,8 @@ def _breakable(text: str) -> str:
 
 
 def _cleaned(text: str) -> str:
-    """With emoji for GitHub's names, such as `:warning:`, and without the stars around a bold space."""
-    text = _LONG_LINE.sub(lambda line: _breakable(line[0]), _BOLD_SPACE.sub(" ", text))
+    """With emoji for GitHub's names, such as `:warning:`."""
+    text = _LONG_LINE.sub(lambda line: _breakable(line[0]), text)
     if not _EMOJI_NAME.search(text):
         return text
     import emoji

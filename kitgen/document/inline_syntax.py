@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline, emphasis
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from kitgen.document import tags
-from kitgen.document.stars import signs_in
 from kitgen.patterns import pattern
-from kitgen.text.stars import LETTER, WIDE_CLOSING, WIDE_OPENING
+from kitgen.text.icons import PICTURE
+from kitgen.text.stars import marks_in
 
 # What is not Markdown inside, by its start and its end. All but `pre` are never shown.
 RAW = {
@@ -31,18 +32,16 @@ WIKI_LINK = pattern(
 _PLANNED_PICTURE = pattern(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
 # Not an arrow such as `==>`, nor a comparison such as `(a)==(b)` or `a ==b or c==d`.
 _HIGHLIGHT = pattern(r"(?<![=\w)\]}])==(?=[^\s=>])[^=]{1,2000}(?<![\s<])==(?![=\w(])", re.A)
-# Word processors let bold text end in a space, or be a full stop alone. Markdown would print its stars.
-_LOOSE_BOLD = pattern(
-    r"(?<!\S)\*\*[^\s*][^*\n]{0,500}(?:(?<= )\*\*(?!\*|[^*]{0,500}[^\s*]\*\*)|(?<=[:.：。])\*\*(?=\w))"
-    r"|(?<=\w)\*\*[.,:;!?]{1,3}\*\*(?!\S)"
-)
-# Where words are joined on, a letter may touch stars that have a bracket on their other side: `は**「手札」**に`.
-_JOINED_STARS = pattern(
-    rf"(?P<closes>(?<=[^\w\s(\[{WIDE_OPENING}])(?:\*\*+|(?<![+\-−/=])\*)[^\W_{LETTER}]|(?<=[{WIDE_CLOSING}：。])\*+\w)"
-    rf"|(?P<opens>(?<=[^\W_{LETTER}])\*\*+[^\w\s*]|(?<=\w)\*+[{WIDE_OPENING}][^*]*[{WIDE_CLOSING}]\*)"
-)
 _BLOCK_ID = pattern(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
 _MADE_UP_ID = pattern(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
+# Between $ signs, with a command or a brace of TeX's. No price is written like that.
+_FORMULA = pattern(
+    r"\$\$?(?=[^$]{0,500}?(?:\\[a-zA-Z]{2}|[_^]\{))(?:(?<=\$\$)[^$]{1,500}\$\$|[^\s$][^$]{0,500}(?<!\s)\$(?!\d))"
+)
+# `<COIN>` is a game's own sign. A tag that closes or has attributes is meant for a browser.
+_FOR_A_BROWSER = pattern(r"""^</|/>$|=\s*["']""")
+# One that Jinja2 has not filled in.
+_TEMPLATE = pattern(r"\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\}|\{#\s[^{}]{0,2000}#\}")
 _POWER = pattern(r"(?<=\d)\^(?=\[)")
 
 
@@ -60,12 +59,13 @@ class Habits:
 def add_inline_rules(parser: MarkdownIt) -> None:
     for name, starts, rule in (
         ("raw", "<%{", _raw), ("tag", "<", _tag), ("attributes", "{", _attributes), ("wiki", "![", _wiki_link),
-        ("highlight", "=", partial(_styled, _HIGHLIGHT, "mark")), ("block_id", "^", _block_id),
+        ("highlight", "=", _highlight), ("block_id", "^", _block_id),
+        ("formula", "$", partial(_whole, _FORMULA, "formula")),
+        ("template", "{", partial(_whole, _TEMPLATE, "template")),
     ):  # fmt: skip
         parser.inline.ruler.before("link", name, _inline_rule(starts, rule))
-    parser.inline.ruler.before("emphasis", "loose_bold", _inline_rule("*", partial(_styled, _LOOSE_BOLD, "strong")))
-    parser.inline.ruler.before("emphasis", "sign", _inline_rule("*", _sign))
-    parser.inline.ruler.before("emphasis", "joined_stars", _inline_rule("*", _joined_stars))
+    parser.inline.ruler.before("emphasis", "star", _inline_rule("*", _star))
+    parser.inline.ruler2.push("stars", _pair_stars)
     parser.inline.ruler.before("link", "power", _inline_rule("^", _power))
     parser.inline.ruler.after("image", "planned_picture", _inline_rule("!", _planned_picture))
 
@@ -114,10 +114,11 @@ def _tag(state: StateInline, silent: bool) -> int:
     if not found:
         return 0
     tag = known_tag(found, state.env["habits"])
+    kind = "tag" if tag else "unknown_html" if _FOR_A_BROWSER.search(found[0]) else "unknown_tag"
     if not silent:
-        token = state.push("tag" if tag else "unknown_tag", "", 0)
+        token = state.push(kind, "", 0)
         token.content, token.meta = found[0], {"tag": tag}
-    return found.end() if tag else state.pos + 1
+    return state.pos + 1 if kind == "unknown_tag" else found.end()
 
 
 def _attributes(state: StateInline, silent: bool) -> int:
@@ -153,15 +154,22 @@ def _planned_picture(state: StateInline, silent: bool) -> int:
     return found.end()
 
 
-def _styled(marked: re.Pattern[str], tag: str, state: StateInline, silent: bool) -> int:
-    """Text with two signs on each side."""
+def _whole(marked: re.Pattern[str], kind: str, state: StateInline, silent: bool) -> int:
+    """Another language's code, in which no sign is Markdown."""
     found = marked.match(state.src, state.pos, state.posMax)
+    if found and not silent:
+        state.push(kind, "", 0).content = found[0]
+    return found.end() if found else 0
+
+
+def _highlight(state: StateInline, silent: bool) -> int:
+    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
     if not found or silent:
         return 0
     most, state.pos, state.posMax = state.posMax, found.start() + 2, found.end() - 2
-    state.push(f"{tag}_open", tag, 1)
+    state.push("mark_open", "mark", 1)
     state.md.inline.tokenize(state)
-    state.push(f"{tag}_close", tag, -1)
+    state.push("mark_close", "mark", -1)
     state.posMax = most
     return found.end()
 
@@ -185,19 +193,35 @@ def _power(state: StateInline, silent: bool) -> int:
     return found.end() if found else 0
 
 
-def _sign(state: StateInline, silent: bool) -> int:
-    if state.pos not in signs_in(state.src):
-        return 0
+def _star(state: StateInline, silent: bool) -> int:
+    """It stays text for now, so that Markdown's own rule does not pair it."""
     if not silent:
         state.pending += "*"
     return state.pos + 1
 
 
-def _joined_stars(state: StateInline, silent: bool) -> int:
-    if silent or not (found := _JOINED_STARS.match(state.src, state.pos, state.posMax)):
-        return 0
-    first = len(state.delimiters)
-    emphasis.tokenize(state, silent)
-    for star in state.delimiters[first:]:
-        star.open, star.close = star.open or bool(found["opens"]), star.close or bool(found["closes"])
-    return state.pos
+def _pair_stars(state: StateInline) -> None:
+    """Cuts out the stars that make bold or italics. They are judged among what is printed, as on a card."""
+    seen = list(map(_as_seen, state.tokens))
+    marks, tokens, start = marks_in("".join(seen))[::-1], [], 0
+    for token, text in zip(state.tokens, seen, strict=True):
+        done = 0
+        while marks and marks[-1].start < start + len(text):
+            at, size, opens = marks.pop()
+            tokens += [Token("text", "", 0, content=text[done : at - start])] * (at - start > done)
+            tokens.append(Token("stars", "", 1 if opens else -1, markup="*" * size))
+            done = at - start + size
+        token.content, start = token.content[done:], start + len(text)
+        if token.type == "text_special" and token.content in ("*", "{", "<"):
+            token.type = "escaped"
+        tokens += [token] if token.content or not done else []
+    state.tokens[:] = tokens
+
+
+def _as_seen(token: Token) -> str:
+    if token.type in ("text", "text_special"):
+        return token.content if token.type == "text" else re.sub(r"[*\\]", "†", token.content)
+    if token.type in ("code_inline", "image", "wiki_link", "footnote_ref", "formula", "template", "unknown_tag"):
+        return "<" if token.type == "unknown_tag" else PICTURE
+    is_tag_between_lines = token.type == "tag" and token.meta["tag"].name not in tags.STYLES
+    return "\n" if token.type.endswith("break") or is_tag_between_lines else ""

@@ -26,7 +26,8 @@ _MOST_GUESSES = 50
 class Document:
     """It can be set at any width. `find_picture` raises Invalid for one that cannot be had.
 
-    A document that `gets_contents` drops its own table of contents.
+    A document that `gets_contents` drops its own table of contents. One that `quotes` shows others' texts as they
+    were typed, such as a card's before a misspelt `{name}` in it was put right.
     """
 
     source: Source
@@ -34,6 +35,7 @@ class Document:
     words: Words
     find_picture: Callable[[str], Picture]
     gets_contents: bool = False
+    quotes: bool = False
     failed: set[Block] = field(default_factory=set)
     _paragraphs: dict[tuple[Block, bool, tuple[int, ...]], Paragraph] = field(default_factory=dict)
 
@@ -94,7 +96,10 @@ class Document:
             if is_title:
                 spans = [span._replace(bold=True, color=None) for span in spans]
             base = Type(self.headings_font if block.kind == "heading" else "body", is_title)
-            self._paragraphs[key] = self.typesetter.compose_spans(spans, base, "none" if is_title else "mark")
+            composed = self.typesetter.compose_spans(spans, base, "none" if is_title else "mark")
+            if self.quotes:
+                composed.faults = [fault for fault in composed.faults if fault.code not in ("unknown-name", "as-typed")]
+            self._paragraphs[key] = composed
             if not any(key[2]):  # Each paragraph is first set without page numbers.
                 self.report(self._paragraphs[key], self.place(block))
         return self._paragraphs[key]

@@ -27,12 +27,16 @@ class _Open:
     style: Span
     is_html: bool
     is_done: bool = False
+    # What is hidden stands in no tree, and the paragraph that it interrupts goes on after it.
+    hidden: Block | None = None
+    interrupts: Block | None = None
 
 
 class Nesting:
     """`text` is the paragraph that is being filled, if any."""
 
-    def __init__(self) -> None:
+    def __init__(self, hidden_selectors: frozenset[str]) -> None:
+        self._selectors = hidden_selectors
         self.root = Block("group", 0)
         self.line = 0
         self.is_tight = True
@@ -51,6 +55,14 @@ class Nesting:
     def is_in_html(self) -> bool:
         return self._open[-1].is_html
 
+    @property
+    def hidden(self) -> Block | None:
+        """The hidden element that is being filled, if any."""
+        return self._open[-1].hidden
+
+    def hides(self, tag: Tag) -> bool:
+        return tags.is_hidden(tag.attributes, self._selectors, tag.name)
+
     def add(self, block: Block) -> Block:
         self.text = None
         self.block.children.append(block)
@@ -66,14 +78,19 @@ class Nesting:
         if self.text or not is_blank(item):
             self.paragraph().inlines.append(item)
 
-    def break_page(self) -> None:
-        self.add(Block("inserts", self.line, inlines=[Switch(0)]))
+    def add_break(self, switch: Switch) -> None:
+        self.add(Block("inserts", self.line, inlines=[switch]))
 
     def open(self, tag: Tag, is_html: bool) -> Block:
         if is_html and tag.name in _REPLACES:
             self._close(*_REPLACES[tag.name])
+        if not self.hidden and self.hides(tag):
+            block = Block("group", self.line)
+            self._open.append(_Open(tag._replace(attributes={}), block, _PLAIN, is_html, False, block, self.text))
+            self.text = None
+            return block
         if tags.breaks_page(tag.attributes, "before"):
-            self.break_page()
+            self.add_break(Switch(0))
         block = self.add(Block(tags.BLOCKS.get(tag.name, "group"), self.line))
         block.number = int(tag.name[1]) if block.kind == "heading" else 1
         block.style = "1" if tag.name == "ol" else " " if tag.name == "dd" else ""
@@ -84,7 +101,7 @@ class Nesting:
         tags.apply(tag.attributes, block)
         # Tags that are never closed would else nest without end.
         if not is_html or len(self._open) < limits.NESTING:
-            self._open.append(_Open(tag, block, tags.styled(self.style, tag), is_html))
+            self._open.append(_Open(tag, block, tags.styled(self.style, tag), is_html, hidden=self.hidden))
         return block
 
     def close_html(self, name: str) -> None:
@@ -113,7 +130,8 @@ class Nesting:
             self._pop()
 
     def _pop(self) -> _Open:
-        entry, self.text = self._open.pop(), None
+        entry = self._open.pop()
+        self.text = entry.interrupts
         if tags.breaks_page(entry.tag.attributes, "after") and not tags.breaks_page(entry.tag.attributes, "before"):
-            self.break_page()
+            self.add_break(Switch(0))
         return entry

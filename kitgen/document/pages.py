@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen import color
+from kitgen.diagnostics import quoted
 from kitgen.document.blocks import COLUMN_GAP, set_runs
 from kitgen.document.flow import PageBody, flow
 from kitgen.document.links import page_links
@@ -18,6 +19,7 @@ _HEAD, _FOOT = 6, 4
 # A last page that is less full than this is worth a smaller type.
 _SPILL = 0.35
 _CONTENTS_PITCH = 1.75
+_TITLE_SIZE, _SMALLEST_TITLE = 16, 6
 
 
 class _Entry(NamedTuple):
@@ -121,7 +123,9 @@ def set_leaflet(document: Document, size: tuple[float, float], theme: Theme, gam
     line = Rect(4, 3.4, area.width - 8, 0)
     name = label.at_end(game, line, area.width * 0.4 - 4, 10, ink)
     room = line.width - (name[0].box.width + 4 if name else 0)
-    heading = label.at_start(document.title or title, line._replace(y=2.2), room, 16, ink, True, document.headings_font)
+    type_size = _title_size(document, document.title or title, room)
+    line = line._replace(y=2.2 + (_TITLE_SIZE - type_size) * PT * 0.6)
+    heading = label.at_start(document.title or title, line, room, type_size, ink, True, document.headings_font)
     # The band grows around very tall letters.
     down = max([0, *(1 - item.box.y for item in (*heading, *name))])
     band = Rect(0, 0, area.width, down + max([11, *(item.box.bottom + 1 for item in (*heading, *name))]))
@@ -132,6 +136,16 @@ def set_leaflet(document: Document, size: tuple[float, float], theme: Theme, gam
     counts = (document.words("leaflet_page", number=n, total=len(bodies)) for n in range(1, len(bodies) + 1))
     numbers = [f"{game}  ·  {title}  ·  {count}" if bodies[1:] else "" for count in counts]
     return _pages(document, bodies, size, area, [[] for _ in bodies], numbers)
+
+
+def _title_size(document: Document, title: str, room: float) -> float:
+    """It is printed nowhere else, so it shrinks where another label would be cut short."""
+    whole = document.typesetter.label(title, 0, 0, 10_000, 1, bold=True, font=document.headings_font)
+    size = min([_TITLE_SIZE, *((room - 0.01) / max(item.box.width, 0.01) for item in whole)])
+    if size < _SMALLEST_TITLE:
+        message = f"the title {quoted(title)} is too long for its band"
+        document.problems.error("misfit", message, document.source.place(0), "shorten it")
+    return max(size, _SMALLEST_TITLE)
 
 
 def _bodies(

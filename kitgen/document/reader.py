@@ -5,10 +5,12 @@ from textwrap import dedent
 
 from markdown_it.token import Token
 
-from kitgen import limits
+from kitgen import color, limits
+from kitgen.diagnostics import failure
 from kitgen.document import tags
 from kitgen.document.inline import InlineReader, note_anchor
 from kitgen.document.nesting import Nesting
+from kitgen.document.slices import COLUMN_BREAK, Switch
 from kitgen.document.source import Source
 from kitgen.document.syntax import tokenize
 from kitgen.document.tree import Block
@@ -16,6 +18,7 @@ from kitgen.patterns import pattern
 
 # What may follow the signs that open a block of code. Anything else there is its first line.
 _LANGUAGE = pattern(r"""[\w+#.-]*(?: *\{[^{}]*\}| +[\w-]+=(?:"[^"]*"|[^\s"]+))*""")
+_DRAWN_BY_OTHERS = ("mermaid", "math")
 # Text that came from a word processor may have a paragraph of two stars, or one that ends in a line break's sign.
 _LEFT_OVER = pattern(r"\A\*\*\Z|(?<=[.!?:] )\\\Z|\A\\\Z")
 
@@ -29,14 +32,18 @@ def read_tree(source: Source) -> list[Block]:
 
 class _Reader:
     def __init__(self, source: Source) -> None:
-        self.source, self.tree = source, Nesting()
+        self.source, self.tree = source, Nesting(tags.hidden_by_style_sheets(source.markdown))
         self.inline = InlineReader(source, self.tree)
         self.notes: dict[str | int, list[Block]] = {}
 
     def read(self) -> list[Block]:
         self._markdown(self.source.markdown, 0)
-        # A footnote that nothing points to is printed too.
-        labels = [*self.inline.notes, *(label for label in self.notes if label not in self.inline.notes)]
+        if hidden := self.tree.hidden:
+            message = "this hidden HTML is never closed, so it would hide all that follows"
+            raise failure("html", message, self.source.place(hidden.line), "close it where the hidden part ends")
+        # A footnote that nothing points to is printed too, but not one that only hidden text does.
+        pointed_to = {*self.inline.notes, *self.inline.hidden_notes}
+        labels = [*self.inline.notes, *(label for label in self.notes if label not in pointed_to)]
         items = [
             Block("item", 0, self.notes.get(label, []), anchors=[note_anchor(number)])
             for number, label in enumerate(labels, 1)
@@ -54,8 +61,10 @@ class _Reader:
 
     def _open_note(self, label: str | int) -> None:
         outer = self.tree.block
-        self.notes.setdefault(label, []).append(self.tree.open(tags.Tag("div", {}), is_html=False))
+        note = self.tree.open(tags.Tag("div", {}), is_html=False)
         outer.children.pop()
+        if not self.tree.hidden:
+            self.notes.setdefault(label, []).append(note)
 
     def _tokens(self, tokens: Sequence[Token], first_line: int) -> None:
         tree = self.tree
@@ -69,22 +78,31 @@ class _Reader:
             elif token.type == "code_block" and tree.is_in_html and not first_line and tree.line:
                 self._markdown(dedent(token.content), tree.line)  # Inside HTML, an indent is only for the eye.
             elif token.type in ("fence", "code_block"):
-                is_text = not _LANGUAGE.fullmatch(token.info.strip())
-                self.inline.code(f"{token.info}\n" * is_text + token.content)
+                self._code(token)
             elif token.type == "hr":
                 tree.add(Block("rule", tree.line))
-            elif token.type == "page_break":
-                tree.break_page()
+            elif token.type in ("page_break", "column_break"):
+                tree.add_break(Switch(0) if token.type == "page_break" else COLUMN_BREAK)
             elif token.type == "footnote_reference_open":
                 self._open_note(token.meta["label"])
             elif token.nesting > 0 and token.tag not in tags.UNSEEN:
-                if "columns" in token.meta:
-                    self.source.report_long_row(token.meta["columns"], tree.line)
                 attributes = tags.read_attributes(" ".join(f'{key}="{value}"' for key, value in token.attrs.items()))
+                if "columns" in token.meta and not tree.hidden:
+                    message = f"this row has more cells than the table's {token.meta['columns']} columns"
+                    self.source.refuse("long-row", message, tree.line, "add a column, or write a | in text as \\|")
+                    attributes = {"color": color.ALARM}
                 block = tree.open(tags.Tag(token.tag, attributes or {}), is_html=False)
                 block.style = token.meta.get("style", block.style)
             elif token.nesting < 0 and token.tag not in tags.UNSEEN:
                 tree.close_markdown()
+
+    def _code(self, token: Token) -> None:
+        language, ink = token.info.strip(), None
+        if language.lower() in _DRAWN_BY_OTHERS and not self.tree.hidden:
+            message, ink = f"kitgen cannot draw {language}, so this would print as code", color.ALARM
+            hint = f"save it as a picture and show that; or to print the code, remove the word {language}"
+            self.source.refuse("as-typed", message, self.tree.line, hint)
+        self.inline.code(token.content if _LANGUAGE.fullmatch(language) else f"{token.info}\n{token.content}", ink)
 
     def _inline(self, token: Token) -> None:
         if token.info == "title":

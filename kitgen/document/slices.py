@@ -11,6 +11,7 @@ class Slice(NamedTuple):
     """`space` lies above it, except at the top of a page, where `header` is repeated. `keep` ties it to the next.
 
     `anchors` are the blocks that start in it, which links may lead to.
+    One that `ends_column` has a column break after it.
     """
 
     frame: Frame
@@ -21,6 +22,7 @@ class Slice(NamedTuple):
     floats: bool = False
     opens_block: bool = False
     anchors: tuple[Hashable, ...] = ()
+    ends_column: bool = False
 
 
 class ColumnRun(NamedTuple):
@@ -43,6 +45,9 @@ class Switch:
     """Starts a run of so many columns, or with 0, a new page."""
 
     columns: int
+
+
+COLUMN_BREAK = Switch(-1)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from urllib.parse import unquote
 
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems, quoted
+from kitgen.diagnostics import Place, Problem, Problems, quoted
 from kitgen.document.slices import Figure, Switch
 from kitgen.patterns import pattern
 from kitgen.text import markup
@@ -50,10 +50,13 @@ class Source:
         is_own = unquote(file).removeprefix("./") == PurePath(self.places[0].file).name
         return sign + heading if sign and is_own else address
 
+    def refuse(self, code: str, message: str, line: int, hint: str) -> None:
+        """For what would print wrongly. Its caller sets it in red, for a forced print."""
+        self.problems.error(code, message, self.place(line), hint)
+
     def note_unknown_tag(self, tag: str, line: int) -> None:
         message = f"{quoted(self.filled(tag))} is no HTML that kitgen knows, so it prints as typed"
-        if not tag.startswith("</"):
-            self.problems.note("html", message, self.place(line), "if that is not meant, remove it")
+        self.problems.note("html", message, self.place(line), "if that is not meant, remove it")
 
     def note_comment(self, text: str, line: int) -> None:
         """`%%` is a comment only in Obsidian, so its writer may have meant the signs themselves."""
@@ -68,15 +71,3 @@ class Source:
         message = f"{typed} is a link, so its brackets {'and the part before the | ' * bool(shown)}are not printed"
         hint = "to print it as typed, write \\[[ for [["
         self.problems.add(Problem("note", "wiki-link", message, self.place(line), hint), same=("|" * bool(shown),))
-
-    def report_long_row(self, columns: int, line: int) -> None:
-        """Its cells may be under the wrong headers. A game is held to more than a file written for another program."""
-        message = f"this row has more cells than the table's {columns} columns"
-        hint = "add a column, or write a | in text as \\|"
-        if not self.is_alone:
-            raise KitgenError(Invalid(message, hint).at(self.place(line)))
-        self.problems.warn("long-row", f"{message}, so the rest is printed at its end", self.place(line), hint)
-
-    def warn_of_embedded_note(self, name: str, line: int) -> None:
-        message = f"only the name of {quoted(self.filled(name))} is printed, and not what it holds"
-        self.problems.warn("embedded-file", message, self.place(line), "copy its text into this document")

@@ -26,10 +26,8 @@ _LABELLED_WORD = pattern(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|
 _GOOGLE_DOCS = pattern(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
 _CALLOUT = pattern(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
 _TASK = pattern(r"\[([ xX])\](?:\s+|$)")
-_MARKERS = {
-    "contents": pattern(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents", re.I),
-    "page_break": pattern(r"\\(?:newpage|pagebreak|clearpage|page)"),
-}
+_CONTENTS = pattern(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents", re.I)
+_BREAK = pattern(r"\\(?:newpage|pagebreak|clearpage|page|(column|columnbreak|newcolumn))\s*")
 
 
 def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:
@@ -73,6 +71,7 @@ def _parser(has_definitions: bool, has_indented_code: bool) -> MarkdownIt:
     interrupts = ["paragraph", "reference", "blockquote"]
     parser.block.ruler.before("code", "tagged_lines", _tagged_lines, {"alt": interrupts})
     parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": interrupts})
+    parser.block.ruler.after("heading", "break", _break, {"alt": interrupts})
     parser.block.ruler.before("reference", "labelled_word", _labelled_word)
     parser.core.ruler.after("block", "openings", _openings)
     add_inline_rules(parser)
@@ -131,6 +130,15 @@ def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> boo
     return bool(found)
 
 
+def _break(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """`\\page` or `\\column` on a line of its own."""
+    found = _BREAK.fullmatch(getLine(state, start))
+    if found and not silent:
+        state.line = start + 1
+        state.push("column_break" if found[1] else "page_break", "", 0).map = [start, state.line]
+    return bool(found)
+
+
 def _labelled_word(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """`[Tap]: Draw.` is text. Markdown would take it for a link's address, and print nothing."""
     found = _LABELLED_WORD.match(getLine(state, start))
@@ -151,7 +159,7 @@ def _openings(state: StateCore) -> None:
             elif outer.type == "list_item_open" and (found := _TASK.match(token.content)):
                 outer.meta["style"] = "{checkbox_blank_outline}" if found[1] == " " else "{checkbox_marked_outline}"
                 token.content = token.content[found.end() :]
-            else:
-                token.type = next((name for name, mark in _MARKERS.items() if mark.fullmatch(token.content)), "inline")
+            elif _CONTENTS.fullmatch(token.content):
+                token.type = "contents"
         tokens.append(token)
     state.tokens = tokens

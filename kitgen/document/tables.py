@@ -34,7 +34,7 @@ class _Columns(NamedTuple):
 
 # A row's cells, by the column that each starts in.
 _Cells = dict[int, Cell]
-_Line = tuple[Row, float] | Frame
+_Line = tuple[Row, Paragraph] | Frame
 
 
 def set_table(
@@ -127,7 +127,7 @@ def _box(columns: _Columns, first: int, across: int, width: float, from_the_righ
 def _lines(cell: Cell, room: float, size: float) -> Iterator[_Line]:
     for part in cell.parts:
         if isinstance(part, Paragraph):
-            yield from ((row, part.line_height) for row in part.rows(room, size))
+            yield from ((row, part) for row in part.rows(room, size))
         else:
             yield from part.draw(min(room, _PICTURE_ROOM[1]))
 
@@ -142,11 +142,11 @@ def _draw(lines: Sequence[_Line], box: Rect, size: float, ink: str, align: str) 
             items.append(Placed(line, box.x + (box.width - line.width * scale) * ALIGN.get(align, 0), y, 0, scale))
             y, above = y + line.height * scale + 1, None
         else:
-            row, pitch = line
+            row, paragraph = line
             if above:
                 gap = row.gaps - above.gaps if row.block is above.block or row.gaps else PARAGRAPH_GAP
-                y += (pitch - LINE_BOX + gap) * size * PT
-            items += set_rows([row], box.x, y, box.width, size, ink, align)
+                y += (paragraph.line_height - LINE_BOX + gap) * size * PT
+            items += set_rows([row], box.x, y, box.width, size, color.ALARM if paragraph.has_errors else ink, align)
             y, above = y + height_of([row], size), row
     return items, y
 

@@ -13,7 +13,7 @@ from kitgen.text.markup import Span
 Attributes = Mapping[str, str]
 
 _GROUPS = """address article aside body center dd details div dl dt fieldset figcaption figure footer form header html
-    legend main nav p section summary caption""".split()
+    legend main nav p section summary caption template""".split()
 BLOCKS: dict[str, Kind] = {
     **dict.fromkeys(_GROUPS, "group"),
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "heading"),
@@ -38,6 +38,9 @@ TAG = pattern(rf"<(/?)([a-zA-Z][\w-]*)((?:\s+[\w:-]+(?:\s*=\s*(?:{_VALUE}))?)*)\
 _ATTRIBUTE = pattern(rf"([.#][^\s]+)|([\w:-]+)(?:\s*=\s*({_VALUE}))?")
 # Any other bare word shows that this is a sentence, as in `if a<b and c>d`.
 _FLAGS = frozenset("checked disabled hidden markdown multiple nowrap open readonly reversed selected toc".split())
+_STYLE_SHEET = pattern(r"<style[^<>]*>([^<]*)", re.I)
+_FOR_SCREENS = pattern(r"@media(?![^{}]{0,200}print)[^{}]{0,200}\{(?:[^{}@]*+\{[^{}]*+\})*+|/\*[^*]*+\*/")
+_HIDING = pattern(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))", re.I)
 
 
 class Tag(NamedTuple):
@@ -73,6 +76,21 @@ def read_attributes(text: str) -> dict[str, str] | None:
 
 def classes(attributes: Attributes) -> set[str]:
     return set(attributes.get("class", "").lower().split())
+
+
+def hidden_by_style_sheets(markdown: str) -> frozenset[str]:
+    """The selectors, such as `.secret`, that the document's own style sheets hide on paper."""
+    rules = _FOR_SCREENS.sub("", "".join(_STYLE_SHEET.findall(markdown))).split("}")
+    lists = (rule.split("{")[-2] for rule in rules if "{" in rule and _HIDING.search(rule))
+    return frozenset(selector.strip().lower() for selectors in lists for selector in selectors.split(","))
+
+
+def is_hidden(attributes: Attributes, selectors: frozenset[str], name: str) -> bool:
+    """Whether a browser would not show it. `selectors` are those that style sheets hide."""
+    own = {f".{one}" for one in classes(attributes)} | {f"#{attributes.get('id', '').lower()}"} if selectors else ()
+    is_selected = any(one in selectors or name + one in selectors for one in own)
+    is_styled = bool(_HIDING.search(attributes.get("style", "")))
+    return is_selected or is_styled or name == "template" or "hidden" in attributes
 
 
 def breaks_page(attributes: Attributes, side: str) -> bool:

@@ -24,7 +24,7 @@ class Pen(NamedTuple):
     """What draws a run. `color` is None for the text's own; `scale` and `rise` are shares of the text's size.
 
     `thicken`, a stroke so many em wide, and `slant` stand in for a bold or italic that the font lacks. `hollow` draws
-    just the outline. Lines and a `picture` are items of their own beside the text.
+    just the outline. Lines, a pip's ring and a `picture` are items of their own beside the text.
     """
 
     font: FontFile
@@ -39,6 +39,7 @@ class Pen(NamedTuple):
     is_icon: bool = False
     picture: Picture | None = None
     hollow: bool = False
+    is_pip: bool = False
 
 
 class Glyph(NamedTuple):

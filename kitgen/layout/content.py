@@ -82,16 +82,7 @@ def draw_text(box: Box, text: Paragraph, room: Rect, squeeze: int) -> tuple[list
     y = room.y + max(room.height - height, 0) * ALIGN[valign]
     align = "center" if is_badge and not style.align else style.align
     items = set_rows(rows, room.x, y, room.width, fit.size, style.color, align, fit.line_height, props.underline)
-    fault = _too_small(box, fit) if fit.fits else _misfit(box, text, fit, room)
-    return with_halos(items, style), fault
-
-
-def _too_small(box: Box, fit: Fit) -> Fault | None:
-    smallest = min(box.style.min_font_size, box.style.font_size)
-    if fit.size >= smallest:
-        return None
-    message = f"{{}} only just fits, at {fit.size:g} pt, which is under its smallest size of {smallest:g} pt"
-    return Fault("warning", "small-text", message, "cut a word or two", "", "make the box larger")
+    return with_halos(items, style), None if fit.fits else _misfit(box, text, fit, room)
 
 
 def _misfit(box: Box, text: Paragraph, fit: Fit, room: Rect) -> Fault:

@@ -38,5 +38,5 @@ def lay_out(root: Box, design: Design, owner: Owner, content: str) -> Draft:
         elif not (is_broken or frame.box.holds(region.rect)):
             faults.append(outside(region, frame.box))
     face = Face(spread_bleed_art(frame, design.layout), content, footer)
-    fits = not (faults and any(found.fault.code in ("misfit", "small-text") for found in faults))
+    fits = not (faults and any(found.fault.code == "misfit" for found in faults))
     return Draft(face, design.layout, owner, faults, fits)

@@ -15,8 +15,6 @@ from kitgen.text.paragraph import LINE_BOX, Paragraph, Row, height_of, widest
 STEP = 0.5
 _NUMBER = (int, float)
 SLACK = 0.01
-# Better typesetting moves words a little. Text that then just misses may shrink this far, so its game still builds.
-_UNDER_THE_MINIMUM = (0.98, 0.95)
 
 
 @dataclass(slots=True, eq=False)
@@ -37,11 +35,8 @@ def fit_text(box: Box, text: Paragraph, width: float, height: float, squeeze: in
         smallest,
     )
     while True:
-        if (fit := _fit_at(box, text, width, height, size)).fits:
+        if (fit := _fit_at(box, text, width, height, size)).fits or size <= smallest:
             return fit
-        if size <= smallest:
-            closer = (_fit_at(box, text, width, height, round(smallest * share, 2)) for share in _UNDER_THE_MINIMUM)
-            return next((other for other in closer if other.fits), fit)
         size = max(size - (STEP if size < 30 else 2), smallest)
 
 

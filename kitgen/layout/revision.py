@@ -19,12 +19,14 @@ from kitgen.layout.box import Box, ShownCard
 from kitgen.layout.elements import NAMING_FIELDS
 from kitgen.layout.props import TEXT_KINDS, Share
 from kitgen.model.game import Game
+from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.source.values import Map, as_text, fold
 from kitgen.template.data import printed
 from kitgen.text import markup
 from kitgen.text.direction import is_right_to_left_language
 from kitgen.text.keywords import Keyword
+from kitgen.text.stars import marks_in
 from kitgen.text.typesetter import Typesetter
 from kitgen.text.ways import ways_of
 
@@ -37,6 +39,19 @@ _SHORT = 40
 _BUILT_IN_FONTS = ("body", "condensed", "heavy")
 # Scripts and private signs that the built-in font lacks. They are listed, since a mark may not ask a font package.
 _NOT_BUILT_IN = "[\u0530-\u1cff\u2e80-\ufaff\ufb13-\ufdcf\uff00-\uffef\U00010000-\U0001cfff\U00020000-\U0003ffff]"
+# The built-in card has always drawn these as pips.
+_COST = pattern(r"(?:\{(?:[^{}\s]{1,3}|[a-z_-]+)\}\s*){1,8}")
+# Release 1.1 read some stars and backslashes otherwise, and such texts must not keep the mark that it gave them.
+_PRINTED_NOW = pattern(
+    r"""\*(?<![A-Za-z\d*+\\]\*)(?!(?<=[)\]}]\*)[\W\d]|["”»」]|"""
+    r"(?<=[\w%)]\*)[^\W\d][^*]*[ ，、。][^*]*\*\w|[(（][^*]*\*[(（])"
+    r"[^\s*/)\],;:=、][^*]*(?<![\s/(（\[=\\])(?<!\W[+-])(?<!\s\d[+-])\*(?![A-Za-z\d*]|(?<=[)}]\*)[({])"
+    r"|\*\*(?<![\d*\\]\*\*)(?:[^\s*)/]+\*\*|\w[^*]*[^\s*(]\*\*(?![A-Za-z\d]))|\\[{<]"
+)
+_STYLED_NOW = pattern(r"\*(?:\*\*[*:：]|(?<=/\*)\*|(?<![^\s(]\*)[^\s*][^*\n]*\n[^*]*[^\s*.!?…\"”。]\*)")
+_ESCAPED_STAR = pattern(r"(?<!\w)\\\*|\\\*(?!\w)")
+# Most starred texts have only this, and need no closer look.
+_PLAIN_BOLD = pattern(r"(?:[^*\\]*+(?<!\S)\*\*\w[\w ]*+(?<! )\*\*(?!\w))++[^*\\]*+")
 
 
 def digest(*parts: str) -> str:
@@ -47,6 +62,7 @@ class Revisions:
     def __init__(self, game: Game, pictures: Pictures, typesetter: Typesetter) -> None:
         self.game, self.pictures, self.values = game, pictures, typesetter.values
         self._keywords, self._families = typesetter.keywords, typesetter.families
+        self._is_pip = typesetter.is_pip
         self._plain_field = lru_cache(4096)(self._field)
         self._unprinted = _UNPRINTED_FIELDS | game.pool.twins | ({"layout", "back"} if game.names_layouts else set())
 
@@ -127,16 +143,23 @@ class Revisions:
             return self._text(text) + self.game.colors.get(fold(text), "")
         return self._picture(text) if name in ("art", "file") else self._text(text, name not in NAMING_FIELDS)
 
-    def _text(self, text: str, is_rules_text: bool = False, font: str = "body") -> str:
-        """As typed, but for spacing that does not print; with values filled in, and own icons and keywords after it."""
+    def _text(self, text: str, is_rules_text: bool = False, font: str = "") -> str:
+        """As typed, but for spacing that does not print; with values filled in, and own icons and keywords after it.
+
+        A field that a built-in layout prints has no `font`.
+        """
         icons = ""
         if "{" in text:
             with suppress(Invalid):  # Too long, which laying it out reports.
                 text = markup.fill_values(text, self.values)
             icons = "".join(self._icon(name) for name in markup.NAME.findall(text) if name in self.game.icons)
+            is_a_cost = not font and _COST.fullmatch(text)
+            icons += "()" * (not is_a_cost and any(map(self._is_pip, markup.NAME.findall(text))))
+        if ("*" in text or "\\" in text) and not _PLAIN_BOLD.fullmatch(text) and _was_read_otherwise(text):
+            icons += "*"
         if not text.isascii():
             text = unicodedata.normalize("NFC", text)
-            icons += self._other_scripts(text, font)
+            icons += self._other_scripts(text, font or "body")
         if "  " in text or not text.isprintable():
             text = re.sub(r" ?\r?\n ?", "\n", re.sub(r"[ \t]+", " ", text))
         if is_rules_text and self._keywords.listed:
@@ -192,6 +215,14 @@ class Revisions:
                 files = {style: read_bytes(self.game.folder.file(file)) for style, file in asset.settings.items()}
                 found[name] = digest(*(style + hashlib.blake2s(files[style]).hexdigest() for style in sorted(files)))
         return found
+
+
+def _was_read_otherwise(text: str) -> bool:
+    marks = marks_in(text)
+    starts, ends = [0, *(mark.start + mark.size for mark in marks)], [*(mark.start for mark in marks), len(text)]
+    shown = "".join([text[start:end] for start, end in zip(starts, ends, strict=True)])
+    has_lone_escape = len(_ESCAPED_STAR.findall(text)) % 2
+    return bool(has_lone_escape or _PRINTED_NOW.search(shown) or (marks and _STYLED_NOW.search(text)))
 
 
 def _plain(value: object) -> str:

@@ -28,6 +28,8 @@ from kitgen.source.values import fold
 from kitgen.template.document import PARTIALS, Insert, expand
 from kitgen.template.expression import Scope
 
+_QUOTING = (PARTIALS / "changes.md", PARTIALS / "report.md")
+
 
 @dataclass
 class Documents:
@@ -79,7 +81,7 @@ class Documents:
         source = Source(expanded.markdown, expanded.inserts, expanded.places, plan.problems, is_alone)
         pictures = DocumentPictures(plan.faces.pictures, expanded.embedded)
         try:
-            document = Document(source, plan.faces.typesetter, game.words, pictures.find, is_book)
+            document = Document(source, plan.faces.typesetter, game.words, pictures.find, is_book, path in _QUOTING)
         except Invalid as invalid:
             raise KitgenError(invalid.at(Place(shown(path)))) from None
         settings = expanded.settings

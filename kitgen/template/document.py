@@ -13,7 +13,7 @@ from jinja2 import nodes
 from markupsafe import Markup
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, quoted, suggest
 from kitgen.patterns import pattern
 from kitgen.source.files import TEMPLATES, Folder, is_file, read_text, shown
 from kitgen.source.front_matter import split_front_matter
@@ -116,7 +116,7 @@ def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
 
 
 def _watched(where: Callable[..., list[object]], cards: object, problems: Problems) -> Callable[..., list[object]]:
-    """`where`, with a warning for a word that neither the items nor any card has. That is most often a typo."""
+    """`where`, which reports a word that neither the items nor any card has. One that is nearly theirs is a typo."""
 
     @jinja2.pass_context
     def call(context: jinja2.runtime.Context, items: object, **wanted: object) -> list[object]:
@@ -130,7 +130,12 @@ def _watched(where: Callable[..., list[object]], cards: object, problems: Proble
             for word in (word for word in words if not where(context, everything, **{key: word})):
                 held = {str(as_text(value)) for item in everything for value in as_list(look_up(item, key) or [])}
                 message = f"nothing has {quoted(word)} as its {key}, so where finds nothing for it"
-                problems.warn("no-match", message, Place(file, int(line)), suggest(word, sorted(held)))
+                place, hint = Place(file, int(line)), suggest(word, sorted(held))
+                # "Tier 3" is no slip for "Tier 2".
+                if (near := closest(word, held, 0.75)) and re.findall(r"\d+", near) == re.findall(r"\d+", word):
+                    problems.error("misspelt-value", message, place, hint)
+                else:
+                    problems.warn("no-match", message, place, hint)
         return found
 
     return call
@@ -156,10 +161,7 @@ def expand(
         limits.enforce(len(text.encode()), limits.TEMPLATE_BYTES, "bytes for such a file")
         settings, text = split_front_matter(text, current.file)
         front_matter.append(settings)
-        if has_game:
-            text = foreign.for_a_game(text, current.file, problems)
-        else:
-            text = foreign.for_no_game(text, current.file, settings, problems)
+        text = foreign.for_a_game(text) if has_game else foreign.for_no_game(text, settings)
         code, included = _compile(text if trail else f"{text}\n", current.file)  # A line's end carries its place.
         for name, line in included:
             current = Place(shown(file), line)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from kitgen.diagnostics import Place, Problems, quoted
 from kitgen.patterns import pattern
 
 # Stands inside `{{`, `{%` or `{#` while Jinja2 runs, so that it sees text there.
@@ -33,34 +32,24 @@ def without_embedded(text: str, embedded: list[str]) -> str:
     return _EMBEDDED.sub(moved, text)
 
 
-def for_a_game(text: str, file: str, problems: Problems) -> str:
+def for_a_game(text: str) -> str:
     """`{#setup}` is a heading's id, unless a `#}` further on makes it the start of a comment."""
 
     def shielded(found: re.Match[str]) -> str:
         following = _COMMENT_SIGN.search(found.string, found.end())
         return found[0] if following and following[0] == "#}" else f"{{{SHIELD}#"
 
-    return _ID.sub(shielded, _without_site(text, file, problems))
+    return _ID.sub(shielded, _without_site(text))
 
 
-def for_no_game(text: str, file: str, settings: Mapping[str, object], problems: Problems) -> str:
+def for_no_game(text: str, settings: Mapping[str, object]) -> str:
     """There is no data, so what looks like a template is text; but for page breaks and columns."""
-    text = _RAW.sub("", _without_site(text, file, problems))
+    text = _RAW.sub("", _without_site(text))
     text = _PAGE_VALUE.sub(lambda found: " ".join(str(settings.get(found[1], found[0])).split()), text)
-    stray = [found for found in _TEMPLATE.finditer(text) if not _WITHOUT_DATA.match(text, found.start())]
-    if first := next((found.start() for found in stray if not _ID.match(text, found.start())), None):
-        message = f"{quoted(text[first:].partition(chr(10))[0], 30)} prints as typed, since this file has no game"
-        hint = "to fill it in, name the game's folder and not this file"
-        problems.note("lone-file", message, Place(file, text.count("\n", 0, first) + 1), hint)
     return _TEMPLATE.sub(lambda found: "{" if _WITHOUT_DATA.match(text, found.start()) else "{" + SHIELD, text)
 
 
-def _without_site(text: str, file: str, problems: Problems) -> str:
-    def left_out(found: re.Match[str]) -> str:
-        if "toc" not in found[1].lower():  # kitgen prints contents of its own.
-            place = Place(file, text.count("\n", 0, found.start()) + 1)
-            hint = 'copy its text here; or in a game, write {% include "name.md" %} with quotes'
-            problems.warn("embedded-file", f"the web site's part {quoted(found[1])} is left out", place, hint)
-        return ""
-
-    return _SITE.sub(lambda found: found[1] or found[2] or "", _SITE_PART.sub(left_out, text))
+def _without_site(text: str) -> str:
+    """A web site's part stays as text, to be reported where it is read; but kitgen prints contents of its own."""
+    text = _SITE_PART.sub(lambda found: "" if "toc" in found[1].lower() else f"{{{SHIELD}{found[0][1:]}", text)
+    return _SITE.sub(lambda found: found[1] or found[2] or "", text)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import uharfbuzz as hb
 
 from kitgen import limits
-from kitgen.diagnostics import Fault, Invalid
+from kitgen.diagnostics import Fault, Invalid, Level
 from kitgen.text.outlines import draws_anything
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -125,15 +125,16 @@ def check(face: hb.Face, data: bytes) -> None:
 
 
 def doubts(face: hb.Face, data: bytes) -> Iterator[Fault]:
-    """What its user should know of a font that can be used."""
+    """What its user should know of a font that can be read."""
     if forbids_embedding(face):
         message = "the licence of {} forbids embedding it, as every PDF does"
         yield Fault("warning", "font-licence", message, "ask its maker before you share them, or use another")
     if not draws_anything(face):
-        message = "{} has no outlines to print, so kitgen's own fonts take its place"
-        yield Fault("warning", "font", message, "use another: this may be a bitmap font, a colour font, or damaged")
+        message = "{} has no outlines to print, so kitgen's own fonts would take its place"
+        yield Fault("error", "damaged-font", message, "use another: it may be a bitmap or colour font")
     elif is_coloured(face):
         message = "{} has colours of its own, and prints in the text's colour"
         yield Fault("warning", "font", message, "check how it looks; for its colours, use images as icons")
-    if _cut_tables(face, data) - {"DSIG"}:  # A signature has no say in how a font looks.
-        yield Fault("warning", "font", "a part of {} is missing", "check how it looks, or download or copy it again")
+    if cut := _cut_tables(face, data) - {"DSIG"}:  # A signature has no say in how a font looks.
+        level: Level = "warning" if cut <= {"name", "post", "OS/2"} else "error"  # These only describe it.
+        yield Fault(level, "damaged-font", "a part of {} is missing", "download or copy it again")

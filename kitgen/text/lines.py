@@ -8,6 +8,7 @@ from kitgen.patterns import pattern
 from kitgen.text.breaks import UNSPACED_SCRIPTS
 from kitgen.text.direction import visual_order
 from kitgen.text.paragraph import BASELINE, LINE_HEIGHT, Row, height_of
+from kitgen.text.pips import ring
 
 ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 # In em: how far under the baseline each line lies, and how thick it is.
@@ -65,17 +66,19 @@ def _justified(row: Row, widened: Sequence[bool], room: float) -> list[Run]:
     for word, is_widened in zip(inner, widened, strict=True):
         runs += word.runs
         if is_widened and runs:
-            runs.append(Run(runs[-1].pen._replace(picture=None), (), "", extra, runs[-1].level))
+            runs.append(Run(runs[-1].pen._replace(picture=None, is_pip=False), (), "", extra, runs[-1].level))
     return [*runs, *last.last_runs]
 
 
 def _beside_glyphs(line: Line, em: float, color: str, underline: bool) -> Iterator[Item]:
-    """A line's pictures, and the lines under and through its words."""
+    """A line's pictures and rings, and the lines under and through its words."""
     placed = list(line.placed(em))
     for x, run in placed:
         if picture := run.pen.picture:
             box = Rect(x, line.y - _PICTURE_ABOVE_BASELINE * em, run.width * em, em)
             yield Image(box, picture, False, color=run.pen.color or color)
+        elif run.pen.is_pip:
+            yield ring(run, x, line.y, em, color)
     for drop in (_UNDERLINE, _STRIKE):
         y = line.y + drop * em
         wanted = [underline or run.pen.underline if drop > 0 else run.pen.strike for _, run in placed]

@@ -10,25 +10,10 @@ from kitgen import limits
 from kitgen.frame import Picture
 from kitgen.patterns import pattern
 from kitgen.styles import CLOSES, CODE, OPENS
-from kitgen.text.stars import INNER_STAR, LETTER, QUOTED_STAR, USED_ALIKE, WIDE_OPENING
+from kitgen.text.stars import BOLD, ITALIC, marks_in
 
-# Emphasis starts at a word, a number or an opening sign, and ends after one or at the punctuation that closes it.
-_STARTS = r"(?=[^\s*/)\]}>,;:=×]|\*\*?\w|(?<=\*\*)(?:[×>=] ?\d+|[:=])\*\*|(?<=\}\*\*),)(?!\.\s)"
-_ENDS = r"(?:(?<![\s/(\[{<=×\\])|(?<=\*\*=))"
-# It never starts at an inner star, or the search would try every way to pair those.
-_NESTED = rf"(?!{INNER_STAR})(?<![{LETTER}]\\)\*[^*\s][^*]*\*"
-# It starts with a plain star and looks behind afterwards, so that the search can skip from star to star.
-_EMPHASIS = pattern(
-    rf"\*(?<!\\\*)(?:(?<![\d*]\*)\*\*{_STARTS}((?:[^*]|{INNER_STAR})*[^\s*]){_ENDS}\*\*\*(?![\d*])"
-    rf"|(?<![\d*]\*)\*{_STARTS}((?:[^*]|{INNER_STAR}|{_NESTED})+?(?:(?<=\w)\*\d[^*]*)??){_ENDS}\*\*(?!\*(?![(（]))"
-    rf"|(?:(?<![{LETTER}*+]\*)|(?<=[^*]\*\*\*)(?=[(（]))(?!(?<=[)\]}}]\*)[\W\d]){_STARTS}"
-    rf"((?:[^*]|{INNER_STAR}|\*\*[^*\n]+\*\*)+?)(?<![{WIDE_OPENING}])(?<!\d[，、]){_ENDS}\*(?![{LETTER}*]|(?<=[)\]}}]\*)[({{\[]))"
-)
-_SIGN = pattern(rf"{QUOTED_STAR}|{USED_ALIKE}")
-_ESCAPED_PAIR = pattern(r"\\\*((?:[^*]|\\\*)*?)\\\*")
-_ESCAPED_IN_A_WORD = pattern(r"(?<=\w)\\\*(?=\w)")
-_SENTENCE_ENDS = '.!?…"”“»’。！？'
-NAME = pattern(r"(?<!\{)\{([^{}\s]{1,60})\}(?!\})")
+NAME = pattern(r"(?<![{\\])\{([^{}\s]{1,60})\}(?!\})")
+ESCAPED = pattern(r"\\([*{<])")
 MOST_VALUES_IN_A_CHAIN = 5
 _PLAINER = {
     **dict.fromkeys([0x09, *range(0x2000, 0x200B)], " "),
@@ -66,8 +51,13 @@ def normalise(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
+def trimmed(value: str) -> str:
+    """Without the spaces that do not print."""
+    return "\n".join(" ".join(line.split()) for line in value.strip().split("\n"))
+
+
 def fill_values(text: str, values: Mapping[str, str], trail: tuple[str, ...] = ()) -> str:
-    """With each `{name}` of a value replaced by that value, on one line. A value may name others."""
+    """With each `{name}` of a value replaced by that value. A value may name others."""
     length = 0
 
     def value(match: re.Match[str]) -> str:
@@ -75,7 +65,7 @@ def fill_values(text: str, values: Mapping[str, str], trail: tuple[str, ...] = (
         if name not in values or name in trail or len(trail) >= MOST_VALUES_IN_A_CHAIN:
             return match[0]
         nonlocal length
-        filled = " ".join(fill_values(values[name], values, (*trail, name)).split())
+        filled = trimmed(fill_values(values[name], values, (*trail, name)))
         limits.enforce(length := length + len(filled) + 1, limits.TEXT_CHARACTERS, "characters in a text")
         return filled
 
@@ -83,60 +73,24 @@ def fill_values(text: str, values: Mapping[str, str], trail: tuple[str, ...] = (
 
 
 def parse(text: str, bold: bool = False, italic: bool = False) -> list[Span]:
-    spans = _emphasised(text, bold, italic)
-    return spans if text.isascii() or not CODE.search(text) else list(_with_styles(spans))
+    spans = list(_emphasised(text, bold, italic)) if "*" in text else [Span(text, bold, italic)]
+    if not text.isascii() and CODE.search(text):
+        spans = list(_with_styles(spans))
+    return list(_unescaped(spans)) if "\\" in text else spans
 
 
-def _emphasised(text: str, bold: bool, italic: bool) -> list[Span]:
-    if "*" not in text:
-        return [Span(text, bold, italic)]
-    spans, done = [], 0
-    for match in _emphases(text):
-        both, strong, slanted = match.groups()
-        if match.start() > done:
-            spans.append(Span(text[done : match.start()], bold, italic))
-        # Italic inside italic stands upright, as in print.
-        spans += _emphasised(both or strong or slanted, bold or not slanted, italic != (not strong))
-        done = match.end()
-    if done < len(text):
-        spans.append(Span(text[done:], bold, italic))
-    return [span._replace(text=_unescaped(span.text)) for span in spans] if "\\*" in text else spans
+def _emphasised(text: str, bold: bool, italic: bool) -> Iterator[Span]:
+    inside, done = {BOLD: False, ITALIC: False}, 0
+    for start, size, opens in (*marks_in(text), (len(text), 0, False)):
+        if start > done:  # Italic inside italic stands upright, as in print.
+            yield Span(text[done:start], bold or inside[BOLD], italic != inside[ITALIC])
+        inside[size], done = opens, start + size
 
 
-def _unescaped(text: str) -> str:
-    return _ESCAPED_IN_A_WORD.sub("*", _ESCAPED_PAIR.sub(r"*\1*", text))
-
-
-def _emphases(text: str) -> Iterator[re.Match[str]]:
-    start = done = 0
-    while match := _EMPHASIS.search(text, start):
-        if _is_meant_as_typed(match, done):
-            start = match.start(match.lastindex or 0)  # Its closing stars may open another.
-        else:
-            start = done = match.end()
-            yield match
-
-
-def _is_meant_as_typed(match: re.Match[str], done: int) -> bool:
-    """Stars that only happen to pair up: in `x**2 + y**2`, in a row of signs, or from inside one word to another.
-
-    Italics pass a line break only as whole lines of verse, and end at a sign only as `4+` or `melee-` does.
-    The emphasis before it ends at `done`.
-    """
-    _, strong, slanted = match.groups()
-    before, after = match.string[match.start() - 1 : match.start()], match.string[match.end() : match.end() + 1]
-    if slanted and (_SIGN.match(match.string, match.start()) or match.string.endswith("*/", done, match.start())):
-        return True
-    if slanted and "\n" in slanted:
-        return not ({before, after} <= {"", "\n"} and slanted[-1] in _SENTENCE_ENDS)
-    if slanted and slanted[-1] in "+-−":
-        return not (slanted[0].isalpha() or slanted[:-1].isdigit())
-    if slanted:
-        is_a_phrase = slanted[0].isalpha() and any(sign in slanted for sign in " ，、。=")
-        return not any(map(str.isalnum, slanted)) or (is_a_phrase and before.isalpha() and after.isalpha())
-    if strong and after.isdigit() and not strong.endswith(":"):
-        return (before.isascii() and before.isalnum()) or before in (")", "]", "}") or not any(map(str.isalpha, strong))
-    return " " in match[0] and all(letter.isalpha() and letter < "\u0500" for letter in (before, after))
+def _unescaped(spans: Iterable[Span]) -> Iterator[Span]:
+    for span in spans:
+        parts = enumerate(ESCAPED.split(span.text))
+        yield from (span._replace(text=part, literal=index % 2 == 1) for index, part in parts if part)
 
 
 def with_whole_letters(spans: Iterable[Span]) -> list[Span]:

@@ -74,6 +74,10 @@ class Paragraph:
         return " ".join(" ".join("".join(word.text for word in block.words) for block in self.blocks).split())
 
     @property
+    def has_errors(self) -> bool:
+        return any(fault.level == "error" for fault in self.faults)
+
+    @property
     def from_the_right(self) -> bool:
         return any(block.from_the_right for block in self.blocks)
 

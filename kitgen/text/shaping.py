@@ -128,11 +128,8 @@ class Shaper:
         shown = f'"{character}" ' if character.isprintable() else ""
         message = f"no font has the character {shown}(U+{ord(character):04X}) in {{}}"
         hint = "remove it, use an {icon}, or list a font that has it under fonts:"
-        blank = next((font for font in self._fonts(is_emoji=False) if font.design.glyph(character)), None)
-        faults.append(
-            Fault("warning" if blank else "error", "glyph", message + ", so it is left blank" * bool(blank), hint)
-        )
-        return blank
+        faults.append(Fault("error", "glyph", message, hint))
+        return None
 
     def _fallback_pen(self, font: Font) -> Pen:
         """Letters from another font must look bold or italic too, even if that font has no such style."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from kitgen import limits
@@ -10,7 +11,7 @@ from kitgen.color import INK
 from kitgen.diagnostics import Fault, Invalid, listing, quoted, suggest
 from kitgen.frame import PT, Item, Line, Pen, Rect, Text
 from kitgen.patterns import pattern
-from kitgen.text import markup, words
+from kitgen.text import markup, pips, words
 from kitgen.text.direction import is_right_to_left_language
 from kitgen.text.families import BUILT_IN_FAMILIES, Family
 from kitgen.text.fonts import BOLD, REGULAR
@@ -27,7 +28,9 @@ from kitgen.text.words import Piece
 
 _TALL = pattern("[\u0600-\u109f\u1780-\u17ff]")
 _HTML = pattern(r"</(?:b|i|strong|em)>")
-_HTML_NOTE = Fault("note", "html", "HTML tags in {} print as typed", "write **bold** and *italic*", "html")
+_HTML_FAULT = Fault(
+    "error", "as-typed", "HTML tags in {} would print as typed", "write **bold** and *italic*, or \\< for a <", "html"
+)
 _UNPAIRED = pattern(r"(?<![\w*)])\*\*[\w{+\-−]|\w\*\*[:\u2e80-\ud7ff]")
 _UNPAIRED_NOTE = Fault(
     "note", "stars", "** in {} has no partner, so it prints as typed", "for bold, write **these words**"
@@ -49,7 +52,7 @@ class Type(NamedTuple):
     spacing: float = 0
 
 
-_BODY = Type()
+_BODY, _PIP = Type(), Type(bold=True)
 _PLAIN = Span("")
 
 
@@ -74,11 +77,10 @@ class Typesetter:
 
     def compose_spans(self, spans: Iterable[Span], base: Type = _BODY, marking: Marking = "none") -> Paragraph:
         """Each span says for itself whether it is bold or italic."""
-        faults: list[Fault] = []
-        filled = list(self._with_values(spans, faults))
+        filled = list(self._with_values(spans))
         if marking != "none" and self.keywords.listed:
-            filled = list(self._with_values(self.keywords.marked(filled, marking == "remind"), faults))
-        return self._paragraph(filled, base, faults)
+            filled = list(self._with_values(self.keywords.marked(filled, marking == "remind")))
+        return self._paragraph(filled, base)
 
     def _vocabulary(self, base: Type, literal: bool) -> Vocabulary:
         def compose(text: str) -> Paragraph:
@@ -92,7 +94,7 @@ class Typesetter:
             known = self._vocabularies[base, literal] = Vocabulary(compose, plain)
         return known
 
-    def _with_values(self, spans: Iterable[Span], faults: list[Fault], trail: tuple[str, ...] = ()) -> Iterator[Span]:
+    def _with_values(self, spans: Iterable[Span], trail: tuple[str, ...] = ()) -> Iterator[Span]:
         """A value has markup of its own, which adds to that around it."""
         for span in spans:
             if span.literal or "{" not in span.text:
@@ -103,20 +105,14 @@ class Typesetter:
             for match in markup.NAME.finditer(span.text):
                 if match[1] in self.values and match[1] not in trail and len(trail) < markup.MOST_VALUES_IN_A_CHAIN:
                     yield span._replace(text=markup.normalise(span.text[done : match.start()]))
-                    inner = markup.parse(self._value(match[1], faults), span.bold, span.italic)
-                    parts = [span._replace(text=part.text, bold=part.bold, italic=part.italic) for part in inner]
-                    yield from self._with_values(parts, faults, (*trail, match[1]))
+                    inner = markup.parse(markup.trimmed(self.values[match[1]]), span.bold, span.italic)
+                    parts = [span._replace(text=p.text, bold=p.bold, italic=p.italic, literal=p.literal) for p in inner]
+                    yield from self._with_values(parts, (*trail, match[1]))
                     done = match.end()
             yield span._replace(text=markup.normalise(span.text[done:]))
 
-    def _value(self, name: str, faults: list[Fault]) -> str:
-        if "\n" in self.values[name].strip():
-            message = f"the value {quoted(name)} has several lines, which print as one in {{}}"
-            hint = "under values: in game.yaml, write it on one line, or give each line a value of its own"
-            faults.append(Fault("warning", "joined-lines", message, hint, name))
-        return " ".join(self.values[name].split())
-
-    def _paragraph(self, spans: Sequence[Span], base: Type, faults: list[Fault]) -> Paragraph:
+    def _paragraph(self, spans: Sequence[Span], base: Type) -> Paragraph:
+        faults: list[Fault] = []
         lines: list[list[Piece]] = [[]]
         for span in markup.with_whole_letters(spans) if len(spans) > 1 else spans:
             for index, text in enumerate(span.text.split("\n")):
@@ -129,7 +125,7 @@ class Typesetter:
         texts = ["".join(piece.reading for piece in line) for line in lines]
         whole = "\n".join(texts)
         if "</" in whole and any(_HTML.search(span.text) for span in spans if not span.literal):
-            faults.append(_HTML_NOTE)
+            faults.append(_HTML_FAULT)
         if "**" in whole and any(_UNPAIRED.search(span.text) for span in spans if not span.literal):
             faults.append(_UNPAIRED_NOTE)
         ways = ways_of(texts, self.language)
@@ -139,25 +135,41 @@ class Typesetter:
         return Paragraph(with_reach(blocks), list(dict.fromkeys(faults)), TALL_LINE_HEIGHT)
 
     def _pieces(self, text: str, span: Span, base: Type, faults: list[Fault]) -> Iterator[Piece]:
-        """A span's text, parted at its icons."""
+        """A span's text, parted at its icons and pips."""
         if span.picture:
             yield Piece(PICTURE, self._shaper(span._replace(picture=None), base), span.picture, is_square=False)
             return
         shaper, done = self._shaper(span, base), 0
         for match in markup.NAME.finditer(text) if "{" in text and not span.literal else ():
             if icon := self.icons.find(match[1]):
-                if match.start() > done:
-                    yield Piece(text[done : match.start()], shaper)
                 colored = self._shaper(span._replace(color=icon.color), base) if icon.color else shaper
-                yield Piece(PICTURE, colored, icon.picture or icon.character)
-                done = match.end()
-            elif match[1][0].isalpha():
-                message = f"{match[0]} in {{}} is no value or icon, so it prints as typed"
-                faults.append(
-                    Fault("warning", "unknown-name", message, self.icons.hint(match[1], self.values), match[1])
-                )
+                piece = Piece(PICTURE, colored, icon.picture or icon.character)
+            elif self.is_pip(match[1]):
+                upright = span._replace(bold=True, italic=False, font="")
+                piece = Piece(PICTURE, self._shaper(upright, _PIP), pip=match[1])
+            else:
+                faults += [self._unknown(match[1])] if match[1][0].isalpha() else []
+                continue
+            if match.start() > done:
+                yield Piece(text[done : match.start()], shaper)
+            yield piece
+            done = match.end()
         if text[done:]:
             yield Piece(text[done:], shaper)
+
+    def is_pip(self, name: str) -> bool:
+        """`{HP}` is none where the game has a value or icon `hp`, nor is `{KEY}`: those are more likely meant."""
+        if not pips.CODE.fullmatch(name) or name.lower() in self._own_names:
+            return False
+        return len(name) < 3 or not self.icons.find(name.lower())
+
+    @cached_property
+    def _own_names(self) -> set[str]:
+        return {name.lower() for name in (*self.values, *self.icons.own)}
+
+    def _unknown(self, name: str) -> Fault:
+        message = f"{{{name}}} in {{}} is no value or icon (to print it as typed, write \\{{{name}}})"
+        return Fault("error", "unknown-name", message, self.icons.hint(name, self.values), name)
 
     def _shaper(self, span: Span, base: Type) -> Shaper:
         key = (base, span[1:])

@@ -12,6 +12,7 @@ from kitgen.frame import Picture, Run
 from kitgen.text.breaks import SOFT_HYPHEN, break_offsets
 from kitgen.text.icons import PICTURE, arrow_icons, icon_run
 from kitgen.text.paragraph import Block, Word
+from kitgen.text.pips import pip_run
 from kitgen.text.shaping import OPENING_SIGNS, Shaped, Shaper
 from kitgen.text.ways import Way, levels_of
 
@@ -19,12 +20,13 @@ _WIDEST_PICTURE = 8
 
 
 class Piece(NamedTuple):
-    """Text in one look; or an icon, which is a character of the icon font or a picture."""
+    """Text in one look; an icon, which is a character of the icon font or a picture; or a pip's code."""
 
     text: str
     shaper: Shaper
     icon: str | Picture | None = None
     is_square: bool = True
+    pip: str = ""
 
     @property
     def reading(self) -> str:
@@ -45,6 +47,8 @@ def block(pieces: Sequence[Piece], way: Way, faults: list[Fault]) -> Block:
         piece, level = pieces[bisect_right(ends, start)], levels[start] if levels else 0
         if piece.icon:
             shaped = Shaped((_icon(piece, level),))
+        elif piece.pip:
+            shaped = _pip(piece, level)
         else:
             before = line[max(start - 3, 0) : start] if runs else ""
             after = line[end : end + 3] if end not in breaks or line[end : end + 1] in OPENING_SIGNS else ""
@@ -55,8 +59,8 @@ def block(pieces: Sequence[Piece], way: Way, faults: list[Fault]) -> Block:
             hyphen = piece.shaper.remembered("-", level).runs if line[end - 1] == SOFT_HYPHEN and line[end:] else ()
             words.append(word(tuple(runs), piece.shaper.look.spacing, hyphen))
             runs = []
-    is_plain = not levels and all(
-        not (p.shaper.look.pen.underline or p.shaper.look.pen.strike or isinstance(p.icon, Picture)) for p in pieces
+    is_plain = not levels and not any(
+        p.pip or p.shaper.look.pen.underline or p.shaper.look.pen.strike or isinstance(p.icon, Picture) for p in pieces
     )
     return Block(words, way.starts_at_the_right, is_plain)
 
@@ -69,6 +73,12 @@ def _icon(piece: Piece, level: int) -> Run:
         return Run(pen._replace(picture=piece.icon), (), PICTURE, width, level)
     run = icon_run(str(piece.icon))
     return replace(run, pen=pen._replace(font=run.pen.font), width=pen.scale, level=level)
+
+
+@lru_cache(maxsize=1024)
+def _pip(piece: Piece, level: int) -> Shaped:
+    runs, faults = piece.shaper.shape(piece.pip)
+    return Shaped(tuple(pip_run(run, level) for run in runs if run.glyphs), faults)
 
 
 def word(runs: tuple[Run, ...], spacing: float, hyphen: tuple[Run, ...] = ()) -> Word:

@@ -44,12 +44,12 @@ def test_a_byte_order_mark_is_no_error_and_a_fatal_error_never_exits_0():
 
 
 def test_warnings_pass_unless_strict_and_check_writes_nothing():
-    game([{"name": "Imp", "text": "{nope}"}])
+    game([{"name": "Imp", "art": "nope.png"}], layouts={"card": {"image": "{{ card.art }}"}})
     assert [run("check", "game", *more).exit_code for more in ((), ("--strict",))] == [0, 1]
     assert run("build", "game", "--strict").exit_code == 1
     assert not Path("output").exists()
     answer = json.loads(run("check", "game", "--json").stdout)
-    expected = {"level": "warning", "code": "unknown-name", "line": 4, "card": "Imp"}
+    expected = {"level": "warning", "code": "missing-art", "line": 4, "card": "Imp"}
     assert (answer["version"], expected.items() <= answer["problems"][0].items()) == (1, True)
 
 
@@ -68,7 +68,7 @@ def test_an_existing_path_wins_over_a_bundled_name():
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_a_terminal_gets_a_progress_bar_and_colour_unless_no_color(no_color):
-    game(numbered(150, text="{nope}"))
+    game(numbered(150, art="nope.png"), layouts={"card": {"image": "{{ card.art }}"}})
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "kitgen", "check", "game", "--only", "cards"]
     with subprocess.Popen(command, stderr=theirs, env=os.environ | {"NO_COLOR": no_color}):

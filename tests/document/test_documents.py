@@ -164,7 +164,7 @@ def test_the_kit_says_how_to_print_it_and_that_works(backs):
         assert all(p["page"] % 2 and (p["page"] + 1 in backed or not pdf.text(p["page"] + 1)) for p in pdf.fronts)
 
 
-def test_where_warns_of_a_word_that_no_card_has():
+def test_where_refuses_a_word_that_is_nearly_one_that_cards_have():
     rules = """
         {{ cards | where(type="Unit") | where(name="Zap") | length }} {{ cards | where(cost=9) | length }}
 
@@ -172,7 +172,13 @@ def test_where_warns_of_a_word_that_no_card_has():
     """
     game([{"name": "Imp", "type": "Unit", "cost": 1}, {"name": "Zap", "type": "Spell"}], rules=rules)
     problem = the_problem(only="rulebook")
-    assert (problem.level, where(problem), problem.hint) == ("warning", ("rules.md", 3), 'did you mean "Spell"?')
+    assert (problem.level, where(problem), problem.hint[:21]) == ("error", ("rules.md", 3), 'did you mean "Spell"?')
+
+
+@pytest.mark.parametrize("word", ["Relic", "Tier 3"])
+def test_where_only_warns_of_a_word_that_no_card_has_yet(word):
+    game([{"name": "Imp", "type": "Tier 2"}], rules=f'{{{{ cards | where(type="{word}") | length }}}}')
+    assert the_problem(only="rulebook").level == "warning"
 
 
 def test_a_font_called_headings_sets_the_headings():

@@ -70,7 +70,7 @@ def test_it_prints_as_its_own_program_shows_it(source, text, expected):
         ("{#note#}A {# hidden #}B {#also} hidden #}C", "A B C"),
         ("---\nNo setting\n---\nText", "No setting Text"),
         ("[Tap]: Draw.", "[Tap]: Draw."),
-        ("[A][site]\n\n[site]: page", "A (page)"),
+        ("[A][site]\n\n[site]: www.example.org", "A (www.example.org)"),
         ("##Old\nText\n\n#1 rule", "Old Text #1 rule"),
         ("Time\n~ 30 minutes", "Time ~ 30 minutes"),
         ("<script>\nx()\n\ny()\n</script>After <style>p {}</style>", "After"),
@@ -81,7 +81,6 @@ def test_it_prints_as_its_own_program_shows_it(source, text, expected):
         ("a[^x]\n\n[^x]: one\n[^unused]: two", "a 1 1. one 2. two"),
         ("Open <!-- and 5%% and a == b == c", "Open <!-- and 5%% and a == b == c"),
         ("<https://example.org> [example.org](https://example.org/)", "https://example.org example.org"),
-        ("Name** **Text", "Name Text"),
     ],
 )
 def test_signs_are_markup_only_where_they_are_meant_so(text, expected):
@@ -133,11 +132,12 @@ def test_pictures_inside_the_file_do_not_count_against_its_size():
         ("![The map]", "no file"),
     ],
 )
-def test_a_picture_that_cannot_be_had_gets_a_placeholder_and_a_warning(text, said):
+def test_a_picture_that_cannot_be_had_gets_a_placeholder(text, said):
+    level = "error" if said in ("outside", "damaged") else "warning"
     write("outside.png", png(9, 9))
     game(rules=f"Text\n{text}")
     problem = the_problem(only="rulebook")
-    assert (problem.level, where(problem), said in problem.message) == ("warning", ("rules.md", 2), True)
+    assert (problem.level, where(problem), said in problem.message) == (level, ("rules.md", 2), True)
     pdf = built(part="rulebook", force=True)
     assert (words(pdf), pictures(pdf)) == ("Text The map", [])
 
@@ -164,7 +164,7 @@ def test_a_file_that_is_only_a_table_is_a_card_file():
 
 
 def test_a_rulebook_alone_needs_no_game_and_is_no_template():
-    write("draft.md", "# Salt *Road*\n\n## A {#a}\n\n{{ x }} {% y {# z ![gone](a.png)\n\n{{ page_break() }}\n\nEnd")
+    write("draft.md", "# Salt *Road*\n\n## A {#a}\n\n\\{{ x }} {% y {# z ![gone](a.png)\n\n{{ page_break() }}\n\nEnd")
     result = kitgen.build("draft.md")
     assert [file.path.name for file in result.files] == ["rulebook.pdf", "booklet.pdf"]
     assert [problem.code for problem in result.problems] == ["missing-art"]

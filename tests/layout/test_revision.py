@@ -60,6 +60,23 @@ def test_the_pinned_marks():
     }
 
 
+def test_only_texts_that_print_otherwise_than_in_1_1_have_another_mark():
+    table = [
+        ("**Ward** *2* */*+1 (*) 2*3*4", "74f7", False),
+        ("x**2 + y**2, (**) or (**)", "5689", False),
+        ("Deal 2 *X and 3* Y", "fe49", False),
+        ("\\*a\\* {1-3}", "5675", False),
+        ("Pay <*COIN*> now.", "4e9f", True),
+        ("Hit on *4+*", "d2b8", True),
+        ("*Once.\nGain 2*", "365f", True),
+        ("{T}: Add {R}.", "49de", True),
+        ("Pay {2}", "88fa", True),
+    ]
+    cards = [{"name": "Imp", "id": f"c{n}", "cost": "{2}{R}", "text": row[0]} for n, row in enumerate(table)]
+    marks = [piece["revision"] for piece in built(write("c.json", cards)).pieces]
+    assert [(text, old, now != old) for (text, old, _), now in zip(table, marks, strict=True)] == table
+
+
 @pytest.mark.parametrize("layouts", [None, OWN], ids=["built-in", "own"])
 @pytest.mark.parametrize(
     "change",

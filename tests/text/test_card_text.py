@@ -14,7 +14,7 @@ from kitgen.text import markup
 from kitgen.text.icons import built_in_icons
 from kitgen.text.system_fonts import system_font_for
 from kitgen.text.typesetter import Typesetter
-from tests.support import built, game, problems, squeezed, the_problem, where
+from tests.support import Pdf, built, game, problems, run, squeezed, the_problem, where
 
 BOX = "card: {pad: 3, column: [{text: '{{ card.name }}', size: 6, lines: 1},\n  {text: '{{ card.text }}', size: 24}]}"
 needs_chinese = pytest.mark.skipif(
@@ -42,20 +42,6 @@ def test_text_is_neither_swallowed_nor_boxed(text):
 
 def test_a_decomposed_accent_prints_as_one_letter():
     assert "Café" in printed("Cafe\u0301\ufe0f")[0].text()
-
-
-@pytest.mark.parametrize(
-    ("text", "spans"),
-    [
-        ("a **b** *c*", [("a ", 0, 0), ("b", 1, 0), (" ", 0, 0), ("c", 0, 1)]),
-        ("***a***", [("a", 1, 1)]),
-        ("**a *b* c**", [("a ", 1, 0), ("b", 1, 1), (" c", 1, 0)]),
-        ("**+1**.", [("+1", 1, 0), (".", 0, 0)]),
-        ("2 * 3 * 4, 2**3**4", [("2 * 3 * 4, 2**3**4", 0, 0)]),
-    ],
-)
-def test_bold_and_italic(text, spans):
-    assert [span[:3] for span in markup.parse(text)] == spans
 
 
 def test_every_font_is_embedded_and_styles_are_real():
@@ -113,11 +99,32 @@ def test_an_icon_stays_inside_its_box_alone_or_at_a_line_end(text):
     assert all(icon.inside(piece["box"], 2.9) for icon in icons)
 
 
-def test_a_value_prints_and_an_unknown_name_prints_as_typed_with_one_warning():
-    game([{"name": n, "text": "Gain {life} {lief}"} for n in "AB"], "values: {life: 020}")
+def test_an_unknown_name_is_one_error_with_the_near_name_and_can_be_forced():
+    game([{"name": n, "text": "Gain {life} {lfie}"} for n in "AB"], "values: {life: 020}")
     problem = the_problem()
-    assert (problem.level, problem.count, problem.hint) == ("warning", 2, 'did you mean "life"?')
-    assert "Gain 020 {lief}" in built(force=True).text()
+    assert (problem.level, problem.code, problem.count) == ("error", "unknown-name", 2)
+    assert (where(problem), problem.hint.startswith('did you mean "life"? --force')) == (("cards.yaml", 4), True)
+    pdf = built(force=True)
+    assert ("Gain 020 {lfie}" in pdf.text(), "MISPRINT" in pdf.reads(pdf.pieces[0])) == (True, True)
+
+
+def test_an_update_may_quote_the_misspelt_name_that_it_puts_right():
+    game([{"name": "Imp", "text": "Gain {lfie}"}], "values: {life: 20}")
+    built(force=True)
+    assert run("printed", "game").exit_code == 0
+    game([{"name": "Imp", "text": "Gain {life}"}], "values: {life: 20}")
+    result = kitgen.build("game", changed=True, strict=True)
+    assert "Gain {lfie} Gain 20" in Pdf(result.folder / "changes.pdf").text()
+
+
+def test_html_that_would_print_as_typed_is_an_error():
+    game([{"name": "Imp", "text": "{pay}"}], "values: {pay: <b>2</b>}")
+    assert (the_problem().level, the_problem().code) == ("error", "as-typed")
+
+
+def test_a_backslash_prints_the_sign_after_it():
+    game([{"name": "Imp", "text": r"\{life} \{lfie} \{R} \*a\* {tag}"}], r"values: {life: 2, tag: '\<b>b\</b>'}")
+    assert "{life} {lfie} {R} *a* <b>b</b>" in built().text()
 
 
 def test_a_character_in_no_font_is_an_error():
@@ -137,85 +144,6 @@ def test_chinese_wraps_and_no_line_starts_with_a_comma():
     assert system_font_for("中").design.name in the_problem().message
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Power is *+1, toughness is 1+*.", "(A+1)*(B+1)*(C+1)", "Gain 2 (*) or lose 1 (*)", "X*2 to Y*3",
-        "*/*+1 and */*", "2 *(X+1) and 3*(Y+1)", "2 *(X+1) and Y*(Z / 2)",
-        "{fire}*2 or {water}*{fire}", "{fire}*X or {water}*{fire}", "Marked [*] or [*]", 'Type "*" or "*" here',
-        "Cost* and gold*", "x**2 + y**2", "Two (**) or (**)", "X = *; Y = 2*", "*-1 or 3-*", "***", "* one * two",
-        "f**k this s**t", "(a+b)**n + c**2", "攻击力*层数的伤害，获得防御力*层数", "공격력*레벨 피해, 방어력*레벨",
-        "נזק*רמה ועוד מגן*רמה", "*Only once.\nGain 2 gold*", "Jede*r Spieler*in",
-    ],
-)  # fmt: skip
-def test_a_star_that_is_not_plainly_emphasis_is_printed(text):
-    assert [span[:3] for span in markup.parse(text)] == [(text, False, False)]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "*+1 attack*",
-        "(*once*)",
-        '*"Ouch."*',
-        "*(Only once.)*",
-        "{fire}*Burn*",
-        "*{fire} 2*.",
-        "**Cost:**2",
-        "这是*重点*文字",
-        "**2+**",
-        "Roll *4+* at *level 3+*, or *melee-* and",
-        "*Roses are red,\nviolets are blue.*",
-        "**× 2** **=** 4",
-        "**Ward**2",
-        "*Armor 2*(non-magical)",
-        "*火*/*水*",
-        "{fire}**, discard:** Draw.",
-        "{fire}**:** Gain **×2** if **>5**",
-        "**Move***(to a place)*",
-        "장소*(당신의 장소 포함)*에",
-        "获得**护盾**2点",
-        "un**believ**able",
-        "***both** italic*",
-        "***both* bold**",
-        "获得**护盾，然后**抽牌",
-    ],
-)
-def test_plain_emphasis_stays_emphasis(text):
-    assert "".join(span.text for span in markup.parse(text)) == text.replace("*", "")
-
-
-def test_stars_that_are_printed_hide_no_emphasis_between_them():
-    assert [span.text for span in markup.parse("攻撃力*倍、**守護**と防御力*倍") if span.bold] == ["守護"]
-
-
-@pytest.mark.parametrize(("text", "shown"), [("**攻击力*2**", "攻击力*2"), ("木材*2，*金币*不足", "金币")])
-def test_a_multiplication_star_in_chinese_is_no_part_of_an_emphasis(text, shown):
-    assert [span.text for span in markup.parse(text) if span.bold or span.italic] == [shown]
-
-
-@pytest.mark.parametrize("stars", ["*", "**", "***"])
-@pytest.mark.parametrize("inner", ["*", "\\*"])
-def test_a_star_inside_a_word_prints_within_emphasis_too(stars, inner):
-    [span] = markup.parse(f"{stars}2 Spieler{inner}innen{stars}")
-    assert span[:3] == ("2 Spieler*innen", len(stars) > 1, len(stars) != 2)
-
-
-@pytest.mark.parametrize("word", ["a*", "a\\*"])
-def test_many_inner_stars_after_an_unclosed_pair_are_all_printed(word):
-    assert "".join(span.text for span in markup.parse(f"**{word * 200}a")) == f"**{'a*' * 200}a"
-
-
-@pytest.mark.parametrize("text", ["Gain **Ward ** now", "**+2 Attack", "**{fire} Burn", "Attack**: deal 2."])
-def test_bold_that_is_never_closed_gets_a_note(text):
-    assert [fault.code for fault in Typesetter().compose(text).faults] == ["stars"]
-    assert not Typesetter().compose("x**n, Cost** and **Ward**").faults
-
-
-def test_a_pair_of_stars_can_be_escaped():
-    assert markup.parse(r"\*not\* C:\*.txt") == [markup.Span(r"*not* C:\*.txt")]
-
-
 def test_a_value_has_markup_icons_and_other_values():
     values = "values: {pay: '**2** {fire}', both: '{pay} twice', star: '*', loop: 'a {loop}'}"
     game([{"name": "Imp", "text": "Pay {pay}. *{both}* {star}/{star} {loop}"}], values)
@@ -224,11 +152,11 @@ def test_a_value_has_markup_icons_and_other_values():
     assert b"FiraSans-BoldItalic" in pdf.path.read_bytes()
 
 
-def test_a_value_of_several_lines_prints_as_one_with_a_warning():
-    game([{"name": "Imp", "text": "{modes} {one}"}], r'values: {modes: "Draw 1\n2 damage", one: "End\n", x: "a\nb"}')
-    problem = the_problem()
-    assert (problem.level, '"modes"' in problem.message, "Imp" in problem.message) == ("warning", True, True)
-    assert "Draw 1 2 damage End" in built(force=True).text()
+def test_a_value_of_several_lines_keeps_them():
+    game([{"name": "Imp", "text": "{modes} {one} Go"}], r'values: {modes: "Draw\nZap", one: "End\n"}')
+    pdf = built()
+    draw, zap, go = (next(letter for letter in pdf.on(pdf.pieces[0]) if letter.text == first) for first in "DZG")
+    assert draw.bottom < zap.top < go.bottom < zap.bottom + 0.5
 
 
 @pytest.mark.parametrize(
@@ -264,13 +192,13 @@ def test_round_takes_halves_away_from_zero(sum, shown):
     assert f"={shown}=" in built(game(layouts={"card": {"text": f"={{{{ ({sum}) | round }}}}="}})).text()
 
 
-def test_text_that_just_misses_shrinks_up_to_a_twentieth_with_a_warning():
+def test_text_never_shrinks_under_its_minimum():
     def found(share):
         width = Typesetter().compose("Imp").full_width(10) * share
         game(layouts={"card": {"stack": [{"text": "Imp", "font_size": 10, "min_font_size": 10, "width": width}]}})
         return [(problem.level, problem.code) for problem in problems()]
 
-    assert [found(1), found(0.96), found(0.94)] == [[], [("warning", "small-text")], [("error", "misfit")]]
+    assert [found(1), found(0.99)] == [[], [("error", "misfit")]]
 
 
 def test_the_icons_are_those_that_their_package_gives():

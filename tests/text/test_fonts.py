@@ -59,7 +59,7 @@ def test_letters_that_come_from_the_built_in_font_take_the_weight_too():
 
 def test_two_fonts_may_share_a_name():
     write("game/b.ttf", bars(200))
-    assert inked_em(set_in(bars(), "A**A**", fonts="{regular: a.ttf, bold: b.ttf}")) == pytest.approx(1, abs=0.02)
+    assert inked_em(set_in(bars(), "A\u2060**A**", fonts="{regular: a.ttf, bold: b.ttf}")) == pytest.approx(1, abs=0.02)
 
 
 def test_a_games_own_copy_of_a_built_in_font_builds():
@@ -131,20 +131,21 @@ def test_blank_letters_that_make_a_picture_together_are_kept():
     assert inked_em(set_in(bars(300, blank=("B",)), "BB")) == pytest.approx(0.3, abs=0.02)
 
 
-def test_a_blank_character_that_no_other_font_has_is_a_warning():
+def test_a_blank_character_that_no_other_font_has_is_an_error():
     set_in(bars(blank=("B",)), "A\ue000", force=True)
-    assert (the_problem().level, the_problem().code) == ("warning", "glyph")
+    assert (the_problem().level, the_problem().code) == ("error", "glyph")
 
 
-def test_a_font_with_no_outlines_gives_way_with_a_warning():
+def test_a_font_with_no_outlines_is_an_error_and_gives_way_if_forced():
     assert darkness(set_in(bars(blank=("A", "B", "B_B")), force=True)) == darkness(set_in(bars(), own="body")) > 0
     set_in(bars(blank=("A", "B", "B_B")), force=True)
-    assert (the_problem().level, where(the_problem())) == ("warning", ("game.yaml", 3))
+    assert (the_problem().level, where(the_problem())) == ("error", ("game.yaml", 3))
 
 
 @pytest.mark.parametrize("tag", ["OS/2", "name", "post", "GPOS"])
-@pytest.mark.parametrize(("length", "levels"), [(3, []), (99_999, ["warning"])])
-def test_a_sloppy_table_that_the_letters_do_not_need_stops_nothing(tag, length, levels):
+@pytest.mark.parametrize("length", [3, 99_999])
+def test_a_sloppy_table_is_an_error_only_if_it_is_cut_short_and_shapes_letters(tag, length):
+    levels = [] if length == 3 else ["error" if tag == "GPOS" else "warning"]
     assert inked_em(set_in(with_length(bars(), tag, length), force=True)) == pytest.approx(0.5, abs=0.02)
     assert [problem.level for problem in problems()] == levels
 

@@ -59,7 +59,7 @@ def test_latin_is_kerned_and_has_ligatures():
 def test_arabic_joins_even_across_a_change_of_style():
     alone, joined = glyphs("ع"), glyphs("ععع")
     assert len({*alone, *joined}) == 4
-    assert glyphs("ع*ع*ع") == joined
+    assert glyphs("ع**ع**ع") == joined
 
 
 def test_emphasis_shows_in_a_script_whose_font_has_no_italic():
