@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 Level = Literal["error", "warning", "note"]
 # Faults that leave something to print, which `--force` marks and prints.
 MISPRINTS = (
-    "misfit", "outside", "glyph",
+    "misfit", "outside", "glyph", "unclear-rule",
     "unknown-name", "as-typed", "embedded-file", "long-row", "misspelt-value", "damaged-font",
 )  # fmt: skip
 FORCEABLE = (*MISPRINTS, "deck-rule", "pool-rule")

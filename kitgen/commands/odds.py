@@ -7,8 +7,7 @@ from kitgen.commands.load import load_source
 from kitgen.diagnostics import Invalid, KitgenError, has_errors, misuse
 from kitgen.kit.decks import read_decks
 from kitgen.kit.source import Source
-from kitgen.parts.deck_stats import chance, profile, shuffled
-from kitgen.rules.odds import by_field, unread_values
+from kitgen.parts.deck_stats import chance, profile
 
 
 def ask_odds(
@@ -21,15 +20,13 @@ def ask_odds(
     if has_errors(found.problems):
         raise KitgenError(*found.problems)
     try:
-        wanted = by_field(where, loaded.pool)
         figures: dict[str, Any] = {"deck": found.name} | profile(loaded, found, section, draw)
-        if not wanted:
+        if not where:
             return figures
         least = 1 if at_least is None else at_least
-        probability = chance(loaded, found, figures["draw"], wanted, least, section)
-        warnings = unread_values(shuffled(loaded, found, section), wanted, loaded.pool)
+        probability = chance(loaded, found, figures["draw"], where, least, section)
     except Invalid as invalid:
         raise misuse(invalid.message, invalid.hint) from None
-    return {"probability": probability, "at_least": least, "warnings": warnings} | {
+    return {"probability": probability, "at_least": least} | {
         key: figures[key] for key in ("deck", "section", "size", "draw")
     }

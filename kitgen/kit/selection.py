@@ -10,11 +10,11 @@ def read_selection(game: Game, where: Where, problems: Problems) -> Filter | Non
     """None where all cards are wanted."""
     if not where:
         return None
-    from kitgen.rules.odds import by_field, unread_values, where_filter
+    from kitgen.rules.where import read_where
 
     try:
-        wanted = by_field(where, game.pool)
-        problems.extend(unread_values(game.cards, wanted, game.pool))
-        return where_filter(wanted, game.pool)
+        selection, unread = read_where(game, where, game.cards)
     except Invalid as invalid:
         raise misuse(f"--where: {invalid.message}", invalid.hint) from None
+    problems.extend(unread)
+    return selection

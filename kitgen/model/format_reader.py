@@ -2,18 +2,19 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
-from kitgen.model.cards import Pool
-from kitgen.model.filters import FILTER, FilterReader
+from kitgen.model.filter_reader import EXPECT, FILTER, FilterReader
+from kitgen.model.filters import PoolValues
 from kitgen.model.formats import Format, Rule, open_format, read_limit
-from kitgen.model.number_doubts import number_doubts
+from kitgen.model.numbers import in_language
+from kitgen.model.rule_check import check_rule
 from kitgen.source import keys
-from kitgen.source.compare import amount
+from kitgen.source.compare import amount, is_dash
 from kitgen.source.keys import Key, Kind
 from kitgen.source.values import Map, as_list, as_text, field_name
 from kitgen.template.budget import WorkBudget
@@ -42,6 +43,7 @@ RULE_KEYS = {
     "must": Key(Kind(_expression, {"type": "string"}), "An expression that must hold for each card."),
     "own_limit": Key(keys.TEXT, "A field whose value replaces max for its card."),
     "when": Key(FILTER, "Apply the rule only if the deck holds such a card."),
+    "expect": EXPECT,
     "says": Key(keys.TEXT, "Your own sentence for the rule."),
     "level": Key(keys.choice("error", "warning"), "A warning leaves the deck legal."),
 }
@@ -56,7 +58,7 @@ FORMAT_KEYS = {
 }
 
 
-def read_formats(entries: Map, pool: Pool, values: Map, problems: Problems) -> dict[str, Format]:
+def read_formats(entries: Map, held: PoolValues, values: Map, problems: Problems) -> dict[str, Format]:
     if len(entries) > limits.FORMATS:
         raise KitgenError(limits.exceeded("formats", limits.FORMATS).at(entries.at))
     given = {
@@ -74,9 +76,9 @@ def read_formats(entries: Map, pool: Pool, values: Map, problems: Problems) -> d
             for part, table in (("sections", sections), ("rules", rules)):
                 table |= dict.fromkeys(given[ancestor].get(part, ()), given[ancestor].get(part))
             same_size = given[ancestor].get("same_size", same_size)
-        reader = RuleReader(FilterReader(pool, list(sections) or ["main"], found), values)
+        reader = RuleReader(FilterReader(held, list(sections) or ["main"], found), values)
         read = {key: reader.read(owner, key, section=True) for key, owner in sections.items()}
-        named = {key: reader.read(owner, key) for key, owner in rules.items() if owner[key] != ""}
+        named = {key: reader.read(owner, key, sections=read) for key, owner in rules.items() if owner[key] != ""}
         formats[name] = Format(name, read or open_format(entries.place(name)).sections, named, same_size)
         known = set(problems)
         problems.extend(problem for problem in found if problem not in known)
@@ -103,38 +105,48 @@ class RuleReader(NamedTuple):
     filters: FilterReader
     values: Map
 
-    def read(self, owner: Map, name: str, section: bool = False) -> Rule:
+    def read(self, owner: Map, name: str, section: bool = False, sections: Mapping[str, Rule] | None = None) -> Rule:
+        """`sections` tell which cards a named rule can meet."""
         problems, entries, place = self.filters.problems, owner[name], owner.key_place(name)
         what = f"the {'section' if section else 'rule'} {quoted(name)}"
         unknown = isinstance(entries, Map) and entries.keys() - (SECTION_KEYS if section else RULE_KEYS).keys()
+        ends = self._settle(entries, ("min", "max", "exactly"))
         given = keys.read_keys(entries, SECTION_KEYS if section else RULE_KEYS, what, place, problems)
         if not unknown and len(given) == len(entries) and (fault := _contradiction(given, section)):
             problems.error("bad-rule", f"{what} {fault[0]}", place, fault[1])
+        reads = (read for value in given.values() if isinstance(value, Expression) for read in value.reads)
+        ends += self._settle(self.values, (field for variable, field in reads if variable == "values" and field))
         for key, value in list(given.items()):
             with problems.catching(entries.place(key)):
                 del given[key]
                 given[key] = self._resolve(key, value, entries.place(key))
         if "exactly" in given:
             given["min"] = given["max"] = given.pop("exactly")
-        sections, without = given.pop("in", ()), given.pop("except", None)
-        rule = replace(Rule(name, place, (name,) if section else sections, without=without), **given)
-        if rule.sum:
-            cards = (card for card in self.filters.pool.cards if not rule.where or rule.where.may_match(card))
-            problems.extend(number_doubts(cards, rule.sum, (rule.min, rule.max)))
+        looks_at, without = given.pop("in", ()), given.pop("except", None)
+        rule = replace(Rule(name, place, (name,) if section else looks_at, without=without), **given)
+        problems.extend(check_rule(rule, what, self.filters.held, ends, sections or {}))
         return rule
 
+    def _settle(self, holder: object, names: Iterable[str]) -> list[str]:
+        """The numbers under these names, which get their value in the game's language."""
+        if not isinstance(holder, Map):
+            return []
+        names = [name for name in names if amount(holder.get(name)) is not None]
+        holder.update({name: in_language(holder[name], self.filters.held.language) for name in names})
+        return [holder[name] for name in names]
+
     def _resolve(self, key: str, value: Any, place: Place) -> Any:
-        pool = self.filters.pool
+        pool = self.filters.held.pool
         if RULE_KEYS.get(key) and RULE_KEYS[key].kind is FILTER:
-            return self.filters.read(value, place, permits=key in ("only", "except"))
+            return self.filters.read(value, place)
         if key == "in":
             return tuple(dict.fromkeys(self.filters.section(name, place) for name in value))
         if key == "says":
             return self._sentence(value)
         if key == "per":
             return tuple(map(pool.field, value))
-        if key in ("sum", "own_limit"):
-            self._check_numbers(pool.field(value), key)
+        if key == "own_limit":
+            self._check_own_limits(pool.field(value))
         if key in ("sum", "distinct", "own_limit"):
             return pool.field(value)
         if isinstance(value, Expression):
@@ -150,14 +162,14 @@ class RuleReader(NamedTuple):
             text = printed(compile_expression(text).evaluate({"values": self.values}, WorkBudget()))
         return re.sub(r"\{([^{}]+)\}", lambda name: as_text(self.values.get(name[1], name[0])), text)
 
-    def _check_numbers(self, field: str, key: str) -> None:
-        for card in self.filters.pool.cards:
+    def _check_own_limits(self, field: str) -> None:
+        for card in self.filters.held.pool.cards:
             for value in as_list(card.fields.get(field)):
-                if amount(value) is None and (key == "sum" or as_text(value).lower() != "unlimited"):
+                if amount(value) is None and not is_dash(value) and as_text(value).lower() != "unlimited":
                     message = (
                         f"the {field} of {quoted(card.name)} is {keys.describe(value)}, and a deck rule needs a number"
                     )
-                    hint = "write a number" + " or unlimited" * (key != "sum") + ", or leave it blank"
+                    hint = "write a number or unlimited, or leave it blank"
                     self.filters.problems.error("bad-value", message, card.fields.place(field), hint, card=card.name)
 
     def _check_reads(self, expression: Expression, sees_card: bool) -> None:
@@ -170,7 +182,7 @@ class RuleReader(NamedTuple):
             if field and choices is not None and field not in choices:
                 raise Invalid(f"there is no {variable}.{field}", suggest(field, choices), "unknown-field")
             if field and choices is None and variable in variables:
-                self.filters.pool.field(field)
+                self.filters.held.pool.field(field)
 
 
 def _contradiction(given: dict[str, Any], section: bool) -> tuple[str, str] | None:

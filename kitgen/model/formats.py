@@ -50,6 +50,7 @@ class Rule:
     says: str = ""
     level: str = "error"
     aka: tuple[str, ...] = ()
+    expect: tuple[str, ...] = ()
 
     @property
     def expressions(self) -> list[Expression]:

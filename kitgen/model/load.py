@@ -15,12 +15,14 @@ from kitgen.model.deck_files import other_decks, printed_decks
 from kitgen.model.deck_reader import DeckReader, title_from
 from kitgen.model.edition_reader import choose_edition, read_edition
 from kitgen.model.entries import stored_entries
-from kitgen.model.filters import FilterReader
+from kitgen.model.filter_reader import FilterReader
+from kitgen.model.filters import PoolValues
 from kitgen.model.format_reader import RuleReader, read_formats
 from kitgen.model.formats import open_format
 from kitgen.model.game import FONT_KEYS, FORMAT_VERSION, GAME_KEYS, ICON_KEYS, KEYWORD_KEYS, Asset, Game
 from kitgen.model.locate import folder_of, game_name, settings_path
 from kitgen.model.lone_rulebook import is_rulebook, rulebook_settings
+from kitgen.model.numbers import own_language, settle_numbers
 from kitgen.model.odds import read_odds
 from kitgen.model.pieces import read_pieces
 from kitgen.model.pool_reader import existing_files, read_pool
@@ -59,8 +61,6 @@ def read_game(
         settings = rulebook_settings(source)
     else:
         settings = _read_settings(file.path, problems) if file.exists else Map(Place(shown(source)))
-    # A workbook's numbers are written as the game's own language has them, in every edition.
-    own_language = language_tag(as_text(settings.get("language"))) or "en"
     is_own = choose_edition(settings, lang)
     given = keys.read_keys(settings, GAME_KEYS, file.path.name, settings.at, problems)
     if not lone and not settings.get("title"):
@@ -78,18 +78,20 @@ def read_game(
     layout_files = tuple(existing_files(layouts, folder, settings.place("layouts"), problems))
     entries, others = stored_entries(settings, folder, ("." if source.is_dir() else source.name) * lone)
     shared = {key: given[key] for key in TOP_KEYS if key in given}
-    readings = Readings([] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language)
+    readings = Readings([] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language(settings) or "en")
     draft = _draft(readings, source, given, layout_files, options, looks)
     read = read_cards(draft, others, settings, file, options.yes, problems)
     pool = read_pool(read, folder, settings, given, problems)
+    settle_numbers(pool.cards, own_language(settings))
     pool, edition = read_edition(pool, settings, lang, is_own, problems)
     language = lang or given.get("language", "en")
-    formats = read_formats(given.get("formats", nothing), pool, values, problems) or {"open": open_format(settings.at)}
-    pool_rules = RuleReader(FilterReader(pool, (), problems), values)
+    held = PoolValues(pool, own_language(settings))
+    formats = read_formats(given.get("formats", nothing), held, values, problems) or {"open": open_format(settings.at)}
+    pool_rules = RuleReader(FilterReader(held, (), problems), values)
     reader = DeckReader(pool, formats)
     decks = printed_decks(settings, folder, reader, problems)
     sections = {section for format in formats.values() for section in format.sections}
-    odds, opening_hand = read_odds(settings, FilterReader(pool, sections, problems))
+    odds, opening_hand = read_odds(settings, FilterReader(held, sections, problems))
     return Game(
         name=name,
         source=source,

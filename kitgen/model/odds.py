@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from kitgen import limits
-from kitgen.model.filters import FILTER, Filter, FilterReader
+from kitgen.model.filter_reader import EXPECT, FILTER, FilterReader
+from kitgen.model.filters import Filter
+from kitgen.model.value_check import ValueCheck
 from kitgen.source import keys
 from kitgen.source.keys import Key
 from kitgen.source.values import Map
@@ -15,6 +17,7 @@ ODDS_KEYS = {
     "by": Key(keys.TEXT, "The field that a deck's make-up is told by."),
     "shuffled": Key(FILTER, "The cards of the main section that a hand is drawn from."),
     "wanted": Key(keys.named(FILTER.schema), "The rows of the odds table, each a name and the cards that it counts."),
+    "expect": EXPECT,
     "table": Key(keys.FLAG, "Whether deck lists print the odds table."),
 }
 
@@ -35,7 +38,7 @@ def read_odds(settings: Map, filters: FilterReader) -> tuple[dict[str, Any], Ope
     for key in {"curve", "by"}.intersection(given):
         with problems.catching(entries.place(key)):
             outer, dot, inner = given[key].partition(".")
-            given[key] = filters.pool.field(outer) + dot + inner
+            given[key] = filters.held.pool.field(outer) + dot + inner
     shuffled = filters.read(given.pop("shuffled"), entries.place("shuffled")) if "shuffled" in given else None
     rows, wanted = given.pop("wanted", {}), []
     for name, cards in rows.items():
@@ -46,5 +49,9 @@ def read_odds(settings: Map, filters: FilterReader) -> tuple[dict[str, Any], Ope
     if rows:
         with problems.catching(entries.key_place("wanted")):
             limits.enforce(len(rows), limits.ODDS_ROWS, "rows in the odds table", "keep those that matter most")
+    check = ValueCheck(filters.held, "odds", settings.key_place("odds"), given.pop("expect", ()))
+    problems.extend(check.filter(shuffled) if shuffled else ())
+    for _, row in wanted:
+        problems.extend(check.filter(row, lambda card: not shuffled or shuffled.may_match(card)))
     hand = OpeningHand(shuffled, tuple(wanted), given.pop("table", True))
     return {"hand": 5, "curve": "cost", "by": "type"} | given, hand

@@ -1,10 +1,11 @@
 """What is known of decks and rules, as the plain data that documents and `kitgen odds` print."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from kitgen.diagnostics import Invalid, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, quoted, suggest
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.filters import Filter
@@ -14,6 +15,7 @@ from kitgen.rules import describe, odds
 from kitgen.rules.judge import totals
 from kitgen.rules.measure import DeckCheck, PoolIndex
 from kitgen.rules.verdict import Verdict
+from kitgen.rules.where import read_where
 from kitgen.source.values import as_text
 
 _MOST_BARS = 16
@@ -38,10 +40,18 @@ def shuffled(game: Game, deck: Deck, section: str | None = None) -> Counter[Card
 
 
 def chance(
-    game: Game, deck: Deck, draw: int, wanted: Mapping[str, object], at_least: int = 1, section: str | None = None
+    game: Game,
+    deck: Deck,
+    draw: int,
+    where: Iterable[tuple[str, object]],
+    at_least: int = 1,
+    section: str | None = None,
 ) -> float:
     counts = shuffled(game, deck, section)
-    return odds.chance_to_draw(counts.total(), odds.count_matching(counts, wanted, game.pool), draw, at_least)
+    filter, unread = read_where(game, where, counts)
+    if unread:  # There is no figure to print, so --force must not pass these.
+        raise KitgenError(*(replace(problem, code="bad-value") for problem in unread))
+    return odds.chance_to_draw(counts.total(), _picked(game, deck, counts, filter).total(), draw, at_least)
 
 
 def profile(

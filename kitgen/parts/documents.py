@@ -42,7 +42,7 @@ class Documents:
 
     @cached_property
     def functions(self) -> dict[str, Callable[..., Any]]:
-        game, figures = GameFunctions(self.plan.game, self.plan.decks, self.plan.problems), self.figures
+        game, figures = GameFunctions(self.plan.game, self.plan.decks), self.figures
         return {
             "card": game.card,
             "deck_rules": game.deck_rules,

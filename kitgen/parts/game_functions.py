@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from kitgen.diagnostics import Invalid, Problems, quoted, suggest
+from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.model.decks import Deck
 from kitgen.model.formats import find_format
 from kitgen.model.game import Game
-from kitgen.parts.deck_stats import chance, shuffled
+from kitgen.parts.deck_stats import chance
 from kitgen.parts.naming import describer
 from kitgen.patterns import pattern
 from kitgen.rules import odds
@@ -26,7 +26,6 @@ class GameFunctions:
 
     game: Game
     decks: tuple[Deck, ...]
-    problems: Problems
 
     def card(self, name: object) -> Any:
         return self.game.edition.card(self.game.find_card(printed(original(name)))).fields
@@ -48,8 +47,7 @@ class GameFunctions:
             name: [original(item) for item in v] if isinstance(v, list) else original(v) for name, v in where.items()
         }
         section = section and printed(section)
-        self.problems.extend(odds.unread_values(shuffled(self.game, found, section), where, self.game.pool))
-        return chance(self.game, found, _WHOLE.read(draw), where, _WHOLE.read(at_least), section)
+        return chance(self.game, found, _WHOLE.read(draw), where.items(), _WHOLE.read(at_least), section)
 
     def assumed(self, *titles: object) -> str:
         """The mark for a rule that rests on the assumptions which start with these bold words."""

@@ -92,7 +92,8 @@ def _apply(rule: Rule, check: DeckCheck, deck: Deck | None) -> Iterator[Finding]
     except Invalid as invalid:
         message = f"the rule {quoted(rule.name)} cannot be judged: {invalid.message}"
         related = ((Place(deck.file), "the deck that it was judging"),) if deck else ()
-        yield Finding(Problem("error", invalid.code, message, rule.place, invalid.hint, related=related), rule.name)
+        code = invalid.code if invalid.code == "limit" else "deck-rule" if deck else "pool-rule"
+        yield Finding(Problem("error", code, message, rule.place, invalid.hint, related=related), rule.name)
 
 
 def _finding(rule: Rule, breach: Breach, deck: Deck | None) -> Finding:

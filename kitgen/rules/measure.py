@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product
+from itertools import filterfalse, product
 from typing import Any
 
 from kitgen.diagnostics import Invalid, quoted
@@ -12,7 +12,7 @@ from kitgen.model.cards import Card, Pool
 from kitgen.model.decks import Entry
 from kitgen.model.filters import Filter, values_in
 from kitgen.model.formats import Bound, Format, Rule, read_limit
-from kitgen.source.compare import Value, amount, comparable, items_of, number_in
+from kitgen.source.compare import Value, amount, comparable, is_dash, items_of, number_in
 from kitgen.source.values import Map, ShownNumber, as_text, field_name, number, record
 from kitgen.template.budget import WorkBudget
 from kitgen.template.data import Blank
@@ -68,7 +68,7 @@ class PoolIndex:
         if name not in self._limits:
             found = self._limits[name] = {}
             for card in self.pool.cards:
-                for value in items_of(card.fields.get(name)):
+                for value in filterfalse(is_dash, items_of(card.fields.get(name))):
                     found[card.name] = min(found.get(card.name, math.inf), read_limit(value))
         return self._limits[name]
 

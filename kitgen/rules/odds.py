@@ -2,15 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from math import comb
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, Problem, counted, quoted, suggest
-from kitgen.model.cards import Card, Pool
-from kitgen.model.filters import Filter, Test, held_values, unread_by_range, value_test
-from kitgen.model.number_doubts import number_doubts
+from kitgen.diagnostics import Invalid, counted, quoted
+from kitgen.model.cards import Card
+from kitgen.model.numbers import unfit_to_chart
 from kitgen.source.compare import Value, amount, comparable
 from kitgen.source.values import as_list, as_text
 
@@ -40,56 +38,6 @@ def chance_to_roll(dice: str, at_least: int) -> float:
     return float(1 - Fraction(failing, sides**count))
 
 
-def by_field(where: Iterable[tuple[str, str]], pool: Pool) -> dict[str, list[str]]:
-    """A field that is given twice, even under two spellings, may have either value."""
-    wanted: dict[str, list[str]] = {}
-    for name, value in where:
-        wanted.setdefault(pool.field(name), []).append(value)
-    return wanted
-
-
-def where_filter(wanted: Mapping[str, object], pool: Pool) -> Filter:
-    """`wanted` maps a field to a value, a list of values, or a range such as `2..4`."""
-    clause = {
-        pool.field(name): tuple(_test(pool, name, as_text(v)) for v in as_list(values))
-        for name, values in wanted.items()
-    }
-    return Filter((clause,), ())
-
-
-def count_matching(counts: Counter[Card], wanted: Mapping[str, object], pool: Pool) -> int:
-    filter = where_filter(wanted, pool)
-    return sum(copies for card, copies in counts.items() if filter.matches(card))
-
-
-def unread_values(cards: Collection[Card], wanted: Mapping[str, object], pool: Pool) -> list[Problem]:
-    """Warnings for the values that a range in `wanted` cannot read."""
-    found: list[Problem | None] = []
-    for name, values in wanted.items():
-        field, texts = pool.field(name), [as_text(value) for value in as_list(values)]
-        if ranges := [test for test in map(_range, texts) if test]:
-            found += number_doubts(cards, field, (end for test in ranges for end in (test.min, test.max)))
-            found.append(unread_by_range(cards, field, [comparable(text, field) for text in texts]))
-    return [problem for problem in found if problem]
-
-
-def _range(value: str) -> Test | None:
-    low, dots, high = value.partition("..")
-    is_range = dots and all(not end or amount(end) is not None for end in (low, high))
-    return Test(min=amount(low), max=amount(high)) if is_range else None
-
-
-def _test(pool: Pool, name: str, value: str) -> Test:
-    if in_range := _range(value):
-        return in_range
-    field = pool.field(name)
-    held = held_values(pool, field)
-    meant = held.matching(value)
-    if not meant and amount(value) is None:
-        raise Invalid(f"no card has the {name} {quoted(value)}", suggest(value, held.texts), "unknown-value")
-    return value_test(value, field, meant)
-
-
 def make_up(counts: Counter[Card], field: str) -> list[tuple[str, int]]:
     """The copies that hold each value of a field, the commonest first."""
     found: Counter[str] = Counter()
@@ -107,10 +55,12 @@ def curve(counts: Counter[Card], field: str) -> list[tuple[float, int]]:
     """
     found: Counter[float] = Counter()
     outer, _, inner = field.partition(".")
-    for card, copies in counts.items():
-        for item in as_list(card.fields.get(outer)):
-            if (value := amount(item.get(inner) if isinstance(item, dict) else item)) is not None:
-                found[value] += copies
+    items = ((card, item) for card in counts for item in as_list(card.fields.get(outer)))
+    cells = [(card, as_text(item.get(inner) if isinstance(item, dict) else item)) for card, item in items]
+    unfit = unfit_to_chart(cells)
+    for card, text in cells:
+        if (value := amount(text)) is not None and text not in unfit:
+            found[value] += counts[card]
     if found and all(isinstance(value, int) for value in found) and max(found) - min(found) <= 12:
         return [(value, found[value]) for value in range(int(min(found)), int(max(found)) + 1)]
     return sorted(found.items())

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -32,6 +33,9 @@ _SHOWN = pattern(
 _GROUPED = pattern(r"([1-9][0-9]{0,2}([,.' ])(?:[0-9]{2,3}\2)*[0-9]{3})(?:(?!\2)[.,]([0-9]+))?")
 # Fields whose values are never amounts: the card `15 Minutes` is not 15, and the id `1.10` is not `1.1`.
 LABELS = ("name", "id")
+# For a number in a language whose decimal mark is the comma.
+OTHER_MARKS = str.maketrans(".,", ",.")
+_GAP_OUTSIDE_A_NUMBER = pattern(r"(?<!\d)[ .]|[ .](?!\d)")
 
 
 class Amount(NamedTuple):
@@ -97,6 +101,8 @@ def comparable(item: object, field: str = "") -> Value:
     if field in LABELS:
         return spelling(as_text(item))
     if type(item) is ShownNumber and number_in(_comparable(str(item))) != item.value:
+        if number_in(foreign := _comparable(item.translate(OTHER_MARKS))) == item.value:
+            return foreign
         return Amount(item.value, spelling(str(item)))  # Its cell rounds it, or shows it in a way of its own.
     return _comparable(str(as_text(item)))
 
@@ -104,6 +110,11 @@ def comparable(item: object, field: str = "") -> Value:
 def items_of(value: object) -> list[object]:
     """A field's values. A number that its cell hides, as some formats do with 0, is one too."""
     return [value] if type(value) is ShownNumber else as_list(value)
+
+
+def is_dash(item: object) -> bool:
+    """What people type in a cell that has no number, such as the cost of a land. It counts as blank."""
+    return type(item) is str and not item.strip("-–—~ ")
 
 
 def number_in(value: Value) -> float | None:
@@ -120,10 +131,11 @@ class HeldValues:
     """The values, as typed, that one field has among some cards."""
 
     def __init__(self, texts: Iterable[str], field: str = "") -> None:
-        self.texts = list({(text, number(text)): text for text in texts}.values())
+        every = list(texts)
+        self.counts = Counter(every)
+        # Two cells may show one text for different numbers.
+        self.texts = list({(text, text.value if type(text) is ShownNumber else None): text for text in every}.values())
         self._field = field
-        self._by_value = self._index(lambda text: _bucket(comparable(text, field)))
-        self._by_spelling = self._index(spelling)
 
     def same_as(self, wanted: str) -> list[str]:
         """`3 gold` is `3`, and is not `3 wood`."""
@@ -136,14 +148,18 @@ class HeldValues:
         ]
 
     def lookalikes(self, wanted: str, signs_count: bool = True) -> list[str]:
-        """Those that differ from `wanted` at most in hyphens, commas, apostrophes and leading zeros."""
-        found = self._loose.get(_loose_key(wanted), [])
-        return [
-            text for text in found if not signs_count or number(text) is not None or loosely(text) == loosely(wanted)
-        ]
+        """Other values that differ only in spaces, dots, hyphens, commas and apostrophes, or an id's leading zeros."""
+        same = self.same_as(wanted)
+        found = [text for text in self._loose.get(_loose_key(wanted), []) if text not in same and fold(text)]
+        return [text for text in found if not signs_count or loosely(text).count("~") == loosely(wanted).count("~")]
 
-    def matching(self, wanted: str) -> list[str]:
-        return self.same_as(wanted) or self.lookalikes(wanted)
+    @cached_property
+    def _by_value(self) -> dict[str | float, list[str]]:
+        return self._index(lambda text: _bucket(comparable(text, self._field)))
+
+    @cached_property
+    def _by_spelling(self) -> dict[str | float, list[str]]:
+        return self._index(spelling)
 
     @cached_property
     def _loose(self) -> dict[str | float, list[str]]:
@@ -161,4 +177,4 @@ def _bucket(value: Value) -> str | float:
 
 
 def _loose_key(text: str) -> str | float:
-    return fold(text) if (found := number(text)) is None else found
+    return _GAP_OUTSIDE_A_NUMBER.sub("", fold(text)) if (found := number(text)) is None else found

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kitgen.model.cards import BUILT_IN, Card
 from kitgen.model.game import Game
+from kitgen.model.numbers import unfit_to_chart
 from kitgen.patterns import pattern
 from kitgen.source.compare import amount
 from kitgen.source.tables.columns import ROLES, role_of
@@ -31,12 +32,16 @@ FEWEST_CARDS = 5
 
 @dataclass(frozen=True)
 class Fields:
-    """`costs` and each of the `figures` hold the cards that have a number there. `traits` are the other fields."""
+    """`costs` and each of the `figures` hold the cards that have a number there. `traits` are the other fields.
+
+    `unfit` has each field's numbers that are left out, since they have another unit or two readings.
+    """
 
     cost: str
     costs: dict[Card, float]
     figures: dict[str, dict[Card, float]]
     traits: tuple[str, ...]
+    unfit: dict[str, set[str]]
 
     @property
     def cost_is_paid(self) -> bool:
@@ -68,16 +73,18 @@ def read_cost(value: object) -> float | None:
     return (amount(rest) or 0) + sum(1 if (n := amount(symbol)) is None else n for symbol in symbols)
 
 
-def curve_values(card: Card, field: str) -> list[float]:
+def curve_cells(card: Card, field: str) -> list[str]:
     """A field such as `actions.cost` has a value for each record in a list."""
     outer, _, inner = field.partition(".")
     items = (item.get(inner) if isinstance(item, dict) else item for item in as_list(card.fields.get(outer)))
-    return [cost for item in items if (cost := read_cost(item)) is not None]
+    return [item for item in items if isinstance(item, str)]
 
 
 def sort_fields(game: Game, cards: Sequence[Card]) -> Fields:
     cost = game.odds["curve"]
+    unfit = {cost: unfit_to_chart([(card, text) for card in cards for text in curve_cells(card, cost)])}
     costs = {card: value for card in cards if (value := read_cost(card.fields.get(cost))) is not None}
+    costs = {card: value for card, value in costs.items() if card.fields[cost] not in unfit[cost]}
     in_symbols = {card: value for card, value in costs.items() if amount(card.fields[cost]) is None}
     figures, traits = {}, []
     for name in game.pool.labels:
@@ -88,10 +95,11 @@ def sort_fields(game: Game, cards: Sequence[Card]) -> Fields:
         if _repeats_the_cost(numbers, in_symbols) or _is_serial(name, list(filled.values())):
             continue
         if len(numbers) * 2 > len(filled) and _NO_FIGURE.isdisjoint(name.split("_")) and name != "text":
-            figures[name] = numbers
+            unfit[name] = unfit_to_chart([(card, filled[card]) for card in numbers])
+            figures[name] = {card: n for card, n in numbers.items() if filled[card] not in unfit[name]}
         elif filled:
             traits.append(name)
-    return Fields(cost, costs, figures, tuple(traits))
+    return Fields(cost, costs, figures, tuple(traits), unfit)
 
 
 def _is_for_show(name: str) -> bool:

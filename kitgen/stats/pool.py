@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from kitgen.diagnostics import Problems, counted, listing, quoted
+from kitgen.diagnostics import Problems, counted, quoted
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
-from kitgen.source.compare import Amount, comparable, spelling
+from kitgen.source.compare import is_dash, spelling
 from kitgen.source.values import as_list, as_text
 from kitgen.stats.beaten import Beaten, beaten
-from kitgen.stats.fields import Fields, curve_values, sort_fields
+from kitgen.stats.fields import Fields, curve_cells, read_cost, sort_fields
 from kitgen.stats.trends import Outlier, Trend, strongest_first, trends
 from kitgen.text.keywords import Keyword, Keywords
 
@@ -81,7 +81,7 @@ def pool_stats(game: Game, problems: Problems) -> PoolStats:
     for name in dict.fromkeys((game.odds["by"], *fields.traits)):
         if name not in counts and (name == game.odds["by"] or _sorts_cards(name, cards, types)):
             counts[name] = _counts(copies, partial(_items, field=name))
-    _note_unclear_costs(cards, fields, problems)
+    _note_left_out(cards, fields, problems)
     return PoolStats(
         cards=len(game.cards),
         copies=sum(copies.values()),
@@ -93,26 +93,25 @@ def pool_stats(game: Game, problems: Problems) -> PoolStats:
     )
 
 
-def _note_unclear_costs(cards: Sequence[Card], fields: Fields, problems: Problems) -> None:
+def _note_left_out(cards: Sequence[Card], fields: Fields, problems: Problems) -> None:
     """Says where the curve and the outliers rest on less than the cards say."""
-    field, label = fields.cost, fields.cost.replace("_", " ")
-    filled = [card for card in cards if isinstance(cost := card.fields.get(field), str) and cost.strip(" -–—")]
-    if unread := [card for card in filled if card not in fields.costs]:
-        first = unread[0].fields
-        message = (
-            f"the curve and the outliers leave out {counted(len(unread), 'card')} whose {label} is not one number,"
-            f" such as {quoted(unread[0].name)} with {quoted(first[field])}"
-        )
-        hint = "to count them, add a column of numbers, and name it in game.yaml, as in odds: {curve: total}"
-        problems.note("unclear-number", message, first.place(field), hint)
-    units: dict[str, Card] = {}
-    for card in filled:
-        if isinstance(value := comparable(card.fields[field]), Amount) and value.unit:
-            units.setdefault(value.unit.rstrip(".s"), card)
-    if len(units) > 1:
-        examples = listing(quoted(card.fields[field]) for card in units.values())
-        message = f"the {label} has several units, as in {examples}; the curve and the outliers count them all alike"
-        problems.note("unclear-number", message, list(units.values())[1].fields.place(field))
+
+    def note(field: str, cells: Sequence[tuple[Card, str]], reason: str, hint: str) -> None:
+        if cells:
+            (card, text), count = cells[0], counted(len({card for card, _ in cells}), "card")
+            message = f"the figures leave out {count} whose {field.replace('_', ' ')} {reason}"
+            place = card.fields.place(field.partition(".")[0])
+            problems.note("unclear-number", f"{message}, such as {quoted(card.name)} with {quoted(text)}", place, hint)
+
+    costs = [(card, text) for card in cards for text in curve_cells(card, fields.cost) if not is_dash(text)]
+    hint = "to count them, add a column of numbers, and name it in game.yaml, as in odds: {curve: total}"
+    note(fields.cost, [cell for cell in costs if read_cost(cell[1]) is None], "is not one number", hint)
+    for field, unfit in fields.unfit.items():
+        cells = [
+            (card, text) for card in (cards if unfit else ()) for text in curve_cells(card, field) if text in unfit
+        ]
+        hint = 'use one unit in a field; for a number such as 1.500, add a line such as "language: de" to game.yaml'
+        note(field, cells, "has another unit, or two readings", hint)
 
 
 def _types(game: Game) -> dict[Card, str]:
@@ -156,9 +155,10 @@ def _curve(copies: dict[Card, int], fields: Fields) -> list[Step]:
     """The gaps in a short run of whole numbers are filled, since a missing cost is news."""
     cards, printed = Counter[float](), Counter[float]()
     for card, count in copies.items():
-        for cost in curve_values(card, fields.cost):
-            cards[cost] += 1
-            printed[cost] += count
+        for text in curve_cells(card, fields.cost):
+            if (cost := read_cost(text)) is not None and text not in fields.unfit[fields.cost]:
+                cards[cost] += 1
+                printed[cost] += count
     costs = sorted(cards)
     if costs and all(cost % 1 == 0 for cost in costs) and costs[-1] - costs[0] < _SHORT_RUN:
         costs = list(range(int(costs[0]), int(costs[-1]) + 1))

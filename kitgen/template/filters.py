@@ -59,11 +59,15 @@ def _items(value: object) -> list[Any]:
 
 
 def _where(items: object, **wanted: object) -> list[Any]:
-    """Compares as deck rules do. A value that no item has exactly may differ in its punctuation."""
+    """Compares as deck rules do."""
     found = everything = _items(items)
     for key, values in wanted.items():
         held = HeldValues((text for item in everything for text in _texts(look_up(item, key))), key)
-        accepted = {text for value in _items(values) for text in held.matching(as_text(original(value)))}
+        accepted = set()
+        for value in (as_text(original(value)) for value in _items(values)):
+            if not (same := held.same_as(value)) and (near := held.lookalikes(value)):
+                raise Invalid(f"nothing has {quoted(value)} as its {key}", f"did you mean {quoted(near[0])}?")
+            accepted.update(same)
         found = [item for item in found if not accepted.isdisjoint(_texts(look_up(item, key)))]
     return found
 

@@ -38,12 +38,12 @@ def test_warnings_about_pictures_say_which_file_is_meant():
     assert found["Toad"].message.startswith('the image "tiny.png"')
 
 
-def test_stats_tell_of_costs_that_they_leave_out_or_mix():
+def test_stats_tell_of_costs_that_they_leave_out():
     make("Name,Cost\nA,free\nB,1 blood\nC,2 bones\nD,1 bone\nE,1 blood + 2 bones\nF,")
     answer = stats()
-    assert [step["cards"] for step in answer["curve"]] == [1, 2, 1]
+    assert [step["cards"] for step in answer["curve"]] == [1, 1, 1]
     unread, mixed = (note["message"] for note in answer["notes"] if note["code"] == "unclear-number")
-    assert "1 card whose cost" in unread and '"1 blood" and "2 bones";' in mixed
+    assert "1 card whose cost" in unread and '"B" with "1 blood"' in mixed
 
 
 @pytest.mark.parametrize(("time", "median"), [("30 min", 30), ("0:45", 45), ("19:30", None), ("3 pm", None)])

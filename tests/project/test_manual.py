@@ -12,7 +12,7 @@ from kitgen import color, limits
 from kitgen.cli import main
 from kitgen.kit.options import PARTS, PRESETS
 from kitgen.layout.props import ELEMENT_KEYS, SHAPES
-from kitgen.model import fields, filters, format_reader, pieces
+from kitgen.model import fields, filter_reader, format_reader, pieces
 from kitgen.model import game as game_file
 from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.source.tables.columns import ROLES
@@ -120,7 +120,6 @@ ACCEPTED = {
     "game-file.md": [
         game_file.GAME_KEYS,
         game_file.DECK_KEYS,
-        game_file.ODDS_KEYS,
         fields.FIELD_KEYS,
         pieces.PIECE_KEYS,
     ],
@@ -132,7 +131,8 @@ ACCEPTED = {
         format_reader.FORMAT_KEYS,
         format_reader.RULE_KEYS,
         format_reader.SECTION_KEYS,
-        filters.TEST_KEYS,
+        filter_reader.TEST_KEYS,
+        game_file.ODDS_KEYS,
     ],
     "printing.md": [CARD_SIZES, PAPERS, PARTS, PRESETS],
     "commands.md": [main.commands, kitgen.__all__],

@@ -28,21 +28,19 @@ def judge(rule, deck):
     ("rule", "legal", "illegal", "warnings"),
     [
         ("{only: {grade: a}}", "Ace", "Near", []),
-        ("{only: {grade: [A, B]}}", "Ace", "Death's Door", ["unknown-value"]),
+        ("{only: {grade: [A, B]}, expect: B}", "Ace", "Death's Door", []),
         ("{distinct: grade, max: 1}", "2 Ace", "Ace;Near", []),
         ("{per: name, max: 4}", "3 Morale -1;3 Morale 1", "5 Morale -1", []),
         ("{where: {name: Morale 1}, max: 0}", "Morale -1", "Morale 1", []),
         ("{where: {name: Death's Door}, max: 0}", "Ace", "Deaths Door", []),
-        ("{where: {name: Deaths Door}, max: 0}", "Ace", "Death’s Door", ["near-value"]),
-        ("{where: {grade: B}, max: 0}", "Ace", "Death’s Door", ["near-value"]),
-        ("{where: {tags: Sci-Fi}, max: 0}", "Morale -1", "Death’s Door", ["near-value"]),
+        ("{where: {tags: Sci-Fi}, max: 0, expect: Sci Fi}", "Morale -1", "Death’s Door", []),
         ("{where: {points: {min: 1000}}, max: 0}", "Near", "Ace", []),
         ('{where: {points: {min: "1,000"}}, max: 0}', "Near", "Ace", []),
         ("{where: {points: 1500}, max: 0}", "Near", "Ace", []),
         ("{sum: points, max: 1502}", "Ace;Death’s Door", "Ace;2 Death’s Door", []),
         ("{sum: price, max: $12.50}", "Ace;Near", "2 Ace;Near", []),
         ('{must: "{{ card.points < 1000 }}"}', "Near", "Ace", []),
-        ("{only: {power: {max: 3}}}", "Ace", "Near", ["not-a-number"]),
+        ("{only: {power: {max: 3}}, expect: X}", "Ace", "Near", []),
         ("{only: {power: [X, {min: 4}]}}", "Near", "Ace", []),
         ("{where: {type: Unit, power: {min: 3}}, max: 0}", "Near", "Ace", []),
     ],
@@ -60,30 +58,6 @@ def test_money_and_scales(text, number):
     assert amount(text) == number
 
 
-@pytest.mark.parametrize(
-    ("values", "rule", "codes"),
-    [
-        (["1.500", "900"], "{sum: v, max: 1000}", ["unclear-number"]),
-        (["1.500", "900"], "{where: {v: {min: 1000}}, max: 0}", ["unclear-number"]),
-        (["50%", "70%"], "{sum: v, max: 100}", ["unclear-number"]),
-        (["500 g", "2 kg"], "{sum: v, max: 900}", ["unclear-number"]),
-        (["Fire", "Fire, Water"], "{where: {v: Fire}, max: 0}", ["near-value"]),
-        (["50%", "70%"], "{sum: v, max: 100%}", []),
-        (["1 pt", "2 pts", "1.125"], "{sum: v, max: 9}", []),
-        (["1", "1,500"], "{where: {v: 1}, max: 0}", []),
-    ],
-)
-def test_a_value_that_may_mean_something_else_is_a_warning(values, rule, codes):
-    game([{"name": f"Card {v}", "v": v} for v in values], f"formats: {{one: {{rules: {{it: {rule}}}}}}}")
-    assert [problem.code for problem in kitgen.validate("game").problems] == codes
-
-
-def test_a_document_warns_of_what_its_odds_cannot_read():
-    game(POOL, "decks: [a.txt]", rules="{{ draw_odds('a', 1, power='1..') }} {{ draw_odds('a', 2, power='1..') }}")
-    write("game/a.txt", "Ace\n3 Near")
-    assert [problem.card for problem in kitgen.check("game").problems if problem.code == "not-a-number"] == ["Near"]
-
-
 def test_a_sum_that_cannot_read_a_value_names_the_card():
     game(POOL, "formats: {one: {rules: {it: {sum: power, max: 3}}}}")
     [problem] = kitgen.validate("game").problems
@@ -93,7 +67,7 @@ def test_a_sum_that_cannot_read_a_value_names_the_card():
 def test_a_cell_counts_by_its_number_and_matches_as_it_shows_too():
     rounded = ShownNumber("3", 2.6)
     assert amount(rounded) == 2.6
-    assert HeldValues([rounded]).matching("3") == HeldValues([rounded]).matching("2.6") == ["3"]
+    assert HeldValues([rounded]).same_as("3") == HeldValues([rounded]).same_as("2.6") == ["3"]
 
 
 @pytest.mark.parametrize(
@@ -117,10 +91,11 @@ def test_odds_read_numbers_and_signs_as_rules_do():
     write("a.txt", "Ace\n3 Near")
     for where in ("points=1000..", "grade=A", "price=..$5"):
         assert run("odds", "game", "a.txt", "--draw", 1, "--where", where).stdout.startswith("25.0%")
-    assert 'the power of "Near" is "X"' in run("odds", "game", "a.txt", "--draw", 1, "--where", "power=1..").stderr
 
 
 def test_a_document_picks_cards_as_rules_do():
-    picks = ("grade='a'", "points=1500", "name='Deaths Door'")
+    picks = ("grade='a'", "points=1500", 'name="death\'s door"')
     game(POOL, rules="; ".join(f"{{{{ cards | where({pick}) | join('+', 'name') }}}}" for pick in picks) + ".")
     assert "Ace; Ace; Death’s Door." in built(part="rulebook").text()
+    game(POOL, rules="{{ cards | where(name='Deaths Door') | length }}")
+    assert [(p.level, p.hint) for p in kitgen.check("game").problems] == [("error", 'did you mean "Death’s Door"?')]

@@ -148,7 +148,7 @@ def test_a_pool_rule_names_the_card_and_its_line():
     [
         ("{maks: 3}", "error", '"max"'),
         ("{where: {tpye: Unit}, max: 1}", "error", '"type"'),
-        ("{where: {type: Unti}, max: 1}", "warning", '"Unit"'),
+        ("{where: {type: Unti}, max: 1}", "error", '"Unit"'),
         ("{in: mian, max: 1}", "error", '"main"'),
         ("{only: {class: {shares: heor}}}", "error", '"hero"'),
         ("{min: 5, max: 2}", "error", "no deck can reach"),

@@ -30,11 +30,11 @@ def test_what_only_starts_like_a_number_is_none(text):
         ("A", ["A-"], []),
         ("elite  guard", ["Élite Guard"], ["Élite Guard"]),
         ("Death's Door", ["Death’s Door", "Deaths Door"], ["Death’s Door"]),
-        ("Deaths Door", ["Death’s Door"], ["Death’s Door"]),
+        ("Deaths Door", ["Death’s Door"], []),
         ("1", ["-1", "+1", "1.0"], ["+1", "1.0"]),
         ("1500", ["1,500", "$1,500", "1.5"], ["1,500", "$1,500"]),
         ("3 gold", ["3 wood", "3 Gold"], ["3 Gold"]),
     ],
 )
 def test_signs_count_and_case_does_not(wanted, held, found):
-    assert HeldValues(held).matching(wanted) == found
+    assert HeldValues(held).same_as(wanted) == found
