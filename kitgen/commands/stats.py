@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kitgen.commands.load import load_source
 from kitgen.commands.results import CheckResult, sort_out
-from kitgen.diagnostics import KitgenError, Problems, has_errors
+from kitgen.diagnostics import Problems, has_errors
 from kitgen.kit.source import Source
 from kitgen.kit.version import game_version
 from kitgen.stats.log import is_empty, read_log
@@ -21,7 +21,7 @@ Json = dict[str, object]
 
 @dataclass(frozen=True, kw_only=True)
 class Stats(CheckResult):
-    """`played` is None where the game has no log."""
+    """`played` is None where the game has no log, or its log has errors."""
 
     title: str
     game_version: str
@@ -39,14 +39,13 @@ class Stats(CheckResult):
 
 
 def game_stats(source: Source, strict: bool = False) -> Stats:
-    """Raises KitgenError if the game or its log cannot be read. An illegal deck is no obstacle."""
+    """Raises KitgenError if the game cannot be read. An illegal deck is no obstacle."""
     game, problems = load_source(source), Problems()
     problems.extend(game.problems)
     found = Problems()
     pool, plays = pool_stats(game, problems), read_log(game, found)
     problems.extend(found)
-    if has_errors(problems):
-        raise KitgenError(*problems)
+    plays = None if has_errors(found) else plays
     return Stats(
         *sort_out(problems, strict), title=game.title, game_version=game_version(game), pool=pool,
         played=None if plays is None else results(plays), versions=by_version(plays or ()),

@@ -9,6 +9,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, l
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
 from kitgen.source.files import shown
+from kitgen.source.near_values import is_typo
 from kitgen.source.values import column_letter, field_name, fold, number
 from kitgen.stats.log_table import USUAL_NAME, LogTable, find_log, log_tables, seat_named
 from kitgen.stats.rates import Play
@@ -29,17 +30,17 @@ _MOST_HOURS = 4
 
 def read_log(game: Game, problems: Problems) -> list[Play] | None:
     """None where the game has no log. A file that merely has the usual name stops nothing if it cannot be read."""
-    found = Problems()
+    unreadable = Problems()
     plays = None
-    with found.catching(game.settings.place("plays")):
-        if path := find_log(game, found):
+    with unreadable.catching(game.settings.place("plays")):
+        if path := find_log(game, problems):
             try:
-                reader = _Reader(game, found)
-                plays = [play for table in log_tables(path, game, found) for play in reader.plays(table)]
+                reader = _Reader(game, problems)
+                plays = [play for table in log_tables(path, game, unreadable) for play in reader.plays(table)]
             except Invalid as invalid:
                 raise KitgenError(invalid.at(Place(shown(path)))) from None
-    is_named = game.plays not in ("", USUAL_NAME)
-    problems.extend(replace(p, level="warning") if p.level == "error" and not is_named else p for p in found)
+    is_harmless = plays is None and game.plays in ("", USUAL_NAME)  # No figure of the plays is given then.
+    problems.extend(replace(p, level="warning") if p.level == "error" and is_harmless else p for p in unreadable)
     return plays
 
 
@@ -68,6 +69,7 @@ class _Reader:
     decks: dict[str, str] = field(default_factory=dict)
     unknown: dict[str, str] = field(default_factory=dict)
     versions: dict[str, str] = field(default_factory=dict)
+    near: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         own = (*self.game.decks, *self.game.other_decks)
@@ -79,8 +81,8 @@ class _Reader:
         rows = (_Row(table, line, cells) for line, cells in table.rows if cells != table.header)
         plays = [play for row in rows if (play := self._play(row))]
         if plays[1:] and not any(_Row(table, line, cells)[table.winner] for line, cells in table.rows):
-            hint = f"fill in the column {quoted(table.header[table.winner])}"
-            self.problems.warn("plays", "no row names a winner, so every game counts as a draw", table.grid.whole, hint)
+            hint = f'fill in the column {quoted(table.header[table.winner])}; for a draw, write "draw"'
+            self.problems.error("plays", "no row names a winner", table.grid.whole, hint)
         return plays
 
     def _play(self, row: "_Row") -> Play | None:
@@ -97,7 +99,7 @@ class _Reader:
         try:
             winners = self._winners(row[table.winner], decks, players, not table.has_order)
         except Invalid as invalid:
-            self._warn(f"{invalid.message}, so this game is left out", row, table.winner, invalid.hint)
+            self.problems.error("plays", invalid.message, row.place(table.winner), invalid.hint)
             return None
         if winners is None and table.has_order:
             message = f"several seats have {quoted(row[table.winner])}, so this game counts in no win rate"
@@ -123,18 +125,27 @@ class _Reader:
         self.problems.warn(code, message, row.place(column), hint)
 
     def _deck(self, row: "_Row", column: int | None, must_be_known: bool) -> str:
-        """An unknown one counts under its own name, since it may be a deck of an older version."""
+        """An unknown one counts under its own name, since it may be an older version's. A misspelt one is an error."""
         text = row[column]
         if not (key := _plain(text)):
             return ""
         if key in self.decks:
             return self.decks[key]
-        if self.decks and must_be_known:
+        if must_be_known and (near := self._near_deck(key)):
+            hint = f'did you mean "{near}"? if it is another deck, give it a name that differs more'
+            self.problems.error("unknown-deck", f"the game has no deck {quoted(text)}", row.place(column), hint)
+        elif self.decks and must_be_known:
             hint = suggest(text, dict.fromkeys(self.decks.values()))
             message = f"the game has no deck {quoted(text)}, so it counts as a deck of its own"
             self._warn(message, row, column, hint, "unknown-deck")
         limits.enforce(len(self.unknown), limits.DECKS, "decks")
         return self.unknown.setdefault(key, text)
+
+    def _near_deck(self, key: str) -> str:
+        if key not in self.near:
+            alike = (name for name in self.decks if is_typo(key, name) or key.replace(" ", "") == name.replace(" ", ""))
+            self.near[key] = self.decks.get(next(alike, ""), "")
+        return self.near[key]
 
     def _winners(self, text: str, decks: tuple[str, ...], players: list[str], is_own: bool) -> frozenset[int] | None:
         """A log that `is_own` is one player's, and may say just `won` or `lost`."""

@@ -73,11 +73,13 @@ class LogTable(NamedTuple):
 def find_log(game: Game, problems: Problems) -> Path | None:
     name, place = game.plays or USUAL_NAME, game.settings.place("plays")
     names = _usual_names(game) if name == USUAL_NAME else [name]
+    if game.plays in names:
+        names = [game.plays]
     found = [path for path in map(game.folder.locate, names) if is_file(path)]
     logs = [path for path in found if not _is_card_file(path, game)]
     if logs[1:]:
-        hint = f'to read another, write "plays: {logs[1].name}" in game.yaml'
-        problems.warn("plays", f"read {logs[0].name}, and not {logs[1].name}", Place(shown(logs[1])), hint)
+        hint = f'keep one of them, or choose with "plays: {logs[1].name}" in game.yaml'
+        problems.error("plays", f"both {logs[0].name} and {logs[1].name} are here", Place(shown(logs[1])), hint)
     elif game.plays and found and not logs:
         problems.warn("plays", f"{quoted(name)} holds the cards", place, "keep the games played in a file of their own")
     elif name != USUAL_NAME and not found:

@@ -49,13 +49,30 @@ def test_one_log_in_many_forms(log):
     assert wins(answer, "seats") == {1: (1, 3), 2: (1, 3)}
 
 
-def test_each_doubtful_row_is_a_warning_on_its_line():
-    answer = stats("Deck 1,Deck 2,Winner,Minutes\nred,blu,1,\nred,blue,Green,\nred,red,red,20\nred,blue,2,long\n,,,99")
-    assert said(answer) == [("unknown-deck", 2), *(("plays", line) for line in (3, 4, 5, 6))]
-    assert answer["problems"][0]["hint"] == 'did you mean "Blue"?'
-    assert wins(answer) == {"Blue": (1, 1), "Red Dawn": (1, 2), "blu": (0, 1)}
+def test_a_row_that_would_change_a_rate_is_an_error_and_no_rate_is_given():
+    answer = stats("Deck 1,Deck 2,Winner\nred,blu,1\nred,blue,Green\nRedDawn,blue,2\nred,blue,1")
+    assert said(answer) == [("unknown-deck", 2), ("plays", 3), ("unknown-deck", 4)]
+    assert {problem["level"] for problem in answer["problems"]} == {"error"}
+    assert answer["problems"][0]["hint"].startswith('did you mean "Blue"?')
+    assert "decks" not in answer and answer["cards"] == 1
+    assert run("stats", "game").exit_code == run("build", "game", "--only", "report").exit_code == 1
+    assert run("build", "game").exit_code == 0
+
+
+def test_a_row_that_only_tells_less_is_a_warning_on_its_line():
+    answer = stats("Deck 1,Deck 2,Winner,Minutes\nred,Blue 2,1,\nred,red,red,20\nred,blue,2,long\n,,,99")
+    assert said(answer) == [("unknown-deck", 2), *(("plays", line) for line in (3, 4, 5))]
+    assert wins(answer) == {"Blue": (1, 1), "Red Dawn": (1, 2), "Blue 2": (0, 1)}
     assert (answer["games"], answer["minutes"]["median"]) == (3, 20)
-    assert run("stats", "game", "--strict").exit_code == 1
+    assert (run("stats", "game").exit_code, run("stats", "game", "--strict").exit_code) == (0, 1)
+
+
+def test_of_two_logs_the_game_must_name_one():
+    write("game/plays.tsv", "Deck 1\tDeck 2\tWinner\nred\tblue\t2")
+    log = "Deck 1,Deck 2,Winner\nred,blue,1"
+    assert [problem["level"] for problem in stats(log)["problems"]] == ["error"]
+    assert wins(stats(log, DECKS + "plays: plays.csv"))["Red Dawn"] == (1, 1)
+    assert wins(stats(log, DECKS + "plays: plays.tsv"))["Red Dawn"] == (0, 1)
 
 
 def test_a_log_without_turn_order_gives_no_seats_and_may_have_capitals_in_its_name():
@@ -65,7 +82,7 @@ def test_a_log_without_turn_order_gives_no_seats_and_may_have_capitals_in_its_na
 
 def test_no_winner_is_guessed_from_a_code_or_from_the_name_of_another_deck():
     answer = stats("Deck 1,Deck 2,Winner\nA,C,1\nB,C,A\nB,C,0\nB,C,-1", settings="")
-    assert answer["games"] == 1 and said(answer) == [("plays", line) for line in (3, 4, 5)]
+    assert said(answer) == [("plays", line) for line in (3, 4, 5)]
 
 
 def test_mirrors_shared_piles_and_teams():
@@ -118,6 +135,6 @@ def test_a_score_names_the_winner():
     assert (said(answer), answer["draws"], wins(answer)) == ([], 1, {"Red Dawn": (2, 3), "Blue": (0, 3)})
 
 
-def test_a_log_with_no_winner_at_all_is_a_warning():
+def test_a_log_with_no_winner_at_all_is_an_error():
     [problem] = stats("Deck 1,Score 1,Deck 2,Score 2,Winner\nred,9,blue,3,\nred,1,blue,3,")["problems"]
-    assert "every game counts as a draw" in problem["message"]
+    assert (problem["level"], problem["message"]) == ("error", "no row names a winner")
