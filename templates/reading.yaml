@@ -55,6 +55,10 @@ headers: >-
   reponse resposta respuesta risposta set value
 # Their cells are split into lists.
 lists: tags keywords traits subtypes
+# In YAML and JSON, a list under such a key is part of one card.
+parts: >-
+  ability abilities action actions attack attacks effect effects move moves power powers skill skills stat stats level
+  levels cost costs
 totals: total totals sum subtotal grand summe gesamt totale totaal totaux razem suma итого
 # Whole titles of sheets.
 never_cards: changelog change_log version_history readme read_me todo to_do playtest_log playtest_notes license
@@ -74,7 +78,8 @@ aside: >-
 figures: >-
   log logs changes history notes feedback results stats statistics summary overview totals analysis balance balancing
   settings config lookup lookups list lists listen legend glossary keywords instructions rules pivot template templates
-  layout layouts styles icons symbols signs score scores players counts distribution calc calculations
+  layout layouts styles icons symbols signs score scores players counts distribution calc calculations localization
+  localisation translations colors colours
 
 # A header with one of these in it may be the count. Under `numbers`, only if its cells are small and do not count up.
 counting: count counts qty quantity copies amount times frequency freq anzahl cantidad quantite quantidade quantita ilosc

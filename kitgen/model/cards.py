@@ -35,7 +35,7 @@ class Card:
     @property
     def is_blank(self) -> bool:
         """A card to write on, which has only a type."""
-        return not self.fields.get("name")
+        return "name" not in self.fields
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +123,7 @@ def build_pool(files: list[Records], declared: dict[str, Field], types: Map, pro
         cards += (made := _with_equals_as_copies(made))
         # Where no column is meant for names, it is no mistake that two cards have the same.
         by_header = is_name(file.roles.get("name", "name"))
-        named += (card for card in made if card.id or (by_header and not card.is_blank))
+        named += (card for card in made if card.id or (by_header and card.fields.get("name")))
     limits.enforce(len(cards), limits.CARDS, "cards")
     labels |= {name: name for fields in defaults.values() for name in fields if name not in labels}
     labels |= {name: rule.label for name, rule in declared.items() if rule.label}
@@ -173,7 +173,7 @@ def _card(entries: Map, file: Records, has_id: bool, problems: Problems) -> Card
     if not isinstance(name, str):
         raise Invalid("this card's name is not plain text", "put the name in quotes")
     if not name and file.is_sheet:
-        name = f"({as_text(entries.get('type'))})"
+        name = f"({as_text(entries.get('type')) or 'no name'})"
     if not name.strip():
         near = closest("name", [key for key in entries if field_name(key) != "name"], 0.7)
         raise Invalid(

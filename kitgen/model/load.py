@@ -78,7 +78,9 @@ def read_game(
     layout_files = tuple(existing_files(layouts, folder, settings.place("layouts"), problems))
     entries, others = stored_entries(settings, folder, ("." if source.is_dir() else source.name) * lone)
     shared = {key: given[key] for key in TOP_KEYS if key in given}
-    readings = Readings([] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language(settings) or "en")
+    readings = Readings(
+        [] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language(settings) or "en"
+    )
     draft = _draft(readings, source, given, layout_files, options, looks)
     read = read_cards(draft, others, settings, file, options.yes, problems)
     pool = read_pool(read, folder, settings, given, problems)

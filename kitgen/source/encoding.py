@@ -7,9 +7,10 @@ import chardet
 from kitgen.diagnostics import Place, Problems, failure, quoted
 
 # What spreadsheet programs and editors save. With more to choose from, short files are told apart less well.
+# Without ISO 8859-1, chardet takes a Windows file with only an accent or two for code page 850.
 _LIKELY = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "cp949", "gb18030",
-    "big5hkscs", "cp850", "cp874", "mac-roman", *(f"cp{page}" for page in range(1250, 1259)),
+    "big5hkscs", "iso8859-1", "cp850", "cp874", "mac-roman", *(f"cp{page}" for page in range(1250, 1259)),
 )  # fmt: skip
 
 
@@ -25,12 +26,14 @@ def decode(data: bytes, file: str, problems: Problems, encoding: str | None = No
         raise failure("encoding", f"this file is not {name} text", place, "save it as UTF-8") from None
     if "\0" in text:
         raise failure("encoding", "this is not a text file", Place(file), "save it as UTF-8 text")
-    if name not in ("ascii", "utf-8", "utf-8-sig") and (word := re.search(r"\w{0,15}[^\0-~]\w{0,15}", text)):
+    if name not in ("utf-8", "utf-8-sig") and (word := re.search(r"\w{0,15}[^\0-~]\w{0,15}", text)):
         hint = "if letters look wrong, save the file as UTF-8, or name its encoding with --encoding"
         problems.note("encoding", f"read this file as {name} text, as in {quoted(word[0])}", Place(file), hint)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def encoding_of(data: bytes, named: str | None = None) -> str:
-    found = chardet.detect(data, include_encodings=_LIKELY, max_bytes=len(data) + 1, compat_names=False)["encoding"]
+    found = chardet.detect(
+        data, include_encodings=_LIKELY, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False
+    )["encoding"]
     return named if named and not (found or "").startswith("utf") else found or "utf-8"

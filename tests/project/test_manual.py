@@ -14,9 +14,9 @@ from kitgen.kit.options import PARTS, PRESETS
 from kitgen.layout.props import ELEMENT_KEYS, SHAPES
 from kitgen.model import fields, filter_reader, format_reader, pieces
 from kitgen.model import game as game_file
+from kitgen.model.reading_keys import MARKUPS
 from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.source.tables.columns import ROLES
-from kitgen.model.reading_keys import MARKUPS
 from kitgen.template.filters import FILTERS
 from kitgen.text.families import BUILT_IN_FAMILIES
 from tests.support import ROOT, examples, game, run, write

@@ -9,6 +9,8 @@ from kitgen.source.tables.reading import Entry
 from kitgen.source.tables.readings import Found, Readings
 from kitgen.source.tables.table import Table
 
+_ROLE_WORDS = {"copies": "count", "color": "colour"}
+
 
 class Draft(NamedTuple):
     """The readings so far, and what is known of the game. `options` are the command's, and part of the readings."""
@@ -38,8 +40,13 @@ class Doubt(NamedTuple):
 Doubts = Iterator[Doubt]
 
 
-def doubt(table: Table, message: str, does: str = "", place: Place | None = None, **answer: object) -> Doubt:
+def doubt(table: Table, message: str, answer: Entry, does: str = "", place: Place | None = None) -> Doubt:
     return Doubt(message, place or table.place, answer, does, table.reading.entry)
+
+
+def offer(table: Table, message: str, role: str, name: str) -> Doubt:
+    does = f"takes {quoted(table.labels[name]) if name else 'no column'} for the {_ROLE_WORDS.get(role, role)}"
+    return doubt(table, message, {"columns": {role: table.labels.get(name, "")}}, does)
 
 
 def said(names: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kitgen.diagnostics import Place, quoted
 from kitgen.patterns import pattern
-from kitgen.source.proposal.draft import Doubt, Doubts, Draft, doubt, said
+from kitgen.source.proposal.draft import Doubt, Doubts, Draft, doubt, offer, said
 from kitgen.source.tables.cells import UNCALCULATED, is_error
 from kitgen.source.tables.columns import words, words_in
 from kitgen.source.tables.other_markup import WEB_ADDRESS, converted, cut_texts, marked_cells
@@ -15,67 +15,54 @@ _MOST_COLUMNS = 8
 _MOST_COLORS = 12
 # A typed line break that is no part of a Windows path; and a bar between two phrases, and not as in Fire|Water.
 _BREAKS = {"\\n": pattern(r"(?<![A-Za-z:])\\n|\\n(?![a-z])"), "|": pattern(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")}
-_MARKUPS = {"codes": "codes such as [fire] as icons", "markdown": "_words_ in italics", "html": "<img> as an icon"}
+# Each with what it does, and what must stay as typed to see that alone.
+_MARKUPS = {"codes": ("codes such as [fire] as icons", "newline"), "markdown": ("_words_ in italics", "codes")}
 
 
 def notes(table: Table, draft: Draft) -> Doubts:
-    """A field such as `text_de` is a translation, and is held back."""
-    settled = {*table.named, *draft.declared, "layout", "back", "card_size"}
-    new = [name for name in table.loose if name not in settled and name[-3:-2] != "_"]
-    private = [
-        name
-        for name in (*table.loose, table.roles.get("art"))
-        if name and name not in settled and _is_private(table, name)
-    ]
-    is_wordless = "text" not in table.roles and not any(
-        " " in c for n in new if n not in private for c in table.values[n]
-    )
-    if not (private or len(new) > _MOST_COLUMNS) or not draft.is_built_in(table):
+    new = set(table.loose) - table.named - {*draft.declared, "layout", "back", "card_size"}
+    private, art = {name for name in new if _is_private(table, name)}, table.roles.get("art", "")
+    links = {art} - table.named if table.values.get(art) and all(map(WEB_ADDRESS.match, table.values[art])) else set()
+    new = {name for name in new - private if name[-3:-2] != "_"}  # A translation, such as `text_de`, is held back.
+    if not (private or links or len(new) > _MOST_COLUMNS) or not draft.is_built_in(table):
         return
-    if text := next((table.labels[name] for name in private if is_wordless and name in words("may_be_text")), ""):
-        yield doubt(
-            table, f"{quoted(text)} may be private", f"takes {quoted(text)} for the text", columns={"text": text}
-        )
-    elif private:
-        answer = {"hide" if draft.uses_columns and set(private) <= set(table.loose) else "skip": table.headers(private)}
-        yield doubt(table, f"{said(table.headers(private))} may not be meant for the players", "", None, **answer)
+    message = f"{said(table.headers(private | links))} may not be meant for the players"
+    if private & words("may_be_text") and "text" not in table.roles and not any(map(table.holds_prose, new)):
+        yield offer(table, message, "text", min(private & words("may_be_text")))
+    elif private or links:
+        key = "hide" if draft.uses_columns and not links else "skip"
+        yield doubt(table, message, {key: table.headers(private | links)})
     else:
         message = f"{len(new)} columns have no role, and some may not be meant for the players"
-        yield doubt(table, message, "prints every column that is listed", keep=table.headers(new))
+        yield doubt(table, message, {"keep": table.headers(new)}, "prints every column that is listed")
 
 
 def _is_private(table: Table, name: str) -> bool:
-    parts, cells = words_in(table.labels[name]), table.values[name]
-    if name not in table.loose:
-        return bool(cells) and all(map(WEB_ADDRESS.match, cells))
+    parts = words_in(table.labels[name])
     by_word = table.holds_words(name) and ({parts[0], parts[-1]} & words("notes") or parts[-1] in words("progress"))
-    is_broken = sum(is_error(cell) and cell != UNCALCULATED for cell in cells) > 3
+    is_broken = sum(is_error(cell) and cell != UNCALCULATED for cell in table.values[name]) > 3
     return bool(by_word) or is_broken or table.labels[name][0] in "@_" or "_".join(parts) in words("private")
 
 
-def markup(draft: Draft) -> Doubts:
-    found: dict[str, Doubt] = {}
-    for file, table in ((file, table) for file, tables in draft.found.by_file.items() for table in tables):
-        reading, unprinted = table.reading, {*table.hidden, *map(table.roles.get, ("id", "art", "icon")), "layout"}
-        settled = {*reading.markup, *reading.as_typed, *["newline"] * bool(reading.newline)}
-        for card, key in (cell for cell in marked_cells(table.cards, None) if cell[1] not in unprinted):
-            text = converted(as_text(card[key]), reading, draft.is_icon)
-            asked = (f"{quoted(text, 50)} may hold another tool's markup", card.place(key))
-            for sign in (sign for sign, typed in _BREAKS.items() if "newline" not in settled and typed.search(text)):
-                found.setdefault("newline", Doubt(*asked, {"newline": sign}, f"prints {sign} as a line break"))
-            for name in (
-                name for name in _MARKUPS if name not in (*settled, *found) and (name != "html" or "<img" in text)
-            ):
-                if text != converted(
-                    text, replace(reading, markup=(name,), as_typed=(*{"newline", "codes"} - {name},)), draft.is_icon
-                ):
-                    found[name] = Doubt(*asked, {"markup": (name,)}, f"prints {_MARKUPS[name]}")
-        for card, key, typed in () if "comments" in settled else cut_texts(table, file.cuts):
-            lost = typed.split()[0] if typed.startswith("&") else typed.removeprefix(card[key]).strip()
-            yield Doubt(
-                f"YAML drops {quoted(lost)}", card.place(key), {"as_typed": ("comments",)}, "keeps # and & in texts"
-            )
-    yield from found.values()
+def markup(table: Table, draft: Draft) -> Doubts:
+    reading, unprinted = table.reading, {*table.hidden, *map(table.roles.get, ("id", "art", "icon")), "layout"}
+    settled = {*reading.markup, *reading.as_typed, *["newline"] * bool(reading.newline)}
+    for card, key in (cell for cell in marked_cells(table.cards, None) if cell[1] not in unprinted):
+        text = converted(as_text(card[key]), reading, draft.is_icon)
+        asked = (f"{quoted(as_text(card[key]), 50)} may hold another tool's markup", card.place(key))
+        for sign in (sign for sign, typed in _BREAKS.items() if "newline" not in settled and typed.search(text)):
+            settled.add("newline")
+            yield Doubt(*asked, {"newline": sign}, f"prints {sign} as a line break")
+        for name, (does, other) in _MARKUPS.items():
+            alone = replace(reading, markup=(name,), as_typed=("newline", other))
+            if name not in settled and converted(text, alone, draft.is_icon) != text:
+                settled.add(name)
+                yield Doubt(*asked, {"markup": (name,)}, f"prints {does}")
+    for card, key, typed in () if "comments" in settled else cut_texts(table, draft.found.cuts):
+        lost = typed.split()[0] if typed.startswith("&") else typed.removeprefix(card[key]).strip()
+        yield Doubt(
+            f"YAML drops {quoted(lost)}", card.place(key), {"as_typed": ("comments",)}, "keeps # and & in texts"
+        )
 
 
 def art_folder(draft: Draft) -> Doubts:
@@ -94,18 +81,9 @@ def art_folder(draft: Draft) -> Doubts:
 def colors(draft: Draft) -> Doubts:
     """This is part of any proposal, and no doubt: it has no message. Cards that are on paper keep their colours."""
     plain = [table for table in draft.found.tables if "color" not in (*table.roles, *table.reading.columns)]
-    columns = {
-        t: name for t in plain for name in reversed(t.loose) if name in words("factions") and t.holds_words(name)
-    }
-    values = [
-        *dict.fromkeys(
-            v for t, name in columns.items() for card in t.cards if (v := as_text(card.get(name)).strip("-~"))
-        )
-    ]
+    columns = {t: name for t in plain for name in t.loose[::-1] if name in words("factions") and t.holds_words(name)}
+    values = [*dict.fromkeys(cell for table, name in columns.items() for cell in table.values[name] if cell[1:])]
     is_free = not draft.is_on_paper and "colors" not in draft.readings.shared
     if is_free and 1 < len(values) <= _MOST_COLORS and all(map(draft.is_built_in, columns)):
-        for table, name in columns.items():
-            yield doubt(
-                table, "", f"colours the cards by {quoted(table.labels[name])}", columns={"color": table.labels[name]}
-            )
+        yield from (offer(table, "", "color", name) for table, name in columns.items())
         yield Doubt("", draft.readings.place, {"colors": draft.choose_colors(values)})

@@ -21,7 +21,7 @@ _READING: tuple[Step, ...] = (
     gone.sheets, sheets.choose, _each(shape.header), gone.columns, _each(shape.others), _each(columns.roles),
     _each(rows.odd_rows), columns.ids,
 )  # fmt: skip
-_PRINTING: tuple[Step, ...] = (_each(printing.notes), printing.markup, printing.art_folder)
+_PRINTING: tuple[Step, ...] = (_each(printing.notes), _each(printing.markup), printing.art_folder)
 
 
 def propose(draft: Draft) -> tuple[list[Doubt], Found | None, Found]:

@@ -20,15 +20,14 @@ def odd_rows(table: Table, draft: Draft) -> Doubts:
             which = f"{which_rows([row.at for row in rows])} ({KINDS[kind]})"
             does = {"print": f"prints {which}", "heading": f"takes {which} for the type of the cards below", "skip": ""}
             message = f"{which} may be no card: {quoted(next(iter(rows[0].values())), 30)}"
-            yield doubt(table, message, does[choice], rows[0].at, rows={kind: choice})
+            yield doubt(table, message, {"rows": {kind: choice}}, does[choice], rows[0].at)
 
 
 def _are_asides(table: Table, kind: str, rows: list[Map]) -> bool:
     if kind == "hash":  # `#Imp` is a card that is put aside, where `#1 Fan` is a name.
         return all(re.match(r"//|#+ ?[^\Wa-z_\d]", next(iter(row.values()))) for row in rows)
-    if kind == "nameless":
-        return all(table.roles.get(role) not in row for row in rows for role in ("text", "art"))
-    return kind in ("comment", "total", "unfinished")
+    is_remark = kind == "nameless" and all(len(row) == 1 and table.roles.get("text") not in row for row in rows)
+    return is_remark or kind in ("comment", "total", "unfinished")
 
 
 def _lone(table: Table, lone: list[Map], draft: Draft) -> str:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kitgen.source.proposal.columns import likely_name
-from kitgen.source.proposal.draft import Doubts, Draft, doubt, said
+from kitgen.source.proposal.draft import Doubts, Draft, doubt, offer, said
 from kitgen.source.tables.columns import is_name, is_usual, role_of
 from kitgen.source.tables.grid import Grid, Row
 from kitgen.source.tables.header import filled, is_wordy, usual_size
+from kitgen.source.tables.reading import Entry
 from kitgen.source.tables.sheet import sheet_tables
 from kitgen.source.tables.table import Table
 from kitgen.source.values import number
@@ -22,16 +23,16 @@ def header(table: Table, draft: Draft) -> Doubts:
     is_echoed = any(label in table.values[name] for name, label in table.labels.items())
     is_sure = table.header and (any(map(is_name, table.labels.values())) or not is_echoed)
     if reading.sideways is None and runs_down(grid):
-        yield doubt(table, "the headers seem to run down column A", "reads each column as a card", sideways=True)
+        yield doubt(table, "the headers seem to run down column A", {"sideways": True}, "reads each column as a card")
     elif not (is_sure or table.find(reading.columns.get("name", ""))):
         line = 0 if table.header else _likely_header([row for row in grid.rows if any(row[1])])
         headed = sheet_tables(grid, replace(reading, header_row=line))[0]
         name = likely_name(headed)
         # A header that is found by its name column may move down when a row is added above it.
-        answer = {"header_row": line} if not (line and name) or name in headed.unheaded else {}
+        answer: Entry = {"header_row": line} if not (line and name) or name in headed.unheaded else {}
+        answer["columns"] = {"name": headed.labels[name]} if name else {}
         does = f"takes row {line} for the header" if line else "takes every row for a card, with no header"
-        columns = {"name": headed.labels[name]} if name else {}
-        yield doubt(table, "no row has a usual header, such as Name", does, None, **answer, columns=columns)
+        yield doubt(table, "no row has a usual header, such as Name", answer, does)
 
 
 def _likely_header(rows: list[Row]) -> int:
@@ -42,9 +43,13 @@ def _likely_header(rows: list[Row]) -> int:
     for at, label in enumerate(first if width > 1 and sum(not is_wordy([c]) for c in first) * 5 <= width else ()):
         column = filled([cell for _, cells in rows[index + 1 : index + 200] for cell in cells[at : at + 1]])
         is_kind = len(set(column)) * 2 <= len(column) and label not in column
-        if label and column and (is_kind or is_wordy([label]) not in {is_wordy([cell]) for cell in column}):
+        if label and column and (is_kind or _shape(label) not in map(_shape, column)):
             return line
     return 0
+
+
+def _shape(cell: str) -> tuple[bool, bool]:
+    return is_wordy([cell]), cell[0].isalpha()
 
 
 def runs_down(grid: Grid) -> bool:
@@ -58,38 +63,35 @@ def runs_down(grid: Grid) -> bool:
 
 
 def others(table: Table, draft: Draft) -> Doubts:
-    if not (table.grid and table.header):
+    if not table.header:
         return
-    reading, widths = table.reading, [len(filled(cells)) for _, cells in table.above]
-    is_table = sum(width > 1 for width in widths) > 2 or max(widths, default=0) >= max(len(table.labels) - 1, 3)
+    reading, above = table.reading, [filled(cells) for _, cells in table.above if filled(cells)[1:]]
+    is_table = above[2:] or any(len(row) >= len(table.labels) - 1 or sum(map(is_usual, row)) > 1 for row in above)
     if is_table and reading.header_row is None and "above" not in reading.rows:
-        yield doubt(table, f"there may be cards above the header in row {table.header}", rows={"above": "skip"})
+        yield doubt(table, f"there may be cards above the header in row {table.header}", {"rows": {"above": "skip"}})
     if table.is_under_another and "table" not in reading.rows:
         later = [other for other in draft.found.tables if other.reading is reading and other.is_under_another]
         does = "reads each table under its own header" * any(is_name(name) for one in later for name in one.labels)
-        yield doubt(table, "another table starts here", does, rows={"table": "print" if does else "skip"})
+        yield doubt(table, "another table starts here", {"rows": {"table": "print" if does else "skip"}}, does)
     lost = [name for name in table.unheaded - table.named - table.hidden if _matters(table, name)]
-    if side := table.headers(set(_second_table(table)) - table.named):
-        yield doubt(table, f"{said(side)} may be another table, beside the cards", skip=side)
+    if side := table.headers(_second_table(table) - table.named):
+        yield doubt(table, f"{said(side)} may be another table, beside the cards", {"skip": side})
     elif lost and (name := likely_name(table, lost)) in lost:
-        does = f"takes the names from column {table.labels[name]}"
-        yield doubt(table, "no column has a header such as Name", does, columns={"name": table.labels[name]})
+        yield offer(table, "no column has a header such as Name", "name", name)
     elif lost and not table.overlong():
-        yield doubt(table, f"there is no header over {said(table.headers(lost))}", skip=table.headers(lost))
+        yield doubt(table, f"there is no header over {said(table.headers(lost))}", {"skip": table.headers(lost)})
 
 
-def _second_table(table: Table) -> list[str]:
+def _second_table(table: Table) -> set[str]:
     """The columns past an empty one, if they have names of their own; or no role, and lie far off or end early."""
-    for before, index in pairwise(table.columns):
-        side = [name for at, name in table.columns.items() if at >= index and table.values[name]]
-        if index > before + 1 and table.roles.get("name") not in side and set(side) - table.unheaded - table.hidden:
-            late = table.cards[max(len(table.cards) // 2, 4) :]
-            is_apart = index > before + 3 or (late and all(card.keys().isdisjoint(side) for card in late))
-            if any(role_of(name.removesuffix("_2")) == "name" for name in side) or (
-                is_apart and {*side} <= {*table.loose, *table.skipped}
-            ):
-                return side
-    return []
+    late, roles = table.cards[max(len(table.cards) // 2, 4) :], set(table.roles.values())
+    for before, index in (pair for pair in pairwise(table.columns) if pair[1] > pair[0] + 1):
+        side = {name for at, name in table.columns.items() if at >= index and table.values[name]}
+        is_apart = not side & roles and (index > before + 3 or (late and all(map(side.isdisjoint, late))))
+        has_names = any(table.repeated.get(name) == table.roles["name"] for name in side)
+        if side - table.unheaded - table.hidden and table.roles["name"] not in side and (has_names or is_apart):
+            return side
+    return set()
 
 
 def _matters(table: Table, name: str) -> bool:

@@ -12,7 +12,7 @@ from kitgen.source.files import is_file, read_bytes, shown
 from kitgen.source.tables.columns import words
 from kitgen.source.tables.csv_file import parse_csv
 from kitgen.source.tables.grid import Sheet
-from kitgen.source.tables.listed import is_one_card, listed_groups, listed_table, usual_keys
+from kitgen.source.tables.listed import is_one_card, listed_groups, listed_table
 from kitgen.source.tables.reading import Reading
 from kitgen.source.tables.sheet import sheet_tables
 from kitgen.source.tables.table import Table
@@ -56,7 +56,7 @@ class CardFile:
             sheets = sheets if reading.sheet and self.parts else self.unnamed(known)[:1]
             return [table for sheet in sheets for table in sheet_tables(sheet.read(), reading)]
         keys = self.named(reading.sheet)
-        groups = [g for file, v in self.values.items() for g in listed_groups(v, file, keys or usual_keys(v), problems)]
+        groups = [g for file, v in self.values.items() for g in listed_groups(v, file, keys, problems)]
         if self.path.is_dir():
             plain = [entries for title, _, records in groups if not title for entries in records]
             groups = [("", Place(shown(self.path)), plain), *(group for group in groups if group[0])]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from kitgen.source.tables.columns import is_name, is_usual, role_of
 from kitgen.source.tables.grid import Row
@@ -27,8 +27,9 @@ def usual_size(sizes: Counter[int]) -> int:
 def find_header(rows: Sequence[Row], name: str = "") -> int:
     """The first row with a header for the names; else with two usual headers; else with one. 0 if there is none."""
     width, found = usual_size(Counter(len(filled(cells)) for _, cells in rows[:600])), list[tuple[int, int]]()
-    for line, cells in rows[:SEARCHED_ROWS]:
-        labels = [cell for cell in cells if 0 < len(cell) < 60]
+    for (line, cells), (_, below) in pairwise([*rows[: SEARCHED_ROWS + 1], (0, [])]):
+        # A word that the next row repeats is a value, such as the type Card.
+        labels = [a for a, b in zip_longest(cells, below) if a and len(a) < 60 and (a != b or cells == below)]
         usual = sum(is_usual(label) or is_name(label) for label in labels)
         has_name = any(role_of(label) == "name" or field_name(label) == field_name(name) for label in labels)
         if has_name and (usual > 1 or len(labels) >= min(width, 3)):

@@ -1,29 +1,25 @@
 """Finds the cards in a YAML or JSON file: one card, a list, records under their names, or groups of those."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeGuard
 
 from kitgen import limits
 from kitgen.diagnostics import Place, Problems, failure, listing, quoted
-from kitgen.patterns import pattern
 from kitgen.source.keys import describe
-from kitgen.source.tables.columns import role_of, words_in
+from kitgen.source.tables.columns import role_of, words, words_in
 from kitgen.source.tables.reading import Reading
 from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, Seq, field_name
+from kitgen.source.values import Map, Seq, as_text, field_name
 
-# Lists that are part of one card.
-_PART_OF_A_CARD = pattern(
-    r"(?:^|_)(?:abilit(?:y|ies)|(?:action|attack|effect|move|power|skill|stat|level|cost)s?)(?:_(?!cards?)|$)"
-)
 _HINT = 'start each card on a line of its own with "- name: …"'
 Group = tuple[str, Place, list[Map]]
 
 
 def listed_groups(value: object, file: str, keys: Sequence[str], problems: Problems) -> list[Group]:
-    """`keys` are those at the top of the file that hold the cards; with none, all of it does."""
+    """`keys` are those at the top of the file that hold the cards; with none, the usual ones do."""
     if not isinstance(value, Map | Seq) and value != "":
         raise failure("bad-value", f"expected a list of cards, found {describe(value)}", Place(file, 1), _HINT)
-    if keys and isinstance(value, Map):
+    if isinstance(value, Map) and not is_one_card(value) and (keys := keys or usual_keys(value)):
         _note_keys(value, [key for key, item in value.items() if key not in keys and item], problems)
         return [group for key in keys for group in _groups(value[key], key if keys[1:] else "", problems)]
     return list(_groups(value, "", problems))
@@ -33,23 +29,18 @@ def listed_table(group: Group, reading: Reading, problems: Problems) -> Table:
     title, place, records = group
     names = {key: field_name(key) or "_" for key in dict.fromkeys(key for entries in records for key in entries)}
     limits.enforce(len(names), limits.COLUMNS, "columns")
-    if any(key != name for key, name in names.items()):
-        records = [_renamed(entries, names, problems) for entries in records]
     labels = dict.fromkeys(names.values(), "") | {name: key.strip(": ") for key, name in reversed(names.items())}
+    records = records if list(names) == list(names.values()) else [_renamed(one, names, problems) for one in records]
     return Table(reading, place if title else Place(place.file), labels, records, title.replace("_", " "))
 
 
-def usual_keys(value: object) -> list[str]:
-    """The key `cards`; or the one list in a file that has no other records."""
-    if not isinstance(value, Map) or is_one_card(value):
-        return []
-    if isinstance(value.get("cards"), Seq | Map):
-        return ["cards"]
+def usual_keys(value: Mapping[str, object]) -> list[str]:
+    """The key `cards`; or the one list, in a file that has no other records."""
     lists = [key for key, item in value.items() if isinstance(item, Seq)]
-    holding = [key for key, item in value.items() if holds_records(item)]
-    if len(holding) == 1 and holding[0] in lists and "name" in _roles(value[holding[0]][0]):
-        return holding
-    return lists if len(lists) == 1 and not any(isinstance(item, Map) for item in value.values()) else []
+    named = [key for key in lists if _is_records(item := value[key]) and "name" in _roles(item[0])]
+    is_alone = named == [key for key, item in value.items() if holds_records(item)] and len(named) == 1
+    is_only_list = len(lists) == 1 and not any(isinstance(item, Map) for item in value.values())
+    return ["cards"] if isinstance(value.get("cards"), Seq | Map) else named if is_alone else lists * is_only_list
 
 
 def holds_records(value: object) -> bool:
@@ -59,23 +50,21 @@ def holds_records(value: object) -> bool:
 
 def is_one_card(value: Map) -> bool:
     """As against a deck that has a name, and its cards in a list."""
-    roles = _roles(value)
-    if "name" not in roles or isinstance(value.get("cards"), Seq | Map):
-        return False
     lists = [key for key, item in value.items() if _is_records(item) or (isinstance(item, Seq) and len(item) > 20)]
-    return "cost" in roles or all(_is_part(key) and len(value[key]) <= 8 for key in lists)
+    is_small = "cost" in _roles(value) or all(_is_part(key) and len(value[key]) <= 8 for key in lists)
+    return "name" in _roles(value) and is_small and not isinstance(value.get("cards"), Seq | Map)
 
 
 def _roles(entries: Map) -> set[str | None]:
     return {role_of(key) for key, item in entries.items() if isinstance(item, str)}
 
 
-def _is_records(value: object) -> bool:
+def _is_records(value: object) -> TypeGuard[Seq]:
     return isinstance(value, Seq) and bool(value) and isinstance(value[0], Map)
 
 
 def _is_part(key: str) -> bool:
-    return _PART_OF_A_CARD.search("_".join(words_in(key))) is not None
+    return not words("parts").isdisjoint(words_in(key)) and words("cards").isdisjoint(words_in(key))
 
 
 def _note_keys(value: Map, keys: list[str], problems: Problems) -> None:
@@ -92,24 +81,20 @@ def _groups(value: object, title: str, problems: Problems) -> Iterator[Group]:
             _note_keys(item, [key for key in item if key not in (name, "cards")], problems)
             yield from _groups(item["cards"], item.get(name, title), problems)
     elif isinstance(value, Seq):
-        yield title, value.at, _from_list(value, problems)
+        yield title, value.at, list(_from_list(value, problems))
 
 
-def _from_list(items: Seq, problems: Problems) -> list[Map]:
-    if sum(isinstance(item, str) for item in items) * 2 > len(items):
-        texts = [item if isinstance(item, str) else _as_sentence(item) for item in items]
-        if None not in texts:
-            return [_record(items.place(index), text=text) for index, text in enumerate(texts) if text]
+def _from_list(items: Seq, problems: Problems) -> Iterator[Map]:
+    are_texts = sum(isinstance(item, str) for item in items) * 2 > len(items)
     for index, item in enumerate(items):
-        if not isinstance(item, Map) and item != "":
+        if are_texts and isinstance(item, Map) and len(item) == 1 and not role_of(*item):
+            item = as_text(item) or f"{next(iter(item))}:"  # YAML takes a text that holds ": " for a key and its value.
+        if isinstance(item, Map):
+            yield item
+        elif are_texts and item and isinstance(item, str):
+            yield _record(items.place(index), text=item)
+        elif item != "":
             problems.error("bad-value", f"expected a card, found {describe(item)}", items.place(index), _HINT)
-    return [item for item in items if isinstance(item, Map)]
-
-
-def _as_sentence(item: object) -> str | None:
-    """YAML takes a text that holds ": " for a key and its value."""
-    [(key, value), *more] = item.items() if isinstance(item, Map) and item else [("", None)]
-    return f"{key}: {value}".strip() if isinstance(value, str) and not (more or role_of(key)) else None
 
 
 def _keyed(value: Map, title: str, problems: Problems) -> Iterator[Group]:

@@ -19,6 +19,7 @@ class Found:
     by_file: dict[CardFile, list[Table]] = field(default_factory=dict)
     art: Art = field(default_factory=Art)
     problems: Problems = field(default_factory=Problems)
+    cuts: dict[Place, str] = field(default_factory=dict)
 
     @property
     def tables(self) -> list[Table]:
@@ -60,7 +61,7 @@ class Readings:
         found, failures = Found(), Problems()
         for file, entries in self.by_file().items():
             with failures.catching(Place(shown(file.path))):
-                known = self.known_sheets(entries)
+                known, found.cuts = self.known_sheets(entries), found.cuts | file.cuts
                 found.by_file[file] = [
                     t for entry in entries for t in file.tables(self.of(entry), known, found.problems)
                 ]

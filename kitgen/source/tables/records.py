@@ -50,7 +50,7 @@ def records_of(found: Found, is_icon: IsIcon, problems: Problems) -> Iterator[Re
         report_file(file, tables, problems)
         for table in tables:
             report_table(table, problems)
-            apply_markup(table, file.cuts, is_icon)
+            apply_markup(table, found.cuts, is_icon)
             yield _records(table, len({other.title for other in tables if other.cards}) > 1)
     found.art.name_strays(problems)
 
@@ -66,8 +66,9 @@ def _records(table: Table, is_one_of_many: bool) -> Records:
             if type(cell) is StyledText and key not in (roles.get("text"), roles.get("flavor")) and not is_struck(cell):
                 entries[key] = str(cell) if has_one_style(cell) and (key in roles.values() or " " not in cell) else cell
     for entries in table.odd["nameless"]:
-        if source := next((roles[role] for role in ("text", "art") if entries.get(roles.get(role, ""))), None):
-            entries[roles["name"]], entries.spots[roles["name"]] = entries[source], entries.spots[source]
+        source = next((roles[role] for role in ("text", "art") if entries.get(roles.get(role, ""))), "")
+        entries[roles["name"]] = entries.get(source, "")
+        entries.spots.update({roles["name"]: entries.spots[source]} if source else {})
     for header, value in table.reading.defaults.items():
         result.fill(header, [value] * len(table.cards))
     if any(table.headings):

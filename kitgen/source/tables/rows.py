@@ -81,7 +81,7 @@ def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
         elif len(one) == 1 < usual and (name in one or (one.get(first) not in on_cards and one[first][-1:].isalpha())):
             kind = "lone"
         elif not one.get(name):
-            has_words = any(key in content or cell.count(" ") > 2 for key, cell in one.items())
+            has_words = len(one) >= max(usual / 2, 3) or any(k in content or v.count(" ") > 2 for k, v in one.items())
             is_blank = count > 0 and roles.get("type") in one and looks.issuperset(one)
             kind = "blank" if is_blank else "nameless" if has_words else "unfinished"
         elif any(one.get(key, "").count(" ") > 2 for key in figures):

@@ -8,7 +8,7 @@ from kitgen.source.tables.grid import Grid, Row
 from kitgen.source.tables.header import column_labels, filled, find_header, is_wordy, later_headers
 from kitgen.source.tables.reading import Reading
 from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, ShownNumber, field_name
+from kitgen.source.values import Map, ShownNumber, field_name, fold
 
 
 def sheet_tables(grid: Grid, reading: Reading) -> list[Table]:
@@ -50,7 +50,10 @@ def _table(grid: Grid, rows: list[Row], reading: Reading, groups: list[str]) -> 
                 entries[name], entries.spots[name] = cell, (first, index + 1, line, index + 1)
     by_field = {columns[index]: label.strip(": ") or label for index, label in labels.items()}
     unheaded = {columns[index] for index in used if first and not any(header[index : index + 1])}
-    return Table(reading, grid.whole, by_field, records, grid.sheet, grid, columns, first, unheaded)
+    headed = [(columns[index], fold(cell)) for index, cell in enumerate(header) if cell and index in columns]
+    firsts = {cell: name for name, cell in reversed(headed)}
+    repeated = {name: firsts[cell] for name, cell in headed if firsts[cell] != name}
+    return Table(reading, grid.whole, by_field, records, grid.sheet, grid, columns, first, unheaded, repeated)
 
 
 def _sideways(grid: Grid, rows: list[Row], reading: Reading) -> Table:

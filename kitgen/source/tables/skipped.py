@@ -11,7 +11,7 @@ KINDS = {
     "above": "above the header", "hidden": "hidden", "filtered": "hidden, perhaps by a filter", "where": "not wanted",
     "lone": "only one cell", "heading": "a heading", "divider": "a divider", "comment": "a comment",
     "hash": "a # at the start", "total": "a total", "nameless": "no name", "blank": "only a type and a count",
-    "unfinished": "no name and no text", "sentence": "a sentence in a column of numbers", "table": "a second table",
+    "unfinished": "no name and little else", "sentence": "a sentence in a column of numbers", "table": "a second table",
 }  # fmt: skip
 
 

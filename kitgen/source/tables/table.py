@@ -25,11 +25,13 @@ class Table:
     labels: dict[str, str]
     records: list[Map]
     title: str = ""
-    # Only a sheet has these: the field in each column, counted from 0; and the header's line, or 0 for none.
+    # Only a sheet has these: the field in each column, counted from 0; the header's line, or 0 for none; and for each
+    # field whose header is `repeated`, the first of that header.
     grid: Grid | None = None
     columns: dict[int, str] = field(default_factory=dict)
     header: int = 0
     unheaded: set[str] = field(default_factory=set)
+    repeated: dict[str, str] = field(default_factory=dict)
     above: Sequence[Row] = ()
     is_under_another: bool = False
     # `sort_rows` fills these: the heading over each card, each kind of odd row, and each reason to leave one out.
@@ -114,6 +116,12 @@ class Table:
     def holds_words(self, name: str) -> bool:
         cells = self.values[name]
         return sum(number(cell) is None for cell in cells) * 2 > len(cells) and not self.holds_pictures(name)
+
+    def holds_prose(self, name: str) -> bool:
+        return sum(len(cell) > 25 or cell.count(" ") > 2 for cell in self.values[name]) * 2 > len(self.values[name]) > 0
+
+    def is_full(self, name: str, share: float) -> bool:
+        return len(self.values[name]) > share * len(self.cards[:SAMPLE] or self.records[:SAMPLE])
 
     def differs(self, name: str) -> bool:
         """Whether most rows that are not equal as a whole have a value of their own here."""

@@ -1,0 +1,86 @@
+"""Tells the sheets that hold today's cards from old versions, notes and look-up tables."""
+
+import re
+from typing import NamedTuple
+
+from kitgen.diagnostics import Problems
+from kitgen.source.proposal.shape import runs_down
+from kitgen.source.tables.card_file import CardFile
+from kitgen.source.tables.columns import is_name, words, words_in
+from kitgen.source.tables.reading import Entry, Reading
+from kitgen.source.values import field_name
+
+_VERSION = r"(?i)(?:\b|_)(?:v|ver|version) ?\.?[\d.]{1,20}|\d{1,9}(?:\.\d{1,9})+"
+
+
+class _Glance(NamedTuple):
+    """A sheet's title without its version; that version; and its fields, roles, names and other cells."""
+
+    name: str
+    title: set[str]
+    version: list[float]
+    fields: frozenset[str] = frozenset()
+    roles: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()
+    cells: frozenset[str] = frozenset()
+
+
+def current_sheets(file: CardFile, new: list[str], saved: dict[str, Entry]) -> set[str]:
+    """A `saved` sheet that has a later version hands its entry on, and joins the `new` ones to be left out."""
+    sheets, taken = [_glance(file, name) for name in file.parts if name in (*new, *saved)], list[_Glance]()
+    sheets.sort(key=lambda s: (not s.title & words("old"), s.version, s.name in saved, len(s.names)), reverse=True)
+    for sheet in sheets:
+        newer = next((other for other in taken if _is_version_of(sheet, other)), None)
+        if newer and sheet.name in saved and newer.name not in saved:
+            saved[newer.name] = saved.pop(sheet.name)
+            saved[newer.name]["sheet"] = (newer.name,)
+            new.append(sheet.name)
+        elif sheet.name in saved or (not newer and _holds_cards(sheet, [s for s in sheets if s is not sheet])):
+            taken.append(sheet)
+    return {sheet.name for sheet in taken or [max(sheets, key=lambda s: (not s.title & words("aside"), len(s.names)))]}
+
+
+def _glance(file: CardFile, name: str) -> _Glance:
+    version = "".join(re.findall(_VERSION, name)[:1])
+    numbers = list(map(float, re.findall(r"\d+", version) or ["inf"]))  # It is the old ones that get a number.
+    sheet = _Glance(name, set(words_in(name.replace(version, "") or " ")), numbers)
+    with Problems().catching():  # One that is too large or damaged must not stop the others.
+        sideways = any(runs_down(one.read()) for one in file.sheets if one.name == name)
+        for table in file.tables(Reading(sheet=(name,), sideways=sideways), (), Problems())[:1]:
+            first, fields = table.roles.get("name", ""), table.labels.keys() - table.unheaded
+            roles = {
+                role
+                for role, field in table.roles.items()
+                if table.values[field] and (field != first or is_name(first))
+            }
+            roles |= {"text"} if first in words("prompts") or any(map(table.holds_prose, fields)) else set()
+            cells = [cell for field in fields - {first} for cell in (field, *table.values[field]) if len(cell) < 60]
+            found = (
+                fields if table.header else (),
+                roles,
+                map(field_name, table.values.get(first, ())),
+                map(field_name, cells),
+            )
+            return _Glance(*sheet[:3], *map(frozenset, found))
+    return sheet
+
+
+def _is_version_of(sheet: _Glance, other: _Glance) -> bool:
+    is_earlier = sheet.title == other.title and sheet.version != other.version
+    return is_earlier or len(sheet.names & other.names) * 2 > len(sheet.names)
+
+
+def _holds_cards(sheet: _Glance, others: list[_Glance]) -> bool:
+    def is_plain(one: _Glance) -> bool:
+        return bool(one.title & words("cards")) or len(one.roles & {"name", "copies", "cost", "text"}) > 2
+
+    # "Old cards" is an old version, and "Old Gods" may well be a faction.
+    usual = words("old").union(words("cards"), words("fillers"), *(other.title for other in others))
+    is_old = sheet.title & words("old") and all(word in usual or word.isdigit() for word in sheet.title)
+    alike = [o for o in others if len(sheet.fields & o.fields) * 2 > max(len(sheet.fields), len(o.fields), 3)]
+    is_looked_up = any(len(sheet.names & o.cells) * 2 > len(sheet.names) for o in others if o not in alike)
+    if is_old or not sheet.names or sheet.title & words("aside"):
+        return False
+    says_cards = sheet.roles & {"copies", "cost", "text", "art"} or (alike and not any(map(is_plain, others)))
+    is_aside = is_looked_up or sheet.title & words("figures")
+    return is_plain(sheet) or bool((says_cards or any(map(is_plain, alike))) and not is_aside)
