@@ -17,6 +17,7 @@ from kitgen.diagnostics import Invalid, Place
 from kitgen.layout.props import ELEMENT_KEYS
 from kitgen.model.format_reader import SECTION_KEYS
 from kitgen.model.game import GAME_KEYS
+from kitgen.model.reading_keys import ENTRY_KEYS
 from kitgen.source.tables.workbook import open_workbook
 from tests.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
 from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
@@ -54,7 +55,15 @@ WORDS = [
     *("", "{a: b}", "x" * 300, "{{ card }}", "{{ values }}", "{{ cards }}", "{{ 1/0 }}"),
     *('"{{ [] | max }}"', '"{{ card.cost }}"', '"{{ cards }}"', '"{{ values }}"', '"{{ 10 ** 40 }}"', '"{{ none }}"'),
 ]
-KEYS = [*ELEMENT_KEYS, *GAME_KEYS, *SECTION_KEYS, "shares", "within", "file", "copies", "layout", "id"]
+READING = """cards:
+  - {file: cards.xlsx, sheet: Cards, columns: {text: Text}, skip: [Tags], rows: {total: skip}, keep: [Cost]}
+  - {file: cards.xlsx, sheet: [Spells], defaults: {type: Spell, copies: 2}, where: {not: {cost: 10}}, hide: Tags}
+skip_sheets: [Ideas]
+colors: {Fire: red}
+art_folder: .
+as_typed: [codes]
+"""
+KEYS = [*ELEMENT_KEYS, *ENTRY_KEYS, *GAME_KEYS, *SECTION_KEYS, "shares", "within", "file", "copies", "layout", "id"]
 
 
 def mutated(text, rng):
@@ -104,7 +113,13 @@ def tables(rng):
         with zipfile.ZipFile(path, "w") as archive:
             for name, text in parts.items():
                 archive.writestr(name, mutated(text, rng) if name == chosen else text)
-    return forced(path, only="cards")
+    return forced(path, only="cards", yes=rng.random() < 0.8)
+
+
+def readings(rng):
+    as_xlsx(FORMS["totals"], Spells=FORMS["german"], Ideas=[["Idea"], ["More"]])
+    write("cards.game.yaml", mutated(READING, rng).encode())
+    return forced("cards.xlsx", only="cards", yes=True)
 
 
 def workbooks(rng):
@@ -206,6 +221,7 @@ TARGETS = {
     "deck lists": deck_lists,
     "markup": markup,
     "tables": tables,
+    "readings": readings,
     "card files": card_files,
     "workbooks": workbooks,
     "logs": logs,

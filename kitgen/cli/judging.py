@@ -117,7 +117,6 @@ def odds(
     answer = asking(
         lambda yes: ask_odds(read_source(game, reading | {"yes": yes}), deck, draw, where, at_least, section, format)
     )
-    report(answer.pop("warnings", ()))
     if as_json:
         say_json({"version": JSON_VERSION} | answer)
     elif "probability" in answer:

@@ -10,9 +10,8 @@ from kitgen import limits
 from kitgen.model.cards import BUILT_IN, Card
 from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
-from kitgen.source.tables.cells import from_coded
 from kitgen.source.values import Map, Seq
-from kitgen.styles import CLOSES, OPENS, StyledText
+from kitgen.styles import CLOSES, OPENS, StyledText, from_coded
 
 _SHORTEST_TEXT = 30
 _USUAL_CHUNKS = 128

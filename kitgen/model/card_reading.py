@@ -13,7 +13,8 @@ from kitgen.source.proposal.draft import Draft
 from kitgen.source.proposal.proposer import propose
 from kitgen.source.tables.reading import Entry, Reading, merged, reading_of
 from kitgen.source.tables.readings import Found, Readings
-from kitgen.source.tables.records import Records, records_of
+from kitgen.source.tables.records import finish
+from kitgen.source.tables.table import Table
 from kitgen.source.values import Map
 
 
@@ -29,7 +30,7 @@ class ReadOptions:
 class CardsRead(NamedTuple):
     """`keys` are those of game.yaml that were followed. `doubts` are about printing alone, and have no answer yet."""
 
-    tables: list[Records]
+    tables: list[Table]
     pictures: dict[str, bytes]
     files: tuple[Path, ...]
     keys: Entry
@@ -60,10 +61,10 @@ def read_cards(
             found, asked = certain, questions(doubts, proposal)
         else:
             raise KitgenError(*questions(doubts, proposal))
-    tables = list(records_of(found, draft.is_icon, problems))
+    finish(found, draft.is_icon, problems)
     reading = reading_of(shared, {"markup": tuple(name for table in found.tables for name in table.reading.markup)})
     files = tuple(file.path for file in found.by_file)
-    return CardsRead(tables, found.art.pictures, files, {"cards": readings.entries} | shared, reading, asked)
+    return CardsRead(found.tables, found.art.pictures, files, {"cards": readings.entries} | shared, reading, asked)
 
 
 def _name_main_columns(found: Found, stored: list[Entry]) -> None:

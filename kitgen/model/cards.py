@@ -12,7 +12,7 @@ from kitgen.model.names import NameIndex
 from kitgen.source.keys import read_copies
 from kitgen.source.tables.cells import is_error
 from kitgen.source.tables.columns import is_name, words
-from kitgen.source.tables.records import Records
+from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
 
 # Fields that tell kitgen what to do, which every card may have.
@@ -88,13 +88,14 @@ class Pool:
         return field_name(name)
 
 
-def build_pool(files: list[Records], declared: dict[str, Field], types: Map, problems: Problems) -> Pool:
+def build_pool(files: list[Table], declared: dict[str, Field], types: Map, problems: Problems) -> Pool:
     """`types` gives the cards of each type their default fields."""
     defaults = {fold(name): {field_name(k): v for k, v in fields.items()} for name, fields in types.items()}
     lists = words("lists").difference(declared) | {name for name, rule in declared.items() if rule.kind == "list"}
     labels: dict[str, str] = {}
     twins: set[str] = set()
     plain: set[str] = set()
+    private: set[str] = set()
     cards: list[Card] = []
     named: list[Card] = []
     for file in files:
@@ -107,15 +108,17 @@ def build_pool(files: list[Records], declared: dict[str, Field], types: Map, pro
         twins |= set(renamed.values()).difference(displaced)
         plain |= file.labels.keys() - renamed.values()
         free = {*BUILT_IN, *renamed, *(f for role, f in renamed.items() if role in declared or role in BUILT_IN)}
-        free |= file.added | file.hidden
+        hidden = frozenset(file.hidden).difference(file.roles.values())
+        free |= file.added | hidden
+        private |= hidden
         made = []
-        for entries in file.records:
+        for entries in file.cards:
             _give_roles(entries, renamed, displaced)
             for name in lists.intersection(entries):
                 entries[name] = split_list(entries[name])
             with problems.catching(entries.at):
-                made.append(card := _card(entries, file, "id" not in file.closed, problems))
-                entries.hidden = _hidden(entries, file.hidden)
+                made.append(card := _card(entries, file, file.reading.columns.get("id") != "", problems))
+                entries.hidden = _hidden(entries, hidden)
                 inherited = defaults.get(fold(as_text(entries.get("type"))), {}) if defaults else {}
                 entries.update({name: value for name, value in inherited.items() if entries.get(name, "") == ""})
                 if declared and not card.is_blank:
@@ -130,9 +133,9 @@ def build_pool(files: list[Records], declared: dict[str, Field], types: Map, pro
     known = frozenset((*BUILT_IN, *labels, *declared))
     _share_known(cards, known)
     _check_repeats(named, problems)
-    unused = frozenset(role for file in files for role in file.closed).difference(*(file.roles for file in files))
-    hidden = frozenset(name for file in files for name in file.hidden)
-    return Pool(tuple(cards), labels, frozenset(twins - plain), known, frozenset(twins & plain), unused, hidden)
+    closed = frozenset(role for file in files for role, header in file.reading.columns.items() if not header)
+    unused, half_twins = closed.difference(*(file.roles for file in files)), frozenset(twins & plain)
+    return Pool(tuple(cards), labels, frozenset(twins - plain), known, half_twins, unused, frozenset(private))
 
 
 def _hidden(entries: Map, columns: frozenset[str]) -> frozenset[str]:
@@ -168,12 +171,12 @@ def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> 
             entries.spots[name] = spot
 
 
-def _card(entries: Map, file: Records, has_id: bool, problems: Problems) -> Card:
+def _card(entries: Map, file: Table, has_id: bool, problems: Problems) -> Card:
     name = entries.get("name", "")
     if not isinstance(name, str):
         raise Invalid("this card's name is not plain text", "put the name in quotes")
-    if not name and file.is_sheet:
-        name = f"({as_text(entries.get('type')) or 'no name'})"
+    if not name and file.grid is not None:
+        name = f"({as_text(entries.get('type')) or 'nameless'})"
     if not name.strip():
         near = closest("name", [key for key in entries if field_name(key) != "name"], 0.7)
         raise Invalid(
@@ -181,7 +184,7 @@ def _card(entries: Map, file: Records, has_id: bool, problems: Problems) -> Card
         )
     copies = 1
     count = entries.get("copies", "")
-    is_reported = file.is_sheet and is_error(count)
+    is_reported = file.grid is not None and is_error(count)
     if "copies" in file.roles and not is_reported and (count != "" or number(count) is not None):
         with problems.catching(entries.place("copies"), name):
             wanted = read_copies(as_text(count if number(count) is None else number(count)))
@@ -224,5 +227,5 @@ def _check_repeats(cards: Iterable[Card], problems: Problems) -> None:
                 more["options"] = ("--column", "id=")
                 problems.error("duplicate-id", f"two cards have the id {quoted(card.id)}", card.place, hint, **more)
             else:
-                hint = "both are printed, but a deck list can name only the first; give each an id"
+                hint = "both are printed, but a deck list must say which it means; give each an id"
                 problems.warn("duplicate-name", f"two cards are called {quoted(card.name)}", card.place, hint, **more)

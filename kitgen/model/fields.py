@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from kitgen.diagnostics import Problem, Problems, quoted, suggest
 from kitgen.source import keys
 from kitgen.source.keys import Key
-from kitgen.source.tables.cells import rewritten, split_cell
 from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
+from kitgen.styles import rewritten, split_cell
 
 KIND = keys.choice("text", "number", "list")
 FIELD_KEYS = {

@@ -10,7 +10,8 @@ from kitgen.model.fields import read_fields
 from kitgen.model.translations import with_translations
 from kitgen.model.typos import check_headers, check_types
 from kitgen.source.files import Folder, similar_file
-from kitgen.source.tables.records import Records
+from kitgen.source.tables.records import fill
+from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_text, field_name
 
 
@@ -35,7 +36,7 @@ def read_pool(read: CardsRead, folder: Folder, settings: Map, given: dict[str, A
     return pool
 
 
-def _find_art(tables: list[Records], folder: Folder, art_folder: str) -> None:
+def _find_art(tables: list[Table], folder: Folder, art_folder: str) -> None:
     """Each card's art gets its path there. A card with none takes the one picture that has its name."""
     if not folder.locate(art_folder).is_dir():
         raise Invalid(
@@ -44,9 +45,9 @@ def _find_art(tables: list[Records], folder: Folder, art_folder: str) -> None:
     by_name: dict[str, set[str]] = {}
     for file in folder.pictures_in(art_folder).values():
         by_name.setdefault(field_name(file.rpartition(".")[0]), set()).add(file)
-    for table in (table for table in tables if "art" not in table.closed):
+    for table in (table for table in tables if table.reading.columns.get("art") != ""):
         art, found = table.roles.get("art", "art"), []
-        for entries in table.records:
+        for entries in table.cards:
             name, own = as_text(entries.get(table.roles.get("name", ""))), as_text(entries.get(art))
             alike = by_name.get(field_name(name), set()) if not own else set()
             by_its_name = folder.picture(min(alike), art_folder) if len(alike) == 1 else ""
@@ -54,7 +55,7 @@ def _find_art(tables: list[Records], folder: Folder, art_folder: str) -> None:
             if own and found[-1] and not folder.picture(own):
                 entries[art] = found[-1]
         if any(found):
-            table.fill("Art", found)
+            fill(table, "Art", found)
 
 
 def existing_files(names: list[str], folder: Folder, place: Place, problems: Problems) -> list[Path]:

@@ -10,7 +10,7 @@ from kitgen.source.edited_file import EditedFile
 from kitgen.source.files import shown
 from kitgen.source.proposal.draft import Doubt
 from kitgen.source.tables.readings import Found
-from kitgen.source.tables.skipped import skipped_rows
+from kitgen.source.tables.report import skipped_rows
 from kitgen.source.tables.table import Table
 from kitgen.source.values import as_text, number
 

@@ -8,7 +8,7 @@ from kitgen.languages import base_language, known_language
 from kitgen.model.fields import Field
 from kitgen.patterns import pattern
 from kitgen.source.tables.columns import role_of
-from kitgen.source.tables.records import Records
+from kitgen.source.tables.table import Table
 from kitgen.source.translated import bracketed
 from kitgen.source.values import Map, as_list, as_text, field_name, number
 
@@ -120,10 +120,10 @@ def own_labels(records: Iterable[Map]) -> dict[str, str]:
     return {key: key for record in records for key in record}
 
 
-def with_translations(declared: dict[str, Field], files: Sequence[Records]) -> dict[str, Field]:
+def with_translations(declared: dict[str, Field], files: Sequence[Table]) -> dict[str, Field]:
     """A field that `fields:` declares needs no declaring in each other language."""
     for file in files:
-        declared = _declaring(declared, file.labels, file.records, file.roles)
+        declared = _declaring(declared, file.labels, file.cards, file.roles)
     return declared
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from kitgen.diagnostics import Place, Problems, closest, quoted, suggest
 from kitgen.model.cards import BUILT_IN, Pool
 from kitgen.source.files import shown
-from kitgen.source.tables.records import Records
+from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_text, field_name, fold
 
 # What people and programs add to the name of a copy: "Rules v2", "rules (1)". In "rules.de" it is a language.
@@ -39,7 +39,7 @@ def check_file_names(folder: Path, wanted: Iterable[str], problems: Problems) ->
             problems.warn("misnamed-file", "kitgen does not read this file", Place(shown(path)), f"rename it to {name}")
 
 
-def check_headers(files: Sequence[Records], declared: Collection[str], problems: Problems) -> None:
+def check_headers(files: Sequence[Table], declared: Collection[str], problems: Problems) -> None:
     """Two tables may spell one column in two ways, and then a rule or a layout sees only some of the cards."""
     homes: dict[str, set[int]] = {}
     for index, file in enumerate(files if files[1:] else ()):
@@ -51,7 +51,7 @@ def check_headers(files: Sequence[Records], declared: Collection[str], problems:
             continue
         columns = [(files[min(homes[name])], name) for name in pair]
         roles = [{role for role, field in file.roles.items() if field == name} for file, name in columns]
-        places = [next((row.key_place(name) for row in file.records if name in row), None) for file, name in columns]
+        places = [next((row.key_place(name) for row in file.cards if name in row), None) for file, name in columns]
         if places[0] and places[1] and not roles[0] & roles[1]:
             first, second = (quoted(file.labels[name]) for file, name in columns)
             message = f"{second} and {first} are two fields, so a rule or layout that names one misses the other"

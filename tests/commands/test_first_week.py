@@ -11,7 +11,7 @@ from tests.support import run, write
 
 def make(cards, settings="", layout=None, pictures=()):
     write("game/cards.csv", cards)
-    write("game/game.yaml", f"title: Pond\n{settings}")
+    write("game/game.yaml", f"title: Pond\ncards: {{file: cards.csv, rows: {{lone: print}}}}\n{settings}")
     if layout:
         write("game/layouts.yaml", f"card:\n  column:\n    - {layout}\n")
     for name, side in pictures:

@@ -122,7 +122,7 @@ def test_each_key_that_the_designer_fills_in_counts():
 
 def test_only_the_fields_that_a_layout_prints_count():
     assert mark({"note": "a"}, layouts=OWN) == mark({"note": "b"}, layouts=OWN.replace("pad", "callout: Hi\n  pad"))
-    assert mark({"note": "a"}) != mark({"note": "b"})
+    assert mark({"mood": "a"}) != mark({"mood": "b"})
     assert (
         mark() == mark(layouts="card: {use: stock-card}") != mark(layouts="card: {use: stock-card, with: {paint: red}}")
     )

@@ -68,7 +68,7 @@ def test_many_figures_are_a_table_in_the_order_of_their_columns():
 
 def test_a_full_card_gives_up_its_looks_before_it_fails():
     card = {"name": "Imp", "type": "Unit", "text": SENTENCE * 9} | {f"trait {n}": f"Kind {n}" for n in range(9)}
-    pdf = built(game([card | {f"stat {n}": n for n in range(12)}]))
+    pdf = built(game([card | {f"stat {n}": n for n in range(12)}]), yes=True)
     assert all(part in pdf.reads(pdf.fronts[0]) for part in ("Trait8:Kind8", "Stat11:11"))
 
 
@@ -148,16 +148,16 @@ def test_ids_that_repeat_and_a_programs_colour_names_are_small_print():
     assert band(pdf, pdf.fronts[0]) != band(pdf, pdf.fronts[1])
 
 
-def test_pictures_under_any_key_are_suggested_as_art_if_they_are_here():
+def test_pictures_under_any_key_are_the_art():
     path = write("cards.json", json.dumps([{"name": name, "imagePath": f"{name}.png"} for name in ("imp", "orc")]))
-    assert kitgen.check(path, only="cards").to_json()["try"] == []
     for name in ("imp", "orc"):
         Image.new("RGB", (900, 900), "magenta").save(f"{name}.png")
-    assert kitgen.check(path, only="cards").to_json()["try"] == ["--column", "art=imagePath"]
+    pdf = built(path)
+    assert pdf.color_at(1, pdf.fronts[0]["box"][0] + 30, pdf.fronts[0]["box"][1] + 30) == (255, 0, 255)
 
 
 def test_headers_that_differ_in_a_sign_are_printed_as_typed():
-    pdf = built(write("cards.csv", "Name,Text,Pay €,Pay £,Job,Job\nImp,Hit.,7,8,cook,monk\n"))
+    pdf = built(write("cards.csv", "Name,Text,Pay €,Pay £,Job,Job\nImp,Hit.,7,8,cook,monk\n"), yes=True)
     text = pdf.reads(pdf.fronts[0]).removesuffix(pdf.fronts[0]["revision"])
     assert "Pay£" in text
     assert "Pay£2" not in text
@@ -175,5 +175,5 @@ def test_full_cards_do_not_crop_the_art_of_the_others():
 def test_cards_keep_their_badges_while_there_is_room():
     figures = dict.fromkeys(("wood", "clay", "wool", "salt", "tin", "oil", "rope"), 3)
     passages = dict.fromkeys(("dawn", "noon", "dusk", "night"), "Pay one wood,\nor else draw a card.")
-    pdf = built(game([{"name": "Imp", "type": "Unit"} | passages | figures]))
+    pdf = built(game([{"name": "Imp", "type": "Unit"} | passages | figures]), yes=True)
     assert size_of(pdf, pdf.fronts[0], "3") == pytest.approx(13)

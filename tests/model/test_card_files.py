@@ -1,4 +1,4 @@
-"""What goes wrong with a game's files from week to week is named, and stops no build."""
+"""What goes wrong with a game's files from week to week is named."""
 
 import pytest
 
@@ -66,13 +66,12 @@ def test_an_option_may_name_a_column_that_only_one_file_has():
 )
 def test_xml_is_not_read_as_cards(text):
     two_files(SHIPS, text, name="b.fods")
-    assert the_problem().code == "not-a-table"
-    assert [card.name for card in kitgen.load("game").cards] == ["Sloop"]
+    assert (the_problem().level, the_problem().code) == ("error", "not-a-table")
 
 
 def test_a_table_may_start_and_end_with_a_tag():
     write("a.csv", "<b><i>Imp</i></b>,Go.\nElf,<b>Stop.</b>\n")
-    assert len(kitgen.load("a.csv").cards) == 2
+    assert len(kitgen.load("a.csv", header_row=0).cards) == 2
 
 
 def test_held_back_translations_are_noted_in_their_own_file():

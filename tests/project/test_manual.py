@@ -14,14 +14,15 @@ from kitgen.kit.options import PARTS, PRESETS
 from kitgen.layout.props import ELEMENT_KEYS, SHAPES
 from kitgen.model import fields, filter_reader, format_reader, pieces
 from kitgen.model import game as game_file
-from kitgen.model.reading_keys import MARKUPS
+from kitgen.model.reading_keys import ENTRY_KEYS, MARKUPS, ROW_KINDS, TOP_KEYS
 from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.source.tables.columns import ROLES
 from kitgen.template.filters import FILTERS
 from kitgen.text.families import BUILT_IN_FAMILIES
-from tests.support import ROOT, examples, game, run, write
+from tests.source.test_answers import book
+from tests.support import ROOT, built, examples, game, run, write
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -101,11 +102,13 @@ def test_the_cookbook(recipe, legal, illegal, rule):
     assert not kitgen.check("game", only="cards").problems
 
 
-def test_the_suggested_command(monkeypatch):
+def test_the_saved_answer_and_the_groups():
     shown = dict(examples("spreadsheets.md"))
-    write("cards.csv", shown["csv"])
-    type_in(shown["console"], monkeypatch)
-    assert kitgen.load("my-game").cards[0].fields["text"] == "Guard. Block one hit."
+    write("game/game.yaml", shown["game.yaml"])
+    creatures = [["Name", "Faction", "Ability", "Notes"], ["Fox", "Fire", "Run.", "Too quick"]]
+    spells = [["Name", "Effect", "Status"], ["Zap", "Deal 1.", "final"], ["Fog", "Hide.", "cut"]]
+    book("game/marsh.xlsx", Creatures=creatures, Spells=spells, Ideas=[["Idea"], ["More"]])
+    assert [piece["name"] for piece in built().fronts] == ["Fox", "Zap"]
     assert [card.fields["type"] for card in kitgen.load(write("a.yaml", shown["yaml"])).cards].count("marsh") == 2
 
 
@@ -123,7 +126,7 @@ ACCEPTED = {
         fields.FIELD_KEYS,
         pieces.PIECE_KEYS,
     ],
-    "spreadsheets.md": [ROLES, MARKUPS],
+    "spreadsheets.md": [ROLES, MARKUPS, ENTRY_KEYS, TOP_KEYS, ROW_KINDS],
     "art.md": [game_file.ICON_KEYS],
     "text.md": [game_file.FONT_KEYS, game_file.KEYWORD_KEYS],
     "layouts.md": [ELEMENT_KEYS, SHAPES, FILTERS, BUILT_IN_FAMILIES, STOCK],

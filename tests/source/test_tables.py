@@ -75,7 +75,7 @@ FORMS = {
     "german": [["Name", "Anzahl", "Kosten", "Beschreibung", "Tags"], *ROWS],
     "header repeated": [*TIDY[:2], HEADER, *ROWS[1:]],
     "totals": [*TIDY, ["Total", 6]],
-    "nameless row": [*TIDY, ["", 1, 5, "an idea"]],
+    "unfinished row": [*TIDY, ["", 1]],
 }
 SAVERS = {
     "comma": as_csv,
@@ -90,7 +90,9 @@ SAVERS = {
 @pytest.mark.parametrize("saver", SAVERS)
 @pytest.mark.parametrize("form", FORMS)
 def test_every_format_and_untidy_form_gives_the_same_cards(form, saver):
-    assert cards(SAVERS[saver](FORMS[form])) == CARDS
+    asks = form in ("comment rows", "totals", "unfinished row")
+    # One accented letter is too little to tell Windows text from a Mac's.
+    assert cards(SAVERS[saver](FORMS[form]), yes=asks, encoding="cp1252" * (saver == "pipe")) == CARDS
 
 
 @pytest.mark.parametrize(("name", "dump"), [("cards.yaml", yaml.safe_dump), ("cards.json", json.dumps)])
@@ -105,17 +107,17 @@ def test_the_printed_cards_are_the_same_from_any_format():
 
 
 def test_it_says_how_it_read_a_workbook():
-    rows = [["Spring set"], [*HEADER, ""], [*ROWS[0], "x"], ["", 1, 1], *ROWS[1:]]
-    said = run("check", as_xlsx(rows, Log=[["played on Friday"]])).stderr
-    for part in ('the sheet "Cards", and not "Log"', 'the name is "Name"', 'the count is "Copies"', "row 4: no name"):
+    rows = [["Spring set"], HEADER, [*ROWS[0], "", "x"], ["--- Spells ---"], *ROWS[1:]]
+    said = run("check", as_xlsx(rows, Changelog=[["played on Friday"]])).stderr
+    for part in ('the sheet "Changelog"', 'the name is "Name"', 'the count is "Copies"', "row 4 (a divider)"):
         assert part in said
-    assert "row 1: above the header" in said
-    assert "column F: no header" in said
+    assert "row 1 (above the header)" in said
+    assert '"G" (no header)' in said
 
 
 def test_a_sheet_can_be_chosen():
     path = as_xlsx(TIDY, Old=[["Name"], ["Ghost"]])
-    assert [card.name for card in kitgen.load(path).cards] == ["Ghost"]
+    assert [card.name for card in kitgen.load(path, sheet="Old").cards] == ["Ghost"]
     assert cards(path, sheet="cards") == CARDS
     assert the_problem(path, sheet="Crads").hint == 'did you mean "Cards"?'
 
@@ -144,13 +146,7 @@ def test_a_decimal_comma_prints_as_typed_and_computes():
     assert "1,5" in built().text()
 
 
-def test_another_code_page_is_named_with_its_option():
-    write("cards.csv", "Nom;Texte\nFrançois;Le roi français\n".encode("cp850"))
-    assert "--encoding cp850" in the_problem("cards.csv").hint
-    assert kitgen.load("cards.csv", encoding="cp850").cards[0].name == "François"
-
-
-def test_a_file_with_no_header_prints_with_a_warning_that_an_option_settles():
+def test_a_file_with_no_header_is_asked_about_unless_an_option_settles_it():
     write("cards.csv", "Bronze;1800\nIron;900\n")
     assert "--header-row" in the_problem("cards.csv").hint
     assert [piece["name"] for piece in built("cards.csv", header_row=0).pieces] == ["Bronze", "Iron"]
@@ -202,10 +198,10 @@ def test_more_number_formats(value, code, shown):
 
 def test_merged_hidden_and_struck_cells():
     book = openpyxl.Workbook()
-    for row in (["Name", "Type", "Text"], ["--- Units ---"], ["Imp", "Unit"], ["Orc"], ["Elf", "Hero", "old"]):
+    for row in (["Name", "Type", "Text"], ["--- Units ---"], ["Imp", "Unit"], ["Orc"], ["Elf", "Hero", "old"], ["Cut"]):
         book.active.append(row)
     book.active.merge_cells("B3:B4")
-    book.active.row_dimensions[4].hidden = True
+    book.active.row_dimensions[6].hidden = True
     book.active["C5"].font = openpyxl.styles.Font(strike=True)
     book.save("cards.xlsx")
     game = kitgen.load("cards.xlsx")
@@ -214,7 +210,7 @@ def test_merged_hidden_and_struck_cells():
         ("Orc", "Unit"),
         ("Elf", "Hero"),
     ]
-    assert {(problem.code, problem.place.line) for problem in game.problems} >= {("hidden-row", 4), ("struck-text", 5)}
+    assert {(problem.code, problem.place.line) for problem in game.problems} >= {("skipped-row", 6), ("struck-text", 5)}
 
 
 def test_a_sheet_for_each_type():

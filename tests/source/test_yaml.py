@@ -19,7 +19,7 @@ def test_anchors_and_merges_share_fields():
 @pytest.mark.parametrize(
     ("line", "cause", "hint"),
     [
-        ("  text: Deal #2 damage", 'drops "#2 damage"', 'text: "Deal #2 damage"'),
+        ("  text: Deal #2 damage", 'drops "#2 damage"', "quotes"),
         ("  color: #ff0000", 'drops "#ff0000"', 'color: "#ff0000"'),
         ("  text: Stun: skip a turn", '": "', 'text: "Stun: skip a turn"'),
         ("  text: [Act] draw", "starts with [", 'text: "[Act] draw"'),
@@ -28,7 +28,7 @@ def test_anchors_and_merges_share_fields():
         ("  text: *bold* x", "starts with *", 'text: "*bold* x"'),
         ("  text: **Ward** 2", "starts with *", 'text: "**Ward** 2"'),
         ("  text: !Boom now", "starts with !", 'text: "!Boom now"'),
-        ("  text: &more text", "label", 'text: "&more text"'),
+        ("  text: &more text", "label", "quotes"),
         ("  text: [Act]", "read as a list", "quotes"),
         ("\ttext: x", "tab", "spaces"),
         ('  text: "Run" he said', "quotes end before", "other kind of quotes"),

@@ -31,10 +31,8 @@ def likely_name(table: Table, unheaded: Collection[str] = ()) -> str:
     name = table.roles.get("name", "")
     if table.header and (is_name(table.labels.get(name, "")) or name in words("prompts")):
         return name
-    free = filter({*table.loose, *unheaded, *[name] * (not role_of(name))}.__contains__, table.labels)
-    distinct = (
-        other for other in free if table.holds_words(other) and table.differs(other) and table.is_full(other, 0.5)
-    )
+    free = {*(one for one in table.loose if table.is_full(one, 0.5)), *unheaded, *[name] * (not role_of(name))}
+    distinct = (one for one in table.labels if one in free and table.holds_words(one) and table.differs(one))
     return next(distinct, name if role_of(name) else table.roles.get("text", name))
 
 
@@ -50,7 +48,8 @@ def _count(table: Table, draft: Draft, is_lettered: bool) -> Doubts:
             yield offer(table, f"{quoted(table.labels[name])} may only number the rows", "copies", "")
     elif is_lettered:  # Beside a text, such a column is more likely the cost, unless it comes first.
         maybe = [name for name in small if table.is_full(name, 0.99) and "0" not in table.values[name]]
-        if len(maybe) == 1 and len(table.cards) > 4 and (maybe == ["a"] or "text" not in table.roles):
+        is_list = len(set(table.values[table.roles["name"]])) > 4
+        if len(maybe) == 1 and is_list and (maybe == ["a"] or "text" not in table.roles):
             yield offer(table, f"column {table.labels[maybe[0]]} may be the count", "copies", maybe[0])
     else:
         parts = {name: set(words_in(table.labels[name])) for name in numbers}

@@ -1,6 +1,7 @@
 """Tells the sheets that hold today's cards from old versions, notes and look-up tables."""
 
 import re
+from collections.abc import Set
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problems
@@ -19,10 +20,10 @@ class _Glance(NamedTuple):
     name: str
     title: set[str]
     version: list[float]
-    fields: frozenset[str] = frozenset()
-    roles: frozenset[str] = frozenset()
-    names: frozenset[str] = frozenset()
-    cells: frozenset[str] = frozenset()
+    fields: Set[str] = frozenset()
+    roles: Set[str] = frozenset()
+    names: Set[str] = frozenset()
+    cells: Set[str] = frozenset()
 
 
 def current_sheets(file: CardFile, new: list[str], saved: dict[str, Entry]) -> set[str]:
@@ -48,20 +49,12 @@ def _glance(file: CardFile, name: str) -> _Glance:
         sideways = any(runs_down(one.read()) for one in file.sheets if one.name == name)
         for table in file.tables(Reading(sheet=(name,), sideways=sideways), (), Problems())[:1]:
             first, fields = table.roles.get("name", ""), table.labels.keys() - table.unheaded
-            roles = {
-                role
-                for role, field in table.roles.items()
-                if table.values[field] and (field != first or is_name(first))
-            }
+            roles = {role for role, field in table.roles.items() if table.values[field] and role != "name"}
+            roles |= {"name"} if is_name(first) else set()
             roles |= {"text"} if first in words("prompts") or any(map(table.holds_prose, fields)) else set()
-            cells = [cell for field in fields - {first} for cell in (field, *table.values[field]) if len(cell) < 60]
-            found = (
-                fields if table.header else (),
-                roles,
-                map(field_name, table.values.get(first, ())),
-                map(field_name, cells),
-            )
-            return _Glance(*sheet[:3], *map(frozenset, found))
+            cells = {field_name(cell[:60]) for field in fields - {first} for cell in (field, *table.values[field])}
+            names = set(map(field_name, table.values.get(first, ())))
+            return sheet._replace(fields=fields if table.header else set(), roles=roles, names=names, cells=cells)
     return sheet
 
 
@@ -70,10 +63,11 @@ def _is_version_of(sheet: _Glance, other: _Glance) -> bool:
     return is_earlier or len(sheet.names & other.names) * 2 > len(sheet.names)
 
 
-def _holds_cards(sheet: _Glance, others: list[_Glance]) -> bool:
-    def is_plain(one: _Glance) -> bool:
-        return bool(one.title & words("cards")) or len(one.roles & {"name", "copies", "cost", "text"}) > 2
+def _is_plain(sheet: _Glance) -> bool:
+    return bool(sheet.title & words("cards") or sheet.roles >= {"name", "copies"} or sheet.roles >= {"cost", "text"})
 
+
+def _holds_cards(sheet: _Glance, others: list[_Glance]) -> bool:
     # "Old cards" is an old version, and "Old Gods" may well be a faction.
     usual = words("old").union(words("cards"), words("fillers"), *(other.title for other in others))
     is_old = sheet.title & words("old") and all(word in usual or word.isdigit() for word in sheet.title)
@@ -81,6 +75,6 @@ def _holds_cards(sheet: _Glance, others: list[_Glance]) -> bool:
     is_looked_up = any(len(sheet.names & o.cells) * 2 > len(sheet.names) for o in others if o not in alike)
     if is_old or not sheet.names or sheet.title & words("aside"):
         return False
-    says_cards = sheet.roles & {"copies", "cost", "text", "art"} or (alike and not any(map(is_plain, others)))
+    says_cards = sheet.roles & {"copies", "cost", "text", "art"} or (alike and not any(map(_is_plain, others)))
     is_aside = is_looked_up or sheet.title & words("figures")
-    return is_plain(sheet) or bool((says_cards or any(map(is_plain, alike))) and not is_aside)
+    return _is_plain(sheet) or bool((says_cards or any(map(_is_plain, alike))) and not is_aside)

@@ -60,9 +60,8 @@ def markup(table: Table, draft: Draft) -> Doubts:
                 yield Doubt(*asked, {"markup": (name,)}, f"prints {does}")
     for card, key, typed in () if "comments" in settled else cut_texts(table, draft.found.cuts):
         lost = typed.split()[0] if typed.startswith("&") else typed.removeprefix(card[key]).strip()
-        yield Doubt(
-            f"YAML drops {quoted(lost)}", card.place(key), {"as_typed": ("comments",)}, "keeps # and & in texts"
-        )
+        message = f"YAML drops {quoted(lost)}, which it takes for a {'label' if lost[0] == '&' else 'comment'}"
+        yield Doubt(message, card.place(key), {"as_typed": ("comments",)}, "keeps # and & in texts")
 
 
 def art_folder(draft: Draft) -> Doubts:

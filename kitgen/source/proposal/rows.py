@@ -6,7 +6,7 @@ from itertools import pairwise
 from kitgen.diagnostics import quoted
 from kitgen.source.proposal.draft import Doubts, Draft, doubt
 from kitgen.source.tables.columns import words, words_in
-from kitgen.source.tables.skipped import KINDS, which_rows
+from kitgen.source.tables.report import KINDS, which_rows
 from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_text
 
@@ -14,20 +14,19 @@ from kitgen.source.values import Map, as_text
 def odd_rows(table: Table, draft: Draft) -> Doubts:
     for kind, rows in table.odd.items():
         if rows and kind != "divider" and kind not in table.reading.rows:
-            choice = (
-                _lone(table, rows, draft) if kind == "lone" else "skip" if _are_asides(table, kind, rows) else "print"
-            )
+            choice = _lone(table, rows, draft) if kind == "lone" else _other(table, kind, rows)
             which = f"{which_rows([row.at for row in rows])} ({KINDS[kind]})"
             does = {"print": f"prints {which}", "heading": f"takes {which} for the type of the cards below", "skip": ""}
             message = f"{which} may be no card: {quoted(next(iter(rows[0].values())), 30)}"
             yield doubt(table, message, {"rows": {kind: choice}}, does[choice], rows[0].at)
 
 
-def _are_asides(table: Table, kind: str, rows: list[Map]) -> bool:
-    if kind == "hash":  # `#Imp` is a card that is put aside, where `#1 Fan` is a name.
-        return all(re.match(r"//|#+ ?[^\Wa-z_\d]", next(iter(row.values()))) for row in rows)
-    is_remark = kind == "nameless" and all(len(row) == 1 and table.roles.get("text") not in row for row in rows)
-    return is_remark or kind in ("comment", "total", "unfinished")
+def _other(table: Table, kind: str, rows: list[Map]) -> str:
+    # `#Imp` is a card that is put aside, where `#1 Fan` is a name.
+    is_put_aside = kind == "hash" and all(re.match(r"//|#+ ?[^\Wa-z_\d]", next(iter(row.values()))) for row in rows)
+    shown = {table.roles.get("text"), table.roles.get("art")}
+    is_remark = kind == "nameless" and all(len(row) < 3 and shown.isdisjoint(row) for row in rows)
+    return "skip" if is_put_aside or is_remark or kind in ("comment", "total", "unfinished") else "print"
 
 
 def _lone(table: Table, lone: list[Map], draft: Draft) -> str:
@@ -35,13 +34,11 @@ def _lone(table: Table, lone: list[Map], draft: Draft) -> str:
     name, copies, full = table.roles.get("name", ""), table.roles.get("copies"), table.cards
     texts, rows = [as_text(*row.values()) for row in lone], sorted([*lone, *full], key=lambda row: row.at)
     leading = [row for row, below in pairwise(rows) if len(row) == 1 < len(below)]
-    signs = (
-        all(map(str.isupper, texts)) and not all(as_text(row.get(name)).isupper() for row in full),
-        all(text.endswith((*":]>=*", "s")) or words_in(text)[-1] in words("cards") for text in texts),
-        len(lone) > 1 and all(copies in row for row in full) and not draft.has_decks,
-        not table.header or not any(name in row for row in lone),
-    )
-    if len(rows[0]) == 1 and len(leading) >= 0.75 * len(lone) and max(map(len, texts)) < 40 and any(signs):
+    in_capitals = all(map(str.isupper, texts)) and not all(as_text(row.get(name)).isupper() for row in full)
+    by_words = all(text.endswith((*":]>=*", "s")) or words_in(text)[-1] in words("cards") for text in texts)
+    by_counts = len(lone) > 1 and all(copies in row for row in full) and not draft.has_decks
+    is_set_apart = in_capitals or by_words or by_counts or not table.header or not any(name in row for row in lone)
+    if len(rows[0]) == 1 and len(leading) >= 0.75 * len(lone) and max(map(len, texts)) < 40 and is_set_apart:
         return "heading"
     is_after_a_total = full and lone[0].at > full[-1].at and table.left_out.get("total")
     is_remark = any(name not in row for row in lone) or all(text.count(" ") > 5 for text in texts)

@@ -8,7 +8,7 @@ from kitgen.source.proposal.columns import likely_name
 from kitgen.source.proposal.draft import Doubts, Draft, doubt, offer, said
 from kitgen.source.tables.columns import is_name, is_usual, role_of
 from kitgen.source.tables.grid import Grid, Row
-from kitgen.source.tables.header import filled, is_wordy, usual_size
+from kitgen.source.tables.header import filled, find_header, is_wordy, usual_size
 from kitgen.source.tables.reading import Entry
 from kitgen.source.tables.sheet import sheet_tables
 from kitgen.source.tables.table import Table
@@ -25,12 +25,13 @@ def header(table: Table, draft: Draft) -> Doubts:
     if reading.sideways is None and runs_down(grid):
         yield doubt(table, "the headers seem to run down column A", {"sideways": True}, "reads each column as a card")
     elif not (is_sure or table.find(reading.columns.get("name", ""))):
-        line = 0 if table.header else _likely_header([row for row in grid.rows if any(row[1])])
+        rows = [row for row in grid.rows if any(row[1])]
+        line = 0 if table.header else _likely_header(rows)
         headed = sheet_tables(grid, replace(reading, header_row=line))[0]
-        name = likely_name(headed)
+        name = headed.labels.get(likely_name(headed), "")
         # A header that is found by its name column may move down when a row is added above it.
-        answer: Entry = {"header_row": line} if not (line and name) or name in headed.unheaded else {}
-        answer["columns"] = {"name": headed.labels[name]} if name else {}
+        answer: Entry = {} if line and find_header(rows, name) == line else {"header_row": line}
+        answer["columns"] = {"name": name}
         does = f"takes row {line} for the header" if line else "takes every row for a card, with no header"
         yield doubt(table, "no row has a usual header, such as Name", answer, does)
 
@@ -43,13 +44,9 @@ def _likely_header(rows: list[Row]) -> int:
     for at, label in enumerate(first if width > 1 and sum(not is_wordy([c]) for c in first) * 5 <= width else ()):
         column = filled([cell for _, cells in rows[index + 1 : index + 200] for cell in cells[at : at + 1]])
         is_kind = len(set(column)) * 2 <= len(column) and label not in column
-        if label and column and (is_kind or _shape(label) not in map(_shape, column)):
+        if label and column and (is_kind or all(not is_wordy([cell]) or cell[0].isdigit() for cell in column)):
             return line
     return 0
-
-
-def _shape(cell: str) -> tuple[bool, bool]:
-    return is_wordy([cell]), cell[0].isalpha()
 
 
 def runs_down(grid: Grid) -> bool:
@@ -96,6 +93,5 @@ def _second_table(table: Table) -> set[str]:
 
 def _matters(table: Table, name: str) -> bool:
     """A remark or two, away from the table, are plainly no part of it."""
-    near = max(index for index, other in table.columns.items() if other not in table.unheaded) + 1
-    is_near = any(other == name and index <= near for index, other in table.columns.items())
-    return len(table.values[name]) > 2 or (is_near and table.holds_words(name))
+    before = next(table.columns.get(at - 1, name) for at, own in table.columns.items() if own == name)
+    return len(table.values[name]) > 2 or (before not in table.unheaded and table.holds_words(name))

@@ -94,7 +94,5 @@ def _has_content(sheet: Sheet) -> bool:
 
 def card_files_in(folder: Path) -> list[Path]:
     """Its YAML and JSON files, but for those that kitgen writes, and links that may lead out of it."""
-    paths = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in LISTS and is_file(path))
-    return [
-        p for p in paths if not (p.name.endswith(("printed.json", ".game.yaml")) or p.name[0] == "." or p.is_symlink())
-    ]
+    paths = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in LISTS and not path.is_symlink())
+    return [p for p in paths if is_file(p) and p.name[0] != "." and not p.name.endswith(("printed.json", ".game.yaml"))]

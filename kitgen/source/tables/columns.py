@@ -13,9 +13,8 @@ _WORDS = parse_yaml((TEMPLATES / "reading.yaml").read_text("utf-8"), "reading.ya
 ROLES: dict[str, list[str]] = {role: listed.split() for role, listed in _WORDS["roles"].items()}
 # Without their spaces, so that `effectText` is `Effect Text`.
 _RANKS = {word.replace("_", ""): (rank, role) for role, usual in ROLES.items() for rank, word in enumerate(usual)}
-_ROLE_OF = {word.replace("_", ""): "copies" for word in _WORDS["counts"].split()} | {
-    w: r for w, (_, r) in _RANKS.items()
-}
+_ROLE_OF = {word.replace("_", ""): "copies" for word in _WORDS["counts"].split()}
+_ROLE_OF |= {word: role for word, (_, role) in _RANKS.items()}
 
 
 @cache

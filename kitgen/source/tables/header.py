@@ -8,7 +8,7 @@ from kitgen.source.tables.columns import is_name, is_usual, role_of
 from kitgen.source.tables.grid import Row
 from kitgen.source.values import column_letter, field_name, number
 
-SEARCHED_ROWS = 30
+_SEARCHED_ROWS = 30
 
 
 def filled(cells: list[str]) -> list[str]:
@@ -27,15 +27,17 @@ def usual_size(sizes: Counter[int]) -> int:
 def find_header(rows: Sequence[Row], name: str = "") -> int:
     """The first row with a header for the names; else with two usual headers; else with one. 0 if there is none."""
     width, found = usual_size(Counter(len(filled(cells)) for _, cells in rows[:600])), list[tuple[int, int]]()
-    for (line, cells), (_, below) in pairwise([*rows[: SEARCHED_ROWS + 1], (0, [])]):
-        # A word that the next row repeats is a value, such as the type Card.
-        labels = [a for a, b in zip_longest(cells, below) if a and len(a) < 60 and (a != b or cells == below)]
-        usual = sum(is_usual(label) or is_name(label) for label in labels)
-        has_name = any(role_of(label) == "name" or field_name(label) == field_name(name) for label in labels)
-        if has_name and (usual > 1 or len(labels) >= min(width, 3)):
+    near = [[], *(cells for _, cells in rows[: _SEARCHED_ROWS + 1]), []]
+    for index, (line, cells) in enumerate(rows[:_SEARCHED_ROWS]):
+        # A word that the row above or below repeats is a value, such as the type Card.
+        values = {a for row in near[index : index + 3] if row != cells for a, b in zip_longest(cells, row) if a == b}
+        labels = [cell for cell in cells if 0 < len(cell) < 60]
+        usual = [label for label in labels if label not in values and (is_usual(label) or is_name(label))]
+        has_name = "name" in map(role_of, usual) or field_name(name) in map(field_name, labels)
+        if has_name and (usual[1:] or len(labels) >= min(width, 3)):
             found.append((0, line))
-        elif sum(map(is_usual, labels)) > 1 or (usual and is_wordy(labels) and len(labels) >= width):
-            found.append((1 if usual > 1 else 2, line))
+        elif sum(map(is_usual, usual)) > 1 or (usual and is_wordy(labels) and len(labels) >= width):
+            found.append((1 if usual[1:] else 2, line))
     return min(found, default=(0, 0))[1]
 
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from kitgen import limits
-from kitgen.source.tables.cells import PLAIN, UNCALCULATED, ErrorValue, Run, Styles, from_runs, is_error
+from kitgen.source.tables.cells import UNCALCULATED, ErrorValue, is_error
 from kitgen.source.tables.grid import Grid, Sheet
 from kitgen.source.tables.number_format import shown_number, stored_number
 from kitgen.source.tables.ods_pictures import ods_pictures, shows_picture
 from kitgen.source.tables.pictures import Media
 from kitgen.source.xml_file import Node, parse_xml
-from kitgen.styles import Style
+from kitgen.styles import PLAIN, Run, Style, Styles, from_runs
 
 # For each attribute of a style, the values that turn a style on.
 _SWITCHES: tuple[tuple[str, str, Style], ...] = (

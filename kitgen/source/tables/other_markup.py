@@ -8,11 +8,10 @@ from functools import partial
 from kitgen.diagnostics import Place
 from kitgen.patterns import pattern
 from kitgen.source.files import IMAGE_NAME
-from kitgen.source.tables.cells import rewritten
 from kitgen.source.tables.reading import Reading
 from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_text, with_texts
-from kitgen.styles import CLOSES, OPENS, Style, styled
+from kitgen.styles import CLOSES, OPENS, Style, rewritten, styled
 
 IsIcon = Callable[[str], bool]
 WEB_ADDRESS = pattern(r"https?://\S+|www\.\S+")
@@ -25,15 +24,11 @@ _NAMES = "|".join((*_STYLES, *_BLOCKS, *r"span font color size a url small big t
 _HTML_TAG = pattern(rf"<(/?)({_NAMES})((?:=|\s+[\w-]+\s*=)[^<>]{{0,300}}|\s*/?)>", re.I)
 _BBCODE_TAG = pattern(rf"\[(/?)({_NAMES})(=[^\[\]]{{0,300}}|)\]", re.I)
 _ENTITY = pattern(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
-_EMPHASIS: tuple[tuple[re.Pattern[str], Style], ...] = (
-    (pattern(r"(?<![\w{])__(?=[^\s_])([^_\n]{1,500})(?<!\s)__(?!\w)"), "bold"),
-    (pattern(r"(?<![\w{])_(?=[^\s_])([^_\n]{1,500})(?<!\s)_(?!\w)"), "italic"),
-    (pattern(r"~~(?=\S)([^~\n]{1,500})(?<!\s)~~"), "strike"),
-)
-_ICON = pattern(
-    r"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):([a-zA-Z][\w-]{1,40}):(?![^\W\d])|\{\{([a-zA-Z][\w-]{0,40})\}\}|@\[([a-zA-Z][\w-]{0,40})\]"
-)
-_BRACKETED = pattern(r"\[([a-zA-Z][\w-]{1,40})\]")
+_EMPHASIS = pattern(r"(?<![\w{])(__?|~~)(?=[^\s_~])([^_~\n]{1,500})(?<!\s)\1(?!\w)")
+_EMPHASES: dict[str, Style] = {"_": "italic", "__": "bold", "~~": "strike"}
+_WORD = r"([a-zA-Z][\w-]{0,40})"
+_ICON = pattern(rf"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):(?=\w\w){_WORD}:(?![^\W\d])|\{{\{{{_WORD}\}}\}}|@\[{_WORD}\]")
+_BRACKETED = pattern(rf"\[(?=\w\w){_WORD}\]")
 # A quick first look. It starts with one set of signs, so that the search can skip from sign to sign.
 _SIGNS = pattern(r"[<&\[_~%\\|:{](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:)")
 
@@ -78,9 +73,7 @@ def converted(text: str, reading: Reading, is_icon: IsIcon) -> str:
         text = _with_tags(text, _BBCODE_TAG, "bbcode" in markup and "[/" in text)
     if "codes" in markup:
         text = _BRACKETED.sub(lambda found: f"{{{found[1].lower()}}}" if is_icon(found[1].lower()) else found[0], text)
-    for emphasis, style in _EMPHASIS if "markdown" in markup else ():
-        text = emphasis.sub(lambda found, style=style: styled(found[1], style), text)  # type: ignore[misc]
-    return text
+    return _EMPHASIS.sub(lambda found: styled(found[2], _EMPHASES[found[1]]), text) if "markdown" in markup else text
 
 
 def _with_tags(text: str, tags: re.Pattern[str], unpaired_too: bool) -> str:

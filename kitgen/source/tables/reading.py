@@ -30,17 +30,12 @@ class Reading:
 
 
 def reading_of(shared: Entry, entry: Entry) -> Reading:
-    return Reading(
-        entry, **{key: item for key, item in merged(shared, entry).items() if key in Reading.__annotations__}
-    )
+    both = merged(shared, entry)
+    return Reading(entry, **{key: both[key] for key in both.keys() & Reading.__annotations__.keys()})
 
 
 def merged(under: Entry, over: Entry) -> Entry:
     """Lists of columns and of markups add up, and so do roles and rows. In all else, `over` wins."""
-    both = under | over
-    for key in under.keys() & over.keys() - {"sheet"}:
-        if isinstance(under[key], tuple | dict):
-            both[key] = (
-                under[key] | over[key] if key in ("columns", "rows") else (*dict.fromkeys(under[key] + over[key]),)
-            )
-    return both
+    both = under.keys() & over.keys()
+    lists = {key: (*dict.fromkeys(under[key] + over[key]),) for key in both - {"sheet"} if type(over[key]) is tuple}
+    return under | over | lists | {key: under[key] | over[key] for key in both & {"columns", "rows"}}

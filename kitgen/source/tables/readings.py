@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.diagnostics import KitgenError, Place, Problems, has_errors
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, has_errors
 from kitgen.source.files import Folder, shown
 from kitgen.source.tables.art import Art
 from kitgen.source.tables.card_file import CardFile, open_card_file
@@ -58,15 +58,13 @@ class Readings:
         return [*(name for entry in entries for name in self.of(entry).sheet), *self.shared.get("skip_sheets", ())]
 
     def read(self) -> Found:
-        found, failures = Found(), Problems()
+        found = Found()
         for file, entries in self.by_file().items():
-            with failures.catching(Place(shown(file.path))):
-                known, found.cuts = self.known_sheets(entries), found.cuts | file.cuts
-                found.by_file[file] = [
-                    t for entry in entries for t in file.tables(self.of(entry), known, found.problems)
-                ]
-        if has_errors(failures):
-            raise KitgenError(*failures)
+            known, found.cuts = self.known_sheets(entries), found.cuts | file.cuts
+            try:
+                found.by_file[file] = [t for one in entries for t in file.tables(self.of(one), known, found.problems)]
+            except Invalid as invalid:
+                raise KitgenError(invalid.at(Place(shown(file.path)))) from None
         for table in found.tables:
             found.art.place(table)
             sort_rows(table)

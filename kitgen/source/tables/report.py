@@ -1,14 +1,41 @@
 """Says what was read from each card file and what was left out, and finds the cells that cannot be printed."""
 
-from kitgen.diagnostics import Place, Problems, counted, listing, quoted
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from kitgen.diagnostics import Place, Problem, Problems, counted, listing, quoted
 from kitgen.source.files import shown
 from kitgen.source.tables.card_file import CardFile
-from kitgen.source.tables.cells import UNCALCULATED, is_error, is_struck
-from kitgen.source.tables.skipped import skipped_rows, which_rows
+from kitgen.source.tables.cells import UNCALCULATED, is_error
 from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_text
+from kitgen.source.values import as_text, column_letter
+from kitgen.styles import is_struck
 
 _MOST_ERRORS_OF_A_COLUMN = 20
+# What a row of each kind has or is.
+KINDS = {
+    "above": "above the header", "hidden": "hidden", "filtered": "hidden, perhaps by a filter", "where": "not wanted",
+    "lone": "only one cell", "heading": "a heading", "divider": "a divider", "comment": "a comment",
+    "hash": "a # at the start", "total": "a total", "nameless": "no name", "blank": "only a type and a count",
+    "unfinished": "no name and little else", "sentence": "a sentence in a column of numbers", "table": "a second table",
+}  # fmt: skip
+
+
+def skipped_rows(table: Table) -> Iterator[tuple[str, Place]]:
+    """Each group of rows in words, with the place of its first."""
+    found = {"above": [table.grid.place(line) for line, _ in table.above if table.grid]}
+    found |= {kind: [one.at for one in rows] for kind, rows in table.left_out.items()}
+    return ((f"{which_rows(places)} ({KINDS[kind]})", places[0]) for kind, places in found.items() if places)
+
+
+def which_rows(places: Sequence[Place]) -> str:
+    """The cards of a sheet on its side share a line."""
+    if len(places) > 1 and places[0].line == places[-1].line:
+        return f"columns {listing(column_letter(place.column) for place in places)}"
+    lines = [place.line for place in places]
+    if len(lines) > 6:
+        return f"{len(lines):,} rows from row {lines[0]} to {lines[-1]}"
+    return f"row{'s' * (len(lines) > 1)} {listing(lines)}"
 
 
 def report_file(file: CardFile, tables: list[Table], problems: Problems) -> None:
@@ -30,10 +57,8 @@ def report_table(table: Table, problems: Problems) -> None:
     for said, place in skipped_rows(table):
         problems.note("skipped-row", f"left out {said}", place)
     for names, why in ((table.skipped & table.unheaded, "no header"), (table.hidden - {*roles.values()}, "hidden")):
-        if names:
-            problems.note(
-                "skipped-column", f"left out {listing(map(quoted, table.headers(names)))} ({why})", table.place
-            )
+        if said := listing(map(quoted, table.headers(names))):
+            problems.note("skipped-column", f"left out {said} ({why})", table.place)
     if table.left_out["where"] and not table.cards:
         problems.error("no-cards", f"no row has {as_text(where)}", table.place, "check the words under where:")
     if table.cards and (table.grid or any(roles.get(role, role) != role for role in ("name", "copies"))):
@@ -49,24 +74,18 @@ def report_table(table: Table, problems: Problems) -> None:
 
 
 def _check_cells(table: Table, problems: Problems) -> None:
-    errors: dict[str, list[Map]] = {}
-    for entries in table.cards:
-        for key, cell in entries.items():
-            if is_error(cell):
-                errors.setdefault(key, []).append(entries)
-            elif type(cell) is not str and is_struck(cell) and key not in table.hidden:
-                message = f"{quoted(cell)} has struck-through text, which is printed with its line"
-                problems.warn("struck-text", message, entries.place(key), "delete it, or remove the line through it")
-    for key, found in errors.items():
-        is_flood = len(found) > _MOST_ERRORS_OF_A_COLUMN  # They have one cause, and would hide all other messages.
-        for entries in found[:1] if is_flood else found:
-            held, hint, name = (
-                f"the error {entries[key]}",
-                "fix the cell, and save",
-                entries.get(table.roles["name"], ""),
-            )
-            if entries[key] == UNCALCULATED:
-                held, hint = "a formula with no stored result", "open the file in your spreadsheet program, and save it"
-            more = f", as do {which_rows([one.at for one in found[1:]])}" if is_flood else ""
-            message = f"{quoted(table.labels[key])} of {quoted(name)} holds {held}{more}"
-            problems.error("cell-error", message, entries.place(key), hint, card=name)
+    cells = ((card, key, cell) for card in table.cards for key, cell in card.items())
+    odd = [(card, key, cell) for card, key, cell in cells if is_error(cell) or is_struck(cell)]
+    counts = Counter(key for _, key, _ in odd)
+    for card, key, cell in odd:
+        name = card.get(table.roles["name"], "")
+        if is_error(cell):
+            held, hint = f"the error {cell}", "fix the cell, and save"
+            if cell == UNCALCULATED:
+                held, hint = "a formula with no stored result", "open the file, have it recalculated, and save it"
+            message = f"{quoted(table.labels[key])} of {quoted(name)} holds {held}"
+            cause = (table, key) if counts[key] > _MOST_ERRORS_OF_A_COLUMN else None  # They would hide all else.
+            problems.add(Problem("error", "cell-error", message, card.place(key), hint, name), cause)
+        elif key not in table.hidden:
+            message = f"{quoted(cell)} has struck-through text, which is printed with its line"
+            problems.warn("struck-text", message, card.place(key), "delete it, or remove the line through it")

@@ -65,10 +65,8 @@ def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
     looks = {roles.get(role) for role in ("type", "copies", "color", "icon")}
     marked = {id(one) for one in records if _COMMENT.match(one.get(first, "")) and not is_error(one[first])}
     on_cards = {None, *(one.get(first) for one in records if len(one) > 1)}
-    counted = ((key, cells, sum(number(cell) is not None for cell in cells)) for key, cells in table.values.items())
-    figures = [
-        key for key, cells, numbers in counted if numbers >= max(0.7 * len(cells), 2) and key not in table.hidden
-    ]
+    numbers = {key: sum(number(cell) is not None for cell in cells) for key, cells in table.values.items()}
+    figures = {key for key, count in numbers.items() if count >= max(0.7 * len(table.values[key]), 2)} - table.hidden
     sums = [0.0, 0.0]  # The counts since the last total, and in all.
     for one in records:
         count, kind = number(one.get(copies)) or 0, ""

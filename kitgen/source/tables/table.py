@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
+from operator import methodcaller
 
 from kitgen.diagnostics import Place, closest
 from kitgen.source.files import IMAGE_NAME
@@ -13,7 +15,7 @@ from kitgen.source.tables.grid import Grid, Row
 from kitgen.source.tables.reading import Reading
 from kitgen.source.values import Map, as_text, column_letter, field_name, number
 
-SAMPLE = 500
+_SAMPLE = 500
 
 
 @dataclass(eq=False)
@@ -39,6 +41,7 @@ class Table:
     headings: list[str] = field(default_factory=list)
     odd: defaultdict[str, list[Map]] = field(default_factory=lambda: defaultdict(list))
     left_out: defaultdict[str, list[Map]] = field(default_factory=lambda: defaultdict(list))
+    added: frozenset[str] = frozenset()  # The fields that no column has.
 
     def find(self, header: str) -> str | None:
         """The field of the column with this header or, failing that, this letter."""
@@ -62,12 +65,14 @@ class Table:
     @cached_property
     def hidden(self) -> set[str]:
         by_hand = {name for index, name in self.columns.items() if self.grid and index + 1 in self.grid.hidden_columns}
-        return by_hand - self.fields(self.reading.keep) | self.fields(self.reading.hide)
+        picking = self.fields((*self.reading.where, *self.reading.where.get("not", ())))
+        return (by_hand | picking) - self.fields(self.reading.keep) | self.fields(self.reading.hide)
 
     @cached_property
     def values(self) -> dict[str, list[str]]:
         """A sample of each column's filled cells."""
-        return {name: [as_text(one[name]) for one in self.records[:SAMPLE] if one.get(name)] for name in self.labels}
+        cells = ((name, filter(None, map(methodcaller("get", name), self.records))) for name in self.labels)
+        return {name: list(map(as_text, islice(filled, _SAMPLE))) for name, filled in cells}
 
     @cached_property
     def loose(self) -> list[str]:
@@ -108,7 +113,8 @@ class Table:
         return [card for card in self.cards if card.at.line in lines]
 
     def holds_counts(self, name: str) -> bool:
-        return all(number(cell) is not None and (number(cell) or 0) % 1 == 0 for cell in self.values[name])
+        """A slip in one cell is then an error, and does not cost the column its role."""
+        return sum(isinstance(number(cell), int) for cell in self.values[name]) > 0.7 * len(self.values[name])
 
     def holds_pictures(self, name: str) -> bool:
         return all(IMAGE_NAME.fullmatch(cell) and "://" not in cell for cell in self.values[name])
@@ -121,8 +127,9 @@ class Table:
         return sum(len(cell) > 25 or cell.count(" ") > 2 for cell in self.values[name]) * 2 > len(self.values[name]) > 0
 
     def is_full(self, name: str, share: float) -> bool:
-        return len(self.values[name]) > share * len(self.cards[:SAMPLE] or self.records[:SAMPLE])
+        return sum(name in card for card in self.cards) > share * len(self.cards)
 
     def differs(self, name: str) -> bool:
         """Whether most rows that are not equal as a whole have a value of their own here."""
-        return len(set(self.values[name])) * 2 > len({as_text(one) for one in self.records[:SAMPLE] if name in one})
+        rows = islice((one for one in self.records if name in one), _SAMPLE)
+        return len(set(self.values[name])) * 2 > len(set(map(as_text, rows)))

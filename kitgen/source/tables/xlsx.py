@@ -9,13 +9,14 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from kitgen import limits
-from kitgen.source.tables.cells import PLAIN, UNCALCULATED, ErrorValue, Styles, from_runs
+from kitgen.source.tables.cells import UNCALCULATED, ErrorValue
 from kitgen.source.tables.grid import Area, Grid, Sheet, SheetPicture, damaged
 from kitgen.source.tables.number_format import formatted, shown_number, stored_number
 from kitgen.source.tables.pictures import Media
 from kitgen.source.tables.xlsx_pictures import XlsxPictures, links
 from kitgen.source.tables.xlsx_styles import Text, cell_styles, read_text, shown_text, unescaped
 from kitgen.source.xml_file import parse_xml
+from kitgen.styles import PLAIN, Styles, from_runs
 
 _YES = ("1", "true")
 _REFERENCE = re.compile(r"\$?([A-Z]{0,3})\$?([1-9][0-9]{0,8})", re.I)

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from kitgen.source.tables.cells import PLAIN, Styles, from_runs
 from kitgen.source.tables.number_format import format_code, formatted
-from kitgen.styles import Style
+from kitgen.styles import PLAIN, Style, Styles, from_runs
 
 _TAGS: dict[str, Style] = {"b": "bold", "i": "italic", "u": "underline", "strike": "strike"}
 _RAISED: dict[str, Style] = {"superscript": "superscript", "subscript": "subscript"}
