@@ -12,7 +12,9 @@ from kitgen.model.decks import Deck
 from kitgen.model.game import Game
 from kitgen.rules.verdict import Finding, Verdict
 
-_BREAKS_A_RULE = ("deck-rule", "pool-rule", "unknown-card", "unclear-line")
+_BREAKS_A_RULE = (
+    "deck-rule", "pool-rule", "unknown-card", "unclear-line", "ambiguous-card", "unknown-section", "wrong-total",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,8 @@ def read_deck(data: bytes, file: str, reader: DeckReader, format: Format | None 
         text = decode(data, file, Problems())
         deck = reader.read(parse_deck_file(text, file, found), format)
     if not (deck.entries or deck.problems or has_errors(found)):
-        found.warn("empty", "this list holds no cards", Place(file), 'write lines such as "3 Fireball"')
+        hint = 'write lines such as "3 Fireball", with no # in front'
+        found.error("empty", "this list holds no cards", Place(file), hint)
     return replace(deck, problems=(*found, *deck.problems))
 
 

@@ -1,7 +1,7 @@
 """Matches a list's lines to the pool's cards and the format's sections."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -13,7 +13,8 @@ from kitgen.model.formats import Format, find_format
 from kitgen.source.decks.deck_file import DeckFile
 
 if TYPE_CHECKING:
-    from kitgen.model.deck_lines import LineReader
+    from kitgen.model.decklists.card_line import CardLines
+    from kitgen.model.decklists.headers import Headers
 
 
 @dataclass
@@ -22,17 +23,19 @@ class DeckReader:
 
     pool: Pool
     formats: dict[str, Format]
+    _headers: dict[Format, "Headers"] = field(default_factory=dict, init=False)
 
     @cached_property
-    def lines(self) -> "LineReader":
-        from kitgen.model.deck_lines import LineReader
+    def lines(self) -> "CardLines":
+        from kitgen.model.decklists.card_line import CardLines
 
-        return LineReader(self.pool)
+        return CardLines(self.pool)
 
     def read(self, source: DeckFile, format: Format | None = None) -> Deck:
         """`format` overrides the list's own choice."""
-        from kitgen.model.deck_asides import Asides
-        from kitgen.model.deck_reading import ListReading
+        from kitgen.model.decklists.headers import Headers
+        from kitgen.model.decklists.kinds import sort_lines
+        from kitgen.model.decklists.sections import Sections
 
         problems = []
         is_default = format is None and not source.format
@@ -45,13 +48,15 @@ class DeckReader:
                 )
                 problems.append(unknown.at(Place(source.file, source.format.line)))
         format = format or next(iter(self.formats.values()))
-        asides = Asides(self.lines, format, source.items)
-        reading = ListReading(self.lines, asides, source, format, problems, source.title)
-        reading.run()
-        name = reading.title or title_from(PurePath(source.file).stem)
-        return Deck(
-            name, source.file, format, tuple(reading.entries), tuple(problems), open_list=source if is_default else None
-        )
+        headers = self._headers.setdefault(format, Headers(self.pool, format))
+        lines = sort_lines(source, self.lines, headers)
+        found = Sections(source.file, format, self.lines, headers)
+        found.read(lines)
+        problems += sorted(found.problems, key=lambda problem: problem.place or ())
+        titles = (line.text for line in lines if line.kind == "title")
+        name = source.title or next(titles, "") or title_from(PurePath(source.file).stem)
+        open_list = source if is_default else None
+        return Deck(name, source.file, format, tuple(found.entries), tuple(problems), open_list=open_list)
 
 
 def title_from(stem: str) -> str:

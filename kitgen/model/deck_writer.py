@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from kitgen.model.cards import Card, Pool
-from kitgen.model.deck_lines import LineReader
+from kitgen.model.decklists.card_line import CardLines
+from kitgen.model.decklists.namesakes import are_one_card
 from kitgen.model.decks import Entry
 from kitgen.model.formats import Format
 
 
 def can_be_listed(card: Card, pool: Pool) -> bool:
-    """Of cards with one name and no ids, a list can name only the first."""
-    return any(pool.find(_one_line(name)) is card for name in (card.name, card.id) if name)
+    """A list cannot tell apart cards with one name and no ids."""
+    if card.id and pool.find(_one_line(card.id)) is card:
+        return True
+    return pool.find(_one_line(card.name)) is card and are_one_card(pool.names.namesakes(card))
 
 
-def write_list(title: str, format: Format, entries: Sequence[Entry], lines: LineReader, remark: str = "") -> str:
+def write_list(title: str, format: Format, entries: Sequence[Entry], lines: CardLines, remark: str = "") -> str:
     text = [f"Name: {_one_line(title)}", f"Format: {format.name}", *[f"# {_one_line(remark)}"] * bool(remark)]
     for section in format.sections:
         held = [(entry.card, entry.copies) for entry in entries if entry.card and entry.section == section]
@@ -23,11 +26,11 @@ def write_list(title: str, format: Format, entries: Sequence[Entry], lines: Line
     return "\n".join([*text, ""])
 
 
-def _line(card: Card, copies: int, lines: LineReader) -> str:
+def _line(card: Card, copies: int, lines: CardLines) -> str:
     """The plainest that means these cards: `2 Wishes` may be another card's name."""
     name = _one_line(card.name)
     ways = [f"{copies}{sign} {text}" for text in (name, f"{card.id}  # {name}") for sign in ("", "x")]
-    fits = (way for way in ways if (read := lines.read(way)) and read[:2] == (card, copies) and not read.doubts)
+    fits = (way for way in ways if (read := lines.read(way)) and read[:2] == (card, copies) and not read.error)
     return next(fits, ways[0])
 
 

@@ -38,15 +38,16 @@ def names(deck):
     ("line", "name", "copies"),
     [
         *((f"Fireball {count}", "Fireball", 9) for count in (
-            "[9]", "[x9]", "(9 copies)", "(x 9)", "(nine)", "qty: 9", "9 pcs", "| 9", "(M10) 136 x9", "x9 (M10) 12",
+            "[9]", "[x9]", "(9 copies)", "(x 9)", "qty: 9", "9 pcs", "| 9", "(M10) 136 x9", "x9 (M10) 12",
             "9 [Burn]", "(Core Set) 9", "| 9 | Spell",
         )),
         *((f"4 Fireball{rest}", "Fireball", 4) for rest in (
             " (331)", " (2x2) 117", "+|FIN", "|FIN|[132]", " (PLST) MH1-12", " (sld) 12★ *E*", " [SLD] 84", " PR-SV 6",
             " (23 Seconds) ●●", " # was 9", " # swap for 2 Scout", " // Scout is better", " [Tokens]", " CRZ GG6",
-            " (imp) 65 [Scout]",
+            " (imp) 65 [Scout]", " [9]", " # Scout", "      2 swim HOP   elder  Pond:1",
         )),
         ("[9] Fireball", "Fireball", 9), ("| 9 | Fireball |", "Fireball", 9), ("Fireball (M10) 136", "Fireball", 1),
+        ("Fireball (M10) 9", "Fireball", 9), ("2x (1) Fireball", "Fireball", 2),
         ("4 Fire Energy BRS R", "Fire Energy", 4), ("4 Fire Energy 7", "Fire Energy", 4),
         ("4 Basic {L} Energy Energy 12 PH", "Basic {L} Energy", 4), ("2 Strike (M10) 4", "Strike", 2),
         ("2 Strike (Core Set)", "Strike", 2), ("2 strike (upgraded) [Burn]", "Strike (Upgraded)", 2),
@@ -65,7 +66,7 @@ def test_counts_and_decoration(read, line, name, copies):
         "2 Fireball | 9 Scout", "2 Fireball | Scout", "2 Fireball | 9 Scuot", "2 Fireball // 9 Scout",
         "2 Fireball (and 2 Scout)", "2 Fireball [Scout]", "1 Fireball (9)", "Fireball (twice)", "2 Fireball x9",
         "2 Fireball 9", "Fireball (foil, x9)", "Fireball (9 foil)", "Fireball (playset)", "Fireball (5-9)",
-        "Fireball (2) (9)", "Fireball # x9",
+        "Fireball (2) (9)", "Fireball (nine)", "2 Fireball (+3)", "2 Fireball // Scout", "2 Fireball  9 Scout",
     ],
 )  # fmt: skip
 def test_what_may_be_a_count_or_a_second_card_is_reported(read, line):
@@ -88,34 +89,46 @@ def test_a_misspelt_name_is_no_shorter_name_and_no_header(read, line, meant):
 
 
 @pytest.mark.parametrize(
-    ("line", "copies"),
-    [("1 Fireball [9]", 1), ("2 Fireball (+3)", 2), ("Fireball (M10) 3", 3), ("Fireball (M10) 24", 1)],
-)
-def test_a_number_that_has_a_likely_meaning_is_a_warning(read, line, copies):
-    deck = read(f"1 Scout\n{line}")
-    assert (names(deck)["Fireball"], [problem.level for problem in deck.problems]) == (copies, ["warning"])
-
-
-def test_numbers_after_sets_are_all_counts_or_all_collector_numbers(read):
-    counts = read("Imp (M10) 4\nScout (M10) 2\nFire Energy (M10) 24")
-    assert (names(counts), counts.problems) == ({"Imp": 4, "Scout": 2, "Fire Energy": 24}, ())
-    numbers = read("Imp (M10) 4\nScout (M10) 152\nFire Energy (M10) 24")
-    assert (names(numbers), numbers.problems) == ({"Imp": 1, "Scout": 1, "Fire Energy": 1}, ())
+    ("text", "line", "code"),
+    [
+        ("1 Imp\nOld Dragon (4)", 2, "unknown-card"), ("1 Imp\nOld Dragon: 4\n2 Scout", 2, "unknown-card"),
+        ("1 Imp\nOld Dragon\n2 Scout", 2, "unknown-card"), ("Old Dragon\nImp\nScout", 1, "unknown-card"),
+        ("Old Dragon x4\n\n1 Imp", 1, "unknown-card"), ("Firebal\n\n1 Imp", 1, "unknown-card"),
+        ("Imp (2)\n\nOld Dragon (2)\nScout (2)", 3, "unknown-card"), ("1 Imp\n\nOld Dragon:", 3, "unknown-card"),
+        ("1 Imp\n2 Scouts\n2 Scout", 2, "unknown-card"), ("1 Imp EX", 1, "unknown-card"),
+        ("Imp (M10) 4\nScout (M10) 24", 2, "unclear-line"), ("name,count\nScout,2\nImp,", 3, "unclear-line"),
+        ("1 Imp\nMaybeboard\n1 Ox\n\nCreatures\n2 Scout", 5, "unclear-line"),
+        ("1 Imp\nSideboard\n1 Ox\n\nSpells\n2 Fireball", 5, "unclear-line"),
+        ("1 Imp\n\n1 Ox\n\n2 Scout", 3, "unclear-line"),
+        ("2 Scout\n3 Fireball\nTotal: 60", 3, "wrong-total"), ("6 cards\n2 Scout\n3 Fireball", 1, "wrong-total"),
+        ("Creatures\n2 Scout\nSpells\n3 Fireball\nTotal Cards: 3", 5, "wrong-total"),
+        ("name,count\nScout,2\nTotal,3", 3, "wrong-total"),
+        ("Companion\n1 Imp\n\nDeck\n2 Scout", 1, "unknown-section"), ("1 Imp\nSidebaord:\n1 Ox", 2, "unknown-section"),
+        ("2 Scout\n1x Imp [Commander{top}]", 2, "unknown-section"), ("main: [Imp]\nvault: [Ox]", 2, "unknown-section"),
+        ("# 2 Imp", 0, "empty"),
+    ],
+)  # fmt: skip
+def test_what_may_be_another_deck_is_one_error_at_its_line(read, text, line, code):
+    assert [(one.level, one.place.line, one.code) for one in read(text).problems] == [("error", line, code)]
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["1 Imp\nOld Dragon (4)", "1 Imp\nOld Dragon: 4\n2 Scout", "Old Dragon\nImp\nScout", "Old Dragon x4\n1 Imp",
-     "Two Fireballs\n1 Imp", "Fireball and Total War\n1 Imp"],
+    ("text", "main", "side"),
+    [
+        ("My Deck\n\nImp", 1, 0), ("Imp Rush\nby Ann\nMain\n1 Imp", 1, 0), ("My Deck\n2 Imp\n\n1 Ox", 2, 1),
+        ("1 Imp\nRemoval (2)\n2 Scout", 3, 0), ("1 Imp\n\nRemoval\nScout x2", 3, 0),
+        ("// Early\n1 Imp\n\n// Late\n2 Scout", 3, 0), ("1 Imp\n\nSideboard cards\n2 Scout", 1, 2),
+        ("2 Scout\nSideboard\n3 Fireball\nTotal: 5", 2, 3), ("2 Scout\nSideboard\n3 Fireball\nTotal: 2", 2, 3),
+        ("2 Scout\nTotal: 2\nSideboard\n3 Fireball\nTotal: 3", 2, 3), ("2 Scout\nTotal cost: 45", 2, 0),
+        ("Scout\n\nSpells\n3 Fireball\n3 cards (min 3)", 4, 0), ("2 Scout\nMaybeboard\n1 Gone\nTotal: 1", 2, 0),
+        ("name,count\nScout,2\nTotal,", 2, 0), ("name,count\nScout,\nFireball,", 2, 0),
+        ("1 Scout\nMaybeboard\n1 Ox\nCreatures\nMain\nSpells\n2 Fireball", 3, 0),
+        ("Companion\n1 Imp\n\nDeck\n2 Scout\n\nSideboard\n1 Imp", 2, 1),
+    ],
 )  # fmt: skip
-def test_a_line_in_the_form_of_a_card_is_not_dropped_in_silence(read, text):
-    [problem] = read(text).problems
-    assert (problem.level, "is taken for a" in problem.message) == ("warning", True)
-
-
-@pytest.mark.parametrize("text", ["My Deck\n\nImp", "Imp and Scout\n1 Imp\n1 Scout", "1 Imp\nRemoval (2)\n2 Scout"])
-def test_plain_titles_and_headers_get_no_warning(read, text):
-    assert not read(text).problems
+def test_a_sound_list_has_no_problem(read, text, main, side):
+    deck = read(text)
+    assert (deck.sizes, deck.problems) == ({"main": main, "sideboard": side}, ())
 
 
 @pytest.mark.parametrize(
@@ -137,8 +150,8 @@ def test_every_count_in_a_table_is_read(read, text, sizes):
 @pytest.mark.parametrize(
     "text", ["name,copies,qty\nImp,1,9", "name,count\nImp,1,9", "- {name: Imp, n: 9}", "id,name,count\n7,Imp,1"]
 )
-def test_a_cell_that_says_something_else_is_a_warning(read, text):
-    assert [(problem.level, problem.code) for problem in read(text).problems] == [("warning", "unclear-line")]
+def test_a_cell_that_says_something_else_is_an_error(read, text):
+    assert [(problem.level, problem.code) for problem in read(text).problems] == [("error", "unclear-line")]
 
 
 def test_a_sign_is_part_of_a_name(read):
@@ -155,17 +168,11 @@ def test_a_list_that_decorates_every_line_explains_a_doubtful_one(read):
 @pytest.mark.parametrize(
     "line",
     ["Spells (2) // keep", "Decklist published on https://example.org.", "Total: 3", "Total cards 3", "Scouts (2)",
-     "2 Scouts", "Scouts:", "Treinador: 21", "3 cards (min 2)"],
+     "Scouts:", "Treinador: 21", "3 cards (min 2)"],
 )  # fmt: skip
 def test_headers_and_footers(read, line):
     deck = read(f"1 Imp\n{line}\n2 Scout")
     assert (names(deck), deck.problems) == ({"Imp": 1, "Scout": 2}, ())
-
-
-def test_a_header_or_title_that_may_be_a_card_is_a_warning(read):
-    for text, code in (("1 Imp\nFirebals:\n1 Scout", "header"), ("Give me 9 Fireball please\n1 Imp", "title")):
-        [problem] = read(text).problems
-        assert (problem.level, problem.code, '"Fireball"' in problem.hint) == ("warning", code, True)
 
 
 def test_a_file_of_endless_headers_is_not_read_to_its_end(read):
@@ -181,8 +188,7 @@ def test_structured_lists_lose_nothing_and_add_nothing(read):
 @pytest.mark.parametrize(
     ("text", "section"),
     [
-        ("Companion\n1 Imp\n\nDeck\n2 Scout", "companion"),
-        ("Companion\n1 Imp\n\n2 Scout", None),
+        ("2 Scout\n\nTokens\n1 Imp", "tokens"),
         ("<d><zone name='tokens'><card name='Imp'/></zone><zone name='main'><card name='Scout' number='2'/></zone></d>",
          "tokens"),
         ("<d><section name='Deck'><card qty='2'>Scout</card></section><section name='Titles'/></d>", None),
@@ -193,11 +199,6 @@ def test_what_programs_keep_beside_a_deck_counts_only_in_a_section_of_its_own(re
     assert (deck.sizes, deck.problems) == ({"main": 2, "sideboard": 0}, ())
     if section:
         assert read(text, format="roomy").sizes[section] == 1
-
-
-def test_several_companions_are_counted(read):
-    deck = read("Companion\n3 Imp\n\nDeck\n2 Scout")
-    assert (deck.sizes["main"], [problem.code for problem in deck.problems]) == (5, ["unknown-section"])
 
 
 def test_an_archidekt_sideboard_is_no_maybeboard(read):

@@ -95,7 +95,7 @@ SAVED = {
 def test_lists_as_other_programs_save_them(name):
     deck = read(SAVED[name], name)
     assert contents(deck) == WHOLE
-    assert not [problem for problem in deck.problems if problem.level == "error"]
+    assert not deck.problems
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -121,14 +121,13 @@ def test_a_strange_line_is_a_title_only_before_the_first_card():
     assert [problem.code for problem in read("1 Fireball\nZzyzx").problems] == ["unknown-card"]
 
 
-def test_a_blank_line_starts_no_sideboard_among_three_blocks():
-    assert read("1 Fireball\n\n1 Mark 2\n\n1 456").sizes["sideboard"] == 0
+def test_a_leader_between_blank_lines_starts_no_sideboard():
+    assert contents(read("Pyra, the Bold\n\n2 Fireball\n\n1 456")) == WHOLE
 
 
-def test_a_zone_that_the_format_lacks_is_a_warning():
-    deck = read("Format: plain\n1 Fireball\nSideboard:\n1 Mark 2")
-    assert deck.sizes == {"main": 2}
-    assert [(problem.level, problem.place.line) for problem in deck.problems] == [("warning", 3)]
+def test_a_game_with_no_formats_takes_every_zone():
+    [deck] = read_decks(kitgen.load(game(POOL)), [write("a.txt", "1 Fireball\nSideboard:\n1 Mark 2")])
+    assert (deck.sizes, deck.problems) == ({"main": 2}, ())
 
 
 def test_a_list_may_come_on_standard_input():

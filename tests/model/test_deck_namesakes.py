@@ -9,7 +9,7 @@ from tests.support import game, run, write
 
 CARDS = [
     {"id": "A1-020", "name": "Wolf", "cost": "2", "pitch": "Red", "set": "AAA", "no": "20", "level": "0"},
-    {"id": "B2-014", "name": "Wolf", "cost": "3", "pitch": "Blue", "set": "BBB", "no": "14", "level": "5",
+    {"id": "B2-014", "name": "Wolf", "cost": "3", "pitch": "Blue", "set": "BBB", "no": "14", "level": "4",
      "subtitle": "Pack Leader"},
     {"id": "B2-015", "name": "Wolf", "cost": "5", "pitch": "Green", "set": "BBB", "no": "15", "level": "0"},
     {"id": "A1-001", "name": "Imp", "cost": "1", "set": "AAA"},
@@ -32,14 +32,14 @@ def read():
 def test_any_value_beside_the_name_picks_the_card(read):
     for text in (
         "2 Wolf B2-014", "2 B2-014 Wolf", "B2-014 Wolf 2", "2 (B2-014)", "2xB2-014", "2 Wolf [B2-014]",
-        "2 Wolf (XYZ) (b2-014)", "Wolf (B2-014) 2", "2x Wolf (blue)", "2x Wolf (5)", "2x Wolf [5]", "2 Wolf BBB 14",
+        "2 Wolf (XYZ) (b2-014)", "Wolf (B2-014) 2", "2x Wolf (blue)", "2x Wolf (4)", "2x Wolf [4]", "2 Wolf BBB 14",
         "2 Wolf (BBB) 14 *F*", "2 [BBB:14] Wolf", "2 Wolf | Pack Leader", "name,count,pitch\nWolf,2,Blue",
-        "<d><card number='2' name='Wolf' setShortName='BBB' collectorNumber='14'/></d>", "2 Wolf •••••",
+        "<d><card number='2' name='Wolf' setShortName='BBB' collectorNumber='14'/></d>", "2 Wolf ••••",
     ):  # fmt: skip
         assert read(text) == ({"B2-014": 2}, []), text
 
 
-def test_a_line_that_fits_different_cards_is_a_warning(read):
+def test_a_line_that_fits_different_cards_is_an_error(read):
     for text in ("2 Wolf", "2 Wolf (bleu)", "2 Wolf (XYZ) 14", "name,count\nWolf,2"):
         assert read(text) == ({"A1-020": 2}, ["ambiguous-card"]), text
     assert read("2 Wolf (BBB)") == ({"B2-014": 2}, ["ambiguous-card"])
@@ -64,3 +64,10 @@ def test_a_dealt_list_leaves_no_doubt():
     game(CARDS, "formats: {one: {sections: {main: {exactly: 5}}, rules: {once: {per: id, max: 1}}}}")
     run("deal", "game", "-o", "out")
     assert kitgen.validate("game", ["out/game/dealt/one-001.txt"]).decks[0].problems == ()
+
+
+def test_cards_that_differ_in_any_played_value_are_different_and_are_not_dealt():
+    cards = [{"name": "Ox", "attack": 1}, {"name": "Ox", "attack": 2}, {"name": "Imp"}]
+    game(cards, "formats: {one: {sections: {main: {exactly: 5}}}}")
+    assert [one.code for one in kitgen.validate("game", write("a.txt", "5 Ox")).decks[0].problems] == ["ambiguous-card"]
+    assert run("deal", "game", "-o", "out").exit_code == 0

@@ -18,7 +18,6 @@ from kitgen.source.yaml_file import parse_json, parse_yaml
 _ZONE_FIELDS = ("section", "zone", "board")
 _SIDE_COUNTS = ("sideboard", "side", "sb")
 _ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
-_FORGE_ZONES = ("[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]", "[attractions]", "[contraptions]")
 _CELL_END = pattern(r"[,;\t|]")
 _SETTING = pattern(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
 
@@ -26,13 +25,12 @@ _SETTING = pattern(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|lay
 class Item(NamedTuple):
     """One step of a list.
 
-    `text` is a typed line of any meaning, `entry` a typed line that must be a card, `zone` a section's
-    name, and `card` a name whose count is known. `extras` is a zone that is no part of the deck, and `setting` a line
-    such as `Version: 2`; unless the game has a section or a card of that name. A card's `copies` are blank where the
-    list has no field for them, and `details` are its other fields. A `total` is a table's row of that name.
+    `text` is a typed line of any meaning, `entry` a typed line that is no header, `zone` a section's name, `group`
+    a name inside a zone, and `card` a name whose count is known. A card's `copies` are blank where the list has no
+    field for them, and `details` are its other fields. A `total` is a table's row of that name.
     """
 
-    kind: Literal["text", "entry", "zone", "extras", "card", "setting", "total"]
+    kind: Literal["text", "entry", "zone", "group", "card", "total"]
     text: str
     line: int
     copies: str = "1"
@@ -103,17 +101,18 @@ def _read_data(data: Any, deck: DeckFile) -> None:
     for key, value in list(data.items()) if isinstance(data, Map) else ():
         word = key.lower()
         if word == "format":
-            deck.format = Item("text", as_text(data.pop(key)), data.key_place(key).line)
+            line, name = data.key_place(key).line, as_text(data.pop(key))
+            deck.format = Item("text", name, line) if name else None
+        elif word in ("metadata", "meta") and isinstance(value, Map):
+            deck.title = as_text(data.pop(key).get("name"))
         elif word in ("name", "title", "deck") and isinstance(value, str):
             deck.title = data.pop(key)
-        elif word in _ABOUT:
+        elif word in _ABOUT and not (isinstance(value, str) and value.isdecimal()):  # It may be a card and its count.
             del data[key]
-            if isinstance(value, str) and value.isdecimal():
-                deck.items.append(Item("setting", key, data.key_place(key).line, value))
     deck.items += _data_items(data)
 
 
-def _data_items(data: Any) -> Iterator[Item]:
+def _data_items(data: Any, is_inner: bool = False) -> Iterator[Item]:
     for index, item in enumerate(data) if isinstance(data, Seq) else ():
         line = data.place(index).line
         if isinstance(item, str):
@@ -122,7 +121,7 @@ def _data_items(data: Any) -> Iterator[Item]:
             copies, name = item if number(item[0]) is not None else item[::-1]
             yield Item("card", name, line, copies)
         else:
-            yield from (isinstance(item, Map) and _record_items(item, line)) or _data_items(item)
+            yield from (isinstance(item, Map) and _record_items(item, line)) or _data_items(item, is_inner)
     for key, value in data.items() if isinstance(data, Map) else ():
         line = data.key_place(key).line
         if isinstance(value, str) and key.isdecimal() and value.isdecimal():
@@ -131,9 +130,13 @@ def _data_items(data: Any) -> Iterator[Item]:
             yield Item("entry", f"{key}: {whole[1]}", line)
         elif isinstance(value, str):
             yield Item("entry", f"{key}: {value}", line) if value else Item("text", f"{key}:", line)
+        elif key.lower() in ("cards", "sections", "zones"):
+            yield from _data_items(value, is_inner)
         else:
-            yield from [Item("zone", key, line)] * (key.lower() not in ("cards", "sections", "zones"))
-            yield from _data_items(value)
+            yield Item("group" if is_inner else "zone", key, line)
+            is_flat = isinstance(value, Map) and all(isinstance(inner, str) for inner in value.values())
+            is_record = is_flat and any(name.lower() in ("name", "id") for name in value)
+            yield from _record_items(value, line) if is_record else _data_items(value, True)
 
 
 def _record_items(entries: dict[str, Any], line: int) -> list[Item]:
@@ -191,22 +194,21 @@ def _side_by_side(header: list[str], cells: list[str]) -> list[dict[str, str]]:
 
 
 def _read_lines(text: str, deck: DeckFile) -> None:
-    about = is_forge = False
+    about = False
     for index, line in enumerate(text.split("\n"), 1):
         line = line.strip()
         if line[:1].isdigit():
             about = False
             deck.items.append(Item("text", line, index))
         elif line.lower() in ("[metadata]", "about") or (line.lower() in ("[duel]", "[quest]") and not deck.items):
-            about, is_forge = True, line.startswith("[")
-        elif is_forge and line.lower() in _FORGE_ZONES:
-            about = False
-            deck.items.append(Item("zone", line[1:-1], index))
+            about = True
         elif setting := _SETTING.match(line):
-            if line[0].isalpha() and setting[2].isdecimal():
-                deck.items.append(Item("setting", setting[1], index, setting[2]))
+            if line[0].isalpha() and setting[2].isdecimal() and setting[1].lower() != "format":
+                deck.items.append(
+                    Item("entry", f"{setting[1]}: {setting[2]}", index)
+                )  # It may be a card and its count.
             if setting[1].lower() == "format":
-                deck.format = Item("text", setting[2], index)
+                deck.format = Item("text", setting[2], index) if setting[2] else None
             elif setting[1].lower().endswith(("name", "title")):
                 deck.title = setting[2]
         elif about and line.startswith("Name "):
@@ -232,7 +234,6 @@ def _xml_items(node: Node, deck: DeckFile) -> Iterator[Item]:
     if node.tag == "deckname":
         deck.title = node.text
     elif node.tag in ("zone", "superzone", "section"):
-        name = attributes.get("name", "")
-        yield Item("extras" if (node.tag, name) == ("zone", "tokens") else "zone", name, node.line)
+        yield Item("zone", attributes.get("name", ""), node.line)
     for child in node.children:
         yield from _xml_items(child, deck)
