@@ -125,7 +125,8 @@ class CardLines:
         numbered = {after for before, after in pairwise(parts) if _is_printing(before, after)}
         found, counter = _counted(card, copies, [part for part in parts if not is_id(card, part.text)], numbered)
         found = found._replace(parts=tuple(parts), error=error)
-        if parts and (longer := self._longer(card, parts[0], rest)):
+        is_half = bool(parts) and parts[0].kind == "slashes" and "//" in card.name and "/" not in name
+        if parts and (longer := card if is_half else self._longer(card, parts[0], rest)):
             message = f"there is no card {quoted(name + COMMENT.split(rest)[0] if parts[0].sign != '/' else line)}"
             return found._replace(card=longer, error=Invalid(message, f'did you mean "{longer.name}"?', "unknown-card"))
         # The name may be that of a set too; Limitless writes `4 Fire Energy 7`.
@@ -206,14 +207,16 @@ def _is_printing(before: Part, after: Part) -> bool:
     if before.kind == "cell":
         return after.kind == "number" and before.text.isupper() and bool(_SET_CODE.fullmatch(before.text))
     is_number = after.kind in ("number", "word") and bool(re.fullmatch(r"[\w★†-]*\d[\w★†-]*", after.text))
-    return before.sign in ("(", "[") and before.kind == "brackets" and is_number and not after.sign
+    return before.sign in ("(", "[") and before.kind == "brackets" and is_number and after.is_close
 
 
 def _may_count(part: Part, found: CardLine) -> bool:
     assert found.card
     if part.kind == "number":
-        is_other = _number(part) > LIKELY_COUNT or holds(found.card, part.text)
-        return not (part.sign and (is_other or (part.sign == "[" and found.count_at == "front")))
+        is_own = holds(found.card, part.text)
+        if not part.sign:  # With more than a space before it, it stands in a column.
+            return part.is_close or not is_own
+        return not (is_own or _number(part) > LIKELY_COUNT or (part.sign == "[" and found.count_at == "front"))
     if part.kind == "count" or part.kind in ("mark", "printing") or holds(found.card, part.text):
         return part.kind == "count"
     if part.kind == "slashes":
@@ -221,7 +224,8 @@ def _may_count(part: Part, found: CardLine) -> bool:
     if marked_count().search(part.text) or re.match(r"\+ ?\d", part.text):
         return True
     is_spelt = not words("amounts").isdisjoint(re.findall(r"\w+", part.text.lower()))
-    return found.count_at in ("", "collector") and (is_spelt or bool(_SMALL_NUMBER.search(part.text)))
+    is_plain = found.count_at == "front" or any(one.kind == "count" for one in found.parts)
+    return not is_plain and (is_spelt or bool(_SMALL_NUMBER.search(part.text)))
 
 
 def _unclear(found: CardLine, line: str, part: Part, why: str = "is not understood", is_set: bool = False) -> CardLine:

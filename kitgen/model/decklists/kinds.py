@@ -76,9 +76,7 @@ def _typed(item: Item, cards: CardLines, headers: Headers) -> Line:
     word, tally = split_header(bare)
     header = headers.meaning(word) if item.kind == "text" and count_first(without_bullet(bare))[0] is None else None
     is_comment = item.kind == "text" and text.startswith(_COMMENT_SIGNS)
-    # `Scouts (2)` may be a card, if Scout is a type and a name.
-    may_be_card = header and header.kind == "group" and tally and any(map(cards.pool.find, singulars(fold(word))))
-    if header and (is_comment or not may_be_card):
+    if header and (is_comment or header.kind != "group" or not tally):
         return Line("header", at, text, header=header)
     if is_comment:
         return Line("comment", at)
@@ -88,20 +86,20 @@ def _typed(item: Item, cards: CardLines, headers: Headers) -> Line:
     if colon and not rest and cards.pool.find(key):
         error = Invalid(f"{quoted(text)} names a card, and its count is missing", "add the count, or remove the colon")
         return Line("card", at, text, CardLine(cards.pool.find(key), 1, error=error))
-    if rest:
-        own, found = headers.meaning(key), cards.read(rest)
-        if own and (found or (own.kind != "group" and fold(key) != "deck")):
-            return Line("card", at, rest, found or cards.unknown(rest), own)
-        if own and fold(key) == "deck" and count_first(rest)[0] is None and not cards.pool.names.is_near(rest):
+    if rest and not header and (own := headers.meaning(key)):
+        if cards.read(rest) or (own.kind != "group" and fold(key) != "deck"):
+            return Line("card", at, rest, cards.read(rest) or cards.unknown(rest), own)
+        if fold(key) == "deck" and count_first(rest)[0] is None and not cards.pool.names.is_near(rest):
             return Line("title", at, rest)
-    if colon and fold(key) in words("about"):
+    if colon and fold(key) in words("about") and not cards.pool.find(key):
         return Line("skipped", at)
-    return _footer(bare, at) or Line("unknown", at, text)
+    return (None if found and "://" in bare else _footer(bare, at)) or Line("unknown", at, text)
 
 
 def _footer(text: str, at: int) -> Line | None:
     plain = re.sub(r"\([^()]*\)", "", text)
-    numbers, phrase = re.findall(r"\d+", plain), fold(re.sub(r"[\W\d_]+", " ", plain))
+    numbers = re.findall(r"\d+", plain) or re.findall(r"\d+", text)
+    phrase = fold(re.sub(r"[\W\d_]+", " ", plain))
     if phrase in words("totals") and len(numbers) == 1:
         return Line("total", at, total=int(numbers[0]))
     is_credit = "://" in text or any(f"{phrase} ".startswith(f"{start} ") for start in words("footers"))
@@ -136,21 +134,24 @@ def _as_header(lines: Sequence[Line], index: int, cards: CardLines, headers: Hea
         fits = not cards.pool.find(word)
     elif tally is not None:
         agrees = tally in (0, len(under), sum(card.copies for card in under))
-        fits = all(card.count_at == "front" for card in under[:1]) and (
-            (agrees and ((is_apart and len(under) > 1) or bool(headers.meaning(word))))
-            or ((agrees or is_apart) and not cards.pool.names.is_near(word))
-        )
+        is_in_front = all(card.count_at == "front" for card in under[:1])
+        if headers.meaning(word):  # `Scouts (2)` may be a card, if Scout is a type and a name.
+            fits = agrees or (is_in_front and not any(map(cards.pool.find, singulars(fold(word)))))
+        else:
+            is_sure = agrees and is_apart and len(under) > 1
+            fits = is_in_front and (is_sure or ((agrees or is_apart) and not cards.pool.names.is_near(word)))
     else:
-        is_above = lines[index + 1].kind != "blank" and under[0].count_at in ("front", "back")
+        is_above = lines[index + 1].kind != "blank" and (under[0].count_at in ("front", "back") or text.isupper())
         copies, name, _ = guess(text)
         fits = is_apart and is_above and copies is None and not (cards.read(text) or cards.pool.names.is_near(name))
-    header = Header("zone" if headers.is_misspelt(word) else "group", word)
+    header = headers.meaning(word) or Header("zone" if headers.is_misspelt(word) else "group", word)
     return line._replace(kind="header", header=header) if fits else None
 
 
 def _find_titles(lines: list[Line], source: DeckFile, cards: CardLines, headers: Headers) -> None:
     """The first lines, if they stand before a blank line or a header. A first header of plain words is a title too."""
     top: list[int] = []
+    places = Counter(line.card.count_at for line in lines if line.card)
     for index, line in enumerate(lines):
         if line.kind == "unknown" and source.items[index].kind == "text" and len(top) < _TITLE_LINES:
             top.append(index)
@@ -159,9 +160,10 @@ def _find_titles(lines: list[Line], source: DeckFile, cards: CardLines, headers:
             return
         elif line.kind == "header" or (top and line.kind == "blank"):
             break
+        elif line.card and not line.card.count_at and places[""] == 1 < places["front"]:  # The deck's leader.
+            break
         elif line.kind in ("card", "unknown"):
             return
-    places = {line.card.count_at for line in lines if line.card}
     for index in top if places else ():
         text = lines[index].text[:LONGEST].strip("-=*_ ")
         copies, name, _ = guess(text)

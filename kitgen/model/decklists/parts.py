@@ -17,11 +17,15 @@ COMMENT = pattern(r"\s+(?:#|//|--\s)")
 
 
 class Part(NamedTuple):
-    """`kind` is the name of a group in `_part`. `sign` is the bracket or other sign that opens it, if any."""
+    """`kind` is the name of a group in `_part`. `sign` is the bracket or other sign that opens it, if any.
+
+    It `is_close` if it has no sign, and only one space stands before it.
+    """
 
     kind: str
     text: str
     sign: str
+    is_close: bool
 
 
 def without_bullet(line: str) -> str:
@@ -47,7 +51,7 @@ def _part() -> re.Pattern[str]:
     return re.compile(
         rf"""\s+(?P<comment>\#|--\s).*
         | \s+(?P<slashes>//.*)
-        | [\s,;:=]*(?:[-–—]\s+)?(?:
+        | [\s,;:=]*(?:(?<=\s)[-–—]\s+)?(?:
             (?P<count>{marked_count().pattern.replace(" ", "[ ]")})
             | (?P<number>\d{{1,9}})(?=$|[,;.]?(?:\s*[|(\[<#*]|\s+//|$)|\s+[^\w\s]|\s+[x×]\d|\t|\s\s)
             | (?P<brackets>{BRACKETS}))
@@ -74,5 +78,5 @@ def cut(rest: str) -> list[Part]:
                     "number" if re.fullmatch(r"\d{1,9}", text) else "count" if marked_count().fullmatch(text) else kind
                 )
         if kind != "comment" and text:
-            parts.append(Part(kind, text, sign))
+            parts.append(Part(kind, text, sign, found[0] == f" {text}"))
     return parts

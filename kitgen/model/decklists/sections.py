@@ -73,12 +73,18 @@ class Sections:
             self.zone, self.group, self.zone_has_cards, self.after_blank = line, None, False, False
             return
         zone = self.zone.header if self.zone else None
-        is_aside = zone and (zone.kind == "out" or zone == ("section", self.format.section("sideboard")))
-        if zone and is_aside and is_apart and self.zone_has_cards and not self.group:
+        if zone and is_apart and self.zone_has_cards and not self.group and self.takes_any(zone):
             message = f"it is unclear whether {quoted(header.name)} is a part of the {quoted(zone.name)} above"
             hint = 'if it is, remove the blank line above; if not, write "Main:" above this line'
             self.fail(line.number, Invalid(message, hint, "unclear-line"))
         self.group = line
+
+    def takes_any(self, zone: Header) -> bool:
+        """Whether it is not the main section, and nothing shows that the next cards are not its own."""
+        if zone.kind != "section" or zone.name == self.format.main:
+            return zone.kind == "out"
+        rule = self.format.sections[zone.name]
+        return zone.name == self.format.section("sideboard") or (rule.max != 1 and rule.only is None)
 
     def add(self, line: Line) -> None:
         found = line.card
