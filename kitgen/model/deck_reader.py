@@ -13,7 +13,7 @@ from kitgen.model.formats import Format, find_format
 from kitgen.source.decks.deck_file import DeckFile
 
 if TYPE_CHECKING:
-    from kitgen.model.decklists.card_line import CardLines
+    from kitgen.model.decklists.card_finder import CardFinder
     from kitgen.model.decklists.headers import Headers
 
 
@@ -26,10 +26,10 @@ class DeckReader:
     _headers: dict[Format, "Headers"] = field(default_factory=dict, init=False)
 
     @cached_property
-    def lines(self) -> "CardLines":
-        from kitgen.model.decklists.card_line import CardLines
+    def lines(self) -> "CardFinder":
+        from kitgen.model.decklists.card_finder import CardFinder
 
-        return CardLines(self.pool)
+        return CardFinder(self.pool)
 
     def read(self, source: DeckFile, format: Format | None = None) -> Deck:
         """`format` overrides the list's own choice."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.model.cards import Card, Pool
-from kitgen.model.decklists.card_line import CardLines
+from kitgen.model.decklists.card_finder import CardFinder
 from kitgen.model.decklists.namesakes import are_one_card
 from kitgen.model.decks import Entry
 from kitgen.model.formats import Format
@@ -16,7 +16,7 @@ def can_be_listed(card: Card, pool: Pool) -> bool:
     return pool.find(_one_line(card.name)) is card and are_one_card(pool.names.namesakes(card))
 
 
-def write_list(title: str, format: Format, entries: Sequence[Entry], lines: CardLines, remark: str = "") -> str:
+def write_list(title: str, format: Format, entries: Sequence[Entry], lines: CardFinder, remark: str = "") -> str:
     text = [f"Name: {_one_line(title)}", f"Format: {format.name}", *[f"# {_one_line(remark)}"] * bool(remark)]
     for section in format.sections:
         held = [(entry.card, entry.copies) for entry in entries if entry.card and entry.section == section]
@@ -26,7 +26,7 @@ def write_list(title: str, format: Format, entries: Sequence[Entry], lines: Card
     return "\n".join([*text, ""])
 
 
-def _line(card: Card, copies: int, lines: CardLines) -> str:
+def _line(card: Card, copies: int, lines: CardFinder) -> str:
     """The plainest that means these cards: `2 Wishes` may be another card's name."""
     name = _one_line(card.name)
     ways = [f"{copies}{sign} {text}" for text in (name, f"{card.id}  # {name}") for sign in ("", "x")]

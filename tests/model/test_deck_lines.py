@@ -107,6 +107,7 @@ def test_a_misspelt_name_is_no_shorter_name_and_no_header(read, line, meant):
         ("2 Scout\n1x Imp [Commander{top}]", 2, "unknown-section"), ("main: [Imp]\nvault: [Ox]", 2, "unknown-section"),
         ("1 Imp\nMonster (3)", 2, "unknown-card"), ("1 Ox\nImp https://example.org", 2, "unknown-card"),
         ("1 Imp\n2 Wear // Tera", 2, "unknown-card"),
+        ("1 Imp\n//Tokens\n1 Ox\n\n//Ramp\n2 Scout", 5, "unclear-line"),
         ("# 2 Imp", 0, "empty"),
     ],
 )  # fmt: skip
@@ -120,6 +121,7 @@ def test_what_may_be_another_deck_is_one_error_at_its_line(read, text, line, cod
         ("My Deck\n\nImp", 1, 0), ("Imp Rush\nby Ann\nMain\n1 Imp", 1, 0), ("My Deck\n2 Imp\n\n1 Ox", 2, 1),
         ("my-deck\nOx (Core Set)\n\nUnits (3)\n2x Imp\n1x Yak", 4, 0), ("Imp\n\nREMOVAL\nScout", 2, 0),
         ("Trainer: 7\n2 Imp", 2, 0), ("Units (5)\nImp (2)\nOx (3)", 5, 0),
+
         ("1 Imp\nRemoval (2)\n2 Scout", 3, 0), ("1 Imp\n\nRemoval\nScout x2", 3, 0),
         ("// Early\n1 Imp\n\n// Late\n2 Scout", 3, 0), ("1 Imp\n\nSideboard cards\n2 Scout", 1, 2),
         ("2 Scout\nSideboard\n3 Fireball\nTotal: 5", 2, 3), ("2 Scout\nSideboard\n3 Fireball\nTotal: 2", 2, 3),
@@ -171,7 +173,9 @@ def test_a_list_that_decorates_every_line_explains_a_doubtful_one(read):
 
 @pytest.mark.parametrize(
     "line",
-    ["Spells (2) // keep", "Decklist published on https://example.org.", "Total: 3", "Total cards 3", "Total Cards: (3)", "Scouts (2)",
+    ["Spells (2) // keep", "Decklist published on https://example.org.",
+     "Total: 3", "Total cards 3", "Total Cards: (3)",
+     "Scouts (2)",
      "Scouts:", "Treinador: 21", "3 cards (min 2)"],
 )  # fmt: skip
 def test_headers_and_footers(read, line):

@@ -1,26 +1,21 @@
-"""Reads a line as a card: a count, the longest known name or id, and parts that hold no second card or count."""
+"""A card's line: its count, and the check that what follows the name holds no second card or count."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from kitgen.diagnostics import Invalid, closest, quoted
 from kitgen.model.cards import Card, Pool
 from kitgen.model.decklists.namesakes import Clue, holds, is_id, pick
-from kitgen.model.decklists.parts import BRACKETS, COMMENT, Part, count_first, cut, marked_count, without_bullet
+from kitgen.model.decklists.parts import COMMENT, Part, count_first, cut, guess, marked_count
 from kitgen.model.decklists.words import words
 from kitgen.model.names import letters
 from kitgen.patterns import pattern
 from kitgen.source.compare import spelling
 
-LONGEST = 300
 # A larger number beside a name is no count, unless it is the only number there.
 LIKELY_COUNT = 20
-_NAME_END = pattern(r"(?<=[^\s,-])(?!\w)")
-_SET_FIRST = pattern(rf"({BRACKETS})\s*")
 _SET_CODE = pattern(r"[A-Za-z0-9_]{1,6}")
 _SMALL_NUMBER = pattern(r"(?<![\w:.#/])(?:1?\d|20)(?![\w:./])")
 _JOINER = pattern(r"[,;+&]|\b(?:and|plus)\b")
@@ -41,152 +36,74 @@ class CardLine(NamedTuple):
     excuse: str = ""
 
 
-class _Named(NamedTuple):
-    card: Card
-    name: str
-    rest: str
+def unknown(pool: Pool, line: str) -> CardLine:
+    copies, name, parts = guess(line)
+    return no_card(pool, name, 1 if copies is None else copies)._replace(parts=tuple(parts))
 
 
-@dataclass
-class CardLines:
-    """Remembers the lines that it has read, since lists for one game share most of theirs."""
+def no_card(pool: Pool, name: str, copies: int) -> CardLine:
+    """It takes the place of the card that it is nearest to, so that one typo is one error."""
+    near = pool.nearest(name)
+    hint = f'did you mean "{near.name}"?' if near else _NO_CARD
+    return CardLine(near, copies, error=Invalid(f"there is no card {quoted(name)}", hint, "unknown-card"))
 
-    pool: Pool
-    _known: dict[str, CardLine | None] = field(default_factory=dict)
 
-    def read(self, line: str) -> CardLine | None:
-        """None if the line does not start with a card."""
-        if line not in self._known:
-            self._known[line] = self._read(line)
-        return self._known[line]
+def account(pool: Pool, line: str, copies: int | None, card: Card, name: str, rest: str) -> CardLine:
+    parts, error = cut(rest) if rest else [], None
+    if spelling(name) != spelling(card.id or ""):
+        card, error = pick(pool.names.namesakes(card), _clues(parts, copies))
+    numbered = {after for before, after in pairwise(parts) if _is_printing(before, after)}
+    found, counter = _counted(card, copies, [part for part in parts if not is_id(card, part.text)], numbered)
+    found = found._replace(parts=tuple(parts), error=error)
+    is_half = bool(parts) and parts[0].kind == "slashes" and "//" in card.name and "/" not in name
+    if parts and (longer := card if is_half else _longer(pool, card, parts[0], rest)):
+        message = f"there is no card {quoted(name + COMMENT.split(rest)[0] if parts[0].sign != '/' else line)}"
+        return found._replace(card=longer, error=Invalid(message, f'did you mean "{longer.name}"?', "unknown-card"))
+    # The name may be that of a set too; Limitless writes `4 Fire Energy 7`.
+    if parts and parts[0].kind == "number" and name.split()[-1].lower() in words("sets"):
+        numbered.add(parts[0])
+    doubts = []
+    for part in parts:
+        if part is counter or is_id(card, part.text) or (part in numbered and found.count_at):
+            continue
+        if part.kind == "word" or (part.kind == "printing" and not found.count_at):
+            return unknown(pool, line)._replace(parts=found.parts) if part is parts[0] else _unclear(found, line, part)
+        if _may_count(part, found):
+            doubts.append(_unclear(found, line, part, "may be a count", part.kind == "number" and bool(part.sign)))
+        elif second := _second_card(pool, card, part):
+            is_set = part.kind == "brackets" and count_first(second)[0] is None and bool(found.count_at)
+            if not (is_set and numbered):
+                doubts.append(_unclear(found, line, part, "may be a second card", is_set))
+    return min(doubts, key=lambda doubt: doubt.excuse, default=found) if not error else found
 
-    def unknown(self, line: str) -> CardLine:
-        copies, name, parts = guess(line)
-        return self.no_card(name, 1 if copies is None else copies)._replace(parts=tuple(parts))
 
-    def no_card(self, name: str, copies: int) -> CardLine:
-        """It takes the place of the card that it is nearest to, so that one typo is one error."""
-        near = self.pool.nearest(name)
-        hint = f'did you mean "{near.name}"?' if near else _NO_CARD
-        return CardLine(near, copies, error=Invalid(f"there is no card {quoted(name)}", hint, "unknown-card"))
+def _longer(pool: Pool, card: Card, first: Part, rest: str) -> Card | None:
+    """The card whose name goes on much as the line does, as `Strike (Upgraded)` for `Strike (Upgarded)`."""
+    typed = letters(first.text)
+    for other in pool.names.longer(card) if first.kind not in ("count", "word") else ():
+        ending = other.name[len(card.name) :]
+        if first.kind == "number":
+            if re.sub(r"\d+", "0", ending) == re.sub(r"\d+", "0", rest)[: len(re.sub(r"\d+", "0", ending))]:
+                return other
+        elif typed and not holds(card, first.text):
+            is_start = len(typed) > 2 and first.sign in ending and letters(ending).startswith(typed)
+            if is_start or closest(typed, [letters(ending)], 0.75):
+                return other
+    return None
 
-    @cached_property
-    def _plain(self) -> dict[str, list[Card]]:
-        return self.pool.names.by_name
 
-    @cached_property
-    def _numbers(self) -> set[str]:
-        """Those that names start with, as `15 Minutes` does."""
-        return {name.partition(" ")[0] for name in self._plain if name[0].isdigit()}
-
-    def _read(self, line: str) -> CardLine | None:
-        count, _, name = line.partition(" ")
-        cards = self._plain.get(name, ())
-        if len(cards) == 1 and count.isdecimal() and len(count) < 3 and count not in self._numbers:
-            return CardLine(cards[0], int(count))  # The usual line needs no search.
-        if len(line) > LONGEST:
-            line = COMMENT.split(line[: 2 * LONGEST], 1)[0]
-        texts = dict.fromkeys([line, without_bullet(line)] if len(line) <= LONGEST else [])
-        ways = dict.fromkeys(way for text in texts for way in ((None, text), count_first(text)))
-        named = [(copies, found) for copies, text in ways if (found := self._named(text, copies))]
-        named.sort(key=lambda way: (len(way[1].rest), way[0] is None and way[1].name.isdecimal()))
-        read = [self._account(line, copies, *found) for copies, found in named]
-        return next((found for found in read if not found.error), read[0] if read else None)
-
-    def _longest(self, text: str) -> _Named | None:
-        ends = reversed([end.start() for end in _NAME_END.finditer(text)] + [len(text)])
-        return next(
-            (_Named(card, text[:end], text[end:]) for end in ends if (card := self.pool.find(text[:end]))), None
-        )
-
-    def _named(self, text: str, copies: int | None) -> _Named | None:
-        """An id or a set in brackets may stand before the name."""
-        found = self._longest(text)
-        if not found and (first := _SET_FIRST.match(text)):
-            card, rest = self.pool.find(inner := first[1][1:-1]), text[first.end() :]
-            if card and is_id(card, inner):
-                found = _Named(card, inner, f" {rest}".rstrip())
-            elif found := self._longest(rest):
-                code = first[1] if copies is None else f"[{inner}]"
-                head, *comment = COMMENT.split(found.rest, 1)
-                return found._replace(rest=f"{head} {code}" + "".join(f" # {text}" for text in comment))
-        if found and spelling(found.name) == spelling(found.card.id or ""):
-            if copies is None and not is_id(found.card, found.name) and count_first(text)[0] is not None:
-                return found if marked_count().match(found.rest.strip()) else None  # In `3 Firebal`, 3 is no id.
-            again = self._longest(found.rest.lstrip(" \t-:"))
-            if again and again.card.name == found.card.name:
-                return found._replace(rest=again.rest)
-        return found
-
-    def _account(self, line: str, copies: int | None, card: Card, name: str, rest: str) -> CardLine:
-        parts, error = cut(rest) if rest else [], None
-        if spelling(name) != spelling(card.id or ""):
-            card, error = pick(self.pool.names.namesakes(card), _clues(parts, copies))
-        numbered = {after for before, after in pairwise(parts) if _is_printing(before, after)}
-        found, counter = _counted(card, copies, [part for part in parts if not is_id(card, part.text)], numbered)
-        found = found._replace(parts=tuple(parts), error=error)
-        is_half = bool(parts) and parts[0].kind == "slashes" and "//" in card.name and "/" not in name
-        if parts and (longer := card if is_half else self._longer(card, parts[0], rest)):
-            message = f"there is no card {quoted(name + COMMENT.split(rest)[0] if parts[0].sign != '/' else line)}"
-            return found._replace(card=longer, error=Invalid(message, f'did you mean "{longer.name}"?', "unknown-card"))
-        # The name may be that of a set too; Limitless writes `4 Fire Energy 7`.
-        if parts and parts[0].kind == "number" and name.split()[-1].lower() in words("sets"):
-            numbered.add(parts[0])
-        doubts = []
-        for part in parts:
-            if part is counter or is_id(card, part.text) or (part in numbered and found.count_at):
-                continue
-            if part.kind == "word" or (part.kind == "printing" and not found.count_at):
-                return (
-                    self.unknown(line)._replace(parts=found.parts) if part is parts[0] else _unclear(found, line, part)
-                )
-            if _may_count(part, found):
-                doubts.append(_unclear(found, line, part, "may be a count", part.kind == "number" and bool(part.sign)))
-            elif second := self._second_card(card, part):
-                is_set = part.kind == "brackets" and count_first(second)[0] is None and bool(found.count_at)
-                if not (is_set and numbered):
-                    doubts.append(_unclear(found, line, part, "may be a second card", is_set))
-        return min(doubts, key=lambda doubt: doubt.excuse, default=found) if not error else found
-
-    def _longer(self, card: Card, first: Part, rest: str) -> Card | None:
-        """The card whose name goes on much as the line does, as `Strike (Upgraded)` for `Strike (Upgarded)`."""
-        typed = letters(first.text)
-        for other in self.pool.names.longer(card) if first.kind not in ("count", "word") else ():
-            ending = other.name[len(card.name) :]
-            if first.kind == "number":
-                if re.sub(r"\d+", "0", ending) == re.sub(r"\d+", "0", rest)[: len(re.sub(r"\d+", "0", ending))]:
-                    return other
-            elif typed and not holds(card, first.text):
-                is_start = len(typed) > 2 and first.sign in ending and letters(ending).startswith(typed)
-                if is_start or closest(typed, [letters(ending)], 0.75):
-                    return other
-        return None
-
-    def _second_card(self, card: Card, part: Part) -> str:
-        if part.kind in ("number", "mark") or holds(card, part.text):
-            return ""
-        for text in dict.fromkeys(piece.strip() for piece in (part.text, *_JOINER.split(part.text))):
-            copies, name, _ = guess(text) if part.kind != "printing" else (None, text, ())
-            if copies is None or copies > LIKELY_COUNT:
-                other = None if text.isdecimal() or holds(card, text) else self.pool.find(text)
-                if other and other.name != card.name and not (part.sign == "|" and text.isupper()):
-                    return text
-            elif (part.sign == "|" and count_first(text)[0]) or self.pool.names.is_near(name):
-                return text
+def _second_card(pool: Pool, card: Card, part: Part) -> str:
+    if part.kind in ("number", "mark") or holds(card, part.text):
         return ""
-
-
-def guess(line: str) -> tuple[int | None, str, list[Part]]:
-    """The count, name and parts of a line that names no card: the name ends at its last plain word."""
-    copies, text = count_first(without_bullet(line[:LONGEST]))
-    text = _SET_FIRST.sub("", text, 1) or text if text[:1] in "[(" else text
-    ends = (end.start() for end in _NAME_END.finditer(text))
-    end = next(
-        (end for end in ends if all(part.kind not in ("word", "slashes") for part in cut(text[end:]))), len(text)
-    )
-    parts = cut(text[end:])
-    counts = (_number(part) for part in parts if part.kind in ("count", "number"))
-    return next(counts, None) if copies is None else copies, text[:end], parts
+    for text in dict.fromkeys(piece.strip() for piece in (part.text, *_JOINER.split(part.text))):
+        copies, name, _ = guess(text) if part.kind != "printing" else (None, text, ())
+        if copies is None or copies > LIKELY_COUNT:
+            other = None if text.isdecimal() or holds(card, text) else pool.find(text)
+            if other and other.name != card.name and not (part.sign == "|" and text.isupper()):
+                return text
+        elif (part.sign == "|" and count_first(text)[0]) or pool.names.is_near(name):
+            return text
+    return ""
 
 
 def _counted(card: Card, copies: int | None, parts: list[Part], numbered: set[Part]) -> tuple[CardLine, Part | None]:
@@ -197,9 +114,9 @@ def _counted(card: Card, copies: int | None, parts: list[Part], numbered: set[Pa
     counts += sorted((part for part in parts if part.kind == "number"), key=numbered.__contains__)
     if not counts:
         return CardLine(card, 1, "collector" if numbered else ""), None
-    if counts[0] in numbered and _number(counts[0]) > LIKELY_COUNT:
+    if counts[0] in numbered and counts[0].number > LIKELY_COUNT:
         return CardLine(card, 1, "collector"), counts[0]
-    return CardLine(card, _number(counts[0]), "back"), counts[0]
+    return CardLine(card, counts[0].number, "back"), counts[0]
 
 
 def _is_printing(before: Part, after: Part) -> bool:
@@ -216,7 +133,7 @@ def _may_count(part: Part, found: CardLine) -> bool:
         is_own = holds(found.card, part.text)
         if not part.sign:  # With more than a space before it, it stands in a column.
             return part.is_close or not is_own
-        return not (is_own or _number(part) > LIKELY_COUNT or (part.sign == "[" and found.count_at == "front"))
+        return not (is_own or part.number > LIKELY_COUNT or (part.sign == "[" and found.count_at == "front"))
     if part.kind == "count" or part.kind in ("mark", "printing") or holds(found.card, part.text):
         return part.kind == "count"
     if part.kind == "slashes":
@@ -247,7 +164,3 @@ def _clues(parts: list[Part], copies: int | None) -> Iterator[Clue]:
             yield (part.text,)
             if pair := re.match(r"(\S+?)[ :#]+(\w*\d\w*)", part.text):
                 yield from ((pair[1],), (pair[1], pair[2]))
-
-
-def _number(part: Part) -> int:
-    return int(re.sub(r"\D", "", part.text))

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, quoted
-from kitgen.model.decklists.card_line import LONGEST, CardLine, CardLines, guess
+from kitgen.model.decklists.card_finder import CardFinder
+from kitgen.model.decklists.card_line import CardLine, unknown
 from kitgen.model.decklists.headers import Header, Headers, singulars, split_header
-from kitgen.model.decklists.parts import COMMENT, count_first, marked_count, without_bullet
+from kitgen.model.decklists.parts import COMMENT, LONGEST, count_first, guess, marked_count, without_bullet
 from kitgen.model.decklists.records import read_record
 from kitgen.model.decklists.words import words
 from kitgen.patterns import pattern
@@ -32,7 +33,7 @@ class Line(NamedTuple):
     total: int = 0
 
 
-def sort_lines(source: DeckFile, cards: CardLines, headers: Headers) -> list[Line]:
+def sort_lines(source: DeckFile, cards: CardFinder, headers: Headers) -> list[Line]:
     has_counts = any(item.kind == "card" and not item.has_blank_count for item in source.items)
     lines, strange = [], 0
     for item in source.items:
@@ -54,7 +55,7 @@ def sort_lines(source: DeckFile, cards: CardLines, headers: Headers) -> list[Lin
     return _with_brackets_settled(lines)
 
 
-def _saved(item: Item, cards: CardLines, headers: Headers, has_counts: bool) -> Line:
+def _saved(item: Item, cards: CardFinder, headers: Headers, has_counts: bool) -> Line:
     if item.kind == "card":
         return Line("card", item.line, item.text, read_record(item, cards, has_counts))
     if item.kind == "total":
@@ -64,7 +65,7 @@ def _saved(item: Item, cards: CardLines, headers: Headers, has_counts: bool) -> 
     return Line("zone" if item.kind == "zone" else "header", item.line, header=header)
 
 
-def _typed(item: Item, cards: CardLines, headers: Headers) -> Line:
+def _typed(item: Item, cards: CardFinder, headers: Headers) -> Line:
     """What the line is by itself, whatever stands around it."""
     text, at = item.text, item.line
     if not text:
@@ -79,7 +80,7 @@ def _typed(item: Item, cards: CardLines, headers: Headers) -> Line:
     if header and (is_comment or header.kind != "group" or not tally):
         return Line("header", at, text, header=header)
     if is_comment:
-        return Line("comment", at)
+        return Line("comment", at, text)
     if found and found.error and found.error.code != "unknown-card":
         return Line("card", at, text, found)
     key, colon, rest = (part.strip() for part in text[:LONGEST].partition(":"))
@@ -88,7 +89,7 @@ def _typed(item: Item, cards: CardLines, headers: Headers) -> Line:
         return Line("card", at, text, CardLine(cards.pool.find(key), 1, error=error))
     if rest and not header and (own := headers.meaning(key)):
         if cards.read(rest) or (own.kind != "group" and fold(key) != "deck"):
-            return Line("card", at, rest, cards.read(rest) or cards.unknown(rest), own)
+            return Line("card", at, rest, cards.read(rest) or unknown(cards.pool, rest), own)
         if fold(key) == "deck" and count_first(rest)[0] is None and not cards.pool.names.is_near(rest):
             return Line("title", at, rest)
     if colon and fold(key) in words("about") and not cards.pool.find(key):
@@ -120,7 +121,7 @@ def _under(lines: Sequence[Line], index: int) -> list[CardLine]:
     return found
 
 
-def _as_header(lines: Sequence[Line], index: int, cards: CardLines, headers: Headers) -> Line | None:
+def _as_header(lines: Sequence[Line], index: int, cards: CardFinder, headers: Headers) -> Line | None:
     line = lines[index]
     text = COMMENT.split(line.text[:LONGEST], 1)[0]
     word, tally = split_header(text)
@@ -148,19 +149,18 @@ def _as_header(lines: Sequence[Line], index: int, cards: CardLines, headers: Hea
     return line._replace(kind="header", header=header) if fits else None
 
 
-def _find_titles(lines: list[Line], source: DeckFile, cards: CardLines, headers: Headers) -> None:
+def _find_titles(lines: list[Line], source: DeckFile, cards: CardFinder, headers: Headers) -> None:
     """The first lines, if they stand before a blank line or a header. A first header of plain words is a title too."""
     top: list[int] = []
     places = Counter(line.card.count_at for line in lines if line.card)
     for index, line in enumerate(lines):
+        is_leader = line.card and not line.card.count_at and places[""] == 1 < places["front"]
         if line.kind == "unknown" and source.items[index].kind == "text" and len(top) < _TITLE_LINES:
             top.append(index)
         elif line.header and line.header == ("group", line.text) and not top and not headers.meaning(line.text):
             lines[index] = Line("title", line.number, line.text)
             return
-        elif line.kind == "header" or (top and line.kind == "blank"):
-            break
-        elif line.card and not line.card.count_at and places[""] == 1 < places["front"]:  # The deck's leader.
+        elif line.kind == "header" or (top and line.kind == "blank") or is_leader:
             break
         elif line.kind in ("card", "unknown"):
             return

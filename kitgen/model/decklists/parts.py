@@ -14,6 +14,10 @@ _COUNT_FIRST = pattern(
 )
 BRACKETS = r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|<[^<>]*>|\^[^^]*\^|\*[A-Za-z]+\*"
 COMMENT = pattern(r"\s+(?:#|//|--\s)")
+LONGEST = 300
+_MOST_WORDS_AFTER = 24
+NAME_END = pattern(r"(?<=[^\s,-])(?!\w)")
+SET_FIRST = pattern(rf"({BRACKETS})\s*")
 
 
 class Part(NamedTuple):
@@ -26,6 +30,10 @@ class Part(NamedTuple):
     text: str
     sign: str
     is_close: bool
+
+    @property
+    def number(self) -> int:
+        return int(re.sub(r"\D", "", self.text))
 
 
 def without_bullet(line: str) -> str:
@@ -80,3 +88,15 @@ def cut(rest: str) -> list[Part]:
         if kind != "comment" and text:
             parts.append(Part(kind, text, sign, found[0] == f" {text}"))
     return parts
+
+
+def guess(line: str) -> tuple[int | None, str, list[Part]]:
+    """The count, name and parts of a line that names no card: the name ends at its last plain word."""
+    copies, text = count_first(without_bullet(line[:LONGEST]))
+    text = SET_FIRST.sub("", text, 1) or text if text[:1] in "[(" else text
+    ends = [end.start() for end in NAME_END.finditer(text)][-_MOST_WORDS_AFTER:]
+    fitting = (end for end in ends if all(part.kind not in ("word", "slashes") for part in cut(text[end:])))
+    end = next(fitting, len(text))
+    parts = cut(text[end:])
+    counts = (part.number for part in parts if part.kind in ("count", "number"))
+    return next(counts, None) if copies is None else copies, text[:end], parts

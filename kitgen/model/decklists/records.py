@@ -1,14 +1,15 @@
 """Reads one row of a table, or the like of it in another format, as a card and its count."""
 
 from kitgen.diagnostics import Invalid, quoted
-from kitgen.model.decklists.card_line import LIKELY_COUNT, CardLine, CardLines
+from kitgen.model.decklists.card_finder import CardFinder
+from kitgen.model.decklists.card_line import LIKELY_COUNT, CardLine, no_card
 from kitgen.model.decklists.namesakes import holds, pick
 from kitgen.source.decks.deck_file import Item
 from kitgen.source.keys import read_copies
 from kitgen.source.tables.columns import role_of
 
 
-def read_record(item: Item, lines: CardLines, others_have_counts: bool) -> CardLine:
+def read_record(item: Item, lines: CardFinder, others_have_counts: bool) -> CardLine:
     try:
         copies = read_copies(item.copies.strip() or "1")
     except Invalid as invalid:
@@ -21,7 +22,7 @@ def read_record(item: Item, lines: CardLines, others_have_counts: bool) -> CardL
             error = Invalid(message, "fix the id or the name", "unclear-line")
         card = by_id
     elif card is None:
-        return lines.no_card(item.text, copies)
+        return no_card(lines.pool, item.text, copies)
     elif card.id != item.text:
         card, error = pick(lines.pool.names.namesakes(card), ((value,) for _, value in item.details))
     if item.has_blank_count and others_have_counts:

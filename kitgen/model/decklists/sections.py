@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problem, listing, quoted
 from kitgen.model.cards import Card
-from kitgen.model.decklists.card_line import CardLine, CardLines, guess
+from kitgen.model.decklists.card_finder import CardFinder
+from kitgen.model.decklists.card_line import CardLine, unknown
 from kitgen.model.decklists.headers import Header, Headers
 from kitgen.model.decklists.kinds import Line
-from kitgen.model.decklists.parts import Part
+from kitgen.model.decklists.parts import Part, guess
 from kitgen.model.decklists.totals import wrong_totals
 from kitgen.model.decklists.words import words
 from kitgen.model.decks import Entry
@@ -21,11 +22,14 @@ _MOST_ERRORS = 200
 
 @dataclass
 class Sections:
-    """`zone` is the last header that is no mere group, and `group` the last such header since then."""
+    """`zone` is the last header that is no mere group, and `group` the last such header since then.
+
+    A `doubt` about a group matters only once a card stands under it. `apart` is for the totals.
+    """
 
     file: str
     format: Format
-    cards: CardLines
+    cards: CardFinder
     headers: Headers
     entries: list[Entry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -33,8 +37,13 @@ class Sections:
     zone_has_cards: bool = False
     group: Line | None = None
     after_blank: bool = False
+    doubt: tuple[int, Invalid] | None = None
     apart: dict[int, str] = field(default_factory=dict)
     companions: list[tuple[Entry, Header, int]] = field(default_factory=list)
+
+    @property
+    def is_out(self) -> bool:
+        return bool(self.zone and self.zone.header and self.zone.header.kind == "out")
 
     def read(self, lines: Sequence[Line]) -> None:
         totals = []
@@ -44,11 +53,13 @@ class Sections:
                 return
             if line.kind in ("card", "unknown"):
                 self.add(line)
-            elif line.header:
-                self.open(line, line.header, before is not None and before.kind == "blank")
+            elif line.header or (line.kind == "comment" and self.is_out):
+                self.open(
+                    line, line.header or Header("group", line.text), before is not None and before.kind == "blank"
+                )
             elif line.kind == "blank":
                 self.after_blank = self.zone_has_cards
-            if line.kind != "total" or not (self.zone and self.zone.header and self.zone.header.kind == "out"):
+            if line.kind != "total" or not self.is_out:
                 totals.append(line)
         if not any(line.header for line in lines):
             self.split_at_blank(lines)
@@ -71,12 +82,13 @@ class Sections:
     def open(self, line: Line, header: Header, is_apart: bool) -> None:
         if header.kind != "group" or line.kind == "zone":
             self.zone, self.group, self.zone_has_cards, self.after_blank = line, None, False, False
+            self.doubt = None
             return
         zone = self.zone.header if self.zone else None
         if zone and is_apart and self.zone_has_cards and not self.group and self.takes_any(zone):
             message = f"it is unclear whether {quoted(header.name)} is a part of the {quoted(zone.name)} above"
             hint = 'if it is, remove the blank line above; if not, write "Main:" above this line'
-            self.fail(line.number, Invalid(message, hint, "unclear-line"))
+            self.doubt = line.number, Invalid(message, hint, "unclear-line")
         self.group = line
 
     def takes_any(self, zone: Header) -> bool:
@@ -94,9 +106,11 @@ class Sections:
         if header and header.kind == "companion" and not own and self.after_blank:
             header = None
         self.zone_has_cards = True
+        if self.doubt and not own:
+            self.fail(*self.doubt)
         if header and header.kind == "out":
             return
-        found = found or self.cards.read(line.text) or self.cards.unknown(line.text)
+        found = found or self.cards.read(line.text) or unknown(self.cards.pool, line.text)
         if found.copies > limits.COPIES_OF_A_CARD:
             error = limits.exceeded("copies of a card", limits.COPIES_OF_A_CARD, "lower the count")
             found = CardLine(None, 1, error=error)

@@ -70,7 +70,7 @@ def parse_deck_file(text: str, file: str, problems: Problems) -> DeckFile:
 def _as_yaml(text: str, file: str, problems: Problems) -> Any:
     """The list as YAML if it is meant as that. Typed lists often parse as YAML too, and would lose lines."""
     structured = re.search(
-        r"^ *(- +\{?(name|card|id|count|copies|qty): |[\w ]+: *[\[{].*[\]}] *$|cards: *$)", text, re.M
+        r"^ *+(- +\{?(name|card|id|count|copies|qty): |[\w ]+: *[\[{].*[\]}] *$|cards: *$)", text, re.M
     )
     is_named_yaml = PurePath(file).suffix.lower() in (".yaml", ".yml")
     if not structured and not is_named_yaml:
