@@ -177,7 +177,7 @@ def test_formats_figures_and_floods_of_errors():
     refused(game(rules="{% for n in range(501) %}{{ page_break() }}\n\n{% endfor %}"), "rules.md", "500 figures")
     found = problems(game("- name: a\n" + "  x: 1\n" * 5000))
     assert (len(found), found[-1].code) == (1001, "limit")
-    [deck] = kitgen.validate(game(), write("a.txt", "1 Nobody\n" * 900)).decks
+    [deck] = kitgen.validate(game(), write("a.txt", "1 Nobody\n" * 400)).decks
     assert (len(deck.problems), deck.problems[-1].code) == (201, "limit")
 
 

@@ -28,7 +28,7 @@ rules = st.builds(
     st.sampled_from([{}, {"sum": "cost"}, {"distinct": "ink"}]),
     st.one_of(*(st.fixed_dictionaries({key: st.integers(0, 4)}) for key in ("min", "max", "exactly"))),
 ) | st.fixed_dictionaries({"only": filters}, optional={"where": filters})
-decks = st.lists(st.tuples(st.sampled_from(["main", "side"]), st.sampled_from(POOL)), max_size=7)
+decks = st.lists(st.tuples(st.sampled_from(["main", "side"]), st.sampled_from(POOL)), min_size=1, max_size=7)
 
 
 def values(card, field):

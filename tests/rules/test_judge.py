@@ -49,7 +49,7 @@ HERO = "Hero:;Pyra;Main:;"
         ("{except: {class: Neutral}, max: 1}", "Imp;9 Golem", "Imp;Elf", "remove 1 card"),
         ("{per: name, max: 4}", "4 Imp;4 Elf", "3 Imp;2 Imp;Imp", "remove 2 Imp"),
         ("{per: name, max: 2}", "r1;r2", "2 r1;r2", "remove 1 Rat"),
-        ("{per: [type, class], max: 1}", "Imp;Golem;Dust", "Golem;Rat", "remove 1"),
+        ("{per: [type, class], max: 1}", "Imp;Golem;Dust", "Golem;r1", "remove 1"),
         ("{per: tags, max: 2}", "Imp;Elf;5 Golem", "Imp;2 Elf", "remove 1"),
         ("{where: {tags: Small}, per: name, exactly: 1}", "Imp;Elf", "Imp", "add 1 Elf"),
         ("{sum: cost, max: 6}", "Imp;Golem;9 Dust", "2 Imp;Golem", "such as 1 Imp"),
