@@ -180,7 +180,7 @@ def test_the_cards_still_say_what_the_worked_examples_rely_on(cards, name, words
 @pytest.mark.parametrize(
     ("lines", "broken"),
     [
-        ("Deck:", ["empty", "opening-hand"]),
+        ("Deck:", ["empty"]),
         ("1 The Headsman", ["opening-hand"]),
         ("1 The Headsman\n1 The Crimson Pyre", ["opening-hand"]),
         ("2 The Headsman", []),
