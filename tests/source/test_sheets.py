@@ -1,4 +1,4 @@
-"""Card files in the shapes that designers give them, built at once, after one yes, or by the command that kitgen suggests."""
+"""Card files in the shapes that designers give them, built at once or by the command that kitgen suggests."""
 
 import json
 import shlex

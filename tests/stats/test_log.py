@@ -34,8 +34,8 @@ def said(answer):
     [
         "Deck 1,Deck 2,Winner\nRed Dawn,Blue,Red Dawn\nBlue,Red Dawn,2\nBlue,Red Dawn,",
         "My games\n\nwinner;deck2;deck1\nP1 (red);blue.txt;red\n2.0;RED DAWN;blue\n;;\nDraw;red;blue",
-        "P1 Deck\tP2 Deck\tWinner (1 or 2)\nred\tblue\tPlayer 1\nP1 Deck\tP2 Deck\tWinner (1 or 2)\nblue\tred\tsecond\nblue\tred\t-",
-        "Player 1,Deck A,Player 2,Deck B,Winner,Winner score\nAnn,red,Bo,blue,ann,9\nAnn,blue,Bo,red,Bo,8\nAnn,blue,Bo,red,tie,",
+        "P1 Deck\tP2 Deck\tWinner (1 or 2)\nred\tblue\tPlayer 1\nP1 Deck\tP2 Deck\tWinner (1 or 2)\nblue\tred\tsecond\nblue\tred\t-",  # noqa: E501
+        "Player 1,Deck A,Player 2,Deck B,Winner,Winner score\nAnn,red,Bo,blue,ann,9\nAnn,blue,Bo,red,Bo,8\nAnn,blue,Bo,red,tie,",  # noqa: E501
         "Paquet 1;Paquet 2;Gagnant\nred;blue;1\nblue;red;Paquet 2\nblue;red;égalité".encode("utf-16"),
         "Deck 1,Deck 2,First,Winner\nred,blue,,red\nred,blue,Blue.,1\nred,blue,2,",
         "My deck,Opponent,Went first,Result\nred,blue,yes,W\nblue,red,yes,loss\nred,blue,no,draw",
