@@ -73,7 +73,7 @@ old: >-
   obsolete rejected graveyard ancien anciens ancienne anciennes alt alte viejo viejas antiguo antiguas antigo antigas
   vecchie stare
 aside: >-
-  idea ideas idees ideen brainstorm brainstorming scratch playtest playtests playtesting playtesters testers token tokens
+  idea ideas idees ideen brainstorm brainstorming scratch draft drafts test tests playtest playtests playtesting playtesters testers token tokens
   tile tiles jetons fichas marker markers components
 figures: >-
   log logs changes history notes feedback results stats statistics summary overview totals analysis balance balancing
@@ -86,13 +86,14 @@ counting: count counts qty quantity copies amount times frequency freq anzahl ca
 numbers: number num nb nombre aantal
 
 # A column of words is for the designer if its header starts or ends with one of `notes`, or ends with one of
-# `progress`. Any column is, or is for another program, if its whole header is one of `private`.
+# `progress`. Any column is, or is for another program, if its header is one of `private`, where an _ at either end
+# stands for more words.
 notes: >-
   note notes comment comments remark remarks todo playtest commentaire commentaires remarques kommentar kommentare notizen
   anmerkungen notas comentarios observaciones observacoes commenti uwagi notatki opmerkingen заметки комментарии 备注 備考
 progress: status progress brief feedback playtested tested changelog done drawn implemented reviewed approved parsed wip
 private: >-
-  to_do art_prompt art_description art_idea image_prompt image_description est_value estimated_value power_level balance
+  to_do art_prompt art_description art_idea image_prompt image_description est_ estimated_ _length _raw _adj power_level balance
   row_number row changes last_updated last_modified template frame font font_size fontsize text_size title_size size_hint
   cardpos offset_x offset_y text_color font_color icon_color bg_color text_colour
 # On cards with no other words, these are the text.

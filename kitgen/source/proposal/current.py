@@ -1,5 +1,6 @@
 """Tells the sheets that hold today's cards from old versions, notes and look-up tables."""
 
+import math
 import re
 from collections.abc import Set
 from typing import NamedTuple
@@ -59,22 +60,27 @@ def _glance(file: CardFile, name: str) -> _Glance:
 
 
 def _is_version_of(sheet: _Glance, other: _Glance) -> bool:
-    is_earlier = sheet.title == other.title and sheet.version != other.version
+    is_numbered = _are_alike(sheet, other) and max(sheet.version, other.version) < [math.inf]
+    is_earlier = sheet.version != other.version and (sheet.title == other.title or is_numbered)
     return is_earlier or len(sheet.names & other.names) * 2 > len(sheet.names)
 
 
-def _is_plain(sheet: _Glance) -> bool:
-    return bool(sheet.title & words("cards") or sheet.roles >= {"name", "copies"} or sheet.roles >= {"cost", "text"})
+def _are_alike(sheet: _Glance, other: _Glance) -> bool:
+    return len(sheet.fields & other.fields) * 2 > max(len(sheet.fields), len(other.fields), 3)
 
 
 def _holds_cards(sheet: _Glance, others: list[_Glance]) -> bool:
+    """Where some sheets say that they hold cards, by their title or a count, the others must look like those."""
     # "Old cards" is an old version, and "Old Gods" may well be a faction.
     usual = words("old").union(words("cards"), words("fillers"), *(other.title for other in others))
     is_old = sheet.title & words("old") and all(word in usual or word.isdigit() for word in sheet.title)
-    alike = [o for o in others if len(sheet.fields & o.fields) * 2 > max(len(sheet.fields), len(o.fields), 3)]
-    is_looked_up = any(len(sheet.names & o.cells) * 2 > len(sheet.names) for o in others if o not in alike)
     if is_old or not sheet.names or sheet.title & words("aside"):
         return False
-    says_cards = sheet.roles & {"copies", "cost", "text", "art"} or (alike and not any(map(_is_plain, others)))
-    is_aside = is_looked_up or sheet.title & words("figures")
-    return _is_plain(sheet) or bool((says_cards or any(map(_is_plain, alike))) and not is_aside)
+    plain = [s for s in (sheet, *others) if s.title & words("cards") or s.roles >= {"name", "copies"}]
+    plain = [one for one in plain if one.names and not one.title & (words("aside") | words("old"))]
+    if sheet in plain or sheet.roles >= {"cost", "text"}:
+        return True
+    is_looked_up = any(len(sheet.names & o.cells) * 2 > len(sheet.names) for o in others if not _are_alike(sheet, o))
+    is_alike = any(_are_alike(sheet, other) for other in plain or others)
+    says_cards = is_alike or (sheet.roles & {"cost", "text", "art"} and not plain)
+    return bool(says_cards) and not (is_looked_up or sheet.title & words("figures"))

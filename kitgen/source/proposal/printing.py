@@ -41,7 +41,8 @@ def _is_private(table: Table, name: str) -> bool:
     parts = words_in(table.labels[name])
     by_word = table.holds_words(name) and ({parts[0], parts[-1]} & words("notes") or parts[-1] in words("progress"))
     is_broken = sum(is_error(cell) and cell != UNCALCULATED for cell in table.values[name]) > 3
-    return bool(by_word) or is_broken or table.labels[name][0] in "@_" or "_".join(parts) in words("private")
+    by_name = words("private") & {"_".join(parts), f"{parts[0]}_", f"_{parts[-1]}" * (len(parts) > 1)}
+    return bool(by_word or is_broken or by_name) or table.labels[name][0] in "@_"
 
 
 def markup(table: Table, draft: Draft) -> Doubts:
