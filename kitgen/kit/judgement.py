@@ -32,7 +32,8 @@ class Judgement:
 
     def is_wrong_as_a_whole(self, deck: Deck) -> bool:
         """A deck of the wrong size, say, has no card at fault."""
-        return not self.verdicts[deck].legal and not any((deck, card.name) in self.at_fault for card in deck.counts())
+        is_legal = deck in self.verdicts and self.verdicts[deck].legal
+        return not is_legal and not any((deck, card.name) in self.at_fault for card in deck.counts())
 
 
 def judge(game: Game, options: Options, problems: Problems) -> Judgement:
@@ -40,7 +41,7 @@ def judge(game: Game, options: Options, problems: Problems) -> Judgement:
     decks = with_distinct_names(read_decks(game, named)) if named else game.decks
     if has_errors(problems):  # Rules that were read with errors would only give wrong verdicts.
         problems.extend(problem for deck in decks for problem in deck.problems)
-        return Judgement(decks)
+        return Judgement(decks, illegal=frozenset(problem for problem in problems if problem.code == "unclear-rule"))
     others = () if options.decks else game.other_decks
     if not (decks or others or game.pool_rules):
         return Judgement(was_judged=True)

@@ -1,7 +1,7 @@
 """Filters, which pick cards by their fields."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
 from kitgen.diagnostics import Invalid, Place
@@ -41,6 +41,11 @@ class PoolValues:
         if name not in self._held:
             self._held[name] = HeldValues([text for card in self.pool.cards for text in texts_in(card, name)], name)
         return self._held[name]
+
+    @property
+    def asked_for(self) -> Collection[str]:
+        """The fields that the rules so far have read."""
+        return self._held.keys()
 
     def item_counts(self, name: str) -> Counter[str]:
         """How many cards have each spelling, where a cell such as `Fire, Water` has two."""

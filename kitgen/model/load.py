@@ -28,7 +28,7 @@ from kitgen.model.pieces import read_pieces
 from kitgen.model.pool_reader import existing_files, read_pool
 from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.sizes import CARD_SIZES
-from kitgen.model.typos import check_file_names
+from kitgen.model.typos import check_file_names, check_headers
 from kitgen.source import keys
 from kitgen.source.edited_file import EditedFile
 from kitgen.source.files import is_file, shown
@@ -89,11 +89,13 @@ def read_game(
     language = lang or given.get("language", "en")
     held = PoolValues(pool, own_language(settings))
     formats = read_formats(given.get("formats", nothing), held, values, problems) or {"open": open_format(settings.at)}
-    pool_rules = RuleReader(FilterReader(held, (), problems), values)
+    rule_reader = RuleReader(FilterReader(held, (), problems), values)
+    pool_rules = tuple(rule_reader.read(given["pool"], rule) for rule in given.get("pool", ()))
     reader = DeckReader(pool, formats)
     decks = printed_decks(settings, folder, reader, problems)
     sections = {section for format in formats.values() for section in format.sections}
     odds, opening_hand = read_odds(settings, FilterReader(held, sections, problems))
+    check_headers(read.tables, set(map(field_name, given.get("fields", ()))), held.asked_for, problems)
     return Game(
         name=name,
         source=source,
@@ -114,7 +116,7 @@ def read_game(
         values=values,
         pool=pool,
         formats=formats,
-        pool_rules=tuple(pool_rules.read(given["pool"], rule) for rule in given.get("pool", ())),
+        pool_rules=pool_rules,
         decks=decks,
         other_decks=other_decks(folder, decks, reader, problems),
         odds=odds,

@@ -8,11 +8,9 @@ from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
 from kitgen.patterns import pattern
-from kitgen.source.compare import spelling
+from kitgen.source.compare import loosely, spelling
 from kitgen.source.values import fold
 
-# A dash that joins nothing is a minus: `Morale -1`, `A-`.
-_MINUS = pattern(r"(?<!\w)[-‐-―−](?=\.?\d)|(?<=\w)[-‐-―−](?=$|[)\]])")
 _NO_LETTER = pattern(r"[\W_]+")
 
 
@@ -38,10 +36,10 @@ class NameIndex(Generic[C]):
         if card := self._exact.get(name):
             return card
         alike = self._by_letters.get(letters(name), ())
-        for simplify in (_lower_case, spelling, _loosely) if alike else ():
+        for simplify in (_lower_case, spelling, loosely) if alike else ():
             wanted = simplify(name)
             # A name comes before an id, and both before a short form, which only the last try takes.
-            for rank in range(3 if simplify is _loosely else 2):
+            for rank in range(3 if simplify is loosely else 2):
                 found = [card for kind, form, card in alike if kind == rank and simplify(form) == wanted]
                 if found and wanted:
                     return found[0] if len({_lower_case(card.name) for card in found}) == 1 else None
@@ -106,11 +104,6 @@ def letters(name: str) -> str:
 
 def _lower_case(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
-
-
-def _loosely(name: str) -> str:
-    """As it may be typed in a hurry: also without hyphens, commas and apostrophes. A minus sign stays."""
-    return fold(_MINUS.sub("~", name.strip()))
 
 
 def _forms(card: Named) -> Iterator[tuple[int, str]]:

@@ -8,7 +8,7 @@ from kitgen.model.card_reading import CardsRead
 from kitgen.model.cards import Pool, build_pool
 from kitgen.model.fields import read_fields
 from kitgen.model.translations import with_translations
-from kitgen.model.typos import check_headers, check_types
+from kitgen.model.typos import check_types
 from kitgen.source.files import Folder, similar_file
 from kitgen.source.tables.records import fill
 from kitgen.source.tables.table import Table
@@ -31,7 +31,6 @@ def read_pool(read: CardsRead, folder: Folder, settings: Map, given: dict[str, A
         pool = build_pool(tables, declared, types, problems)
     except Invalid as invalid:
         raise KitgenError(invalid.at(place)) from None
-    check_headers(tables, declared, problems)
     check_types(types, pool, declared, problems)
     return pool
 

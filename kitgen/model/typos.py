@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
@@ -39,7 +39,7 @@ def check_file_names(folder: Path, wanted: Iterable[str], problems: Problems) ->
             problems.warn("misnamed-file", "kitgen does not read this file", Place(shown(path)), f"rename it to {name}")
 
 
-def check_headers(files: Sequence[Table], declared: Collection[str], problems: Problems) -> None:
+def check_headers(files: list[Table], declared: Collection[str], ruled: Collection[str], problems: Problems) -> None:
     """Two tables may spell one column in two ways, and then a rule or a layout sees only some of the cards."""
     homes: dict[str, set[int]] = {}
     for index, file in enumerate(files if files[1:] else ()):
@@ -56,7 +56,9 @@ def check_headers(files: Sequence[Table], declared: Collection[str], problems: P
             first, second = (quoted(file.labels[name]) for file, name in columns)
             message = f"{second} and {first} are two fields, so a rule or layout that names one misses the other"
             related = ((places[0], f"{first} is here"),)
-            problems.warn("similar-fields", message, places[1], "if they are one, spell them alike", related=related)
+            say = problems.error if any(name in ruled for name in pair) else problems.warn
+            hint = "if they are one, spell them alike; if not, declare both under fields:"
+            say("similar-fields", message, places[1], hint, related=related)
 
 
 def _are_alike(one: str, other: str) -> bool:

@@ -195,3 +195,15 @@ def test_the_odds_table_does_too():
 )  # fmt: skip
 def test_what_is_a_typo(one, other, near):
     assert is_typo(one, other) == is_typo(other, one) == near
+
+
+@pytest.mark.parametrize("rule", ["{where: {tags: Cursed}, max: 0}", "{per: tag, max: 1}", "{distinct: tag, max: 1}"])
+def test_a_rule_does_not_miss_a_column_that_another_table_spells_otherwise(rule):
+    write("game/units.csv", "Name,Tags\nImp,Cursed")
+    write("game/spells.csv", "Name,Tag\nHex,Cursed")
+    settings = "title: T\ncards: [units.csv, spells.csv]\n"
+    write("game/game.yaml", settings)
+    assert [(p.level, p.code) for p in kitgen.check("game").problems] == [("warning", "similar-fields")]
+    write("game/game.yaml", settings + f"formats: {{duel: {{rules: {{few: {rule}}}}}}}")
+    assert run("validate", "game", write("d.txt", "Hex")).exit_code == 1
+    assert [(p.level, p.code) for p in kitgen.check("game").problems] == [("error", "similar-fields")]

@@ -221,7 +221,7 @@ def test_a_lone_files_own_files_are_a_games():
 
 def test_doubts_about_printing_stop_no_verdict_and_rules_keep_their_column():
     write("game/cards.csv", "Name,Cost,Text,Status\nImp,1,Pay [fire].,SECRET\nOrc,2,Hit.,final")
-    write("game/game.yaml", "title: T\nformats: {duel: {rules: {ready: {where: {not: {status: final}}, max: 0}}}}")
+    write("game/game.yaml", "title: T\nformats: {duel: {rules: {ready: {except: {status: final}, max: 0}}}}")
     write("a.txt", "Orc")
     for command in ("validate game a.txt", "odds game a.txt", "stats game"):
         assert run(*command.split()).exit_code == 0

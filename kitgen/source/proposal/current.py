@@ -82,5 +82,5 @@ def _holds_cards(sheet: _Glance, others: list[_Glance]) -> bool:
         return True
     is_looked_up = any(len(sheet.names & o.cells) * 2 > len(sheet.names) for o in others if not _are_alike(sheet, o))
     is_alike = any(_are_alike(sheet, other) for other in plain or others)
-    says_cards = is_alike or (sheet.roles & {"cost", "text", "art"} and not plain)
+    says_cards = is_alike or (sheet.roles & {"copies", "cost", "text", "art"} and ("name" in sheet.roles or not plain))
     return bool(says_cards) and not (is_looked_up or sheet.title & words("figures"))
