@@ -101,7 +101,7 @@ press = _together(
     click.option(
         "--backs",
         type=click.Choice(BACKS),
-        help="No backs, on the page's other side, or beside the fronts.  [default: the game's, or none]",
+        help="auto folds what has two faces; duplex and fold print every back.  [default: the game's, or auto]",
     ),
     duplexing,
     click.option("--bleed", metavar="MM", help="Carry backgrounds this far past the cut."),

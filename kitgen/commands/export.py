@@ -1,7 +1,7 @@
 """Checks a game, and writes its cards and pieces as images, for a print shop, or for Tabletop Simulator."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,24 +71,11 @@ def export_game(source: Source, options: Options, target: Target, directory: Pat
 
 
 def _checked(source: Source, options: Options, target: Target) -> tuple[Preflight, _Contents]:
-    """Errors in the pieces alone are warnings, so that they do not hold the cards back."""
-    flight, contents = _attempt(source, options, target, with_pieces=True)
-    if flight.result.ok or options.strict or not (flight.parts and flight.parts.plan.game.pieces):
-        return flight, contents
-    without, cards = _attempt(source, options, target, with_pieces=False)
-    if not without.result.ok:
-        return flight, contents
-    left_out = Problem("warning", "pieces-left-out", "the pieces are not exported", None, "fix the problems above")
-    problems = (*(replace(problem, level="warning") for problem in flight.result.problems), left_out)
-    return replace(without, result=replace(without.result, problems=problems)), cards
-
-
-def _attempt(source: Source, options: Options, target: Target, with_pieces: bool) -> tuple[Preflight, _Contents]:
     contents = _Contents([], [])
 
     def gather(parts: Parts) -> Pages:
         contents.cards[:] = exported_cards(parts, target.marks)
-        contents.pieces[:] = exported_pieces(parts) if with_pieces and not parts.plan.selection else []
+        contents.pieces[:] = exported_pieces(parts) if not parts.plan.selection else []
         _check(contents, parts.plan, target)
         return {}
 

@@ -10,6 +10,7 @@ from kitgen.kit.judgement import Judgement, judge
 from kitgen.kit.options import PARTS, USUAL_PARTS, Options
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
+from kitgen.layout.face_builder import Unreadable
 from kitgen.parts.art import prepare_art
 from kitgen.parts.cards import card_pages
 from kitgen.parts.legibility import hidden_text
@@ -76,11 +77,16 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     while flight.parts and prepare_art(flight.parts, flight.pages):
         flight = _attempt(source, options, make)
     # Last, since text may stand on those pictures.
-    hidden, _ = sort_out(hidden_text(flight.parts) if flight.parts else (), options.strict)
+    lost, unreadable = hidden_text(flight.parts)
+    if unreadable and options.force:  # Only a new layout can give them their red bands.
+        flight = _attempt(source, options, make, unreadable)
+    hidden = (_forced(problem, options) for problem in lost)
     return replace(flight, result=replace(flight.result, problems=(*flight.result.problems, *hidden)))
 
 
-def _attempt(source: Source, options: Options, make: Callable[[Parts], Pages]) -> Preflight:
+def _attempt(
+    source: Source, options: Options, make: Callable[[Parts], Pages], unreadable: Unreadable = ()
+) -> Preflight:
     problems = Problems()
     parts, pages, update, judgement = None, {}, None, Judgement()
     with problems.gathering():
@@ -90,7 +96,7 @@ def _attempt(source: Source, options: Options, make: Callable[[Parts], Pages]) -
         judgement = judge(game, options, problems)
         with problems.catching(game.settings.at):
             record = (required_record if options.changed else any_record)(game.source, game.edition.lang)
-            parts = Parts(make_plan(game, options, judgement, printed_types(record), problems))
+            parts = Parts(make_plan(game, options, judgement, printed_types(record), problems, unreadable))
             update = compare(parts.plan, record) if options.changed else None
             pages = _update_pages(parts, update) if update else make(parts)
     found, notes = sort_out(problems, options.strict)

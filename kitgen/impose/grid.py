@@ -104,7 +104,8 @@ def _best_way(size: Dimensions, is_hexagon: bool, setup: Setup) -> tuple[Dimensi
     if not best.capacity(page):
         beside = " beside its back" if setup.backs == "fold" else ""
         message = f"a piece of {size[0]:g} × {size[1]:g} mm does not fit on the paper{beside}"
-        raise Invalid(message, "use larger paper, or a smaller size or bleed", "too-large")
+        hint = "use larger paper, or a smaller size or bleed" + "; or pass --backs duplex" * bool(beside)
+        raise Invalid(message, hint, "too-large")
     return page, best
 
 

@@ -19,7 +19,10 @@ SLIP_INSET = 1
 
 
 class Copy(NamedTuple):
-    """One piece to cut out. `cut` is `corners` for cut marks, or the shape of a line to cut along."""
+    """One piece to cut out. `cut` is `corners` for cut marks, or the shape of a line to cut along.
+
+    Its `side` is "back" where it is the back of another piece, printed apart.
+    """
 
     name: str
     front: Frame
@@ -27,6 +30,7 @@ class Copy(NamedTuple):
     back: Frame | None = None
     deck: str = ""
     cut: str = "corners"
+    side: str = "front"
 
 
 def slip(frame: Frame) -> Frame:
@@ -36,15 +40,16 @@ def slip(frame: Frame) -> Frame:
 
 
 def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typesetter, words: Words) -> list[Page]:
-    """With duplex backs, each page is followed by its backs or a blank."""
-    if setup.backs == "fold" and not any(copy.back for copy in copies):
-        setup = setup._replace(backs="none")
-    hexagons = {index for index, copy in enumerate(copies) if copy.cut == "hexagon"}
-    sheets = plan([(copy.front.width, copy.front.height) for copy in copies], setup, hexagons)
+    """With duplex backs, each page is followed by its backs or a blank. With `auto`, what has a back comes last."""
+    if setup.backs == "auto":
+        runs = [([c for c in copies if bool(c.back) == (way == "fold")], way) for way in ("none", "fold")]
+    else:
+        runs = [(list(copies), "none" if setup.backs == "fold" and not any(c.back for c in copies) else setup.backs)]
+    sheets = [sheet for some, way in runs for sheet in _sheets(some, setup._replace(backs=way))]
     sides = 2 if setup.backs == "duplex" else 1
     limits.enforce(len(sheets) * sides, limits.PAGES, "pages", "print fewer copies, or use larger paper")
     pages = []
-    for number, sheet in enumerate(sheets):
+    for number, (sheet, copies, setup) in enumerate(sheets):
         items, spots = _side(sheet.slots, copies, "front", setup, 0)
         backs = (
             [behind(slot, sheet, setup) for slot in sheet.slots if copies[slot.piece].back]
@@ -71,6 +76,13 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
     return pages
 
 
+def _sheets(copies: Sequence[Copy], setup: Setup) -> list[tuple[Sheet, Sequence[Copy], Setup]]:
+    """Each with the copies that its slots count, and its setup."""
+    hexagons = {index for index, copy in enumerate(copies) if copy.cut == "hexagon"}
+    sheets = plan([(copy.front.width, copy.front.height) for copy in copies], setup, hexagons)
+    return [(sheet, copies, setup) for sheet in sheets]
+
+
 def _side(
     slots: Sequence[Slot], copies: Sequence[Copy], side: str, setup: Setup, spread: float
 ) -> tuple[list[Item], list[Spot]]:
@@ -93,7 +105,7 @@ def _side(
         elif bleed:
             placed = placed._replace(clip=Shape(placed.inward(_room_around(box, slots, bleed))))
         items.append(placed)
-        spots.append(Spot(copy.name, side, box, copy.revision, copy.deck))
+        spots.append(Spot(copy.name, copy.side if side == "front" else side, box, copy.revision, copy.deck))
     return items, spots
 
 
@@ -121,10 +133,10 @@ def _cuts(sheet: Sheet, copies: Sequence[Copy], setup: Setup) -> list[Item]:
     return items
 
 
-def share_paper(copies: Sequence[Copy], paper: tuple[float, float], halves: bool) -> list[Page]:
+def share_paper(copies: Sequence[Copy], setup: Setup, halves: bool) -> list[Page]:
     """Sheets that are a whole or half piece of paper. Each frame is smaller than that by the printer's margin."""
     pages = []
-    short, long = sorted(paper)
+    short, long = sorted(setup.paper)
     for start in range(0, len(copies), 1 + halves):
         group = copies[start : start + 1 + halves]
         wide = group[0].front.width > group[0].front.height
@@ -138,9 +150,22 @@ def share_paper(copies: Sequence[Copy], paper: tuple[float, float], halves: bool
                 rule(x or MARGIN, y or MARGIN, x or width - MARGIN, y or height - MARGIN, GREY, 0.15, dashed=True)
             )
         items += [place_in(copy.front, box) for copy, box in zip(group, boxes, strict=False)]
-        spots = tuple(Spot(copy.name, "front", box, copy.revision) for copy, box in zip(group, boxes, strict=False))
+        spots = tuple(Spot(copy.name, copy.side, box, copy.revision) for copy, box in zip(group, boxes, strict=False))
         pages.append(Page(Frame(width, height, items), spots))
+        if setup.backs == "duplex":
+            pages.append(_backs_of(group, boxes, Sheet(width, height), setup))
     return pages
+
+
+def _backs_of(copies: Sequence[Copy], boxes: Sequence[Rect], sheet: Sheet, setup: Setup) -> Page:
+    items: list[Item] = []
+    spots = []
+    for copy, box in zip(copies, boxes, strict=False):
+        if copy.back:
+            slot = behind(Slot(0, box, 0), sheet, setup)
+            items.append(place_in(copy.back, slot.box, slot.turn))
+            spots.append(Spot(copy.name, "back", slot.box, copy.revision))
+    return Page(Frame(sheet.width, sheet.height, items), tuple(spots))
 
 
 def blank_like(page: Page) -> Page:

@@ -49,7 +49,7 @@ def tile(
                 items += _joining_mark(box, x, y, f"{pair[0]}–{pair[1]}", typesetter)
         number = words("tile_of", number=len(pages) + 1, total=count)
         items += cut_marks.footer(names, words("tile_hint"), number, [box], width, height, typesetter)
-        pages.append(Page(Frame(width, height, items), (Spot(copy.name, "front", box, copy.revision),)))
+        pages.append(Page(Frame(width, height, items), (Spot(copy.name, copy.side, box, copy.revision),)))
     return pages
 
 

@@ -13,7 +13,7 @@ from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import PARTS, Options
 from kitgen.kit.selection import read_selection
 from kitgen.kit.version import game_version
-from kitgen.layout.face_builder import FaceBuilder
+from kitgen.layout.face_builder import FaceBuilder, Unreadable
 from kitgen.layout.faces import Face, flag, stamp
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
@@ -135,15 +135,24 @@ class Plan:
         face = self.faces.back(batch.card, batch.deck)
         return face.frame if face else None
 
+    def printed_back(self, batch: Batch) -> Face | None:
+        """The back, if it goes on paper."""
+        backs, designs = self.options.backs, self.faces.designs
+        if backs == "none" or (backs == "auto" and not designs.is_two_faced(batch.card, batch.deck)):
+            return None
+        return self.faces.back(batch.card, batch.deck)
+
 
 def make_plan(
-    game: Game, options: Options, judgement: Judgement, printed_types: Sequence[str], problems: Problems
-) -> Plan:
+    game: Game, options: Options, judgement: Judgement, printed_types: Sequence[str], problems: Problems,
+    unreadable: Unreadable = (),
+) -> Plan:  # fmt: skip
     """Reads the layouts and draws the cards at once, so that what stops all parts is reported once."""
     options = options._replace(backs=options.backs or game.backs)
     size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
     selection = read_selection(game, options.where, problems)
-    plan = Plan(game, options, judgement, FaceBuilder(game, problems, size, printed_types), problems, selection)
+    faces = FaceBuilder(game, problems, size, printed_types, unreadable=unreadable)
+    plan = Plan(game, options, judgement, faces, problems, selection)
     if selection and not any(selection.matches(card) for card, _, _ in plan.counts):
         wanted = " and ".join(f"{name}={value}" for name, value in options.where)
         hint = "different fields must all match, and a card needs a count above 0 or a place in the deck"
@@ -154,16 +163,14 @@ def make_plan(
         for fault in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).faults:
             problems.add(fault.at(place, f"the name {quoted(name)}"), fault.same or None)
     if "cards" in (options.only or PARTS):
-        _warn_of_unprinted_backs(plan)
+        _note_folded_cards(plan)
     return plan
 
 
-def _warn_of_unprinted_backs(plan: Plan) -> None:
-    designs, batches = plan.faces.designs, plan.batches
-    cards = (batch.card for batch in batches if designs.has_own_backs)
-    card = next((card for card in cards if designs.back_text(card) or designs.own_back_card(card)), None)
-    if card and plan.options.backs == "none":
-        what = "words" if designs.back_text(card) else "another card"
-        message = f"{quoted(card.name)} has {what} for its back, and backs are not printed"
-        hint = "pass --backs duplex; or --backs fold, if your printer prints on one side only"
-        plan.problems.warn("unprinted-back", message, card.place, hint, options=("--backs", "duplex"))
+def _note_folded_cards(plan: Plan) -> None:
+    is_two_faced, batches = plan.faces.designs.is_two_faced, plan.batches
+    folded = (batch.card for batch in batches if is_two_faced(batch.card, batch.deck))
+    if plan.options.backs == "auto" and (card := next(folded, None)):
+        message = f"cards with two faces, such as {quoted(card.name)}, are printed with both side by side, to fold"
+        hint = "if your printer prints on both sides, pass --backs duplex; for fronts only, --backs none"
+        plan.problems.note("folded-backs", message, card.place, hint)

@@ -45,7 +45,7 @@ def _code(game: Game) -> str:
     in_documents = (name for text in documents.values() for name in _PICTURE_IN_TEXT.findall(text))
     for name in sorted({*_picture_names(content), *in_documents}):
         with suppress(Invalid, KitgenError, OSError):  # Reported where the picture is drawn.
-            digest.update(_picture(game.folder.file(name)))
+            digest.update(_picture(path) if (path := game.folder.find(name)) else b"")
     signs = (_DIGITS if index % 2 else _LETTERS for index in range(_CODE_LENGTH))
     return "".join(choices[byte % len(choices)] for choices, byte in zip(signs, digest.digest(), strict=False))
 

@@ -10,8 +10,8 @@ from functools import cached_property
 from pathlib import Path
 
 from kitgen import cache, limits
-from kitgen.diagnostics import Invalid, KitgenError, Problems, quoted
-from kitgen.frame import Picture
+from kitgen.diagnostics import Invalid, KitgenError, Problems, has_errors, quoted
+from kitgen.frame import Frame, Image, Picture, Placed
 from kitgen.layout.art_cache import Reading, recall, remember
 from kitgen.model.game import Asset
 from kitgen.source.files import Folder, read_bytes, shown
@@ -43,6 +43,7 @@ class Pictures:
     embedded: Mapping[str, bytes] = field(default_factory=dict)
     opened: list[Picture] = field(default_factory=list)
     fresh: int = 0
+    _misdrawn: set[str] = field(default_factory=set)
     _found: dict[str, Picture | Invalid | None] = field(default_factory=dict)
 
     @property
@@ -78,6 +79,14 @@ class Pictures:
                 return f"did you mean {quoted(near)}?"
         return "put the file in the game's folder, and give its path from there"
 
+    def are_misdrawn_in(self, frame: Frame) -> bool:
+        """Whether it shows a drawing of which kitgen cannot draw all."""
+        return bool(self._misdrawn) and any(
+            self.are_misdrawn_in(item.frame) if isinstance(item, Placed) else item.picture.digest in self._misdrawn
+            for item in frame.items
+            if isinstance(item, Placed | Image)
+        )
+
     def from_bytes(self, data: bytes, name: str) -> Picture:
         """A picture that has no file, such as one inside a document. `name` is what messages call it."""
         limits.enforce(len(data), limits.IMAGE_BYTES, "bytes in an image")
@@ -97,6 +106,8 @@ class Pictures:
             raise Invalid(f"{first.place}: {first.message}", first.hint, first.code) from None
         self.problems.extend(problems)
         self.opened.append(picture)
+        if has_errors(problems):
+            self._misdrawn.add(picture.digest)
         return picture
 
     def _read(self, path: Path, data: bytes | None, effects: bool) -> Reading:
@@ -123,8 +134,8 @@ class Pictures:
 
             width, height = upright_size(data)
             picture = replace(blank, digest=_digest(data), width=width, height=height)
-        # A warning may be about the computer's fonts, which the key does not cover.
-        if settled and not any(problem.level == "warning" for problem in problems):
+        # A warning or an error may be about the computer's fonts, which the key does not cover.
+        if settled and all(problem.level == "note" for problem in problems):
             remember(key, (picture, list(problems)))
         return picture, list(problems)
 

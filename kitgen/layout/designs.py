@@ -1,10 +1,11 @@
 """Chooses what draws a card's front and back: the layout, the size and the variables."""
 
+from collections import Counter
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from kitgen.diagnostics import Invalid, Problem, Problems, quoted
+from kitgen.diagnostics import Invalid, Problem, quoted
 from kitgen.layout.elements import STOCK_VARIABLES, Element
 from kitgen.layout.library import Layouts
 from kitgen.layout.stock import StockCards
@@ -14,7 +15,7 @@ from kitgen.model.game import Game
 from kitgen.model.sizes import Size, card_size
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
-from kitgen.source.values import Map, as_text, field_name, fold
+from kitgen.source.values import Map, as_text, fold
 from kitgen.template.expression import Scope
 
 _CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
@@ -51,15 +52,6 @@ class Designs:
         self.deck_record = cache(self._deck_record)
         self.has_own_backs = any(card.fields.get("back") or stock.back_words(card) for card in game.in_print.cards)
 
-    def warn_of_strays(self, problems: Problems) -> None:
-        game = self.game
-        named = {*game.pool.values_of("layout").values(), *game.pool.values_of("back").values(), game.back}
-        named |= {*(deck.back for deck in game.decks), *(name for p in game.pieces for name in (p.layout, p.back))}
-        wanted = ["card", "back", *map(field_name, list(game.pool.values_of("type"))[:100])]
-        for name, near, place in self.layouts.strays(wanted):
-            if name not in named and field_name(name) not in wanted and "card" not in self.layouts.own - {name}:
-                problems.warn("unused-layout", f"no card is drawn by {quoted(name)}", place, f'did you mean "{near}"?')
-
     def front(self, card: Card, tight: bool = False, size: Size | None = None) -> Design:
         """At its own size, unless one is given."""
         element, own_size = self._front_layout(card)
@@ -67,9 +59,9 @@ class Designs:
         return Design(element, size, self._card_scope(card, element, size, tight))
 
     def _front_layout(self, card: Card) -> tuple[Element, Size]:
-        fields, key = card.fields, "layout"
+        fields, key = self.game.edition.card(card).fields, "layout"
         try:
-            name = "stock-card" if card.is_blank else as_text(fields.get("layout")) * self.game.names_layouts
+            name = "stock-card" if card.is_blank else str(as_text(fields.get("layout"))) * self.game.names_layouts
             element = self.layouts.front(name, as_text(original(fields.get("type"))))
             key = "card_size"
             wanted = fields.get("card_size") or element.fixed.get("card_size")
@@ -112,7 +104,9 @@ class Designs:
                 message = f"there is no layout or card {quoted(name)}"
                 invalid = Invalid(message, f'did you mean "{near.name}"?', invalid.code)
             owner, key = (
-                (card.fields, "back") if is_own else (self.game.settings, "decks" if deck and deck.back else "back")
+                (self.game.edition.card(card).fields, "back")
+                if is_own
+                else (self.game.settings, "decks" if deck and deck.back else "back")
             )
             raise Undrawable(invalid.at(owner.place(key))) from None
         if "card_size" not in element.fixed:
@@ -128,6 +122,17 @@ class Designs:
         layout = self.layouts.get(name)
         return layout.shows_card or not layout.variables.isdisjoint(_CARD_DATA)
 
+    def is_two_faced(self, card: Card, deck: Deck | None) -> bool:
+        """Whether its back tells something of it, as against a design or picture that other cards have too."""
+        if not self.back_shows_data(card, deck):
+            return False
+        name = self._back_name(card, deck)[0]
+        return self._cards_with_back[name] < 2 if IMAGE_NAME.fullmatch(name) else name != "none"
+
+    @cached_property
+    def _cards_with_back(self) -> Counter[str]:
+        return Counter(map(self._own_back, self.game.cards))
+
     def back_text(self, card: Card) -> str:
         """The words that its Back column holds, as against the name of a layout, an image or a card."""
         words = self.stock.back_words(self.game.edition.card(card))
@@ -136,12 +141,25 @@ class Designs:
     def own_back_card(self, card: Card) -> Card | None:
         """The card that its own `back` names."""
         shown = self.game.edition.card(card)
-        name = as_text(original(shown.fields.get("back")))
+        name = self._own_back(card)
         other = self._card_called(name) if name else None
         if other and self.stock.back_words(shown):
             # Where a back may be words, an answer such as 3 is not the card with that id, nor "polish" the card Polish.
             return other if other.name == name != card.name else None
         return other
+
+    def _own_back(self, card: Card) -> str:
+        """What its `back` names. An edition may name another layout, image or card, or translate a card's name."""
+        given = as_text(self.game.edition.card(card).fields.get("back"))
+        before, now = str(original(given)), str(given)
+        if now == before or self._is_design(before):
+            return now
+        if not self._card_called(before):
+            return before
+        if self._is_design(now) or self._card_called(now):
+            return now
+        other = self.game.pool.find(self.game.edition.original_name(now) or before)
+        return other.name if other and other is not self._card_called(before) else before
 
     def _card_called(self, name: str) -> Card | None:
         return None if self._is_design(name) or name == "back" else self.game.pool.find(name)
@@ -154,7 +172,7 @@ class Designs:
         """Its layout, image or card, and whether that is the card's own choice."""
         if self.has_own_backs and self.back_text(card):
             return "stock-back", True
-        own = as_text(original(self.game.edition.card(card).fields.get("back"))) if self.has_own_backs else ""
+        own = self._own_back(card) if self.has_own_backs else ""
         return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
 
     def _deck_record(self, deck: Deck | None) -> dict[str, str]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import MISPRINTS, Invalid
 from kitgen.layout.arrange import arrange
-from kitgen.layout.bleed_art import spread_bleed_art
+from kitgen.layout.bleed_art import art_without_bleed, spread_bleed_art
 from kitgen.layout.box import Box, BoxFault, FooterPlace
 from kitgen.layout.designs import Design
 from kitgen.layout.elements import Element
@@ -37,6 +37,7 @@ def lay_out(root: Box, design: Design, owner: Owner, content: str) -> Draft:
             footer = region
         elif not (is_broken or frame.box.holds(region.rect)):
             faults.append(outside(region, frame.box))
+    faults += art_without_bleed(root, frame.box)
     face = Face(spread_bleed_art(frame, design.layout), content, footer)
     fits = not (faults and any(found.fault.code == "misfit" for found in faults))
     return Draft(face, design.layout, owner, faults, fits)

@@ -1,6 +1,6 @@
 """Draws a game's cards, backs and pieces."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -20,6 +20,7 @@ from kitgen.layout.faces import Face, flag, outlined
 from kitgen.layout.faults import Drawn, Owner, pin
 from kitgen.layout.library import Layouts, read_layouts
 from kitgen.layout.memo import Memo
+from kitgen.layout.misspellings import Misspellings
 from kitgen.layout.revision import Revisions, digest
 from kitgen.layout.stock import StockCards
 from kitgen.layout.stock_looks import add_symbols
@@ -33,6 +34,8 @@ from kitgen.template.expression import Scope
 from kitgen.template.words import template_words
 
 T = TypeVar("T")
+# Faces that lose some text, each by its owner's name and its frame's digest.
+Unreadable = Collection[tuple[str, str]]
 _BANDS = {"misfit": "does_not_fit", "outside": "does_not_fit"}
 _MOST_TRIALS = 5
 _MOST_CARDS_IN_A_CARD = 3
@@ -42,9 +45,10 @@ class FaceBuilder:
     """`printed_types` are the card types that are on paper already, which keep their colours."""
 
     def __init__(
-        self, game: Game, problems: Problems, size: Size, printed_types: Sequence[str] = (), memo: Memo | None = None
-    ) -> None:
-        self.game, self.problems, self.size = game, problems, size
+        self, game: Game, problems: Problems, size: Size, printed_types: Sequence[str] = (), memo: Memo | None = None,
+        unreadable: Unreadable = (),
+    ) -> None:  # fmt: skip
+        self.game, self.problems, self.size, self._unreadable = game, problems, size, unreadable
         self.pictures = Pictures(game.folder, problems, game.fonts, game.pictures)
         self.typesetter = load_typesetter(game, self.pictures, problems)
         if game.reading.markup:
@@ -75,8 +79,8 @@ class FaceBuilder:
             "words": template_words(game.words),
             "cards": [card.fields for card in game.in_print.cards],
         }
-        if self.layouts.own:
-            self.designs.warn_of_strays(problems)
+        self._misspellings = Misspellings(game, self.layouts, self.stock)
+        self._misspellings.report_unused(problems)
 
     def _names(self) -> set[str]:
         game = self.game
@@ -125,7 +129,7 @@ class FaceBuilder:
             if parts and is_asked:
                 return self.front(parts[0])
             helps = bool(parts)
-        return self._finish(draft, helps)
+        return self._finish(draft, card, helps)
 
     def _front_draft(self, card: Card, size: Size | None = None) -> Draft:
         ahead = None if size else self._ahead.pop(card, None)
@@ -191,7 +195,7 @@ class FaceBuilder:
             design = self.designs.back(card, deck)
             if isinstance(design, OtherCard):
                 other, size = design
-                return self._finish(self._working_on(other, lambda card: self._front_draft(card, size)))
+                return self._finish(self._working_on(other, lambda card: self._front_draft(card, size)), other)
         except Undrawable as error:
             self.problems.add(error.problem, same=error.problem.message)
             return None
@@ -225,7 +229,8 @@ class FaceBuilder:
         marks = [self.revisions.of(root, design.size, owner.fields) for root, (design, owner) in pairs]
         return [lay_out(root, design, owner, mark) for (root, (design, owner)), mark in zip(pairs, marks, strict=True)]
 
-    def _finish(self, draft: Draft, could_continue: bool = False) -> Face:
+    def _finish(self, draft: Draft, card: Card | None = None, could_continue: bool = False) -> Face:
+        """`card` is the one whose front it is."""
         face, layout, owner, faults, _ = draft
         for found in faults:
             problem = pin(found, layout, owner, self.game.settings)
@@ -236,7 +241,11 @@ class FaceBuilder:
                 problem = replace(problem, options=("--allow-path", self.game.folder.home_of(found.text)))
             self.problems.add(problem, same=found.fault.same or None)
         errors = [found.fault.code for found in faults if found.fault.level == "error"]
-        if errors:
-            return flag(face, self.game.words(_BANDS.get(errors[0], "misprint")), self.typesetter)
+        for problem in self._misspellings.on(card, layout) if card else ():
+            self.problems.add(problem)
+            errors.append(problem.code)
+        is_unreadable = self._unreadable and (owner.name, face.frame.digest) in self._unreadable
+        if errors or is_unreadable or self.pictures.are_misdrawn_in(face.frame):
+            return flag(face, self.game.words(_BANDS.get(errors[0] if errors else "", "misprint")), self.typesetter)
         self.drawn.append(Drawn(face.frame, layout, owner))
         return face

@@ -1,13 +1,13 @@
 """A game's layouts and styles over the built-in ones, compiled to Elements with `style` and `use` merged in."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
 from kitgen.layout.elements import Element, compile_value, read_steps, reads_of
 from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
 from kitgen.source import keys
@@ -144,12 +144,10 @@ class Layouts:
     def definition(self, name: str) -> Any:
         return self._sources[name][name] if name in self._sources else None
 
-    def strays(self, wanted: Iterable[str]) -> Iterator[tuple[str, str, Place]]:
-        """The game's layouts that nothing uses, and whose names are near one of those `wanted`."""
-        missing = [name for name in wanted if name not in map(field_name, self.own)]
-        for name in sorted(self.own - self._used):
-            if near := closest(field_name(name), missing, 0.8):
-                yield name, near, self._sources[name].key_place(name)
+    @property
+    def unused(self) -> dict[str, Place]:
+        """The game's layouts that no other layout uses."""
+        return {name: self._sources[name].key_place(name) for name in sorted(self.own - self._used)}
 
     def _fill(self, element: Element, kind: str, entries: Map) -> Element:
         value = entries[kind]

@@ -121,6 +121,10 @@ BOX_KEYS = {
     "x": Key(_OFFSET, "Move it right by this much."),
     "y": Key(_OFFSET, "Move it down by this much."),
     "pad": Key(Kind(_pad, keys.one_or_many({"type": "number"})), "Room inside its edge."),
+    "extra_pad": Key(
+        Kind(_pad, keys.one_or_many({"type": "number"})),
+        "More pad, as for a print shop, that changes no revision mark.",
+    ),
     "gap": Key(_MM, "Room between its elements."),
     "justify": Key(keys.choice("start", "center", "end", "spread"), "Where its elements go when they leave room."),
     "columns": Key(keys.numeric(1, 1000, whole=True), "The cells in each row of a grid."),
@@ -239,3 +243,6 @@ class Props:
 
     def __init__(self, given: dict[str, Any]) -> None:
         self.__dict__ = given
+        if "extra_pad" in given:
+            whole = tuple(map(sum, zip(self.pad, given["extra_pad"], strict=True)))
+            self.__dict__ = given | {"pad": whole, "own_pad": self.pad}

@@ -54,8 +54,13 @@ def draw_qr(picture: Picture, room: Rect, fill: str | tuple[str, ...] | None) ->
     least = picture.width * _SMALLEST_SQUARE
     if image.extent.width < least:
         message = f"the QR code in {{}} is {image.extent.width:.1f} mm wide, and a phone needs {least:.1f} mm"
-        return [image], Fault("warning", "qr", message, "use a shorter text", "", "make its box larger")
-    if min(map(color.lightness, grounds)) - color.lightness(picture.outline[-1].color) < _LEAST_CONTRAST:
+        return [image], Fault("error", "qr", message, "use a shorter text", "", "make its box larger")
+    steps = [color.lightness(ground) - color.lightness(picture.outline[-1].color) for ground in grounds]
+    hint = "give it a dark color and a pale fill"
+    if max(steps) <= -_LEAST_CONTRAST:
+        message = "the QR code in {} is pale on dark, which some older phones do not read"
+        return [image], Fault("warning", "pale-qr", message, "", "", hint)
+    if min(steps) < _LEAST_CONTRAST:
         message = "the QR code in {} is not much darker than its ground, so a phone may not read it"
-        return [image], Fault("warning", "qr", message, "", "", "give it a dark color and a pale fill")
+        return [image], Fault("error", "qr", message, "", "", hint)
     return [image], None

@@ -32,7 +32,7 @@ from kitgen.text.ways import ways_of
 
 # Stands where a built-in layout prints the card's fields. It is taken out of all text.
 _FIELDS = "\0"
-_UNPRINTED_KEYS = frozenset(("callout", "min_font_size", "card_size"))
+_UNPRINTED_KEYS = frozenset(("callout", "min_font_size", "card_size", "extra_pad"))
 _UNPRINTED_FIELDS = frozenset(("copies", "card_size"))
 _UNLABELLED_FIELDS = frozenset(("name", "id", "type", "cost", "text", "flavor", "art", "color", "icon"))
 _SHORT = 40
@@ -83,6 +83,7 @@ class Revisions:
 
     def _own(self, box: Box) -> list[str]:
         element, keys = box.element, vars(box.props)
+        keys = keys | {"pad": keys["own_pad"]} if "own_pad" in keys else keys
         found = self._built_in(box) if element.built_in else []
         found += element.built_in_styles
         if element.own_keys:
@@ -141,9 +142,11 @@ class Revisions:
             return self._icon(text)
         if name == "color" and self.game.colors:
             return self._text(text) + self.game.colors.get(fold(text), "")
-        return self._picture(text) if name in ("art", "file") else self._text(text, name not in NAMING_FIELDS)
+        if name in ("art", "file"):
+            return self._picture(text)
+        return self._text(text, name not in NAMING_FIELDS, is_cost=name == "cost")
 
-    def _text(self, text: str, is_rules_text: bool = False, font: str = "") -> str:
+    def _text(self, text: str, is_rules_text: bool = False, font: str = "", is_cost: bool = False) -> str:
         """As typed, but for spacing that does not print; with values filled in, and own icons and keywords after it.
 
         A field that a built-in layout prints has no `font`.
@@ -153,7 +156,7 @@ class Revisions:
             with suppress(Invalid):  # Too long, which laying it out reports.
                 text = markup.fill_values(text, self.values)
             icons = "".join(self._icon(name) for name in markup.NAME.findall(text) if name in self.game.icons)
-            is_a_cost = not font and _COST.fullmatch(text)
+            is_a_cost = is_cost and _COST.fullmatch(text)
             icons += "()" * (not is_a_cost and any(map(self._is_pip, markup.NAME.findall(text))))
         if ("*" in text or "\\" in text) and not _PLAIN_BOLD.fullmatch(text) and _was_read_otherwise(text):
             icons += "*"

@@ -5,8 +5,9 @@ from functools import cached_property, lru_cache
 
 from kitgen import color
 from kitgen.diagnostics import Problems
+from kitgen.layout.elements import Element
 from kitgen.layout.stock_columns import Columns, back_field, is_flash_cards, text_lines
-from kitgen.layout.stock_content import ContentReader
+from kitgen.layout.stock_content import ContentReader, is_a_sign
 from kitgen.layout.stock_face import StockFaces
 from kitgen.layout.stock_looks import Look, by_word, choose_looks
 from kitgen.layout.stock_looks import type_family as type_family
@@ -82,6 +83,15 @@ class StockCards:
 
     def back_words(self, card: Card) -> str:
         return as_text(card.fields.visible.get(self._back)) if self._back else ""
+
+    def unknown_icon(self, card: Card, layout: Element) -> str:
+        """The card's icon, if there is none of that name, and the layout would show it through the built-in card."""
+        name = str(as_text(original(card.fields.visible.get("icon"))))
+        if not name or self.typesetter.icons.find(name) or IMAGE_NAME.fullmatch(name) or is_a_sign(name):
+            return ""
+        if "stock_face" in layout.variables:
+            return name if self._columns.plays("icon") and not self._reader.icon(name) else ""
+        return name if {("stock", "icon"), ("stock", "details")}.intersection(layout.reads) else ""
 
     def report(self, card: Card, problems: Problems) -> None:
         """Once, when the first card is drawn with `face`."""

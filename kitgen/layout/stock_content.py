@@ -73,6 +73,11 @@ class _Head(NamedTuple):
     rest: tuple[tuple[str, str, Use], ...]
 
 
+def is_a_sign(text: str) -> bool:
+    """Such as an emoji or one Chinese character, which prints as it is. All else is the name of an icon."""
+    return len(text) == 1 or not any(map(str.isalnum, text))
+
+
 class ContentReader:
     """`looks` has those of the types, and of the values in the column that sorts the cards."""
 
@@ -153,12 +158,9 @@ class ContentReader:
             else:
                 rest.append((columns.color, paint, Use.FACT))
         is_file = IMAGE_NAME.fullmatch(icon)
-        known = icon * ("icon" not in columns.absent) if is_file else icon and self._icon(icon)
-        if icon and not (known or is_file):
-            if icon.isascii():  # It is in the small print for whoever draws the icons.
-                rest.append(("icon", icon, Use.SMALL_PRINT))
-            else:
-                kinds.insert(0, icon)
+        known = icon * ("icon" not in columns.absent) if is_file else icon and self.icon(icon)
+        if icon and not (known or is_file) and is_a_sign(icon):
+            kinds.insert(0, icon)
         pips = self._read_pips(cost) if cost else ()
         if len(cost) > _LONGEST_COST and not pips:
             rest.append(("cost", cost, Use.FACT))
@@ -183,7 +185,7 @@ class ContentReader:
         icon = meaning(family, "type_icons") or meaning(family, "suit_icons") or look.icon
         return Look(named_color(family) or look.color, icon)
 
-    def _icon(self, name: str) -> str:
+    def icon(self, name: str) -> str:
         """The built-in icon that is meant, as near as can be told from a name in another set of icons."""
         words = re.split(r"[\W_]+", name.lower())
         names = (
@@ -202,7 +204,7 @@ class ContentReader:
             parts = re.findall(r"\d+|.", cost)
         else:
             parts = re.split(r"[\s,+]+", cost.lower())
-            if len(set(parts)) == len(parts) or not all(part.isalpha() and self._icon(part) for part in parts):
+            if len(set(parts)) == len(parts) or not all(part.isalpha() and self.icon(part) for part in parts):
                 return ()
         if len(parts) > _MOST_PIPS or not self.typesetter.values.keys().isdisjoint(parts):
             return ()

@@ -18,7 +18,7 @@ from kitgen.frame import POINTS_IN_A_PIXEL, Picture
 from kitgen.layout import svg_icon
 from kitgen.layout.art_size import upright_size
 from kitgen.layout.svg_css import numbers, pixels
-from kitgen.layout.svg_gaps import fill_gaps, warn_of_gaps
+from kitgen.layout.svg_gaps import fill_gaps, report_gaps
 from kitgen.layout.svg_style import apply_styles, outside_reference
 from kitgen.layout.svg_xml import line_of, parse_svg, written
 from kitgen.patterns import pattern
@@ -41,7 +41,7 @@ def read_svg(
     _limit_copies(root)
     if not effects:
         message = "this SVG is too complex to draw whole, so its filters, masks, patterns and markers are left out"
-        problems.warn("svg", message, Place(file), "save the image as a PNG to keep them")
+        problems.error("svg", message, Place(file), "save the image as a PNG to keep them")
         _remove(root, _EFFECTS)
     try:
         embedded_fonts = apply_styles(root)
@@ -51,7 +51,7 @@ def read_svg(
     for element in root.iter():
         if _LOOKS_LIKE_A_PATH.search(element.get("font-family", "")):
             raise outside_reference(element)
-    warn_of_gaps(root, file, problems)
+    report_gaps(root, file, problems)
     _remove(root, _NEVER_DRAWN)
     width, height = _settle_size(root, file, problems)
     if svg_icon.sets_no_color(root) and "fill" not in root.attrib and "color" not in root.attrib:
@@ -159,7 +159,7 @@ def _settle_size(root: Element, file: str, problems: Problems) -> tuple[float, f
     if not (width and height):
         if not all(text.endswith("%") or pixels(text) for text in given):
             raise Invalid("it does not say how large it is", "save it as plain SVG with a size, or as a PNG", "bad-art")
-        problems.warn("svg", "this SVG has no fixed size, so it may be cut off", Place(file), "save it with a viewBox")
+        problems.error("svg", "this SVG has no fixed size, so it may be cut off", Place(file), "save it with a viewBox")
         width, height = (size or sum(numbers(text)) for size, text in zip((width, height), given, strict=True))
     if not (0.01 < width < 2e6 and 0.01 < height < 2e6):
         raise Invalid("kitgen cannot draw it at its size", "save it with a usual size, or as a PNG", "bad-art")

@@ -1,4 +1,4 @@
-"""Makes up for what browsers draw and resvg does not, or else warns of it."""
+"""Makes up for what browsers draw and resvg does not, or else reports it."""
 
 import math
 import re
@@ -10,15 +10,16 @@ from kitgen.layout.svg_css import matrix_of, numbers, pixels
 from kitgen.layout.svg_xml import line_of
 
 
-def warn_of_gaps(root: Element, file: str, problems: Problems) -> None:
+def report_gaps(root: Element, file: str, problems: Problems) -> None:
     gaps: dict[str, int] = {}
+    hidden = {inner for element in root.iter() if element.get("display") == "none" for inner in element.iter()}
     for parent in root.iter():
         for child in parent:
-            if gap := _gap(child, parent):
+            if child not in hidden and (gap := _gap(child, parent)):
                 gaps.setdefault(gap, line_of(child))
     for gap, line in gaps.items():
         hint = "in Inkscape, choose Text > Convert to Text" if gap == "flowed text" else "save it as a PNG to keep that"
-        problems.warn("svg", f"kitgen cannot draw this SVG's {gap}", Place(file, line), hint)
+        problems.error("svg", f"kitgen cannot draw this SVG's {gap}", Place(file, line), hint)
 
 
 def _gap(element: Element, parent: Element) -> str:

@@ -144,7 +144,7 @@ class _Chooser:
                 chosen.append(found or self.spare(character, place) or family)
         if joined and any(one is not chosen[0] for one in chosen):
             message = "this SVG's text mixes scripts on one line, and some letters may be drawn wrongly"
-            self.problems.warn("svg", message, place, "turn the text into shapes")
+            self.problems.error("svg", message, place, "turn the text into shapes")
         lead, spans = "", list[Element]()
         for font, pairs in groupby(zip(chosen[1:], text, strict=True), lambda pair: pair[0]):
             stretch = "".join(character for _, character in pairs)
@@ -166,10 +166,10 @@ class _Chooser:
             if not found and (found := _from_computer(character)):
                 message = f"this SVG's text needs this computer's font {quoted(found[0].family)}"
                 hint = "to print the same on any computer, list a font with those characters in game.yaml"
-                self.problems.warn("svg", message, Place(place.file), hint)
+                self.problems.warn("system-font", message, Place(place.file), hint)
             elif not found:
                 hint = "list a font that has it under fonts in game.yaml, or turn the text into shapes"
-                self.problems.warn("svg", f"no font has the character {shown} in this SVG", place, hint)
+                self.problems.error("svg", f"no font has the character {shown} in this SVG", place, hint)
             self._spares[character] = found
         return self._spares[character]
 

@@ -42,7 +42,7 @@ def read_words(language: str, own: Map, place: Place, problems: Problems) -> Wor
         if key not in entries:
             near = closest(key, entries)
             hint = f'did you mean "{near}"?' if near else _LIST_THEM
-            problems.warn("unknown-word", f"kitgen prints no words called {quoted(key)}", own.key_place(key), hint)
+            problems.error("unknown-word", f"kitgen prints no words called {quoted(key)}", own.key_place(key), hint)
             continue
         with problems.catching(own.place(key)):
             entries[key] = _replacement(key, _entry(value), entries[key])

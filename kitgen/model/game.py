@@ -168,7 +168,7 @@ class Game:
     plays: str = ""
     opening_hand: OpeningHand = field(default_factory=OpeningHand)
     is_lone_rulebook: bool = False
-    backs: str = "none"
+    backs: str = "auto"
     options: ReadOptions = field(default_factory=ReadOptions)
     followed: dict[str, Any] = field(default_factory=dict)
     overflow: str | None = None

@@ -110,7 +110,7 @@ def read_game(
         icon=given.get("icon", "cards"),
         card_size=given.get("card_size", CARD_SIZES["standard"]),
         back=given.get("back", ""),
-        backs=given.get("backs", "none"),
+        backs=given.get("backs", "auto"),
         footer=given.get("footer", True),
         layout_files=layout_files,
         values=values,

@@ -23,7 +23,7 @@ PIECE_KEYS = {
     "kind": Key(keys.choice("sheet", "mat", "token"), "Sheets and mats go to sheets.pdf, and tokens to tokens.pdf."),
     "name": Key(keys.TEXT, "What the inventory calls it."),
     "layout": Key(keys.TEXT, "The layout that draws it; by default, the one with the piece's own key."),
-    "back": Key(keys.TEXT, "A layout for a token's back."),
+    "back": Key(keys.TEXT, "A layout for its back."),
     "size": Key(Kind(_size, {"type": ["string", "number"], "examples": [*PAGE_SIZES, "16", "400x250"]}), "Its size."),
     "shape": Key(keys.choice("square", "round", "hexagon"), "The line to cut along."),
     "copies": Key(keys.numeric(0, limits.COPIES_OF_A_CARD, whole=True), "How many to print."),

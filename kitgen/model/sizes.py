@@ -33,7 +33,7 @@ CARD_SIZES = {
     "mini-euro": Size(44, 67),
     "tarot": Size(69.85, 120.65),
 }
-BACKS = ("none", "duplex", "fold")
+BACKS = ("auto", "none", "duplex", "fold")
 PAPERS = {
     "a4": Size(210, 297),
     "letter": Size(215.9, 279.4),

@@ -70,7 +70,7 @@ class Translator(NamedTuple):
                     result.spots[name] = record.spots.get(source) or (record.at.line, record.at.column) * 2
                     done.add(name)
         for base, keys in level.sources.items() if self.lang else ():
-            if base not in done and _has_words(record.get(base)):
+            if base not in done and base not in ("layout", "card_size") and _has_words(record.get(base)):
                 done.update(level.aliases(base, [record]))
                 self._warn(record, base, keys, level, card, within)
         for one in level.found if within else ():  # The built-in card prints all that an inner record holds.

@@ -1,20 +1,22 @@
-"""Likely typos in a game that is valid as it stands: a misnamed file, a near-miss field, a stray type."""
+"""Likely typos: a misnamed file, a near-miss field, a stray type."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
 from kitgen.diagnostics import Place, Problems, closest, quoted, suggest
-from kitgen.model.cards import BUILT_IN, Pool
+from kitgen.model.cards import Card, Pool
 from kitgen.source.files import shown
 from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_text, field_name, fold
+from kitgen.source.values import Map, as_text, fold
 
 # What people and programs add to the name of a copy: "Rules v2", "rules (1)". In "rules.de" it is a language.
 _COPY = r"(?:[ _(\d-].*|\.v?\d.*)?"
+# A further word, as in "house rules" or "layouts-old", may say that the file is set aside.
+_NO_OTHER_WORD = r"[a-z]+(?:[\W\d_]|v\d)*\.[a-z]+(?:\.txt)?"
 _MOST_COMPARED_HEADERS = 200
 _MEANT = {
     "game.yaml": r"game\.(yml|ya?ml\.txt|txt)",
@@ -36,7 +38,11 @@ def misnamed(folder: Path, wanted: str) -> Path | None:
 def check_file_names(folder: Path, wanted: Iterable[str], problems: Problems) -> None:
     for name in wanted:
         if not (folder / name).exists() and (path := misnamed(folder, name)):
-            problems.warn("misnamed-file", "kitgen does not read this file", Place(shown(path)), f"rename it to {name}")
+            message, place, hint = "kitgen does not read this file", Place(shown(path)), f"rename it to {name}"
+            if re.fullmatch(_NO_OTHER_WORD, path.name.lower()):
+                problems.error("misnamed-file", message, place, f"{hint}; or move it away, if it is not for printing")
+            else:
+                problems.warn("misnamed-file", message, place, hint)
 
 
 def check_headers(files: list[Table], declared: Collection[str], ruled: Collection[str], problems: Problems) -> None:
@@ -47,7 +53,7 @@ def check_headers(files: list[Table], declared: Collection[str], ruled: Collecti
             homes.setdefault(name, set()).add(index)
     names = [name for name, found in homes.items() if len(found) < len(files)][:_MOST_COMPARED_HEADERS]
     for pair in combinations(names, 2):
-        if homes[pair[0]] & homes[pair[1]] or all(name in declared for name in pair) or not _are_alike(*pair):
+        if homes[pair[0]] & homes[pair[1]] or all(name in declared for name in pair) or not are_alike(*pair):
             continue
         columns = [(files[min(homes[name])], name) for name in pair]
         roles = [{role for role, field in file.roles.items() if field == name} for file, name in columns]
@@ -61,7 +67,7 @@ def check_headers(files: list[Table], declared: Collection[str], ruled: Collecti
             say("similar-fields", message, places[1], hint, related=related)
 
 
-def _are_alike(one: str, other: str) -> bool:
+def are_alike(one: str, other: str) -> bool:
     """But for a plural or a space; or, in a single word, a typo. `Text 1` and `Text 2` differ on purpose."""
     short, long = sorted((one.replace("_", ""), other.replace("_", "")), key=len)
     if len(short) > 2 and long in (short, f"{short}s", f"{short}es", f"{short.removesuffix('y')}ies"):
@@ -69,21 +75,33 @@ def _are_alike(one: str, other: str) -> bool:
     return (one + other).isalpha() and len(long) - len(short) < 2 and closest(one, [other], 0.85) is not None
 
 
+def is_typo(word: str, meant: str) -> bool:
+    """As `are_alike`, or with two letters changed round, which in a short word is no small difference."""
+    swapped = (meant[:i] + meant[i + 1] + meant[i] + meant[i + 2 :] for i in range(len(meant) - 1))
+    return word != meant and (are_alike(word, meant) or word in swapped)
+
+
 def check_types(types: Map, pool: Pool, declared: Iterable[str], problems: Problems) -> None:
-    held, special = pool.values_of("type"), (*BUILT_IN, "color", "icon")
-    for name, fields in types.items():
-        if fold(name) not in held:
-            hint = suggest(name, held.values())
-            problems.warn("unknown-value", f"no card has the type {quoted(name)}", types.key_place(name), hint)
-        for key in fields:
-            if field_name(key) not in (*special, *declared) and (near := closest(key, special, 0.85)):
-                message = f"{quoted(key)} is taken for an ordinary field"
-                problems.warn("unknown-field", message, fields.key_place(key), f'did you mean "{near}"?')
-    if "type" not in declared and 1 < len(held) < 30:
-        counts = Counter(fold(as_text(card.fields.get("type"))) for card in pool.cards)
-        common = [held[name] for name, times in counts.items() if name in held and times > 2]
-        for name in (name for name, times in counts.items() if times == 1 and name.isalpha() and name in held):
-            if near := closest(name, common, 0.8):
-                card = next(card for card in pool.cards if fold(as_text(card.fields.get("type"))) == name)
-                message = f"only {quoted(card.name)} has the type {quoted(held[name])}"
-                problems.note("stray-type", message, card.fields.place("type"), f'did you mean "{near}"?')
+    held, listed = pool.values_of("type"), set(map(fold, types))
+    for name in (name for name in types if fold(name) not in held):
+        message, place = f"no card has the type {quoted(name)}", types.key_place(name)
+        if near := next((held[other] for other in held if other not in listed and is_typo(fold(name), other)), None):
+            hint = f'did you mean "{near}"? If not, list that under types too'
+            problems.error("unknown-value", message, place, hint)
+        else:
+            problems.warn("unknown-value", message, place, suggest(name, held.values()))
+    for card, near in () if "type" in declared else stray_types(pool):
+        message = f"only {quoted(card.name)} has the type {quoted(card.fields['type'])}"
+        problems.note("stray-type", message, card.fields.place("type"), f'did you mean "{near}"?')
+
+
+def stray_types(pool: Pool) -> Iterator[tuple[Card, str]]:
+    """Each card that alone has its type, with the common type that is spelt almost alike."""
+    held = pool.values_of("type")
+    if not 1 < len(held) < 30:
+        return
+    counts = Counter(fold(as_text(card.fields.get("type"))) for card in pool.cards)
+    common = [name for name, times in counts.items() if name in held and times > 2]
+    for name in (name for name, times in counts.items() if times == 1 and name.isalpha() and name in held):
+        if near := next((other for other in common if is_typo(name, other)), None):
+            yield next(card for card in pool.cards if fold(as_text(card.fields.get("type"))) == name), held[near]

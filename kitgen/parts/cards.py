@@ -31,14 +31,15 @@ def card_pages(plan: Plan, batches: Iterable[Batch]) -> list[Page]:
     trim = cache(slip) if plan.options.slips else lambda frame: frame
     copies = []
     for batch in batches:
-        back = plan.back(batch) if plan.options.backs != "none" else None
+        face = plan.printed_back(batch)
+        back = face.frame if face else None
         front = trim(plan.stamped(batch.face, batch.deck_name))
         copies += [
             Copy(plan.game.edition.name(batch.card), front, batch.face.revision, back and trim(back), batch.deck_name)
         ] * batch.copies
     if plan.options.blanks:
         blank = plan.faces.draw("blank-card", plan.faces.size, {}, _BLANK)
-        back = _usual_back(plan) if plan.options.backs != "none" else None
+        back = _usual_back(plan) if plan.options.backs in ("duplex", "fold") else None
         copies += [Copy(_BLANK, trim(blank.frame), blank.revision, back and trim(back))] * plan.options.blanks
     try:
         return impose(copies, plan.setup, plan.game.title, plan.faces.typesetter, plan.game.words)

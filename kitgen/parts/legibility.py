@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from kitgen.diagnostics import Problem
 from kitgen.frame import Frame, Rect, Shape
@@ -10,15 +11,26 @@ from kitgen.impose.sheets import SLIP_INSET
 from kitgen.legibility.inspector import Inspector
 from kitgen.legibility.layers import element_of
 from kitgen.legibility.reading import Finding
-from kitgen.legibility.report import Lost, warnings
+from kitgen.legibility.report import Lost, errors
 from kitgen.parts.parts import Parts
 
 _DIAGRAM = "the diagram "
 _EDGES = {"round": "the round edge", "hexagon": "the hexagon's edge", "slip": "the edge of the slip"}
 
 
-def hidden_text(parts: Parts) -> list[Problem]:
-    return list(warnings(_lost(parts), parts.plan.game.settings))
+class Hidden(NamedTuple):
+    """`faces` has the owner's name and the frame's digest of each face that loses some text."""
+
+    problems: tuple[Problem, ...] = ()
+    faces: frozenset[tuple[str, str]] = frozenset()
+
+
+def hidden_text(parts: Parts | None) -> Hidden:
+    if parts is None:
+        return Hidden()
+    lost = list(_lost(parts))
+    faces = frozenset((one.face.owner.name, one.face.frame.digest) for one in lost)
+    return Hidden(tuple(errors(lost, parts.plan.game.settings)), faces)
 
 
 def _lost(parts: Parts) -> Iterator[Lost]:

@@ -96,6 +96,8 @@ class Parts:
             else paper.replace(".", words("decimal_sign"))
         )
         printing = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {"paper": paper}
+        with_backs = [part for part, pages in parts.items() if any(s.side == "back" for p in pages for s in p.spots)]
+        printing["folded"] = [] if options.backs == "duplex" else with_backs
         blanks = {"kind": "cards", "name": words("blank_cards"), "copies": options.blanks}
         components = [*self.documents.scope["components"], *[blanks] * bool(options.blanks)]
         opening: list[Page] = []

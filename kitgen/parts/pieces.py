@@ -64,7 +64,8 @@ def token_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
 
 def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
     paper, title, typesetter = plan.options.paper, plan.game.title, plan.faces.typesetter
-    setup, words = Setup(paper, gap=4), plan.game.words
+    backs, words = plan.options.backs, plan.game.words
+    setup = Setup(paper, "duplex" if backs == "duplex" else "none", plan.options.flip, plan.options.offset, gap=4)
 
     def way(piece: Piece) -> str:
         size = Size(piece.copy.front.width, piece.copy.front.height)
@@ -74,25 +75,34 @@ def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
 
     pages: list[Page] = []
     for name, group in groupby((piece for piece in pieces if piece.spec.kind != "token"), way):
+        is_behind = backs == "duplex" and name != "tiled"
         copies = [
-            copy
+            copy if name == "grid" else _with_line(copy)
             for piece in group
-            for copy in [piece.copy if name == "grid" else _with_line(piece.copy)] * piece.copies
+            for copy in ([piece.copy] if is_behind or backs == "none" else _sides_apart(piece.copy)) * piece.copies
         ]
         if name == "tiled":
             tiled = {copy: tile(copy, paper, (title, copy.name), typesetter, words) for copy in dict.fromkeys(copies)}
             limits.enforce(len(pages) + sum(len(tiled[copy]) for copy in copies), limits.PAGES, "pages")
-            pages += [page for copy in copies for page in tiled[copy]]
+            pages += one_sided([page for copy in copies for page in tiled[copy]], setup)
         elif name == "grid":
             pages += impose(copies, setup, title, typesetter, words)
         else:
-            pages += share_paper(copies, paper, name.startswith("half") and max(paper) >= _FULL_PAPER)
-    return one_sided(pages, plan.setup)
+            pages += share_paper(copies, setup, name.startswith("half") and max(paper) >= _FULL_PAPER)
+    return pages
+
+
+def _sides_apart(copy: Copy) -> list[Copy]:
+    """A sheet is too large to fold, so its back is a piece of its own, to glue on."""
+    front = copy._replace(back=None)
+    return [front, front._replace(front=copy.back, side="back")] if copy.back else [front]
 
 
 def _with_line(copy: Copy) -> Copy:
     """A piece that has its pages to itself needs a line to cut along only if it has a shape."""
-    return copy._replace(front=cut_out(copy.front, copy.cut)) if copy.cut in SHAPED else copy
+    if copy.cut not in SHAPED:
+        return copy
+    return copy._replace(front=cut_out(copy.front, copy.cut), back=copy.back and cut_out(copy.back, copy.cut))
 
 
 def piece_picture(pieces: Sequence[Piece], name: str) -> Frame | None:

@@ -47,7 +47,7 @@ class _OnPaper:
 
 def as_printed(plan: Plan, batch: Batch) -> Printed:
     card, content = batch.card, batch.face.content
-    back = plan.faces.back(card, batch.deck) if plan.options.backs != "none" else None
+    back = plan.printed_back(batch)
     fields = plan.game.edition.card(card).fields.visible
     return Printed(
         batch.deck_name, card.name, card.id or "", content, back.content if back else "", batch.copies, fields,

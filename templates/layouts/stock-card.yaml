@@ -7,7 +7,7 @@ stock-card:
     - size: "{{ stock_face.band }}"
       fill: "{{ paint }}"
       color: "{{ paint | contrast }}"
-      pad: [3, 3, 1.5, 3]
+      pad: [3, 3.2, 1.5, 3.2]
       gap: 2
       row:
         - {use: stock-corner, if: "{{ stock_face.corner }}"}
@@ -20,7 +20,7 @@ stock-card:
     - size: auto
       min_size: 6.65
       column:
-        - {footer: "{{ stock_face.small_print }}", pad: [1.6, 3, 1.8, 3], style: footer}
+        - {footer: "{{ stock_face.small_print }}", pad: [1.4, 3.3, 2, 3.3], style: footer}
         - {size: 1.2, fill: "{{ paint }}"}
 
 stock-text:
@@ -73,7 +73,7 @@ stock-type:
   with: {kind: "{{ stock_face.kind }}"}
   fill: "{{ paint | tint }}"
   color: "{{ paint | readable | shade(0.25) }}"
-  pad: [0.8, 3]
+  pad: [0.8, 3.2]
   gap: 1.2
   callout: "**{{ words.field_type }}**"
   row:
@@ -158,7 +158,7 @@ stock-fact-value: {text: "{{ fact.value }}", size: auto, bold: true, valign: cen
 
 # One row of figures.
 stock-stats:
-  pad: [1.6, 3, 0, 3]
+  pad: [1.6, 3.2, 0, 3.2]
   gap: 1
   justify: "{{ badges.justify }}"
   callout: "**{{ words.numbers }}**"

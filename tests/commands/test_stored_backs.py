@@ -35,7 +35,6 @@ def test_new_writes_it_and_check_reads_it():
     write("flash.csv", "Name,Text,Back\nOne,What is red?,A ripe tomato is\n")
     assert run("new", "mine", "--cards", "flash.csv", "--backs", "fold").exit_code == 0
     assert not kitgen.check("mine", only=["cards"]).problems
-    assert [p.code for p in kitgen.check("mine", only=["cards"], backs="none").problems] == ["unprinted-back"]
     run("new", "copy", "--from", "mine", "--backs", "duplex")
     run("new", "starter", "--backs", "duplex")
     assert [kitgen.load(name).backs for name in ("mine", "copy", "starter")] == ["fold", "duplex", "duplex"]

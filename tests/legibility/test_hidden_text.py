@@ -1,4 +1,6 @@
-"""Text that cannot be read is a warning, and decoration is not."""
+"""Text that cannot be read is an error, and decoration is not."""
+
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -46,9 +48,9 @@ def card(layout, settings="", **fields):
         ("{column: [{TEXT, grow: 1}, {TEXT, align: right}]}", "touches the edge"),
     ],
 )  # fmt: skip
-def test_lost_text_is_a_warning_on_its_field(layout, says):
+def test_lost_text_is_an_error_on_its_field(layout, says):
     problem = the_problem(card(layout))
-    assert (problem.level, problem.code, problem.card) == ("warning", "hidden-text", "Imp")
+    assert (problem.level, problem.code, problem.card) == ("error", "hidden-text", "Imp")
     assert 'in the text of "Imp"' in problem.message and says in problem.message
     assert where(problem) == ("cards.yaml", 4)
 
@@ -106,11 +108,11 @@ def test_the_mode_that_is_printed_is_checked():
     assert problems(card("{pad: 4, fill: black, column: [{TEXT}]}"), ink_saver=True) == ()
 
 
-@pytest.mark.parametrize(("shape", "warnings"), [("square", 0), ("round", 1), ("hexagon", 1)])
-def test_a_piece_is_checked_against_its_own_cut(shape, warnings):
+@pytest.mark.parametrize(("shape", "errors"), [("square", 0), ("round", 1), ("hexagon", 1)])
+def test_a_piece_is_checked_against_its_own_cut(shape, errors):
     pieces = f"pieces: {{coin: {{kind: token, shape: {shape}, size: 30, layout: coin}}}}"
     found = problems(game(settings=pieces, layouts="coin: {pad: 1.5, column: [{text: Ten gold}]}"))
-    assert ['in "coin" is cut off at the' in problem.message.lower() for problem in found] == [True] * warnings
+    assert ['in "coin" is cut off at the' in problem.message.lower() for problem in found] == [True] * errors
 
 
 @pytest.mark.parametrize("name", ["back", "cover", "box-front", "plan", "mat"])
@@ -129,7 +131,7 @@ def test_a_card_may_lie_on_text_in_a_diagram():
 
 def test_exports_are_checked():
     result = run("export", card("{pad: 4, column: [{TEXT, color: white}]}"), "--to", "png", "--dpi", 72)
-    assert result.exit_code == 0 and "too near the colour of the paper" in result.output
+    assert result.exit_code == 1 and "too near the colour of the paper" in result.output
 
 
 def test_one_mistake_on_many_cards_is_a_few_messages():
@@ -138,13 +140,14 @@ def test_one_mistake_on_many_cards_is_a_few_messages():
     assert found[-1].message.endswith('"Card 8" and 192 more')
 
 
-def test_a_warning_changes_no_mark_and_adds_no_band(monkeypatch):
-    result = kitgen.build(card("{pad: 4, column: [{TEXT, color: white}]}"), only="cards")
-    assert [problem.code for problem in result.problems] == ["hidden-text"]
-    assert not kitgen.check("game", strict=True).ok
-    warned = Pdf(result.folder / "cards.pdf").path.read_bytes()
-    monkeypatch.setattr(inspector.Inspector, "findings", lambda self, face: ())
-    assert built(output="unchecked").path.read_bytes() == warned
+def test_covered_text_stops_the_build_and_only_its_card_gets_a_band_when_forced():
+    layout = f"card: {{stack: [{{{TEXT}, pad: 4}}, {{fill: navy, height: 20, at: top, if: '{{{{ card.cost }}}}'}}]}}"
+    game([IMP, {"name": "Elf", "text": WORDS}], layouts=layout)
+    result = run("build", "game")
+    assert result.exit_code == 1 and "--force" in result.output and not Path("output").exists()
+    assert the_problem(force=True).level == "warning"
+    pdf = built(force=True)
+    assert ["MISPRINT" in pdf.reads(piece).upper() for piece in pdf.fronts] == [True, False]
 
 
 def test_the_band_of_a_forced_card_covers_nothing():

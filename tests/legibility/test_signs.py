@@ -30,9 +30,9 @@ def card(layout):
         (f"{{stack: [{{{CODE}, opacity: 0.1}}]}}", "too faint for a phone"),
     ],
 )
-def test_a_lost_sign_is_a_warning(layout, says):
+def test_a_lost_sign_is_an_error(layout, says):
     problem = the_problem(card(layout))
-    assert (problem.level, problem.code) == ("warning", "hidden-text")
+    assert (problem.level, problem.code) == ("error", "hidden-text")
     assert says in problem.message
 
 
@@ -48,7 +48,7 @@ def test_a_lost_sign_is_a_warning(layout, says):
     ],
 )
 @pytest.mark.parametrize("ink_saver", [False, True])
-def test_a_sign_that_shows_gets_no_warning(layout, ink_saver):
+def test_a_sign_that_shows_is_no_problem(layout, ink_saver):
     assert not problems(card(layout), ink_saver=ink_saver)
 
 

@@ -10,6 +10,7 @@ soldier:
     - size: 15
       fill: "{{ side.band }}"
       pad: [3, 3.1, 1, 3.1]
+      extra_pad: [0, 0.2]
       gap: 2
       row:
         - use: corner
@@ -21,6 +22,7 @@ soldier:
       with: {paint: "{{ side.band }}", glow: "{{ side.glow }}"}
       grow: 1
       pad: [2, 3.1, 3.1, 3.1]
+      extra_pad: [0, 0.2, 0.2]
 
 ascension:
   with: {side: "{{ values.factions[card.faction] }}"}
@@ -29,6 +31,7 @@ ascension:
   column:
     - size: 15.5
       pad: [3, 1.2, 1.5, 1.2]
+      extra_pad: [0, 0.3]
       gap: 2
       row:
         - {use: corner, with: {number: "{{ card.ascension_cost }}", sphere: ascension, paint: "{{ values.palette.gold }}"}}
@@ -41,12 +44,14 @@ ascension:
       border_width: 0.7
       radius: 2
       pad: [2, 2, 1.4, 2]
+      extra_pad: [0, 0, 0.1]
 
 resource:
   with: {side: "{{ values.factions[card.faction] }}"}
   column:
     - size: 15
       pad: [3, 3.1, 1, 3.1]
+      extra_pad: [0, 0.2]
       gap: 2
       row:
         - {use: corner, with: {number: "+{{ card.power }}", outline: circle, ink: white, paint: "{{ card.color }}"}}
@@ -57,11 +62,12 @@ resource:
         - {height: 9, fill: "{{ card.color | tint(0.86) }}"}
         - {height: 0.9, fill: "{{ card.color }}"}
         - {use: hologram, with: {icon: "{{ card.icon }}", paint: "{{ card.color }}", glow: "{{ card.color }}", outline: circle, scale: 58, dark: "{{ side.dark }}"}}
-    - {use: rules-text, size: 18, pad: [1, 3, 1.5, 3], align: center}
+    - {use: rules-text, size: 18, pad: [1, 3, 1.5, 3], extra_pad: [0, 0.3], align: center}
     - size: 12.5
       fill: "{{ card.color }}"
       color: white
       pad: [1.3, 3, 3, 3]
+      extra_pad: [0, 0.3, 0.2]
       justify: spread
       column:
         - {use: type-line, with: {note: "+{{ card.power }} Power a turn"}}
@@ -74,6 +80,7 @@ event:
     - {width: 18.5, height: 16, at: top-left, fill: "{{ card.color }}"}
     - {text: E V E N T, rotate: 270, at: bottom-left, x: 3, y: -4, width: 7, height: 50, font: heavy, font_size: 14, color: white}
     - pad: 3.1
+      extra_pad: [0, 0.2, 0.2]
       gap: 1.3
       column:
         - size: 11
@@ -99,6 +106,7 @@ captain:
     - size: 15
       fill: "{{ side.band }}"
       pad: [3, 3.1, 1, 3.1]
+      extra_pad: [0, 0.2]
       gap: 2.5
       row:
         - {use: stat, size: 18, height: 9, with: {value: "{{ values.captain_life }}", icon: heart, color: "{{ values.palette.life }}"}, border: white}
@@ -107,6 +115,7 @@ captain:
     - {size: 0.9, fill: "{{ values.palette.gold }}"}
     - grow: 1
       pad: [2, 3.1, 3.1, 3.1]
+      extra_pad: [0, 0.2, 0.2]
       gap: 1
       column:
         - grow: 1

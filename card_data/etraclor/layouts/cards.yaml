@@ -14,6 +14,7 @@ corner:
 
 corners:
   pad: 3
+  extra_pad: [0, 0, 0.1]
   stack:
     - {use: corner, at: top-left, callout: "**Rank and suit**, as in any pack. Under them is the sign of the class or the kind."}
     - {use: corner, at: bottom-right, rotate: 180}

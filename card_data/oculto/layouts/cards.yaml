@@ -53,6 +53,7 @@ masthead:
   with: {sign: circle, sign_fill: "{{ paint }}", sign_color: white, line: "{{ card.type }} · {{ card.affinity }}"}
   size: 14.5
   pad: [3, 3, 1.5, 3]
+  extra_pad: [0, 0.3]
   gap: 1.8
   row:
     - size: 10
@@ -83,6 +84,7 @@ character:
     - {size: 1, fill: "{{ values.ink }}"}
     - grow: 1
       pad: [2, 3, 3, 3]
+      extra_pad: [0, 0.3, 0.2]
       gap: 1
       column:
         - grow: 1
@@ -110,6 +112,7 @@ spell:
     - {use: masthead, color: "{{ paint }}", with: {sign: diamond}}
     - grow: 1
       pad: [0, 3, 3, 3]
+      extra_pad: [0, 0.3, 0.2]
       gap: 1.2
       column:
         - grow: 1
@@ -133,6 +136,7 @@ equipment:
       with: {sign: hexagon, glyph: "{{ 'link_variant' if attaches else 'flash' }}", line: "Equipment · {{ card.usage }}"}
     - grow: 1
       pad: [2, 3, 1.5, 3]
+      extra_pad: [0, 0.3]
       gap: 1
       column:
         - grow: 1
@@ -145,12 +149,14 @@ equipment:
       fill: "{{ paint }}"
       color: white
       pad: [0, 3]
+      extra_pad: [0, 0.3]
       font_size: 8
       min_font_size: 7
       align: center
       text: "{{ '{link_variant} **' ~ card.name ~ '**' if attaches else '{flash} **Use as you play it, then discard it**' }}"
     - size: 23
       pad: [1.5, 3, 3, 3]
+      extra_pad: [0, 0.3, 0.2]
       justify: spread
       column:
         - {use: actions}
@@ -175,6 +181,7 @@ stadium:
     - {size: 2, fill: "{{ values.ink }}"}
     - size: 31
       pad: [1.5, 3, 3, 3]
+      extra_pad: [0, 0.3, 0.2]
       gap: 1
       column:
         - {text: "{{ card.flavor }}", if: "{{ card.flavor }}", style: omen}

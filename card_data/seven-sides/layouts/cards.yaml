@@ -7,6 +7,7 @@ ductor:
       fill: "{{ values.paint.night if card.side == 'Luna' else values.paint.gilt | tint(0.35) }}"
       color: "{{ values.paint.gilt if card.side == 'Luna' else values.paint.night }}"
       pad: [3, 3, 1.5, 3]
+      extra_pad: [0, 0.3]
       gap: 1.8
       row:
         - {use: heptagon, with: {value: "{{ card.cost }}"}, callout: "**Cost:** the power that it needs to attack."}
@@ -17,6 +18,7 @@ ductor:
     - {size: 1.2, fill: "{{ values.paint.gold if card.side == 'Luna' else values.paint.night }}"}
     - grow: 1
       pad: [1, 3, 3, 3]
+      extra_pad: [0, 0.3]
       gap: 1.5
       column:
         - size: 34
@@ -53,6 +55,7 @@ phantouras:
       fill: "{{ band }}"
       color: white
       pad: [3, 3, 1.5, 3]
+      extra_pad: [0, 0.3]
       gap: 1.8
       row:
         - {use: heptagon, with: {value: "{{ card.cost }}"}, callout: "**Cost:** the power that it needs to attack."}
@@ -65,6 +68,7 @@ phantouras:
       size: 8
       fill: "{{ values.paint.gilt | tint(0.5) }}"
       pad: [0.6, 3]
+      extra_pad: [0, 0.3]
       gap: 1.8
       callout: "**P** marks a Progressus. Its Basis is named here."
       row:
@@ -72,6 +76,7 @@ phantouras:
         - {text: "Play on **{{ card.basis }}**", font_size: 8.5, color: "{{ band }}"}
     - grow: 1
       pad: [2, 3, 3, 3]
+      extra_pad: [0, 0.3]
       gap: 1
       column:
         - size: "{{ 31 if advanced else 38 }}"
@@ -104,6 +109,7 @@ phantouras:
 # One great star. Its power shows when it is tucked under another card.
 potentia:
   pad: 3
+  extra_pad: [0, 0.3]
   gap: 1.5
   align: center
   column:
@@ -131,6 +137,7 @@ armes:
       fill: "{{ card.color }}"
       color: white
       pad: [3, 2, 4, 3]
+      extra_pad: [0, 0, 0, 0.3]
       gap: 1
       align: center
       column:
@@ -140,6 +147,7 @@ armes:
         - {icon: "{{ card.mark }}", size: 7}
     - {use: gold-rule}
     - pad: [3, 3, 3, 2.5]
+      extra_pad: [0, 0.3, 0, 0]
       gap: 1.5
       column:
         - {text: "{{ card.name }}", size: 8, style: name, color: "{{ card.color }}", align: center}
@@ -155,6 +163,7 @@ armes:
 # A diamond above a scroll.
 vis:
   pad: 3
+  extra_pad: [0, 0.3]
   gap: 1.5
   column:
     - size: 10.5
@@ -197,6 +206,7 @@ area:
     - {text: "{{ card.name }}", size: 9.5, style: name, font_size: 16, align: center, fill: "{{ card.color }}", color: white}
     - grow: 1
       pad: [2, 3, 3, 3]
+      extra_pad: [0, 0.3]
       gap: 1.5
       align: center
       column:

@@ -1,6 +1,6 @@
 # The pile's cards. A class is told by its colour, its icon, its shape and its name.
 styles:
-  face: {pad: [3, 3, 3, 3], gap: 1.4, min_font_size: 7}
+  face: {pad: [3, 3, 3, 3], extra_pad: [0, 0.3, 0.2], gap: 1.4, min_font_size: 7}
 
 number:
   with: {class: "{{ values.classes[card.colour] }}"}
@@ -11,6 +11,7 @@ number:
         - {use: class-line}
         - grow: 1
           pad: [1, 3, 1, 14]
+          extra_pad: [0, 0.3, 0, 0]
           stack:
             - {shape: "{{ class.shape }}", fill: "{{ class.paint | tint(0.88) }}", border: "{{ class.paint }}", border_width: 1}
             - use: numeral
@@ -38,6 +39,7 @@ action:
         - grow: 1
           min_size: 13
           pad: [1.5, 3, 0.5, 14]
+          extra_pad: [0, 0.3, 0, 0]
           stack:
             - {shape: "{{ class.shape }}", border: "{{ class.paint }}", border_width: 1}
             - {icon: "{{ card.icon }}", height: 46%, width: 50%, color: "{{ class.paint | readable }}"}
@@ -61,6 +63,7 @@ ultimate:
             - {text: "{{ card.colour }} · {{ class.name }}", bold: true, font_size: 7.5, line_height: 1}
         - grow: 1
           pad: [1, 3, 0, 14]
+          extra_pad: [0, 0.3, 0, 0]
           stack:
             - {shape: star, fill: "{{ class.paint }}"}
             - {use: numeral, y: 0.6, font_size: 28, color: "{{ class.paint | contrast }}"}
@@ -133,6 +136,7 @@ corner-tab:
   fill: "{{ class.paint }}"
   color: "{{ class.paint | contrast }}"
   pad: [3, 2, 2.2, 3]
+  extra_pad: [0, 0, 0, 0.3]
   gap: 1.5
   column:
     - {use: numeral, if: "{{ not card.icon }}", size: 11.5, font_size: 29, callout: "**Number** or symbol. A 6 or a 9 is underlined."}

@@ -4,7 +4,7 @@ import { choose, game, ui } from "./store.js";
 import { capital, languageName } from "./words.js";
 
 const PART_NAMES = { kit: "Whole kit", decklists: "Deck lists", feedback: "Feedback form", changes: "What to swap" };
-const BACKS = { none: "No backs", duplex: "On the other side", fold: "Beside the fronts, to fold" };
+const BACKS = { auto: "Second faces only, to fold", none: "No backs", duplex: "On the other side", fold: "Beside the fronts, to fold" };
 const FLIPS = { long: "On the long edge", short: "On the short edge" };
 
 export const partName = (part) => PART_NAMES[part] ?? capital(part);
