@@ -80,7 +80,7 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
     lost, unreadable = hidden_text(flight.parts)
     if unreadable and options.force:  # Only a new layout can give them their red bands.
         flight = _attempt(source, options, make, unreadable)
-    hidden = (_forced(problem, options) for problem in lost)
+    hidden = (_forced(p, options) if p.code in MISPRINTS else p for p in sort_out(lost, options.strict)[0])
     return replace(flight, result=replace(flight.result, problems=(*flight.result.problems, *hidden)))
 
 

@@ -36,7 +36,8 @@ class Inspector:
             return ()
         if face not in self._faces:
             layers = list(flatten(face, self._setting(face, 0, 0)))
-            self._faces[face] = list(self._read(layers, PAPER)) or self._on_the_cut(layers)
+            found = list(self._read(layers, PAPER))
+            self._faces[face] = found + self._on_the_cut(layers) if all(f.cause == "pale" for f in found) else found
         return self._faces[face]
 
     def _setting(self, frame: Frame, x: float, y: float) -> Setting:

@@ -13,12 +13,14 @@ from kitgen.legibility.sight import Coat, sight
 from kitgen.render.points import Paint, Rgb, paint_of
 
 Cause = Literal[
-    "covered", "overprinted", "clipped", "cut", "faint", "faint icon", "faded code", "left out", "on the cut"
+    "covered", "overprinted", "clipped", "cut", "faint", "pale", "faint icon", "faded code", "left out", "on the cut"
 ]
 
-# Contrast ratios. These find text that is lost, and leave what is only pale to the designer.
+# Contrast ratios. These find text that is lost or hard to read, and leave the rest to the designer.
 LEAST_CONTRAST, _LEAST_FOR_LARGE_TEXT, _LEAST_FOR_ICONS = 1.8, 1.5, 1.12
 _LARGE = 14
+# Above this, text is only hard to read, as yellow on white is.
+_LEAST_TO_MAKE_OUT = 1.4
 # Of a letter's ten points.
 _POINTS_TO_LOSE: dict[Cause, int] = {"covered": 4, "overprinted": 4, "clipped": 2, "cut": 2, "faint": 6}
 # The eye reads across a speck in a picture, so this share of the letters, or so many in a row, must be lost on it.
@@ -62,6 +64,7 @@ class Reading:
     """`near` are in painting order, with the text among them. `watermarks` are those of them that are one."""
 
     def __init__(self, text: Layer, near: Sequence[Layer], watermarks: Collection[Layer], paper: Rgb) -> None:
+        self.least = _LEAST_FOR_LARGE_TEXT if text.em >= _LARGE * PT else LEAST_CONTRAST
         assert isinstance(text.item, Text)
         self.text, self.item, self.paper, self.hairline = text, text.item, paper, text.em * _HAIRLINE
         index = near.index(text)
@@ -79,6 +82,13 @@ class Reading:
         return is_like and not (other.is_icons or self.text.is_icons)
 
     def finding(self) -> Finding | None:
+        found = self._worst()
+        if found and found.cause == "faint":
+            self.least = _LEAST_TO_MAKE_OUT
+            return self._worst() or found._replace(cause="pale")
+        return found
+
+    def _worst(self) -> Finding | None:
         stretches = list(self._stretches())
         lost = Counter[Loss]()
         for _, letters, loss in stretches:
@@ -174,13 +184,7 @@ class Reading:
                 if layer in self.over:
                     covering.append((paint.alpha * layer.opacity, layer))
         pen = word.run.pen
-        least = (
-            _LEAST_FOR_ICONS
-            if pen.is_icon
-            else _LEAST_FOR_LARGE_TEXT
-            if self.text.em >= _LARGE * PT
-            else LEAST_CONTRAST
-        )
+        least = _LEAST_FOR_ICONS if pen.is_icon else self.least
         ink = paint_of(pen.color or self.item.color)
         if self._is_read(coats, ink, least):
             return None

@@ -1,4 +1,4 @@
-"""Words what cannot be read as errors, a few for each mistake in a layout."""
+"""Words what cannot be read as problems, a few for each mistake in a layout."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
@@ -38,6 +38,9 @@ _WORDINGS: dict[Cause, _Wording] = {
     "faint": _Wording(
         "is too near the colour of {other}", "change its color, or give it a fill or an outline", "choose another color"
     ),
+    "pale": _Wording(
+        "is hard to read on {other}", "change its color, or give it a fill or an outline", "choose another color"
+    ),
     "faint icon": _Wording(
         "is too near the colour of {other}",
         "give the text an outline, or change the colour in the icon's file",
@@ -56,7 +59,7 @@ class Lost(NamedTuple):
     mode: str
 
 
-def errors(all_lost: Iterable[Lost], settings: Map) -> Iterator[Problem]:
+def as_problems(all_lost: Iterable[Lost], settings: Map) -> Iterator[Problem]:
     mistakes: dict[Hashable, dict[Hashable, Lost]] = defaultdict(dict)
     for lost in all_lost:
         face, (text, cause, other, *_) = lost.face, lost.finding
@@ -66,13 +69,13 @@ def errors(all_lost: Iterable[Lost], settings: Map) -> Iterator[Problem]:
         mistake.setdefault(text.text if face.owner.side else face.owner.name, lost)
     for mistake in mistakes.values():
         faces = list(mistake.values())
-        *first, last = (_error(lost, settings) for lost in faces[:_MOST_FOR_A_MISTAKE])
+        *first, last = (_problem(lost, settings) for lost in faces[:_MOST_FOR_A_MISTAKE])
         if others := [quoted(lost.face.owner.name) for lost in faces[_MOST_FOR_A_MISTAKE:]]:
             last = replace(last, message=f"{last.message}; the same happens on {listing(others, most=6)}")
         yield from (*first, last)
 
 
-def _error(lost: Lost, settings: Map) -> Problem:
+def _problem(lost: Lost, settings: Map) -> Problem:
     text, cause, other, words, kind = lost.finding
     element, culprit, wording = element_of(text), other and element_of(other), _WORDINGS[cause]
     assert element
@@ -80,7 +83,12 @@ def _error(lost: Lost, settings: Map) -> Problem:
     says = wording.says.format(other=name, edge=lost.edge)
     message = f"{kind}{_quoted(words.strip() or text.text)} in {{}} {says}{lost.mode and f', with {lost.mode}'}"
     hint = wording.built_in_hint if is_built_in(element.place) else wording.hint
-    fault = BoxFault(Fault("error", "hidden-text", message, hint), element.place, element, text.text)
+    found = (
+        Fault("warning", "pale-text", message, hint)
+        if cause == "pale"
+        else Fault("error", "hidden-text", message, hint)
+    )
+    fault = BoxFault(found, element.place, element, text.text)
     problem = pin(fault, lost.face.layout, lost.face.owner, settings)
     related = [
         (place, "its box is defined here" if place == element.place else what) for place, what in problem.related

@@ -11,7 +11,7 @@ from kitgen.impose.sheets import SLIP_INSET
 from kitgen.legibility.inspector import Inspector
 from kitgen.legibility.layers import element_of
 from kitgen.legibility.reading import Finding
-from kitgen.legibility.report import Lost, errors
+from kitgen.legibility.report import Lost, as_problems
 from kitgen.parts.parts import Parts
 
 _DIAGRAM = "the diagram "
@@ -29,8 +29,8 @@ def hidden_text(parts: Parts | None) -> Hidden:
     if parts is None:
         return Hidden()
     lost = list(_lost(parts))
-    faces = frozenset((one.face.owner.name, one.face.frame.digest) for one in lost)
-    return Hidden(tuple(errors(lost, parts.plan.game.settings)), faces)
+    faces = frozenset((one.face.owner.name, one.face.frame.digest) for one in lost if one.finding.cause != "pale")
+    return Hidden(tuple(as_problems(lost, parts.plan.game.settings)), faces)
 
 
 def _lost(parts: Parts) -> Iterator[Lost]:

@@ -7,7 +7,7 @@ stock-card:
     - size: "{{ stock_face.band }}"
       fill: "{{ paint }}"
       color: "{{ paint | contrast }}"
-      pad: [3, 3.2, 1.5, 3.2]
+      pad: [3.35, 3.3, 1.15, 3.3]
       gap: 2
       row:
         - {use: stock-corner, if: "{{ stock_face.corner }}"}

@@ -64,12 +64,11 @@ def test_tabletop_objects_have_their_true_relative_size():
             assert width == height
 
 
-def test_a_faulty_piece_does_not_hold_the_cards_back():
-    game(settings="pieces: {aid: {size: 20}}", layouts={"aid": {"text": "word " * 500}})
-    result = run("export", "game", "--to", "png", "--dpi", 30)
-    assert result.exit_code == 0 and "layouts.yaml:" in result.output and "pieces are not exported" in result.output
-    assert set(snapshot("output/game/png")) == {"imp.png", "back.png", "cards.csv"}
-    assert run("export", "game", "--to", "png", "--strict").exit_code == 1
+@pytest.mark.parametrize("piece", ["{size: 20}", "{kind: token, layout: tokn}"])
+def test_a_faulty_piece_stops_the_export(piece):
+    game(settings=f"pieces: {{aid: {piece}}}", layouts={"aid": {"text": "word " * 500}})
+    assert run("export", "game", "--to", "png", "--dpi", 30).exit_code == 1
+    assert not snapshot("output")
 
 
 def test_no_marks_leaves_the_revision_off():

@@ -20,7 +20,7 @@ def middle(piece):
 
 @pytest.mark.parametrize(("size", "across"), [("40", 34.64), ("46x40", 39.84), ("30x50", 30)])
 def test_hexagons_are_nested_with_an_even_gap(size, across):
-    pdf = tiles(size, 40)
+    pdf = tiles(size, 40, backs="none")
     spots = [middle(piece) for piece in pdf.pieces if piece["page"] == 1]
     distances = [math.dist(one, other) for one, other in combinations(spots, 2)]
     assert min(distances) == pytest.approx(across + 2, abs=0.03)

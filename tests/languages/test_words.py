@@ -194,7 +194,7 @@ def test_a_rule_names_a_column_as_its_header_does_and_the_terminal_stays_english
 @pytest.mark.parametrize(
     ("words", "level", "said"),
     [
-        ("{rulbook: Livret}", "warning", 'did you mean "rulebook"?'),
+        ("{rulbook: Livret}", "error", 'did you mean "rulebook"?'),
         ('{page_of: "{page}/{total}"}', "error", "it has {number} and {total}"),
         ("{card_count: {one: a}}", "error", '"other"'),
         ("{card_count: {several: a, other: b}}", "error", "not a plural form"),

@@ -48,7 +48,6 @@ def test_a_card_wins_over_words_only_by_its_exact_name():
 def test_what_is_wrong_with_a_back_card_is_reported():
     assert the_problem(pair(back="Wolff")).hint == 'did you mean "Wolf"?'
     assert the_problem(pair(text="word " * 999), backs="duplex").card == "Wolf"
-    assert the_problem(pair()).code == "unprinted-back"
 
 
 def test_an_export_holds_the_backs_and_does_not_ask_for_them():

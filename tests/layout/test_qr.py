@@ -27,12 +27,13 @@ def test_a_code_reads_back_as_it_was_typed(link, keys, options):
 @pytest.mark.parametrize(
     ("link", "keys", "level", "words"),
     [
-        ("x" * 100, ", width: 9", "warning", "9.0 mm wide, and a phone needs 14.7 mm"),
-        ("x", ", color: yellow", "warning", "not much darker"),
-        ("x", ", fill: black", "warning", "not much darker"),
+        ("x" * 100, ", width: 9", "error", "9.0 mm wide, and a phone needs 14.7 mm"),
+        ("x", ", color: yellow", "error", "not much darker"),
+        ("x", ", fill: black", "error", "not much darker"),
+        ("x", ", fill: black, color: white", "warning", "pale on dark"),
         ("x" * 3000, "", "error", "too long for a QR code"),
     ],
-    ids=["small", "pale", "dark ground", "long"],
+    ids=["small", "pale", "dark ground", "inverted", "long"],
 )
 def test_a_code_that_a_phone_cannot_read_is_reported(link, keys, level, words):
     problem = the_problem(coded(link, keys))

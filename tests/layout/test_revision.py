@@ -150,7 +150,14 @@ def test_a_back_that_shows_card_data_counts_whether_or_not_it_is_printed(back):
 def test_a_shared_back_does_not_count_and_one_that_is_not_printed_is_not_checked():
     assert mark(layouts="back: {fill: red}") == mark(layouts="back: {fill: blue}") == mark()
     game([NIGHT[0], NIGHT[1] | {"text": "word " * 900}], layouts="back: {card: Night, fill: '{{ card.nope }}'}")
-    assert kitgen.check("game", only="cards").ok
+    assert kitgen.check("game", only="cards", backs="none").ok
+
+
+def test_extra_pad_moves_the_text_and_keeps_the_mark():
+    layouts = "card: {pad: 3, text: Imp%s}"
+    before, picture = mark(layouts=layouts % ""), Path("output/game/cards.pdf").read_bytes()
+    assert mark(layouts=layouts % ", extra_pad: [0, 1]") == before
+    assert Path("output/game/cards.pdf").read_bytes() != picture
 
 
 @pytest.mark.parametrize("layouts", [None, OWN], ids=["built-in", "own"])

@@ -151,10 +151,16 @@ def test_what_multiplies_reaches_out_or_is_broken_is_refused(source, code):
         '<rect style="clip-path:circle(4px)"/>', '<text y="50">\U00010ffd</text>', '<text y="50">火 مرحبا ★</text>',
     ],
 )  # fmt: skip
-def test_what_cannot_be_drawn_is_a_warning_at_its_line(inside):
+def test_what_cannot_be_drawn_is_an_error_at_its_line(inside):
     showing(svg(f"\n{inside}"))
     for _ in "cold", "warm":
-        assert ("warning", ("a.svg", 2)) in [(problem.level, where(problem)) for problem in problems()]
+        assert ("error", ("a.svg", 2)) in [(problem.level, where(problem)) for problem in problems()]
+    assert "MISPRINT" in built(force=True).text()
+
+
+def test_what_cannot_be_drawn_does_no_harm_in_a_hidden_layer():
+    showing(svg('<g style="display:none"><flowRoot><flowPara>Hi</flowPara></flowRoot></g>'))
+    assert not problems()
 
 
 def test_a_drawing_that_runs_away_prints_without_its_effects(monkeypatch):

@@ -7,7 +7,7 @@ from PIL import Image
 
 import kitgen
 from kitgen.legibility import inspector
-from tests.support import ROOT, Pdf, built, game, numbered, problems, run, the_problem, where
+from tests.support import ROOT, built, game, numbered, problems, run, the_problem, where
 
 WORDS = "Deal 3 damage to every enemy unit, then discard 2 cards unless you pay 4 gold."
 TEXT = 'text: "{{ card.text }}"'
@@ -34,7 +34,7 @@ def card(layout, settings="", **fields):
         ("{pad: 4, column: [{TEXT}, {size: 10, y: -5, fill: red}]}", "is covered by a box"),
         ("{pad: 4, stack: [{TEXT}, {text: Flying and Haste}]}", 'has the text "Flying and Haste" printed over it'),
         ("{pad: 4, column: [{TEXT, fill: white, color: white}]}", "too near the colour of its own box"),
-        ("{pad: 4, column: [{TEXT, color: yellow}]}", "too near the colour of the paper"),
+        ("{pad: 4, column: [{TEXT, color: '#ffff00'}]}", "too near the colour of the paper"),
         ("{pad: 4, column: [{TEXT, opacity: 0.1}]}", "too near the colour of the paper"),
         ("{pad: 4, fill: black, column: [{TEXT}]}", "too near the colour of a column"),
         ("{pad: 4, fill: navy, column: [{TEXT, font_size: 20}]}", "too near the colour of a column"),
@@ -81,6 +81,13 @@ def test_lost_text_is_an_error_on_its_field(layout, says):
 @pytest.mark.parametrize("ink_saver", [False, True])
 def test_readable_text_and_decoration_raise_no_alarm(layout, ink_saver):
     assert problems(card(layout), ink_saver=ink_saver) == ()
+
+
+@pytest.mark.parametrize("color", ["yellow", "silver"])
+def test_text_that_is_only_pale_is_a_warning(color):
+    problem = the_problem(card(f"{{pad: 4, column: [{{TEXT, color: {color}}}]}}"))
+    assert (problem.level, problem.code) == ("warning", "pale-text")
+    assert "MISPRINT" not in built(force=True).text() and not kitgen.check("game", strict=True).ok
 
 
 def test_both_elements_are_named_with_their_lines():

@@ -162,6 +162,7 @@ fighter-picture:
   stack:
     - {use: hologram, if: "{{ not halo }}", height: 94%, with: {icon: "{{ card.icon }}", paint: "{{ paint }}", glow: "{{ glow }}", dark: "{{ side.dark }}"}}
     - if: "{{ halo }}"
+      extra_pad: [0, 0.3, 0, 0]
       stack:
         - {icon: octagram, color: "{{ glow }}", rotate: 22.5}
         - {icon: octagram, color: "{{ side.band if side.dark else glow | tint(0.6) }}"}

@@ -199,6 +199,7 @@ area:
           width: 14
           height: 31
           pad: 1.5
+          extra_pad: [0, 1.1]
           at: "{{ side }}"
         - {icon: "{{ card.icon }}", width: 35, height: 35, at: bottom, color: "{{ card.color }}"}
         - {use: stat, with: {icon: "{{ card.mark }}", value: Area, color: "{{ card.color }}"}, width: 21, height: 7.5, at: top-left, x: 3, y: 3}
