@@ -243,7 +243,7 @@ class FaceBuilder:
         errors = [found.fault.code for found in faults if found.fault.level == "error"]
         for problem in self._misspellings.on(card, layout) if card else ():
             self.problems.add(problem)
-            errors.append(problem.code)
+            errors += [problem.code] * (problem.level == "error")
         is_unreadable = self._unreadable and (owner.name, face.frame.digest) in self._unreadable
         if errors or is_unreadable or self.pictures.are_misdrawn_in(face.frame):
             return flag(face, self.game.words(_BANDS.get(errors[0] if errors else "", "misprint")), self.typesetter)

@@ -45,7 +45,11 @@ class Misspellings:
         if icon := self.stock.unknown_icon(card, layout):
             message = f"there is no icon {quoted(icon)} for {quoted(card.name)}"
             hint = self.stock.typesetter.icons.hint(icon)
-            yield Problem("error", "unknown-name", message, fields.place("icon"), hint, card.name)
+            if hint.startswith("did you mean"):
+                yield Problem("error", "unknown-name", message, fields.place("icon"), hint, card.name)
+            else:  # As with art that is not drawn yet.
+                message, hint = f"{message}, so it has the usual one", "add its picture under icons: in game.yaml"
+                yield Problem("warning", "missing-art", message, fields.place("icon"), hint, card.name)
         for printed, other in self._missed_fields(layout):
             if fields.get(other, "") != "":
                 given, wanted = (quoted(self.game.pool.labels.get(name, name)) for name in (other, printed))

@@ -74,10 +74,8 @@ def test_cards_cut_from_the_tabletop_sheets_by_id_match_the_single_images(count)
         card | {"color": shade, "copies": 1 + (n == 3)}
         for n, (card, shade) in enumerate(zip(numbered(count), shades, strict=True))
     ]
-    game(
-        cards,
-        layouts="card: {fill: '{{ card.color }}', text: '{{ card.name }}', font_size: 20, color: '{{ card.color | contrast }}'}",
-    )
+    look = "fill: '{{ card.color }}', color: '{{ card.color | contrast }}'"
+    game(cards, layouts="card: {text: '{{ card.name }}', font_size: 20, " + look + "}")
     singles = images_by_name(export("png", "--dpi", 60))
     folder = export("tts", "--base-url", "https://example.org/a/", "--dpi", 150)
     [deck] = json.loads((folder / "test.json").read_text())["ObjectStates"]

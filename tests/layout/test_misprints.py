@@ -43,6 +43,11 @@ def test_a_misspelt_icon_is_an_error_and_never_a_word(layouts):
     assert "MISPRINT" in text and "swrod" not in text
 
 
+def test_an_icon_that_is_not_drawn_yet_is_a_warning_and_never_a_word():
+    assert the_problem(game([{"name": "Imp", "icon": "zzyzx"}])).level == "warning"
+    assert "zzyzx" not in built(force=True).text() and "MISPRINT" not in built(force=True).text()
+
+
 def test_a_sign_for_an_icon_is_printed():
     assert "+" in built(game([{"name": "Imp", "icon": "+"}])).text()
 
