@@ -127,9 +127,7 @@ class StockCards:
                 cost = value
             elif name == "icon" and (self.typesetter.icons.find(original(value)) or IMAGE_NAME.fullmatch(value)):
                 icon = original(value)
-            elif name == "icon" and not is_a_sign(value):
-                continue
-            elif name == "back" and IMAGE_NAME.fullmatch(value):
+            elif (name == "icon" and not is_a_sign(value)) or (name == "back" and IMAGE_NAME.fullmatch(value)):
                 continue
             elif self._is_stat(name, value) and len(stats) < _MOST_STATS:
                 stats.append((name, value))

@@ -153,6 +153,11 @@ def test_a_shared_back_does_not_count_and_one_that_is_not_printed_is_not_checked
     assert kitgen.check("game", only="cards", backs="none").ok
 
 
+def test_pips_count_in_any_field_but_the_cost_which_always_had_them():
+    cost, produces = (mark(settings="", cards=[{"name": "Imp", field: "{R}"}]) for field in ("cost", "produces"))
+    assert cost == "11b6" and produces != "15a9"  # The marks of release 1.1.
+
+
 def test_extra_pad_moves_the_text_and_keeps_the_mark():
     layouts = "card: {pad: 3, text: Imp%s}"
     before, picture = mark(layouts=layouts % ""), Path("output/game/cards.pdf").read_bytes()
