@@ -3,7 +3,7 @@
 # The usual headers for each role. The earlier word wins where a table has several.
 roles:
   name: >-
-    name card_name title card_title nom titre nom_de_la_carte nombre titulo nome titolo titel kartenname bezeichnung
+    name card_name title card_title names nom titre nom_de_la_carte nombre titulo nome titolo titel kartenname bezeichnung
     naam nazwa nazwa_karty tytul namn navn nimi nazev nev nume название имя назва ονομα card carte carta karte kaart
     karta карта
   copies: >-
@@ -62,6 +62,13 @@ parts: >-
 totals: total totals sum subtotal grand summe gesamt totale totaal totaux razem suma итого
 # Whole titles of sheets.
 never_cards: changelog change_log version_history readme read_me todo to_do playtest_log playtest_notes license
+# What a row of each kind has or is.
+row_words: {
+  above: above the header, hidden: hidden, filtered: "hidden, perhaps by a filter", where: not wanted,
+  lone: only one cell, heading: a heading, divider: a divider, comment: a comment, hash: "a # at the start",
+  total: a total, nameless: no name, blank: only a type and a count, unfinished: no name and little else,
+  sentence: a sentence in a column of numbers, table: a second table, struck: its name struck through,
+}
 
 # The rest is only for the proposal, which the designer sees before it is used.
 cards: cards card cartes carte cartas karten karty kart kaarten deck decks
@@ -89,7 +96,8 @@ numbers: number num nb nombre aantal
 # `progress`. Any column is, or is for another program, if its header is one of `private`, where an _ at either end
 # stands for more words.
 notes: >-
-  note notes comment comments remark remarks todo playtest commentaire commentaires remarques kommentar kommentare notizen
+  note notes comment comments remark remarks thought thoughts why rationale idea ideas todo playtest commentaire
+  commentaires remarques kommentar kommentare notizen
   anmerkungen notas comentarios observaciones observacoes commenti uwagi notatki opmerkingen заметки комментарии 备注 備考
 progress: status progress brief feedback playtested tested changelog done drawn implemented reviewed approved parsed wip
 private: >-
@@ -98,6 +106,10 @@ private: >-
   cardpos offset_x offset_y text_color font_color icon_color bg_color text_colour
 # On cards with no other words, these are the text.
 may_be_text: comment comments commentaire commentaires kommentar comentarios
+
+# Under one of these, a row that has one of `noes`, or nothing, is no card.
+switches: print to_print export include included enabled drucken imprimer imprimir
+noes: no n false 0 non faux nein falsch falso nao nie нет
 
 factions: >-
   faction faccion fraktion fazione frakcja faccao suit palo naipe element elements clan house school guild realm class

@@ -41,7 +41,7 @@ def asking(work: Callable[[bool], T], saves: bool = True) -> T:
         _review(ctx)
     else:
         report(problems)
-        say("Nothing was written. Each hint says how to answer in another way.", err=True)
+        say("Nothing was written. An option holds for one run; the YAML file keeps an answer.", err=True)
     raise click.exceptions.Exit(1)
 
 
@@ -51,7 +51,7 @@ def is_terminal() -> bool:
 
 def _answer(question: str) -> str:
     while True:
-        typed = click.prompt(f"{question} [Y]es, [n]o, or [r]eview in the browser", "y", show_default=False, err=True)
+        typed = click.prompt(f"{question}\n[Y]es, [n]o, or [r]eview in the browser", "y", show_default=False, err=True)
         if answer := next((answer for answer in _ANSWERS if answer.startswith(typed.strip().lower())), None):
             return answer
 
@@ -76,12 +76,16 @@ def _described(proposal: Proposal) -> Iterator[str]:
     yield "kitgen is not sure how to read your cards. It proposes this:\n"
     yield from _table(rows)
     yield f"\n  {counted(proposal.copies, 'card')} in all."
-    yield from (f"  It {does}." for does in proposal.also)
+    yield from (textwrap.fill(f"  It {does}.", _width(), subsequent_indent="    ") for does in proposal.also)
     yield ""
 
 
+def _width() -> int:
+    return min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
+
+
 def _table(rows: Sequence[tuple[str, str, str, str]]) -> Iterator[str]:
-    room = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST) - 9
+    room = _width() - 9
     needed = [max(len(line) for row in rows for line in row[index].split("\n")) for index in range(4)]
     title = min(needed[0], 22)
     left_out = min(needed[3], (room - title - needed[1]) * 2 // 5)

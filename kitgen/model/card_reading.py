@@ -49,6 +49,9 @@ def read_cards(
     doubts, certain, found = propose(draft)
     if doubts:
         _name_main_columns(found, stored)
+        if "sheet" in draft.options:  # So that a sheet which is added later is asked about.
+            left = (s.name for f, own in readings.by_file().items() for s in f.unnamed(readings.known_sheets(own)))
+            readings.shared = merged(readings.shared, {"skip_sheets": tuple(filter(None, left))})
         changes = (
             {"cards": as_saved(others + readings.entries, settings.get("cards"))} if readings.entries != stored else {}
         )

@@ -27,6 +27,10 @@ def stored_entries(settings: Map, folder: Folder, lone: str) -> tuple[list[Entry
     if has_errors(problems):
         raise KitgenError(*problems)
     if lone:
+        first = entries[0]["file"] if entries else lone
+        if caseless(lone) not in (caseless(e["file"]) for e in entries) and Path(first).suffix == Path(lone).suffix:
+            # The answer was copied or renamed along with its file.
+            entries = [entry | {"file": lone} if entry["file"] == first else entry for entry in entries]
         own = [entry for entry in entries if caseless(entry["file"]) == caseless(lone)]
         read = [entry for entry in entries if entry in own or (own and Path(entry["file"]).stem != Path(lone).stem)]
         return read or [{"file": lone}], [entry for entry in entries if entry not in read]

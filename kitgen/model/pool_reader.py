@@ -8,7 +8,7 @@ from kitgen.model.card_reading import CardsRead
 from kitgen.model.cards import Pool, build_pool
 from kitgen.model.fields import read_fields
 from kitgen.model.translations import with_translations
-from kitgen.model.typos import check_types
+from kitgen.model.typos import check_types, check_values
 from kitgen.source.files import Folder, similar_file
 from kitgen.source.tables.records import fill
 from kitgen.source.tables.table import Table
@@ -32,6 +32,7 @@ def read_pool(read: CardsRead, folder: Folder, settings: Map, given: dict[str, A
     except Invalid as invalid:
         raise KitgenError(invalid.at(place)) from None
     check_types(types, pool, declared, problems)
+    check_values(tables, read.keys.get("colors", ()), pool, place, problems)
     return pool
 
 

@@ -18,7 +18,7 @@ _NEW_FILE = "# How kitgen reads the cards. Any other key of a game.yaml may stan
 # By the key that answers a doubt. `{}` is the role, kind of row or markup that it is about.
 _OTHERWISE = {
     "": "or change the name in the game's YAML file",
-    "skip_sheets": "to choose yourself, pass --sheet NAME for each",
+    "skip_sheets": "or answer yes, and then change cards: and skip_sheets: in the saved file; or pass --sheet NAME",
     "sideways": "if each row is a card, pass --header-row N",
     "header_row": "or pass --header-row N, with 0 for none",
     "columns": "or pass --column {}=HEADER, with nothing after the = for none",
@@ -26,6 +26,7 @@ _OTHERWISE = {
     "hide": "to print a column, answer yes, and then move it from hide: to keep: in the saved file",
     "keep": "leave a column out with --skip HEADER",
     "rows": "or answer yes, and then set {} to {} under rows: in the saved file",
+    "where": "to print them, change these cells; or answer yes, and then change where: in the saved file",
     "newline": "to print it as it is, write as_typed: [newline] in the game's YAML file",
     "markup": "to print it as it is, write as_typed: [{}] in the game's YAML file",
     "as_typed": "or put the text in quotes; if it is a comment, end the sentence before it",
@@ -111,7 +112,7 @@ def _hint(doubt: Doubt) -> str:
     choices = listing(ROW_KINDS.get(first, ()), "or")
     otherwise = _FOR_ROWS.get(first if key == "rows" else "") or _OTHERWISE[key].format(first, choices)
     skipped = listing(map(quoted, value), most=12) if key == "skip_sheets" else "it"
-    return f"the proposal {doubt.does or (f'leaves {skipped} out' if skipped else 'reads them all')}; {otherwise}"
+    return f"the proposal {doubt.does or (f'leaves {skipped} out' if skipped else 'leaves no sheet out')}; {otherwise}"
 
 
 def proposed_tables(found: Found) -> tuple[Proposed, ...]:

@@ -14,7 +14,7 @@ OVERFLOWS = ("error", "continue")
 _EITHER = ("print", "skip")
 # Each kind of odd row, with the answers that it takes.
 ROW_KINDS = {
-    "lone": (*_EITHER, "heading"), "table": (*_EITHER, "card"), "above": ("skip",),
+    "lone": (*_EITHER, "heading"), "table": (*_EITHER, "card"), "above": ("skip",), "struck": _EITHER,
     **dict.fromkeys(("comment", "hash", "total", "nameless", "blank", "unfinished", "sentence", "filtered"), _EITHER),
 }  # fmt: skip
 _NAMED = keys.named({})

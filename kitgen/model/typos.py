@@ -10,8 +10,9 @@ from pathlib import Path
 from kitgen.diagnostics import Place, Problems, closest, quoted, suggest
 from kitgen.model.cards import Card, Pool
 from kitgen.source.files import shown
+from kitgen.source.near_values import is_typo
 from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_text, fold
+from kitgen.source.values import Map, as_list, as_text, fold
 
 # What people and programs add to the name of a copy: "Rules v2", "rules (1)". In "rules.de" it is a language.
 _COPY = r"(?:[ _(\d-].*|\.v?\d.*)?"
@@ -75,10 +76,19 @@ def are_alike(one: str, other: str) -> bool:
     return (one + other).isalpha() and len(long) - len(short) < 2 and closest(one, [other], 0.85) is not None
 
 
-def is_typo(word: str, meant: str) -> bool:
-    """As `are_alike`, or with two letters changed round, which in a short word is no small difference."""
-    swapped = (meant[:i] + meant[i + 1] + meant[i] + meant[i + 2 :] for i in range(len(meant) - 1))
-    return word != meant and (are_alike(word, meant) or word in swapped)
+def check_values(tables: list[Table], colors: Iterable[str], pool: Pool, place: Place, problems: Problems) -> None:
+    """A slip under `where` would print the wrong rows, and one under `colors` the wrong colour."""
+    named = [(list(colors), set(pool.values_of("color").values()))]
+    for table in tables:
+        where = table.reading.where
+        for header, wanted in (pair for pair in (*where.items(), *where.get("not", {}).items()) if pair[0] != "not"):
+            held = {as_text(row.get(table.find(header) or "")) for row in table.records}
+            named.append((list(map(as_text, as_list(wanted))), held))
+    for words, held in named:
+        others = sorted(cell for cell in held if fold(cell) not in map(fold, words))
+        for word in (word for word in words if fold(word) not in map(fold, held)):
+            if near := next((cell for cell in others if is_typo(word, cell)), None):
+                problems.error("unknown-value", f"no row has {quoted(word)}", place, f"did you mean {quoted(near)}?")
 
 
 def check_types(types: Map, pool: Pool, declared: Iterable[str], problems: Problems) -> None:

@@ -395,3 +395,78 @@ def test_one_yes_settles_any_workbook_and_saves_what_was_shown(sheets):
         proposal.save()
     assert read() == proposed
     assert proposed[0] is None
+
+
+def test_a_column_that_was_skipped_by_its_letter_prints_once_it_has_a_header():
+    answer(write("a.csv", "Name,Text,\nImp,Bite.,\nOrc,Hit.,ask someone"))
+    write("a.csv", "Name,Text,Attack\nImp,Bite.,77\nOrc,Hit.,88")
+    assert "column C now has a header" in answer("a.csv")
+    assert "77" in built("a.csv").text()
+
+
+def test_an_answer_that_is_copied_with_its_file_holds_for_the_copy_alone():
+    answer(book(Units=UNITS, Ideas=IDEAS))
+    book("second.xlsx", Units=UNITS[:2], Ideas=IDEAS)
+    Path("second.game.yaml").write_bytes(Path("marsh.game.yaml").read_bytes())
+    assert cards("second.xlsx") == [("Imp", 2, "Bite one unit.")]
+
+
+def test_a_tab_that_was_left_out_stays_out_under_a_new_name():
+    ideas = [["Idea"], ["SECRET a fourth faction that flies"], ["SECRET a solo mode with a clock"]]
+    answer(book(Units=[row[:1] + row[2:3] for row in UNITS], Ideas=ideas))
+    answer(book(Units=[row[:1] + row[2:3] for row in UNITS], Someday=ideas))
+    assert [name for name, *_ in cards("marsh.xlsx")] == ["Imp", "Orc"]
+
+
+def test_a_tab_that_is_hidden_after_the_answer_is_asked_about():
+    answer(book(Units=UNITS, Spells=SPELLS, Ideas=IDEAS))
+    made = openpyxl.load_workbook("marsh.xlsx")
+    made["Spells"].sheet_state = "hidden"
+    made.save("marsh.xlsx")
+    assert '"Spells" is gone or hidden' in answer("marsh.xlsx")
+    assert [name for name, *_ in cards("marsh.xlsx")] == ["Imp", "Orc"]
+
+
+def test_after_an_answer_with_named_sheets_a_new_tab_is_asked_about():
+    answer(book(Units=UNITS, Ideas=IDEAS), sheet="Units")
+    assert '"Spells"' in answer(book(Units=UNITS, Ideas=IDEAS, Spells=SPELLS))
+    assert len(cards("marsh.xlsx")) == 4
+
+
+def test_colours_find_their_column_in_a_new_table_and_under_a_new_header():
+    units = [["Name", "Faction", "Notes"], ["Imp", "Fire", "too strong"], ["Eel", "Water"]]
+    answer(book(Units=units, Ideas=IDEAS))
+    answer(
+        book(Units=[["Name", "Side", "Notes"], *units[1:]], Ideas=IDEAS, Cards=[["Name", "Faction"], ["Axe", "Fire"]])
+    )
+    assert [card.fields["color"] for card in kitgen.load("marsh.xlsx").cards] == ["Fire", "Water", "Fire"]
+
+
+@pytest.mark.parametrize("cells", ["Print,x,,x", "Export,TRUE,FALSE,TRUE"])
+def test_rows_that_are_switched_off_are_asked_about_and_left_out(cells):
+    rows = zip(("Name,Cost", "Imp,1", "Orc,2", "Elf,3"), cells.split(","), strict=True)
+    assert "row 3" in answer(write("a.csv", "\n".join(map(",".join, rows))))
+    assert [name for name, *_ in cards("a.csv")] == ["Imp", "Elf"]
+
+
+def test_a_row_whose_name_is_struck_through_is_asked_about_and_left_out():
+    made = openpyxl.load_workbook(book(Spells=SPELLS))
+    for cell in made["Spells"][2]:
+        cell.font = openpyxl.styles.Font(strike=True)
+    made.save("marsh.xlsx")
+    assert "struck through" in answer("marsh.xlsx")
+    assert [name for name, *_ in cards("marsh.xlsx")] == ["Fog"]
+
+
+def test_a_record_that_is_meant_for_a_program_is_asked_about_and_left_out():
+    write("a.json", [{"name": n, "description": "Draw a card.", "effect": {"type": "draw_card"}} for n in "AB"])
+    answer("a.json")
+    assert "draw_card" not in built("a.json").text() and cards("a.json")[0] == ("A", 1, "Draw a card.")
+
+
+@pytest.mark.parametrize("keys", ["where: {not: {status: finall}}}]", "columns: {color: Side}}]\ncolors: {Watr: blue}"])
+def test_a_slip_in_a_value_of_the_reading_is_an_error(keys):
+    write("game/a.csv", "Name,Side,Status\nImp,Fire,final\nEel,Water,test")
+    write("game/game.yaml", "title: T\ncards: [{file: a.csv, hide: [Status], " + keys)
+    [problem] = problems("game")
+    assert (problem.level, problem.code) == ("error", "unknown-value") and "did you mean" in problem.hint

@@ -91,7 +91,6 @@ def test_a_question_is_large_and_its_answer_upside_down():
 
 
 def test_a_back_column_goes_on_the_back():
-    assert kitgen.check(SHEETS / "flash.csv").to_json()["try"] == ["--backs", "duplex"]
     pdf, _ = build("flash.csv")
     assert {piece["side"]: "Borl" in pdf.reads(piece) for piece in pdf.pieces} == {"front": False, "back": True}
 

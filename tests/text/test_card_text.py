@@ -31,7 +31,7 @@ def printed(text, **options):
 @pytest.mark.parametrize(
     "text",
     [
-        "If power <cost, draw", "Gain <X> gold", "R&D &amp; more", "C:\\users\\new (x)", "an unclosed * and *this",
+        "If power <cost, draw", "Gain <X> gold", "R&D & more", "C:\\users\\new (x)", "an unclosed * and *this",
         "2*3*4", "*/* and */*", "{{ x }} {% y %}", '<img src="x.png">', "Żółć Привет Ωμέγα", "♀ ♥ ★ ⚅", "“curly” it’s",
     ],
 )  # fmt: skip

@@ -38,7 +38,7 @@ def likely_name(table: Table, unheaded: Collection[str] = ()) -> str:
 
 def _count(table: Table, draft: Draft, is_lettered: bool) -> Doubts:
     def counts_up(name: str) -> bool:
-        counts = [number(cell) or 0 for cell in table.values[name]]
+        counts = [count for count in map(number, table.values[name]) if count is not None]
         return len(counts) > 4 and counts == sorted(set(counts))
 
     numbers = [name for name in table.loose if table.holds_counts(name) and name not in draft.declared]

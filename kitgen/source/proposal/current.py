@@ -13,6 +13,7 @@ from kitgen.source.tables.reading import Entry, Reading
 from kitgen.source.values import field_name
 
 _VERSION = r"(?i)(?:\b|_)(?:v|ver|version) ?\.?[\d.]{1,20}|\d{1,9}(?:\.\d{1,9})+"
+_COUNTED = {"name", "copies"}
 
 
 class _Glance(NamedTuple):
@@ -37,7 +38,7 @@ def current_sheets(file: CardFile, new: list[str], saved: dict[str, Entry]) -> s
             saved[newer.name] = saved.pop(sheet.name)
             saved[newer.name]["sheet"] = (newer.name,)
             new.append(sheet.name)
-        elif sheet.name in saved or (not newer and _holds_cards(sheet, [s for s in sheets if s is not sheet])):
+        elif sheet.name in saved or (not newer and _holds_cards(sheet, [s for s in sheets if s != sheet], saved)):
             taken.append(sheet)
     return {sheet.name for sheet in taken or [max(sheets, key=lambda s: (not s.title & words("aside"), len(s.names)))]}
 
@@ -69,14 +70,14 @@ def _are_alike(sheet: _Glance, other: _Glance) -> bool:
     return len(sheet.fields & other.fields) * 2 > max(len(sheet.fields), len(other.fields), 3)
 
 
-def _holds_cards(sheet: _Glance, others: list[_Glance]) -> bool:
-    """Where some sheets say that they hold cards, by their title or a count, the others must look like those."""
+def _holds_cards(sheet: _Glance, others: list[_Glance], saved: dict[str, Entry]) -> bool:
+    """Where some sheets hold cards by their title, a count or an answer, the others must look like those."""
     # "Old cards" is an old version, and "Old Gods" may well be a faction.
     usual = words("old").union(words("cards"), words("fillers"), *(other.title for other in others))
     is_old = sheet.title & words("old") and all(word in usual or word.isdigit() for word in sheet.title)
     if is_old or not sheet.names or sheet.title & words("aside"):
         return False
-    plain = [s for s in (sheet, *others) if s.title & words("cards") or s.roles >= {"name", "copies"}]
+    plain = [s for s in (sheet, *others) if s.name in saved or s.title & words("cards") or s.roles >= _COUNTED]
     plain = [one for one in plain if one.names and not one.title & (words("aside") | words("old"))]
     if sheet in plain or sheet.roles >= {"cost", "text"}:
         return True

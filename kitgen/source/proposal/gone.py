@@ -4,20 +4,24 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from kitgen.diagnostics import Place, closest, failure, quoted, suggest
+from kitgen.patterns import pattern
 from kitgen.source.files import shown
 from kitgen.source.proposal.draft import Doubt, Doubts, Draft
 from kitgen.source.tables.reading import Entry
 from kitgen.source.tables.table import Table
 from kitgen.source.values import field_name
 
+_LETTER = pattern("[A-Z]{1,2}")
+
 
 def sheets(draft: Draft) -> Doubts:
-    """A sheet at the top of game.yaml is meant for the workbooks, and need not be a key of each YAML file."""
-    readings = draft.readings
+    """A sheet at the top of game.yaml need not be a key of each YAML file. One hidden after an answer is gone too."""
+    readings, is_answered = draft.readings, "skip_sheets" in draft.readings.shared and "sheet" not in draft.options
     for file, entries in readings.by_file().items():
         known, place = file.named(readings.known_sheets(entries)), Place(shown(file.path))
+        hidden = {sheet.name for sheet in file.sheets if sheet.hidden and is_answered}
         for entry in (entry for entry in entries if file.parts and (file.sheets or "sheet" in entry)):
-            for name in (name for name in readings.of(entry).sheet if not file.named([name])):
+            for name in (name for name in readings.of(entry).sheet if hidden.issuperset(file.named([name]))):
                 if name in draft.options.get("sheet", ()):
                     raise _unknown("sheet", name, place, file.parts)
                 new = [sheet.name for sheet in file.unnamed(known)] if file.sheets else set(file.parts) - set(known)
@@ -33,8 +37,11 @@ def columns(draft: Draft) -> Doubts:
     for keys in (*draft.readings.entries, draft.readings.shared):
         tables = [t for t in draft.found.tables if t.records and (t.reading.entry is keys or "file" not in keys)]
         for key, role, header in list(_named_columns(keys)) if tables else ():
-            is_letter = key == "skip" and header.isupper() and len(header) < 3
-            if is_letter or any(t.find(header) or (key == "where" and field_name(header) in t.roles) for t in tables):
+            found, is_letter = {t.find(header) for t in tables} - {None}, key == "skip" and _LETTER.fullmatch(header)
+            if is_letter and "file" in keys and found - {field_name(header)}:  # It was saved when it had no header.
+                keys[key] = _replaced(keys[key], header, None)
+                yield Doubt(f"column {header} now has a header", tables[0].place, {}, f"prints column {header} again")
+            if is_letter or found or (key == "where" and any(field_name(header) in t.roles for t in tables)):
                 continue
             likely = next(filter(None, (_likely(table, header, role) for table in tables)), None)
             # A filter that is dropped would print the drafts. In YAML, a key goes with the last card that has it.
@@ -46,13 +53,13 @@ def columns(draft: Draft) -> Doubts:
 
 
 def _unknown(what: str, name: str, place: Place, known: Iterable[str]) -> Exception:
-    code = "unknown-sheet" if what == "sheet" else "unknown-field"
-    return failure(code, f"there is no {what} {quoted(name)}", place, suggest(name, known))
+    code, hint = "unknown-sheet" if what == "sheet" else "unknown-field", suggest(name, known)
+    return failure(code, f"there is no {what} {quoted(name)}", place, hint or "game.yaml or an option names it")
 
 
 def _gone(what: str, name: str, likely: str | None, place: Place) -> Doubt:
     does = f"takes {quoted(likely)} in place of {quoted(name)}" if likely else f"forgets the {what} {quoted(name)}"
-    return Doubt(f"the {what} {quoted(name)} is gone", place, {}, does)
+    return Doubt(f"the {what} {quoted(name)} is gone{' or hidden' * (what == 'sheet')}", place, {}, does)
 
 
 def _named_columns(keys: Entry) -> Iterator[tuple[str, str, str]]:

@@ -9,19 +9,22 @@ from kitgen.source.tables.cells import UNCALCULATED, is_error
 from kitgen.source.tables.columns import words, words_in
 from kitgen.source.tables.other_markup import WEB_ADDRESS, converted, cut_texts, marked_cells
 from kitgen.source.tables.table import Table
-from kitgen.source.values import as_text
+from kitgen.source.values import as_text, fold
 
 _MOST_COLUMNS = 8
 _MOST_COLORS = 12
 # A typed line break that is no part of a Windows path; and a bar between two phrases, and not as in Fire|Water.
 _BREAKS = {"\\n": pattern(r"(?<![A-Za-z:])\\n|\\n(?![a-z])"), "|": pattern(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")}
+_CODED = pattern(r"(?m)^\w+: [a-z]+_[a-z_]+$")  # A record for a program, such as `type: draw_cards`.
 # Each with what it does, and what must stay as typed to see that alone.
 _MARKUPS = {"codes": ("codes such as [fire] as icons", "newline"), "markdown": ("_words_ in italics", "codes")}
 
 
 def notes(table: Table, draft: Draft) -> Doubts:
     new = set(table.loose) - table.named - {*draft.declared, "layout", "back", "card_size"}
-    private, art = {name for name in new if _is_private(table, name)}, table.roles.get("art", "")
+    coded = {n for n, cells in table.values.items() if sum(map(bool, map(_CODED.search, cells))) * 2 > len(cells)}
+    private = {name for name in new if _is_private(table, name)} | coded.difference(table.named, draft.declared)
+    art = table.roles.get("art", "")
     links = {art} - table.named if table.values.get(art) and all(map(WEB_ADDRESS.match, table.values[art])) else set()
     new = {name for name in new - private if name[-3:-2] != "_"}  # A translation, such as `text_de`, is held back.
     if not (private or links or len(new) > _MOST_COLUMNS) or not draft.is_built_in(table):
@@ -76,6 +79,13 @@ def art_folder(draft: Draft) -> Doubts:
     if found:
         message = f"{quoted(found[0])} is not where the card says, but there is one in {quoted(best)}"
         yield Doubt(message, missing[found[0]], {"art_folder": best}, f"looks for art in {quoted(best)}")
+
+
+def color_column(table: Table, draft: Draft) -> Doubts:
+    known = set(map(fold, draft.readings.shared.get("colors", ())))
+    for name in () if "color" in (*table.roles, *table.reading.columns) or not known else table.loose:
+        if sum(fold(cell) in known for cell in table.values[name]) * 2 >= len(table.values[name]):
+            yield offer(table, f"{quoted(table.labels[name])} holds values that have colours", "color", name)
 
 
 def colors(draft: Draft) -> Doubts:

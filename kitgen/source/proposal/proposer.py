@@ -19,9 +19,11 @@ def _each(step: Callable[[Table, Draft], Doubts]) -> Step:
 # Each step builds on the answers of those before it.
 _READING: tuple[Step, ...] = (
     gone.sheets, sheets.choose, _each(shape.header), gone.columns, _each(shape.others), _each(columns.roles),
-    _each(rows.odd_rows), columns.ids,
+    _each(rows.odd_rows), _each(rows.switched_off), columns.ids,
 )  # fmt: skip
-_PRINTING: tuple[Step, ...] = (_each(printing.notes), _each(printing.markup), printing.art_folder)
+_PRINTING: tuple[Step, ...] = (
+    _each(printing.notes), _each(printing.markup), printing.art_folder, _each(printing.color_column),
+)  # fmt: skip
 
 
 def propose(draft: Draft) -> tuple[list[Doubt], Found | None, Found]:

@@ -4,21 +4,30 @@ import re
 from itertools import pairwise
 
 from kitgen.diagnostics import quoted
-from kitgen.source.proposal.draft import Doubts, Draft, doubt
-from kitgen.source.tables.columns import words, words_in
-from kitgen.source.tables.report import KINDS, which_rows
+from kitgen.source.proposal.draft import Doubts, Draft, doubt, said
+from kitgen.source.tables.columns import ROW_WORDS, words, words_in
+from kitgen.source.tables.report import which_rows
 from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_text
+from kitgen.source.values import Map, as_text, fold
 
 
 def odd_rows(table: Table, draft: Draft) -> Doubts:
     for kind, rows in table.odd.items():
         if rows and kind != "divider" and kind not in table.reading.rows:
             choice = _lone(table, rows, draft) if kind == "lone" else _other(table, kind, rows)
-            which = f"{which_rows([row.at for row in rows])} ({KINDS[kind]})"
-            does = {"print": f"prints {which}", "heading": f"takes {which} for the type of the cards below", "skip": ""}
-            message = f"{which} may be no card: {quoted(next(iter(rows[0].values())), 30)}"
-            yield doubt(table, message, {"rows": {kind: choice}}, does[choice], rows[0].at)
+            which = f"{which_rows([row.at for row in rows])} ({ROW_WORDS[kind]})"
+            first = quoted(next(iter(rows[0].values())), 30) + ", …" * bool(rows[1:])
+            does = {"print": f"prints {which}: {first}", "heading": f"takes {which} for the type of the cards below"}
+            message = f"{which} may be no card: {first}"
+            yield doubt(table, message, {"rows": {kind: choice}}, does.get(choice, ""), rows[0].at)
+
+
+def switched_off(table: Table, draft: Draft) -> Doubts:
+    for name in () if table.reading.where else words("switches").intersection(table.loose):
+        if rows := [card for card in table.cards if fold(as_text(card.get(name))) in {"", *words("noes")}]:
+            off, header = [*dict.fromkeys(as_text(card.get(name)) for card in rows)], table.labels[name]
+            which = f"{which_rows([row.at for row in rows])} ({header}: {said(off)})"
+            yield doubt(table, f"{which} may be no card", {"where": {"not": {header: off}}}, f"leaves out {which}")
 
 
 def _other(table: Table, kind: str, rows: list[Map]) -> str:
@@ -26,7 +35,7 @@ def _other(table: Table, kind: str, rows: list[Map]) -> str:
     is_put_aside = kind == "hash" and all(re.match(r"//|#+ ?[^\Wa-z_\d]", next(iter(row.values()))) for row in rows)
     shown = {table.roles.get("text"), table.roles.get("art")}
     is_remark = kind == "nameless" and all(len(row) < 3 and shown.isdisjoint(row) for row in rows)
-    return "skip" if is_put_aside or is_remark or kind in ("comment", "total", "unfinished") else "print"
+    return "skip" if is_put_aside or is_remark or kind in ("comment", "total", "unfinished", "struck") else "print"
 
 
 def _lone(table: Table, lone: list[Map], draft: Draft) -> str:

@@ -11,6 +11,7 @@ from kitgen.source.yaml_file import parse_yaml
 
 _WORDS = parse_yaml((TEMPLATES / "reading.yaml").read_text("utf-8"), "reading.yaml", Problems())
 ROLES: dict[str, list[str]] = {role: listed.split() for role, listed in _WORDS["roles"].items()}
+ROW_WORDS: dict[str, str] = _WORDS["row_words"]
 # Without their spaces, so that `effectText` is `Effect Text`.
 _RANKS = {word.replace("_", ""): (rank, role) for role, usual in ROLES.items() for rank, word in enumerate(usual)}
 _ROLE_OF = {word.replace("_", ""): "copies" for word in _WORDS["counts"].split()}

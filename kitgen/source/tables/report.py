@@ -7,25 +7,19 @@ from kitgen.diagnostics import Place, Problem, Problems, counted, listing, quote
 from kitgen.source.files import shown
 from kitgen.source.tables.card_file import CardFile
 from kitgen.source.tables.cells import UNCALCULATED, is_error
+from kitgen.source.tables.columns import ROW_WORDS
 from kitgen.source.tables.table import Table
 from kitgen.source.values import as_text, column_letter
 from kitgen.styles import is_struck
 
 _MOST_ERRORS_OF_A_COLUMN = 20
-# What a row of each kind has or is.
-KINDS = {
-    "above": "above the header", "hidden": "hidden", "filtered": "hidden, perhaps by a filter", "where": "not wanted",
-    "lone": "only one cell", "heading": "a heading", "divider": "a divider", "comment": "a comment",
-    "hash": "a # at the start", "total": "a total", "nameless": "no name", "blank": "only a type and a count",
-    "unfinished": "no name and little else", "sentence": "a sentence in a column of numbers", "table": "a second table",
-}  # fmt: skip
 
 
 def skipped_rows(table: Table) -> Iterator[tuple[str, Place]]:
     """Each group of rows in words, with the place of its first."""
     found = {"above": [table.grid.place(line) for line, _ in table.above if table.grid]}
     found |= {kind: [one.at for one in rows] for kind, rows in table.left_out.items()}
-    return ((f"{which_rows(places)} ({KINDS[kind]})", places[0]) for kind, places in found.items() if places)
+    return ((f"{which_rows(places)} ({ROW_WORDS[kind]})", places[0]) for kind, places in found.items() if places)
 
 
 def which_rows(places: Sequence[Place]) -> str:

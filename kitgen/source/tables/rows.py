@@ -9,6 +9,7 @@ from kitgen.source.tables.columns import words, words_in
 from kitgen.source.tables.header import usual_size
 from kitgen.source.tables.table import Table
 from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
+from kitgen.styles import is_struck
 
 _DIVIDER = pattern(r"[-=_~]{2}|\*{3,} ")
 _COMMENT = pattern(r"```|//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d+$)")
@@ -82,6 +83,8 @@ def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
             has_words = len(one) >= max(usual / 2, 3) or any(k in content or v.count(" ") > 2 for k, v in one.items())
             is_blank = count > 0 and roles.get("type") in one and looks.issuperset(one)
             kind = "blank" if is_blank else "nameless" if has_words else "unfinished"
+        elif is_struck(one[name]):
+            kind = "struck"
         elif any(one.get(key, "").count(" ") > 2 for key in figures):
             kind = "sentence"
         sums = [0, sums[1]] if kind == "total" else [sums[0] + count, sums[1] + count]

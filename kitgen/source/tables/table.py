@@ -127,7 +127,7 @@ class Table:
         return sum(len(cell) > 25 or cell.count(" ") > 2 for cell in self.values[name]) * 2 > len(self.values[name]) > 0
 
     def is_full(self, name: str, share: float) -> bool:
-        return sum(name in card for card in self.cards) > share * len(self.cards)
+        return sum(name in card for card in self.cards or self.records) > share * len(self.cards or self.records)
 
     def differs(self, name: str) -> bool:
         """Whether most rows that are not equal as a whole have a value of their own here."""
