@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypedDict
 
 from kitgen.commands.snapshot_changes import Change, Changes
-from kitgen.commands.snapshot_words import printed_words
 from kitgen.frame import Frame
+from kitgen.frame.words import printed_words
 from kitgen.kit.plan import Batch
 from kitgen.model.cards import Card
 from kitgen.model.catalogue import english

@@ -65,11 +65,15 @@ class Run:
 
 @dataclass(slots=True)
 class Line:
-    """Where the baseline starts, and what stands on it from left to right."""
+    """Where the baseline starts, and what stands on it from left to right.
+
+    Its `end` is what it was broken at: a space, a paragraph's end, nothing, or a hyphen that only the break needs.
+    """
 
     x: float
     y: float
     runs: Sequence[Run]
+    end: str = "\n"
 
     def placed(self, em: float) -> Iterator[tuple[float, Run]]:
         """Each run with its x, where the text's em is so many mm."""

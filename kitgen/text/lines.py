@@ -42,6 +42,8 @@ def set_rows(
             runs += row.words[-1].last_runs
         left = x + (width - inked) * (block.from_the_right if lean is None else lean)
         line = Line(left, top + (index * pitch + row.gaps) * em, runs if block.is_plain else visual_order(runs))
+        if (last := row.words[-1]) is not block.words[-1] or (row is not rows[-1] and rows[index + 1].block is block):
+            line.end = last.broken_at
         if underline or not block.is_plain:
             extras += _beside_glyphs(line, em, color, underline)
         lines.append(line)

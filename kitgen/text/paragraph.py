@@ -35,6 +35,13 @@ class Word:
     def text(self) -> str:
         return "".join(run.text for run in self.runs if not run.pen.is_icon or run.text < "\ue000")
 
+    @property
+    def broken_at(self) -> str:
+        """What a line that ends with it has lost or gained: a space, a hyphen or nothing."""
+        if self.runs and self.runs[-1].text.endswith(" "):
+            return " "
+        return "-" if len(self.last_runs) > len(self.runs) else ""
+
 
 class Block(NamedTuple):
     """The words between two line breaks of the text's own. It `is_plain` if it has only glyphs, left to right.

@@ -116,7 +116,7 @@ def test_search_finds_what_is_printed(browse):
     for words, found in {
         "battle cry": ["Zerker"],
         "death's": ["Death’s Door"],
-        "lose 15 STRASSE cafe": ["Death’s Door"],
+        "lose 15 for a STRASSE cafe": ["Death’s Door"],
         "sword": [],
         "fire": [],
         "secret": [],

@@ -2,24 +2,26 @@
 import { choose, game, ui } from "./store.js";
 
 const ALIKE = [
-  [/[‘’‚‛ʼ`´′]/g, "'"], [/[“”„«»″]/g, '"'], [/[‐-―−]/g, "-"], [/×/g, "x"], [/[ßẞ]/g, "ss"], [/ς/g, "σ"],
+  [/[‘’‚‛ʼ`´′]/g, "'"], [/[“”„«»″"「」]/g, ""], [/[‐-―−]/g, "-"], [/×/g, "x"], [/[ßẞ]/g, "ss"], [/ς/g, "σ"],
   [/[łŁ]/g, "l"], [/[øØ]/g, "o"], [/[æÆ]/g, "ae"], [/[œŒ]/g, "oe"], [/[đĐ]/g, "d"], [/ı/g, "i"],
 ];
 const searched = new WeakMap();
 
 function plain(text) {
   const folded = ALIKE.reduce((result, [signs, one]) => result.replace(signs, one), text.toLowerCase());
-  return folded.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase();
+  return folded.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase().replace(/[^\S\n]+/g, " ");
 }
 
-// A line may end between two words or inside one, with or without a hyphen, so each reading is searched.
 function textOf(tile) {
-  if (!searched.has(tile)) {
-    const text = plain(tile.words);
-    const readings = [plain(tile.name), text.replace(/\s+/g, " "), text.replaceAll("\n", ""), text.replaceAll("-\n", "")];
-    searched.set(tile, readings.join("\n"));
-  }
+  if (!searched.has(tile)) searched.set(tile, plain(`${tile.name}\n${tile.words}`));
   return searched.get(tile);
+}
+
+// "2 damage" must not find "12 damage", nor "deal 2" "deal 20".
+function phraseOf(typed) {
+  const phrase = plain(typed).replace(/^[ ']+|[ ']+$/g, "");
+  const pattern = phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", "\\s+");
+  return phrase && new RegExp(pattern.replace(/^\d/, "(?:^|\\D)$&").replace(/\d$/, "$&(?!\\d)"));
 }
 
 export const valuesOf = (field) =>
@@ -29,12 +31,12 @@ export const valuesOf = (field) =>
 export const chosen = (field) => (valuesOf(field).includes(ui[field]) ? ui[field] : "");
 
 export function filter() {
-  const words = plain(ui.search).split(/\s+/).filter(Boolean);
+  const phrase = phraseOf(ui.search);
   const [deck, type, changed] = [chosen("deck"), chosen("type"), ui.changed && game.state.record];
   return (tile) => (!deck || (tile.decks ?? [tile.deck]).includes(deck))
     && (!type || tile.type === type)
     && (!changed || Boolean(tile.change))
-    && words.every((word) => textOf(tile).includes(word));
+    && (!phrase || phrase.test(textOf(tile)));
 }
 
 export const clearFilters = (more = {}) => choose({ search: "", deck: "", type: "", changed: false, ...more });
