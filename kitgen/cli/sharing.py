@@ -99,9 +99,10 @@ def export(
     say(f"Wrote {counted(len(result.files), 'file')} to {result.folder}")
     if to == "tts":
         say("Copy the .json files to Tabletop Simulator's Saves/Saved Objects folder.")
-        say(
-            "Upload the images to the base URL."
-            if base_url
-            else "Others cannot see local images; to play online, use --base-url."
-        )
+        if base_url:
+            say("Upload the images to the base URL.")
+        else:
+            say("To play online, put the objects on the table, click Upload All in Modding > Cloud Manager, and save.")
+            say("Until then only you see the images, and the .json files hold this folder's path: do not move it,")
+            say("and do not share them if the path is private.")
     return None

@@ -108,6 +108,6 @@ def _files(contents: _Contents, plan: Plan, target: Target, folder: Path) -> Ite
         yield from press_files(cards, plan, dpi)
         yield from piece_pdfs(pieces, plan, dpi)
     else:
-        base_url = target.base_url or folder.resolve().as_uri()
-        yield from tabletop_files(cards, plan, dpi, base_url)
-        yield from tabletop_pieces(pieces, plan, dpi, base_url)
+        home = target.base_url or folder.resolve()
+        yield from tabletop_files(cards, plan, dpi, home)
+        yield from tabletop_pieces(pieces, plan, dpi, home)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kitgen.frame import Frame, Rect, place_in
+from kitgen.kit.plan import Batch
 from kitgen.parts.parts import Parts
 from kitgen.patterns import pattern
 from kitgen.source.values import fold
@@ -23,6 +24,7 @@ class Exported(NamedTuple):
     front: Frame
     back: Frame | None
     has_own_back: bool
+    batch: Batch
 
 
 class ExportFile(NamedTuple):
@@ -37,17 +39,17 @@ def exported_cards(parts: Parts, marks: bool) -> list[Exported]:
         Exported(
             plan.game.edition.name(batch.card), batch.deck_name, batch.copies,
             inked(plan.stamped(batch.face) if marks else batch.face.frame),
-            (back := plan.back(batch)) and inked(back), bool(batch.card.fields.get("back")),
+            (back := plan.back(batch)) and inked(back), bool(batch.card.fields.get("back")), batch,
         )
         for batch in plan.batches
     ]  # fmt: skip
 
 
-def upright(frame: Frame) -> Frame:
-    """Shops and Tabletop Simulator take a landscape card turned on its side."""
+def upright(frame: Frame, turn: int = 270) -> Frame:
+    """Shops and Tabletop Simulator take a landscape card turned on its side, by so many degrees clockwise."""
     if frame.width <= frame.height:
         return frame
-    return Frame(frame.height, frame.width, [place_in(frame, Rect(0, 0, frame.height, frame.width), 270)])
+    return Frame(frame.height, frame.width, [place_in(frame, Rect(0, 0, frame.height, frame.width), turn)])
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> bytes:

@@ -6,10 +6,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from pathlib import PurePath
 from urllib.parse import quote
 
 from PIL import Image
 
+from kitgen.export.description import description
 from kitgen.export.faces import Exported, ExportFile, FileNames, upright
 from kitgen.frame import Frame
 from kitgen.kit.plan import Plan
@@ -21,6 +23,10 @@ MOST_PIXELS = 4096
 # At a scale of 1, any card is 3.06 units long. That stands for the standard card.
 _CARD_UNITS, _CARD_MM = 3.06, 88
 MM_IN_A_UNIT = _CARD_MM / _CARD_UNITS
+# The zoomed view turns a sideways card anticlockwise.
+_SIDEWAYS = 90
+# Tabletop Simulator takes [b], [-] or [ff0000] for styles, and does not show them.
+_NO_STYLES = str.maketrans("[]", "()")
 
 Json = dict[str, object]
 
@@ -38,9 +44,9 @@ def saved_object(stem: str, title: str, objects: Sequence[Json]) -> ExportFile:
 
 @dataclass
 class Uploads:
-    """The images that objects refer to, until they are taken."""
+    """The images that objects refer to, until they are taken. `home` is their folder, or its web address."""
 
-    base_url: str
+    home: PurePath | str
     _images: dict[str, bytes] = field(default_factory=dict)
 
     def add(self, stem: str, image: Image.Image, dpi: float) -> str:
@@ -48,15 +54,17 @@ class Uploads:
         data = as_png(image, dpi)
         name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
         self._images[name] = data
-        return f"{self.base_url.rstrip('/')}/{quote(name)}"
+        if isinstance(self.home, PurePath):  # The rest is opened as a path, so %20 would not stand for a space.
+            return f"file:///{self.home / name}"
+        return f"{self.home.strip().rstrip('/').replace(' ', '%20')}/{quote(name)}"
 
     def take(self) -> list[ExportFile]:
         images, self._images = self._images, {}
         return [ExportFile(name, data) for name, data in images.items()]
 
 
-def tabletop_files(cards: Sequence[Exported], plan: Plan, dpi: float, base_url: str) -> Iterator[ExportFile]:
-    names, table = FileNames(), _Table(dpi, Uploads(base_url))
+def tabletop_files(cards: Sequence[Exported], plan: Plan, dpi: float, home: PurePath | str) -> Iterator[ExportFile]:
+    names, table = FileNames(), _Table(plan, dpi, Uploads(home))
     decks = [(deck, list(members)) for deck, members in groupby(cards, lambda card: card.deck)]
     for deck, members in plan.options.progress("Exporting decks", decks):
         title = deck or (plan.game.words("other_cards", game=plan.game.title) if decks[1:] else plan.game.title)
@@ -70,6 +78,7 @@ def tabletop_files(cards: Sequence[Exported], plan: Plan, dpi: float, base_url: 
 class _Table:
     """Sheet keys run on from deck to deck, since Tabletop Simulator mixes up cards whose keys clash."""
 
+    plan: Plan
     dpi: float
     uploads: Uploads
     last_key: int = 0
@@ -95,6 +104,8 @@ class _Table:
             for slot, card in enumerate(on_sheet):
                 about = {
                     "Nickname": card.name,
+                    "Description": description(self.plan, card.batch).translate(_NO_STYLES),
+                    "HideWhenFaceDown": True,  # Or else a card with a back of its own shows its name.
                     "CardID": self.last_key * 100 + slot,
                     "SidewaysCard": card.front.width > card.front.height,
                 }
@@ -105,6 +116,7 @@ class _Table:
             "Name": "DeckCustom",
             "Transform": spot,
             "Nickname": title,
+            "HideWhenFaceDown": True,
             "SidewaysCard": all(card["SidewaysCard"] for card in objects),
             "DeckIDs": [card["CardID"] for card in objects],
             "CustomDeck": sheets,
@@ -112,9 +124,10 @@ class _Table:
         }
 
     def _sheet(self, stem: str, cards: list[Exported], alone: bool) -> Json:
-        fronts = [upright(card.front) for card in cards]
+        fronts = [upright(card.front, _SIDEWAYS) for card in cards]
         backs = [
-            upright(card.back or Frame(front.width, front.height)) for card, front in zip(cards, fronts, strict=True)
+            upright(card.back or Frame(front.width, front.height), _SIDEWAYS)
+            for card, front in zip(cards, fronts, strict=True)
         ]
         columns = min(max(math.ceil(math.sqrt(len(cards) * _COLUMNS / _ROWS)), 2), _COLUMNS)
         # A lone custom card shows its whole image; any other sheet must be at least two by two.

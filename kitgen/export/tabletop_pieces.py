@@ -1,6 +1,7 @@
 """Tokens, sheets and mats as Tabletop Simulator's tiles, in one saved object."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 
 from PIL import Image
 
@@ -19,9 +20,11 @@ _THICKNESS = 0.1
 _SPACE = 0.5
 
 
-def tabletop_pieces(pieces: Sequence[ExportedPiece], plan: Plan, dpi: float, base_url: str) -> Iterator[ExportFile]:
+def tabletop_pieces(
+    pieces: Sequence[ExportedPiece], plan: Plan, dpi: float, home: PurePath | str
+) -> Iterator[ExportFile]:
     """The pieces lie in a row, and the copies of each in a pile."""
-    names, uploads, objects, left = FileNames(), Uploads(base_url), list[Json](), 0.0
+    names, uploads, objects, left = FileNames(), Uploads(home), list[Json](), 0.0
     for piece in plan.options.progress("Exporting pieces", pieces):
         stem, turn = f"{FOLDER}/{names.claim(piece.name)}", _turn(piece)
         front = _on_tile(piece.front, piece.shape, turn)
@@ -39,7 +42,8 @@ def tabletop_pieces(pieces: Sequence[ExportedPiece], plan: Plan, dpi: float, bas
         for copy in range(piece.copies):
             spot = transform(left + width / 2, width / _TILE_UNITS, height / _TILE_UNITS)
             spot |= {"posY": round(1 + 2 * _THICKNESS * copy, 4), "rotY": 180 - turn, "rotZ": 0}
-            objects.append({"Name": "Custom_Tile", "Transform": spot, "Nickname": piece.name, "CustomImage": picture})
+            about = {"Nickname": piece.name, "HideWhenFaceDown": True}
+            objects.append({"Name": "Custom_Tile", "Transform": spot, **about, "CustomImage": picture})
         left += width + _SPACE
         yield from uploads.take()
     if objects:
