@@ -45,7 +45,7 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     else:
         items, fault = _content(box, room, shape, squeeze, regions)
         if fault:
-            faults.append(box.blamed(fault))
+            faults.append(box.blamed(fault)._replace(has_no_room=min(room.width, room.height) < 1))
     if is_clipped := props.clip or (box.kind == "image" and (props.shape or props.radius)):
         items = [Placed(Frame(width, height, items), clip=shape._replace(fill=None, stroke=None))]
         area, spills = Rect(0, 0, width, height), [r for r in regions if isinstance(r, Spill) and _has_text(r.box)]
@@ -114,7 +114,7 @@ def _overfull(box: Box, room: Rect, excess: float) -> BoxFault:
     place = box.element.place
     if measure.fixed_length(box) > have - 2:  # No card could fit, so the layout is at fault, and only once.
         return BoxFault(Fault("error", "misfit", message, "", str(place), "lower a size:, or a pad or gap"), place)
-    longest = max(box.children, key=lambda child: len(child.text))
+    longest = box.wordiest()
     return longest.blamed(Fault("error", "misfit", message, "cut some text", "", "make them smaller"))._replace(
         place=place
     )

@@ -27,6 +27,7 @@ class BoxFault(NamedTuple):
     place: Place
     element: Element | None = None
     text: str = ""
+    has_no_room: bool = False
 
 
 class Box:
@@ -52,6 +53,10 @@ class Box:
     def own_color(self) -> str | None:
         """The `color` given on the element itself. An inherited one is meant for text, and is often white."""
         return self.style.color if "color" in vars(self.props) else None
+
+    def wordiest(self) -> "Box":
+        """The box in it, or itself, that has the longest text."""
+        return max((self, *(child.wordiest() for child in self.children)), key=lambda box: len(box.text))
 
     def blamed(self, fault: Fault) -> BoxFault:
         return BoxFault(fault, self.element.place, self.element, self.text)

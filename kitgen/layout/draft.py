@@ -9,7 +9,7 @@ from kitgen.layout.box import Box, BoxFault, FooterPlace
 from kitgen.layout.designs import Design
 from kitgen.layout.elements import Element
 from kitgen.layout.faces import Face
-from kitgen.layout.faults import Owner, outside
+from kitgen.layout.faults import Owner, causes_first, outside
 from kitgen.layout.measure import natural_height
 
 
@@ -29,7 +29,7 @@ def lay_out(root: Box, design: Design, owner: Owner, content: str) -> Draft:
     if height is None and (height := natural_height(root, width, 0)) is None:
         raise Invalid("this layout has no height of its own", "give it one, as in height=60")
     laid = arrange(root, width, height)
-    frame, footer, faults = laid.frame, None, list(laid.faults)
+    frame, footer, faults = laid.frame, None, causes_first(laid.faults) if laid.faults else []
     # An element that could not be filled in has lost its size, so where it lies says nothing.
     is_broken = faults and any(found.fault.level == "error" and found.fault.code not in MISPRINTS for found in faults)
     for region in laid.regions:

@@ -22,12 +22,13 @@ _RANGE = pattern(r"(.+?) to (.+?)(?: by (.+))?")
 
 
 class Step(NamedTuple):
-    """A `for`, `if` or `with` entry."""
+    """A `for`, `if` or `with` entry. `given` holds it as it is written."""
 
     kind: str
     name: str
     value: Any
     place: Place
+    given: Map | None = None
 
 
 class Range(NamedTuple):
@@ -38,7 +39,7 @@ class Range(NamedTuple):
 
 @dataclass(eq=False)
 class Element:
-    """`fixed` holds keys already read, and `filled` those with a template.
+    """`fixed` holds keys already read, and `filled` those with a template. `written` is its content as typed.
 
     For revision marks, it knows what the designer gave: `own_keys`, the names of the `built_in_styles` that they chose,
     whether its kind and content are their own, and which `built_in` layout they used for it.
@@ -47,6 +48,7 @@ class Element:
     place: Place
     kind: str = ""
     content: Any = ""
+    written: tuple[str, Place] | None = None
     children: tuple["Element", ...] = ()
     steps: tuple[Step, ...] = ()
     fixed: dict[str, Any] = field(default_factory=dict)
@@ -122,6 +124,14 @@ class Element:
             paths = paths - named | {_path(read) + path[1:] for path in named for read in reads_of(step.value)}
         return paths
 
+    def steps_to(self, inner: "Element") -> list[Step]:
+        """The steps on the way down to an element inside it."""
+        below = [step for child in self.children if child.holds(inner) for step in child.steps_to(inner)]
+        return [*self.steps, *below]
+
+    def holds(self, inner: "Element") -> bool:
+        return self is inner or any(child.holds(inner) for child in self.children)
+
 
 def _path(read: Read) -> tuple[str, ...]:
     return tuple(filter(None, read))
@@ -156,7 +166,7 @@ def read_steps(entries: Map, problems: Problems) -> list[Step]:
             for name, value in given.items():
                 with problems.catching(given.place(name)):
                     compiled = _items(value) if kind == "for" else compile_value(value)
-                    steps.append(Step(kind, name, compiled, given.place(name)))
+                    steps.append(Step(kind, name, compiled, given.place(name), given))
         elif given != "":
             hint = "write for: {n: 1 to 20}" if kind == "for" else "write with: {name: value}"
             problems.error("bad-value", f"{kind}: needs a name and its value", entries.place(kind), hint)

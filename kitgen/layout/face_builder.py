@@ -73,11 +73,12 @@ class FaceBuilder:
         # One record for each size, since the memo knows records by their identity.
         self._piece_record = cache(lambda width, height: {"width": width, "height": height or ""})
         about = {key: getattr(game, key) for key in ("title", "subtitle", "credit", "color", "icon")}
+        self._cards = [card.fields for card in game.in_print.cards]
         self.scope: dict[str, object] = {
             "game": about,
             "values": game.values,
             "words": template_words(game.words),
-            "cards": [card.fields for card in game.in_print.cards],
+            "cards": self._cards,
         }
         self._misspellings = Misspellings(game, self.layouts, self.stock)
         self._misspellings.report_unused(problems)
@@ -184,7 +185,7 @@ class FaceBuilder:
         return ShownCard(self._shown[card], lambda: self.outlined(card))
 
     def _owner(self, card: Card, side: str = "") -> Owner:
-        return Owner(card.name, self.game.edition.card(card).fields, side)
+        return Owner(card.name, self.game.edition.card(card).fields, side, self._cards)
 
     def outlined(self, card: Card) -> Frame:
         """A card as a picture in a diagram or document."""
@@ -206,7 +207,7 @@ class FaceBuilder:
     ) -> Face:
         """Any layout at a size. Without a height it is as high as its content."""
         element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
-        return self._draw(Design(element, size, variables), Owner(name, None, side))
+        return self._draw(Design(element, size, variables), Owner(name, None, side, self._cards))
 
     def _root(self, design: Design, name: str) -> Box:
         self.boxes.budget.grant(WORK_FOR_A_PIECE)

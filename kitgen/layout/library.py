@@ -169,6 +169,7 @@ class Layouts:
                     child.built_in = ""
         else:
             element.kind, element.content, element.children = kind, compile_value(keys.TEXT.read(value)), ()
+            element.written = (keys.TEXT.read(value).strip(), entries.place(kind))
         return element
 
     def _styles_of(self, entries: Map, trail: tuple[str, ...]) -> list[tuple[str, Map]]:

@@ -13,7 +13,7 @@ from kitgen.source.keys import read_copies
 from kitgen.source.tables.cells import is_error
 from kitgen.source.tables.columns import is_name, words
 from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
+from kitgen.source.values import Bracketed, Map, as_list, as_text, field_name, fold, number
 
 # Fields that tell kitgen what to do, which every card may have.
 BUILT_IN = ("name", "id", "copies", "layout", "back", "card_size")
@@ -191,13 +191,9 @@ def _card(entries: Map, file: Table, has_id: bool, problems: Problems) -> Card:
             limits.enforce(wanted, limits.COPIES_OF_A_CARD, "copies of a card", "lower the count")
             copies = wanted
     text = entries.get("text")
-    if (
-        isinstance(text, list)
-        and len(text) == 1
-        and getattr(text, "spots", [(0,)])[0][0] == entries.place("text").line == entries.key_place("text").line
-    ):
+    if isinstance(text, Bracketed) and len(text) == 1:
         message = f"the text of {quoted(name)} is read as a list, so its [ ] are not printed"
-        problems.warn("yaml", message, entries.place("text"), "put the text in quotes", card=name)
+        problems.error("yaml", message, entries.place("text"), "put the text in quotes", card=name)
     return Card(str(name), (str(as_text(entries.get("id"))) if has_id else "") or None, copies, entries)
 
 

@@ -86,6 +86,12 @@ class Seq(list[Any]):
         return Place(self.at.file, *self.spots[index])
 
 
+class Bracketed(Seq):
+    """A list that starts as `[word`, without quotes, and so may have been meant as text."""
+
+    __slots__ = ()
+
+
 def record(fields: dict[str, Any], known: Collection[str] = ()) -> Map:
     """A Map of values that stand in no file."""
     result = Map(Place(""))
@@ -101,7 +107,7 @@ def with_texts(value: Any, change: Callable[[str], str]) -> Any:
         entries.update({key: with_texts(item, change) for key, item in value.items()})
         return entries
     if isinstance(value, Seq):
-        items = Seq(value.at)
+        items = type(value)(value.at)
         items += (with_texts(item, change) for item in value)
         items.spots = value.spots
         return items

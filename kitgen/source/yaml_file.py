@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,26 +13,29 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, q
 from kitgen.patterns import pattern
 from kitgen.source import yaml_hints
 from kitgen.source.files import read_text, shown
-from kitgen.source.values import Map, Seq, as_list
+from kitgen.source.values import Bracketed, Map, Seq, as_list
+from kitgen.source.yaml_errors import explain, lines_of, runaway_quote
 
-_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SURROGATES = pattern(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
 
 
 def read_yaml(path: Path, problems: Problems, encoding: str | None = None, cuts: dict[Place, str] | None = None) -> Any:
+    """A card file passes `cuts`, since its reading settles what a # means. Any other file is read strictly."""
     text, file = read_text(path, problems, encoding), shown(path)
-    return (
-        parse_json(text, file, problems) if path.suffix.lower() == ".json" else parse_yaml(text, file, problems, cuts)
-    )
+    if path.suffix.lower() == ".json":
+        return parse_json(text, file, problems)
+    return parse_yaml(text, file, problems, cuts, is_strict=cuts is None)
 
 
-def parse_yaml(text: str, file: str, problems: Problems, cuts: dict[Place, str] | None = None) -> Any:
+def parse_yaml(
+    text: str, file: str, problems: Problems, cuts: dict[Place, str] | None = None, is_strict: bool = False
+) -> Any:
     """`cuts` is given each unquoted value that has lost a comment or a label, as it is typed."""
-    reader = _Reader(text, file, problems, {} if cuts is None else cuts)
+    reader = _Reader(text, file, problems, {} if cuts is None else cuts, is_strict)
     try:
         return reader.documents()
     except yaml.YAMLError as error:
-        raise KitgenError(yaml_hints.explain(error, text, file)) from None
+        raise KitgenError(explain(error, text, file)) from None
     except Invalid as invalid:
         raise KitgenError(invalid.at(reader.latest)) from None
 
@@ -57,14 +61,18 @@ def parse_json(text: str, file: str, problems: Problems) -> Any:
 class _Reader:
     """Builds values from the parser's events, which are faster than its nodes and can be counted."""
 
-    def __init__(self, text: str, file: str, problems: Problems, cuts: dict[Place, str]) -> None:
-        self.text, self.file, self.problems, self.cuts = text, file, problems, cuts
-        self.next = _Loader(text).get_event
+    def __init__(self, text: str, file: str, problems: Problems, cuts: dict[Place, str], is_strict: bool) -> None:
+        self.text, self.file, self.problems, self.cuts, self.is_strict = text, file, problems, cuts, is_strict
+        self.next = yaml_hints.Loader(text).get_event
         self.hashes = yaml_hints.lines_with_hash(text)
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused: dict[str, Place] = {}
         self.count = self.aliased = 0
         self.latest = Place(file)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return lines_of(self.text)
 
     def documents(self) -> Any:
         found = []
@@ -74,7 +82,8 @@ class _Reader:
         for name, place in self.unused.items():
             self.cuts[place] = f"&{name} {self.cuts.get(place, self.anchors[name][0])}".strip()
             message = f'YAML takes "&{name}" for a label, and drops it from the text'
-            self.problems.warn("yaml-label", message, place, self.quoting_hint(place))
+            hint = f"{self.quoting_hint(place)}; if it is a label that nothing uses, delete it"
+            self.problems.error("yaml-label", message, place, hint)
         if len(found) < 2:
             return found[0] if found else ""
         joined = Seq(Place(self.file, 1, 1))
@@ -88,8 +97,7 @@ class _Reader:
         return Place(self.file, mark.line + 1, mark.column + 1)
 
     def quoting_hint(self, place: Place) -> str:
-        lines = self.text.split("\n", place.line)
-        return yaml_hints.quoting_hint(lines[min(place.line, len(lines)) - 1])
+        return yaml_hints.quoting_hint(self.lines[min(place.line, len(self.lines)) - 1])
 
     def value(self, event: Any, depth: int) -> Any:
         kind = type(event)
@@ -107,20 +115,26 @@ class _Reader:
             self.latest = self.place(event)
             self.count += 3  # A container takes the memory of several scalars.
             limits.enforce(depth, limits.NESTING, "levels of nesting")
-            result = self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.sequence(depth + 1)
+            result = (
+                self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.sequence(event, depth + 1)
+            )
         if event.anchor:
             height = 0 if kind is yaml.ScalarEvent else _height(result)
             self.anchors[event.anchor] = (result, self.count - before, height)
-            if kind is yaml.ScalarEvent:
+            if kind is yaml.ScalarEvent and not event.style:
                 self.unused[event.anchor] = self.place(event)
         return result
 
     def scalar(self, event: Any) -> str:
         text: str = event.value
         if event.style:
+            if event.start_mark.line != event.end_mark.line and (
+                problem := runaway_quote(event, self.lines, self.file)
+            ):
+                raise KitgenError(problem)
             return text
         if self.hashes and (line := self.hashes.get(event.end_mark.line)):
-            yaml_hints.check_cut(line, event.end_mark.column, text, self.place(event), self.problems)
+            yaml_hints.check_cut(line, event.end_mark.column, text, self.place(event), self.problems, self.is_strict)
             if text and (rest := line[event.end_mark.column :]).lstrip().startswith("#"):
                 self.cuts[self.place(event)] = text + rest.rstrip()
         return "" if text in ("null", "~") else text
@@ -139,15 +153,18 @@ class _Reader:
         limits.enforce(depth + height, limits.NESTING, "levels of nesting")
         return value
 
-    def sequence(self, depth: int) -> Seq:
-        items = Seq(self.latest)
-        while type(event := self.next()) is not yaml.SequenceEndEvent:
+    def sequence(self, start: Any, depth: int) -> Seq:
+        event = self.next()
+        is_bare = start.flow_style and type(event) is yaml.ScalarEvent and not event.style
+        items = Bracketed(self.latest) if is_bare else Seq(self.latest)
+        while type(event) is not yaml.SequenceEndEvent:
             items.spots.append((event.start_mark.line + 1, event.start_mark.column + 1))
             items.append(self.value(event, depth))
             if len(items) > limits.CARDS:
                 raise limits.exceeded("cards, or items in one list", limits.CARDS)
             if self.count > limits.VALUES:
                 raise limits.exceeded("values in a file", limits.VALUES)
+            event = self.next()
         if items and type(items[0]) is Map:
             records = [item for item in items if type(item) is Map]
             known = {key for item in records for key in item}
@@ -165,7 +182,7 @@ class _Reader:
             key, event = key_event.value, self.next()
             if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):  # The usual case, made short.
                 self.count += 1
-                value = event.value if event.style else self.scalar(event)
+                value = self.scalar(event)
             else:
                 value = self.value(event, depth)
             if key == "<<" and not key_event.style:
@@ -191,9 +208,13 @@ class _Reader:
         return entries
 
     def repeated(self, entries: Map, key: str, event: object) -> None:
-        hint = 'remove one; if a new card starts here, put "- " before its first line'
-        related = ((entries.key_place(key), "the first is here"),)
-        self.problems.error("duplicate-key", f"{quoted(key)} is given twice", self.place(event), hint, related=related)
+        hint = 'if a new card or part starts between the two, check its indent and its "- "; otherwise remove one'
+        related = [(entries.key_place(key), "the first is here")]
+        if entries[last := next(reversed(entries))] == "" and last != key:
+            related.append((entries.key_place(last), "this has no value, and may be indented too far"))
+        self.problems.error(
+            "duplicate-key", f"{quoted(key)} is given twice", self.place(event), hint, related=tuple(related)
+        )
 
     def bare_key(self, entries: Map, event: Any) -> None:
         """Reports a key without a colon inside braces, which is text that YAML took apart."""

@@ -145,7 +145,7 @@ SHARED = "a: &x\n  b: [1]\nc: *x\nd:\n  <<: *x\n"
         (with_deleted, SHARED, (("a",),), 1, "tie it to other places"),
         (with_moved, SHARED, (("a",), (2,)), 1, "tie it to other places"),
         (with_set, "a: 1\n---\nb: 2\n", ((0, "a"), 2), 1, "several parts"),
-        (with_set, "a: 1\nb: [\n", (("a",), 2), 3, "not valid YAML"),
+        (with_set, "a: 1\nb: [\n", (("a",), 2), 2, "never closed"),
         (with_set, "a: 1\nb: x\n", (("b", "c"), 2), 2, "not a set of keys"),
         (with_set, "a: [x]\n", (("a", 3), 2), 1, "no item 4"),
         (with_set, "", (("a",), "\ud800"), 1, "cannot make just this change"),
