@@ -140,8 +140,12 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
     if cards_before and not plan.game.cards and not (file := Path(cards_before[0].place.file)).exists():
         return _without(file, last)
     if not flight.result.ok:
-        sections = {title: section or last.sections.get(title, []) for title, section in sections.items()}
+        sections = {title: section or _as_old(last.sections.get(title, [])) for title, section in sections.items()}
     return Snapshot(in_use(plan), flight.result, False, plan, sections, paper, offer(plan, flight.pages))
+
+
+def _as_old(section: list[Shown]) -> list[Shown]:
+    return [one._replace(tile=one.tile | Tile(old=True, change=None)) for one in section]
 
 
 def _without(path: Path, last: Snapshot) -> Snapshot:

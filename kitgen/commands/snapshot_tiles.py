@@ -21,6 +21,7 @@ class Tile(TypedDict, total=False):
     """`front` and `back` are the keys of images, and `id` stays the same from one save to the next.
 
     `cut` is true for cards, which have a bleed. `shape` is what the scissors follow, and is empty for a page.
+    An `old` one is from before an error that stops its part.
     """
 
     id: str
@@ -39,6 +40,7 @@ class Tile(TypedDict, total=False):
     decks: list[str]
     type: str
     change: Change | None
+    old: bool
 
 
 class Shown(NamedTuple):

@@ -31,12 +31,14 @@ class Live:
     """`drawing` must be held to lay out or draw: fonts and PDFium may each be used by one thread at a time.
 
     `generation` counts the readings of the game, and `tick` every piece of news for the page.
+    While it `is_behind`, a save has been seen and is not read to the end yet.
     """
 
     def __init__(self, game: str, options: Mapping[str, object]) -> None:
         self.options = {**options, "progress": None}  # Only the first reading is slow enough to tell of.
         self.drawing = threading.RLock()
         self.generation = self.tick = 0
+        self.is_behind = False
         self._command: Callable[[Sequence[str]], str] | None = None
         self._folder = str(Path.cwd())
         self.snapshot = Snapshot(at_start(game, options))
@@ -60,6 +62,7 @@ class Live:
             stamps = self.snapshot.watched.stamps()
         if stamps == self._stamps:
             return False
+        self.is_behind = True
         self._reload(self.options, stamps)
         return True
 
@@ -83,13 +86,16 @@ class Live:
         with self._changed:
             self.snapshot = snapshot
             self.generation += 1
+            self.is_behind = False
             self.announce(news | {"start": self._start()})
 
     def _show_early(self, stamps: dict[str, Stamp], cards: list[Shown]) -> None:
         """Most saves change a card or two. Those are drawn and shown at once, ahead of the documents and the status."""
         last = self.snapshot
         old = last.sections.get("Cards", [])
-        if last.stale or [one.tile["id"] for one in old] != [one.tile["id"] for one in cards]:
+        if last.stale or (old and old[0].tile.get("old")):
+            return
+        if [one.tile["id"] for one in old] != [one.tile["id"] for one in cards]:
             return
         keys = [(was.tile["front"], now.tile["front"]) for was, now in zip(old, cards, strict=True)]
         changed = [(was, now) for was, now in keys if was != now]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitgen.commands.print_choices import read_choices
 from kitgen.commands.print_job import PrintJob, Printout, make_job
-from kitgen.commands.snapshot import Snapshot
+from kitgen.commands.snapshot_files import Stamp
 from kitgen.commands.snapshot_messages import message
 from kitgen.diagnostics import KitgenError, misuse
 from kitgen.preview.live import Live, State
@@ -18,11 +18,11 @@ _MOST_OPENED = 6
 
 
 class _Kept(NamedTuple):
-    """A job, with what it was asked for and the generation that the page then showed."""
+    """A job, with what it was asked for and the state of the files just before it read them."""
 
     job: PrintJob
     choices: dict[str, object]
-    generation: int
+    stamps: dict[str, Stamp]
 
 
 class _Opened(NamedTuple):
@@ -45,7 +45,7 @@ class Printer:
         snapshot = self.live.snapshot
         if snapshot.stale or not snapshot.offer:
             raise KitgenError(*snapshot.result.problems)
-        name, job = self._job(snapshot, read_choices(query, snapshot.offer))
+        name, job = self._job(read_choices(query, snapshot.offer))
         status = job.record_status
         return {
             "job": name,
@@ -55,16 +55,15 @@ class Printer:
             "refusal": status.refusal and message(status.refusal),
         }
 
-    def _job(self, snapshot: Snapshot, choices: dict[str, object]) -> tuple[str, PrintJob]:
+    def _job(self, choices: dict[str, object]) -> tuple[str, PrintJob]:
+        """Of the files as they are on the disk, which may be ahead of the page."""
         with self.live.drawing:
-            generation = self.live.generation
-            alike = (
-                name for name, kept in self._jobs.items() if (kept.choices, kept.generation) == (choices, generation)
-            )
-            # An update depends on the record of its own edition too, which may not be the one that is watched.
-            name = secrets.token_hex(8) if choices.get("changed") else next(alike, secrets.token_hex(8))
+            watched = self.live.snapshot.watched
+            stamps = watched.stamps()
+            alike = (name for name, kept in self._jobs.items() if (kept.choices, kept.stamps) == (choices, stamps))
+            name = next(alike, secrets.token_hex(8))
             kept = self._jobs.get(name)
-            kept = kept or _Kept(make_job(snapshot.watched.source, self.live.options | choices), choices, generation)
+            kept = kept or _Kept(make_job(watched.source, self.live.options | choices), choices, stamps)
             others = [item for item in self._jobs.items() if item[0] != name]
             self._jobs = dict([*others, (name, kept)][-_MOST_JOBS:])
             return name, kept.job
@@ -74,23 +73,25 @@ class Printer:
         snapshot = self.live.snapshot
         if not snapshot.result.ok:
             raise KitgenError(*snapshot.result.problems)
-        if part not in snapshot.pdfs:
-            return None
-        name, job = self._job(snapshot, {"only": (part,)})
-        if not job.flight.result.ok:
-            raise KitgenError(*job.flight.result.problems)
-        return self.pdf(name, part)
+        return self._pdf({"only": (part,)}, part) if part in snapshot.pdfs else None
 
     def pdf(self, name: str, part: str) -> bytes | None:
+        """With the choices of that job. A link may be older than the last save, and the PDF never is."""
         kept = self._jobs.get(name)
         if kept is None:
             raise misuse("this PDF is out of date", "open it again from the preview")
-        if part not in kept.job.parts:
-            return None
+        return self._pdf(kept.choices, part) if part in kept.job.parts else None
+
+    def _pdf(self, choices: dict[str, object], part: str) -> bytes:
         with self.live.drawing:
-            data, printout = kept.job.pdf(part), kept.job.printout(part)
+            name, job = self._job(choices)
+            if not job.flight.result.ok:
+                raise KitgenError(*job.flight.result.problems)
+            if part not in job.parts:
+                raise misuse("this PDF is no longer needed", "the preview shows what there is to print now")
+            data, printout = job.pdf(part), job.printout(part)
         if printout:
-            opened = _Opened(printout, part, time.time(), bool(kept.choices.get("changed")))
+            opened = _Opened(printout, part, time.time(), bool(choices.get("changed")))
             with self._recording:
                 others = [item for item in self._opened.items() if item[1].printout != printout]
                 self._opened = dict([*others, (f"{name}-{part}", opened)][-_MOST_OPENED:])

@@ -13,6 +13,8 @@ from kitgen.preview.live import Live
 from kitgen.preview.printing import Printer
 
 _PATIENCE_SECONDS = 20
+# The page hears at least this often, so that it can tell a server that hangs from a game that has not changed.
+_PULSE_SECONDS = 1
 # A browser opens six connections to a host for all its tabs together. Tabs beyond these few are told to ask again.
 _MOST_WAITING = 2
 _WIDEST_IMAGE = 3000
@@ -80,18 +82,20 @@ class Routes:
 
     def _state(self, request: Request) -> Answer:
         state = self.live.state(request.number("seen") or 0, _PATIENCE_SECONDS)
-        return as_json(state | {"run": self.run, "token": self.token})
+        return as_json(state | {"run": self.run, "token": self.token, "behind": self.live.is_behind})
 
     def _news(self, request: Request) -> Answer:
         """The state if it is not the one that the page has; or else whether the server `waited` for one."""
         seen = (request.number("seen") or 0) if request.text("run") == self.run else 0
         may_wait = self._waiting.acquire(blocking=False)
         try:
-            state = self.live.state(seen, _PATIENCE_SECONDS if may_wait else 0, "tick")
+            state = self.live.state(seen, _PULSE_SECONDS if may_wait else 0, "tick")
         finally:
             if may_wait:
                 self._waiting.release()
-        return as_json({"waited": may_wait}) if state["tick"] == seen else self._state(request._replace(query={}))
+        if state["tick"] == seen:
+            return as_json({"waited": may_wait, "behind": self.live.is_behind})
+        return self._state(request._replace(query={}))
 
     def _image(self, request: Request, key: str, width: str, bleed: str | None) -> Answer:
         return Answer(self.live.image(key, min(int(width), _WIDEST_IMAGE), bool(bleed)), "image/png")

@@ -73,7 +73,7 @@ function changes(change) {
 function faults(tile) {
   const { problems, stale } = game.state;
   const own = (problem) => problem.tiles.includes(tile.id) && problem.level !== "note";
-  const general = (problem) => problem.level === "error" && (stale || !problem.tiles.length);
+  const general = (problem) => problem.level === "error" && (stale || tile.old || !problem.tiles.length);
   return [...problems.filter(own), ...problems.filter((problem) => general(problem) && !own(problem))].slice(0, 20);
 }
 
@@ -85,6 +85,7 @@ export function showCloseup(tiles) {
   if (!tile) return close();
   [opened, place] = [tile, index < 0 ? place : index];
   const found = faults(tile);
+  const isOld = tile.old || game.state.stale || !game.online;
   render(dialog, [
     h("div", { class: "bar" },
       h("div", null,
@@ -93,12 +94,13 @@ export function showCloseup(tiles) {
       h("button", { "aria-label": "Previous", title: "Previous (←)", onclick: () => step(-1) }, "←"),
       h("button", { "aria-label": "Next", title: "Next (→)", onclick: () => step(1) }, "→"),
       h("button", { onclick: () => choose({ closeup: null }) }, "Close")),
-    h("div", { class: `scroller${current && !game.state.stale ? "" : " old"}`, key: "scroller", tabindex: 0, autofocus: true, role: "group", "aria-label": "Picture" },
+    h("div", { class: `scroller${current && !isOld ? "" : " old"}`, key: "scroller", tabindex: 0, autofocus: true, role: "group", "aria-label": "Picture" },
       h("div", { class: "sides" }, sides(tile)),
       tile.shape && h("p", { class: "key" }, h("span", { class: "trim" }, "cut"), h("span", { class: "safe" }, "keep text inside"))),
     h("div", { class: "faults", key: "faults" },
       stopped(),
       !current && h("p", { class: "warning" }, "This is no longer in the game."),
+      (tile.old || game.state.stale) && h("p", { class: "warning" }, "This is the last good view, from before the error."),
       found.map((problem) => message(problem, true)),
       tile.change && changes(tile.change)),
   ]);

@@ -25,10 +25,11 @@ const filters = () => h("div", { id: "filters", role: "search" },
     "Changed"));
 
 function status() {
-  const { problems, stale, offer, proposal } = game.state;
-  const text = ((proposal && "Waiting for your answer") || tally(problems) || "Ready to print") + (stale && offer ? " · showing the last good view" : "");
-  return h("span", { id: "status", role: "status", class: game.online && !proposal ? worst(problems) : "warning" },
-    game.online ? text : "The preview has stopped");
+  const { problems, stale, offer, proposal, sections } = game.state;
+  const isOld = (stale && offer) || Object.values(sections).some((tiles) => tiles[0]?.old);
+  const text = ((proposal && "Waiting for your answer") || tally(problems) || "Ready to print") + (isOld ? " · showing the last good view" : "");
+  const hitch = game.online ? game.behind && "Reading your changes…" : game.hangs ? "The preview is not answering" : "The preview has stopped";
+  return h("span", { id: "status", role: "status", class: hitch || proposal ? "warning" : worst(problems) }, hitch || text);
 }
 
 export const header = () => [

@@ -33,8 +33,8 @@ export const command = (text) => h("p", { class: "command" }, h("code", null, te
 export function stopped() {
   const { start } = game.state;
   return !game.online && h("div", { class: "stopped", role: "alert" },
-    h("strong", { class: "warning" }, "The preview has stopped. "),
-    "To start it again, run this in a terminal", start && [", in the folder ", h("code", null, start.folder)],
+    h("strong", { class: "warning" }, game.hangs ? "The preview is not answering. " : "The preview has stopped. "),
+    "What you see may be old. ", game.hangs ? "If this lasts, stop it with Ctrl-C, and" : "To start it again,", " run this in a terminal", start && [", in the folder ", h("code", null, start.folder)],
     ". This page then goes on by itself.",
     command(start?.again ?? `kitgen preview --port ${location.port}`));
 }

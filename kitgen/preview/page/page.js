@@ -27,6 +27,8 @@ function draw() {
   view.ask?.();
   document.title = `${state.title} · kitgen preview`;
   document.body.classList.toggle("stale", state.stale);
+  document.body.classList.toggle("offline", !game.online);
+  document.body.classList.toggle("behind", game.behind);
   render(document.querySelector("header"), header());
   keepFocus(() => render(byId("view"), [view.show()]));
   showProblems();

@@ -3,6 +3,8 @@ import { game, redraw } from "./store.js";
 
 const ASK_AGAIN_MS = 80;
 const RECONNECT_MS = 500;
+// kitgen sends a sign of life every second.
+const SILENCE_MS = 4000;
 const NO_ANSWER = {
   level: "error", message: "the preview did not answer", hint: "check that it is still running", related: [],
 };
@@ -16,12 +18,21 @@ async function visible() {
   }
 }
 
+function learn(facts) {
+  if (Object.entries(facts).every(([name, value]) => game[name] === value)) return;
+  Object.assign(game, facts);
+  redraw();
+}
+
 async function news() {
   const known = game.online && game.state ? `?run=${game.state.run}&seen=${game.state.tick}` : "";
+  const alarm = setTimeout(() => learn({ online: false, hangs: true }), SILENCE_MS);
   try {
     return await (await fetch(`/news${known}`)).json();
   } catch {
     return null;
+  } finally {
+    clearTimeout(alarm);
   }
 }
 
@@ -29,18 +40,9 @@ export async function follow() {
   for (;;) {
     await visible();
     const answer = await news();
-    if (answer?.tick) {
-      Object.assign(game, { before: game.state, state: answer, online: true });
-      redraw();
-    } else if (answer) {
-      await pause(answer.waited ? 0 : ASK_AGAIN_MS);
-    } else {
-      if (game.online) {
-        game.online = false;
-        redraw();
-      }
-      await pause(RECONNECT_MS);
-    }
+    const state = answer?.tick && { before: game.state, state: answer };
+    learn({ online: Boolean(answer), hangs: false, behind: Boolean(answer?.behind), ...state });
+    if (!state) await pause(!answer ? RECONNECT_MS : answer.waited ? 0 : ASK_AGAIN_MS);
   }
 }
 

@@ -14,8 +14,9 @@ function remembered() {
   }
 }
 
-// `before` is the state that was shown until the last one came.
-export const game = { state: null, before: null, online: true };
+// `before` is the state that was shown until the last one came. kitgen is `behind` while it reads a save, and `hangs`
+// while it keeps a connection open and says nothing.
+export const game = { state: null, before: null, online: true, behind: false, hangs: false };
 export const ui = { ...START, ...remembered() };
 
 let draw = () => {};

@@ -38,9 +38,9 @@ function walk(event) {
 
 export function tileOf(tile, level = "") {
   const width = Math.round(tile.width * tileScale(tile));
-  const caption = joined(level && `⚠ ${level}`, `${tile.copies > 1 ? `${tile.copies} × ` : ""}${tile.name}`, tile.deck);
+  const caption = joined(tile.old && "Old", level && `⚠ ${level}`, `${tile.copies > 1 ? `${tile.copies} × ` : ""}${tile.name}`, tile.deck);
   const props = {
-    key: tile.id, "data-id": tile.id, class: classes("piece", tile.cut && "cut", tile.shape, level),
+    key: tile.id, "data-id": tile.id, class: classes("piece", tile.cut && "cut", tile.shape, level, tile.old && "old"),
     title: caption, "--width": `${width}px`, "--ratio": tile.width / tile.height, "--clip": clipOf(tile),
     onclick: () => choose({ closeup: tile.id }), onkeydown: walk,
   };
