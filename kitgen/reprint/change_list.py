@@ -7,6 +7,7 @@ from kitgen.layout.faces import MARK_LENGTH
 from kitgen.model.game import Game
 from kitgen.parts.naming import field_label
 from kitgen.reprint.changes import Update
+from kitgen.reprint.fields import is_veiled
 from kitgen.reprint.record import Printed
 from kitgen.source.values import as_text
 
@@ -84,6 +85,7 @@ def edits(update: Update, game: Game) -> Iterator[Edit]:
         names = [name for name in {**was.fields, **card.fields} if name != "copies" and name not in game.pool.twins]
         pairs = [(name, as_text(was.fields.get(name)), as_text(card.fields.get(name))) for name in names]
         changed = [(field_label(game, name), before, after) for name, before, after in pairs if before != after]
+        changed = [(label, "", "") if is_veiled(a) or is_veiled(b) else (label, a, b) for label, a, b in changed]
         unseen = game.words("changed_back" if was.content == card.content else "changed_look")
         for label, before, after in changed or [(unseen, "", "")]:
             yield Edit(name=card.printed_name, field=label, old=before, new=after)

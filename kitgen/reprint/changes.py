@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen.kit.plan import Batch, Plan
+from kitgen.model.cards import Card
 from kitgen.publish.output import source_id
+from kitgen.reprint.fields import PrintedFields, is_veiled
 from kitgen.reprint.part_print import picked_on_paper
 from kitgen.reprint.record import Printed, Record, any_record
 from kitgen.reprint.upgrade import upgraded
+from kitgen.source.values import record as as_map
 
 
 class Update(NamedTuple):
@@ -45,21 +48,28 @@ class _OnPaper:
         return card
 
 
-def as_printed(plan: Plan, batch: Batch) -> Printed:
+def as_printed(plan: Plan, batch: Batch, printed: PrintedFields) -> Printed:
     card, content = batch.card, batch.face.content
     back = plan.printed_back(batch)
-    fields = plan.game.edition.card(card).fields.visible
+    fields = printed.of(card, batch.deck)
     return Printed(
         batch.deck_name, card.name, card.id or "", content, back.content if back else "", batch.copies, fields,
         content,
     )  # fmt: skip
 
 
+def _sifted(card: Printed, printed: PrintedFields) -> dict[str, object]:
+    kept = printed.of(Card(card.name, card.id or None, card.copies, as_map(card.fields)), None)
+    return kept | {name: value for name, value in card.fields.items() if is_veiled(value)}
+
+
 def compare(plan: Plan, record: Record) -> Update:
     chosen = {deck.name for deck in plan.decks}
     picked = filter(picked_on_paper(plan), record.cards)
     before = upgraded([card for card in picked if not plan.options.decks or card.deck in chosen], plan)
-    now = [as_printed(plan, batch) for batch in plan.batches]
+    printed = PrintedFields(plan.faces)
+    before = [c._replace(fields=_sifted(c, printed)) for c in before]
+    now = [as_printed(plan, batch, printed) for batch in plan.batches]
     paper, kept, moved = _OnPaper(before), list[Printed](), list[Printed]()
     short = [paper.take(card, card.deck, kept) for card in now]
     # A copy that was in no deck has no deck's name on it, so it can join one.
@@ -71,7 +81,9 @@ def compare(plan: Plan, record: Record) -> Update:
 
 def last_build(plan: Plan, update: Update | None) -> Record:
     """What will be on paper once this build is printed. Copies that an update keeps, keep the mark that they show."""
-    cards = [*update.kept, *update.moved, *update.added] if update else [as_printed(plan, b) for b in plan.batches]
+    printed = PrintedFields(plan.faces)
+    cards = [*update.kept, *update.moved, *update.added] if update else []
+    cards += [as_printed(plan, batch, printed) for batch in plan.batches if not update]
     decks = tuple(deck.name for deck in plan.decks) if plan.options.decks else None
     replaces = None
     if plan.selection:

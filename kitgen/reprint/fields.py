@@ -1,0 +1,120 @@
+"""Which of a card's fields are printed. No other may reach the print record or the list of changes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from kitgen.diagnostics import Invalid
+from kitgen.layout.designs import Design, Undrawable
+from kitgen.layout.elements import STOCK_VARIABLES, Element, reads_of
+from kitgen.layout.face_builder import FaceBuilder
+from kitgen.layout.revision import digest
+from kitgen.layout.stock_columns import Columns, Use
+from kitgen.model.cards import Card
+from kitgen.model.decks import Deck
+from kitgen.source.translated import original
+from kitgen.source.values import as_text, field_name
+from kitgen.template.expression import Expression
+
+# A field that steers a layout without being printed is kept as this sign and a short digest, which tells that it has
+# changed and not what it says.
+VEIL = "\0"
+_VEILED_LENGTH = 4
+_CHOOSE_THE_LOOK = frozenset(("type", "layout", "back", "card_size"))
+# With these, a template goes through a record without naming its keys.
+_ALL_KEYS = frozenset(("items", "dictsort"))
+
+
+class _Reading(NamedTuple):
+    """The fields that a layout `prints`, and those that only `steer` it. `words` are all that its templates say."""
+
+    prints: frozenset[str]
+    steer: frozenset[str]
+    words: frozenset[str]
+    is_stock: bool
+    takes_whole: bool
+
+
+class PrintedFields:
+    def __init__(self, faces: FaceBuilder) -> None:
+        self.faces, self.game = faces, faces.game
+        self._reading = cache(self._read)
+        self._front = cache(self._front_layout)
+
+    def of(self, card: Card, deck: Deck | None) -> dict[str, object]:
+        """As this edition prints them. The card need not be one of the game's."""
+        fields, kept = self.game.edition.card(card).fields, dict[str, object]()
+        front = self._front(as_text(card.fields.get("layout")), as_text(original(card.fields.get("type"))))
+        prints, steer, words, is_stock, takes_whole = self._reading(front, self._back(card, deck))
+        on_stock = self._on_stock if is_stock else ()
+        for name, value in fields.items():
+            if value == "" or name == "copies":
+                continue
+            if name in on_stock and name not in fields.hidden:
+                kept[name] = value
+            elif name in prints:
+                kept[name] = value if isinstance(value, str) else _named_parts(value, words)
+            elif name in steer or (takes_whole and name not in self.game.pool.twins):
+                kept[name] = VEIL + digest(as_text(value))[:_VEILED_LENGTH]
+        return kept
+
+    @cached_property
+    def _on_stock(self) -> frozenset[str]:
+        uses = Columns(self.game.in_print, ()).uses
+        return frozenset(name for name, use in uses.items() if use is not Use.MACHINERY) - self.game.pool.twins
+
+    def _front_layout(self, name: str, card_type: str) -> Element | None:
+        try:
+            return self.faces.layouts.front(name * self.game.names_layouts, card_type)
+        except Invalid:  # Reported where the card is drawn.
+            return None
+
+    def _back(self, card: Card, deck: Deck | None) -> Element | None:
+        try:
+            design = self.faces.designs.back(card, deck) if self.faces.designs.back_shows_data(card, deck) else None
+        except Undrawable:
+            return None
+        return design.layout if isinstance(design, Design) else None
+
+    def _read(self, *sides: Element | None) -> _Reading:
+        layouts = [layout for layout in sides if layout]
+        reads = {name and field_name(name) for one in layouts for variable, name in one.reads if variable == "card"}
+        values = [value for layout in layouts for value in _values(layout)]
+        words = frozenset(field_name(word) for value in values for word in _words(value))
+        shown = {field_name(name) for value in values for _, name in reads_of(value) if name}
+        prints = words if None in reads else reads & shown
+        if any("back_text" in layout.variables for layout in layouts):
+            prints = {*prints, "back"}
+        is_stock = any(not layout.variables.isdisjoint(STOCK_VARIABLES) for layout in layouts)
+        steer = _CHOOSE_THE_LOOK.union(filter(None, reads))
+        return _Reading(frozenset(filter(None, ("name", *prints))), steer, words, is_stock, None in reads)
+
+
+def is_veiled(value: object) -> bool:
+    return isinstance(value, str) and value.startswith(VEIL)
+
+
+def _values(element: Element) -> Iterator[object]:
+    """All in a layout that can bring a value onto the card, which an `if` cannot."""
+    yield element.content
+    yield from (value for value, _ in element.filled.values())
+    yield from (step.value for step in element.steps if step.kind != "if")
+    for child in element.children:
+        yield from _values(child)
+
+
+def _words(value: object) -> list[str]:
+    if isinstance(value, Expression):
+        return re.findall(r"\w+", " ".join(re.findall(r"(?s)\{[{%].*?[%}]\}", value.source)))
+    if isinstance(value, list | tuple):  # Such as the names of fields that a `for` goes through.
+        return [word for item in value for word in ([item] if isinstance(item, str) else _words(item))]
+    return []
+
+
+def _named_parts(value: object, words: frozenset[str]) -> object:
+    """Of a record inside a field, the keys that the layout names."""
+    if isinstance(value, Mapping):
+        takes_all = not words.isdisjoint(_ALL_KEYS)
+        return {key: _named_parts(item, words) for key, item in value.items() if takes_all or field_name(key) in words}
+    return [_named_parts(item, words) for item in value] if isinstance(value, list) else value
