@@ -212,7 +212,8 @@ def game_with(files, pattern, lang=None):
         for name, data in files.items():
             text = re.sub(r"(?m)(^|\s)# .*", "", data.decode()) if name.endswith("yaml") else data.decode()
             write(f"mutant/{name}", (mutated(text, rng) if name == chosen else text).encode())
-        return forced("mutant", ["cards", "sheets", "tokens", "rulebook", "reference", "decklists"], lang)
+        parts = ["cards", "rulebook", "decklists", *["sheets", "tokens"] * (b"pieces:" in files["game.yaml"])]
+        return forced("mutant", parts + ["reference"] * ("reference.md" in files), lang)
 
     return target
 

@@ -21,6 +21,17 @@ from kitgen.reprint.record import any_record, required_record
 from kitgen.reprint.upgrade import printed_types
 
 Pages = dict[str, list[Page]]
+_ANYTHING = "add cards, or give some a count above 0"
+_NEEDS = {
+    "sheets": "add a sheet or mat under pieces: in game.yaml",
+    "tokens": "add a token under pieces: in game.yaml",
+    "rulebook": "write the rules in rules.md, in the game's folder",
+    "booklet": "write the rules in rules.md, in the game's folder",
+    "reference": "write it in reference.md, in the game's folder",
+    "decklists": "add a list under decks: in game.yaml",
+    "box": "a box holds up to 250 cards that are 38 mm or wider",
+    "feedback": "it needs a game.yaml, and cards, pieces or rules",
+}
 
 
 @dataclass(frozen=True)
@@ -48,10 +59,10 @@ def kit_pages(parts: Parts) -> Pages:
         place = plan.game.settings.at
         if not pages and not plan.options.only:
             is_book = plan.game.is_lone_rulebook
-            hint = "write the rules in this file, and save it" if is_book else "add cards, or give some a count above 0"
+            hint = "write the rules in this file, and save it" if is_book else _ANYTHING
             plan.problems.error("empty", "there is nothing to print", place, hint)
-        for part in set(plan.options.only).difference(pages):
-            plan.problems.warn("empty", f"the game has nothing for {part}.pdf", place)
+        for part in (part for part in PARTS if part in plan.options.only and part not in pages):
+            plan.problems.error("empty", f"the game has nothing for {part}.pdf", place, _NEEDS.get(part, _ANYTHING))
     return pages
 
 
@@ -110,5 +121,5 @@ def _forced(problem: Problem, options: Options) -> Problem:
     if options.force or problem.level != "error":
         return replace(problem, level="warning")
     separator = " " if problem.hint.endswith("?") else "; "
-    hints = filter(None, (problem.hint, "--force prints it anyway, with a red mark"))
+    hints = filter(None, (problem.hint, "--force prints it anyway"))
     return replace(problem, hint=separator.join(hints))

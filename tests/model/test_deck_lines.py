@@ -258,4 +258,4 @@ def test_the_end_of_a_name_and_its_count_are_not_taken_for_a_set_and_its_number(
 def test_a_hint_that_asks_a_question_ends_there():
     folder = game([{"name": "Fireball"}], "decks: [a.txt]")
     write(f"{folder}/a.txt", "1 Firebal")
-    assert the_problem(folder).hint == 'did you mean "Fireball"? --force prints it anyway, with a red mark'
+    assert the_problem(folder).hint == 'did you mean "Fireball"? --force prints it anyway'

@@ -157,3 +157,10 @@ def test_a_copy_in_no_deck_moves_into_one_without_reprinting():
     write("game/red.txt", "1 Card 1\n2 Card 2")
     assert update() == {}
     assert "Move in 2 Card 2" in Pdf("output/game/update/changes.pdf").text()
+
+
+@pytest.mark.parametrize("part", ["rulebook", "booklet", "reference", "sheets", "tokens", "decklists"])
+def test_a_part_that_the_game_has_nothing_for_is_an_error(part):
+    result = run("build", game(), "--only", "cards", "--only", part)
+    assert (result.exit_code, f"error: the game has nothing for {part}.pdf" in result.stderr) == (1, True)
+    assert not Path("output").exists()

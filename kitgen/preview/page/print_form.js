@@ -64,5 +64,5 @@ export function printForm(hasRecord) {
       toggle("ink_saver", "Ink saver", "Outlines in place of fills, and faint art."),
       toggle("slips", "Slips", "Cards 2 mm smaller, to slide into sleeves."),
       (force || game.state.problems.some((problem) => problem.level === "error"))
-        && toggle("force", "Print in spite of errors", "For illegal decks and text that does not fit. They get a red mark.")));
+        && toggle("force", "Print in spite of errors", "For illegal decks and text that does not fit.")));
 }
