@@ -14,6 +14,13 @@ from kitgen.kit.source import MARKUPS, OVERFLOWS
 Decorator = Callable[[Any], Any]
 
 
+class _PartOrPiece(click.Choice):  # type: ignore[type-arg]
+    """The parts are offered for completion. Any other name may be a piece's, which only the game can tell."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value
+
+
 def _together(*decorators: Decorator) -> Decorator:
     def apply(command: object) -> Any:
         for decorator in reversed(decorators):
@@ -114,9 +121,9 @@ building = _together(
     click.option(
         "--only",
         multiple=True,
-        type=click.Choice(PARTS),
+        type=_PartOrPiece(PARTS),
         metavar="PART",
-        help=f"Just this part: {', '.join(PARTS)}. Repeatable.",
+        help=f"Just this part: {', '.join(PARTS)}; or this piece, by its key or name. Repeatable.",
     ),
     click.option("--changed", is_flag=True, help="Only what differs from the print record."),
     where,

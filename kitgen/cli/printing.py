@@ -11,7 +11,7 @@ from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.commands.catalogue import bundled_sources
 from kitgen.commands.results import JSON_VERSION, BuildResult, CheckResult, sort_out, suggested_arguments
-from kitgen.diagnostics import KitgenError, UsageError, counted, has_errors, misuse
+from kitgen.diagnostics import KitgenError, UsageError, counted, has_errors, listing, misuse
 from kitgen.kit.options import read_language
 
 
@@ -62,10 +62,11 @@ def build(game: str, every: bool, output: Path, as_json: bool, **options: object
 
 def _summarise(result: BuildResult) -> None:
     if not result.files:
+        is_all = any(note.code == "unchanged" for note in result.notes)
         say(
             "Nothing has changed since the last print, so there is nothing to print."
-            if result.folder.name == "update"
-            else "Nothing was written."
+            if is_all
+            else "This update has nothing to print. The notes above say what it leaves out."
         )
         return
     say(f"Wrote {result.folder}")
@@ -83,12 +84,14 @@ def _edition(lang: str | None) -> str:
 
 def _advice(result: BuildResult, options: dict[str, Any]) -> str:
     names = [file.path.name for file in result.files]
-    sides = (
-        f"two-sided, flipped on the {options.get('flip') or 'long'} edge" if result.backs == "duplex" else "one-sided"
-    )
+    sides = f"two-sided, flipped on the {result.flip} edge" if result.backs == "duplex" else "one-sided"
     if options["changed"] and "changes.pdf" in names:
-        first = f"Print cards.pdf at actual size, {sides}. " if "cards.pdf" in names else ""
-        return f"{first}changes.pdf says what to swap. Then record it with: kitgen printed{_edition(options['lang'])}"
+        cut = [name for name in names if name in ("cards.pdf", "sheets.pdf", "tokens.pdf", "box.pdf")]
+        how = f"Print on {result.paper.capitalize()} paper at actual size" + (
+            f", with {listing(cut)} {sides}" * bool(cut)
+        )
+        then = f"changes.pdf says what to swap. Then record it with: kitgen printed{_edition(options['lang'])}"
+        return f"{how}. {then}" if names[1:] else then
     if names == ["report.pdf"]:
         return "The report is for you, and is not in kit.pdf."
     if names == ["booklet.pdf"]:
@@ -102,18 +105,22 @@ def _advice(result: BuildResult, options: dict[str, Any]) -> str:
 @arguments.game
 @arguments.output
 @arguments.lang
+@click.option("--undo", is_flag=True, help="Take back the last recording.")
 @arguments.reading
-def printed(game: str, output: Path, lang: str | None, **reading: object) -> None:
+def printed(game: str, output: Path, lang: str | None, undo: bool, **reading: object) -> None:
     """Record that the last build of GAME is now on paper, so that build --changed knows what you have.
 
     \b
     Example:
       kitgen build my-game  &&  kitgen printed my-game"""
-    from kitgen.commands.printed import record_printed
+    from kitgen.commands.printed import record_printed, undo_printed
 
-    path, copies, warnings = record_printed(game, output, lang)
-    report(warnings)
-    say(f"Recorded {counted(copies, 'card')} as printed, in {path}")
+    if undo:
+        say(f"Took back the last recording in {undo_printed(game, lang)}")
+        return
+    path, held, problems = record_printed(game, output, lang)
+    report(problems)
+    say(f"Recorded {held} as printed, in {path}")
     say(f"After your next changes, print only those with: kitgen build --changed{_edition(lang)}")
 
 

@@ -6,13 +6,25 @@ from pathlib import Path
 from kitgen.commands.preflight import Preflight, count_fronts, preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError
-from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
+from kitgen.kit.options import (
+    PARTS,
+    FilePath,
+    Length,
+    Names,
+    Pair,
+    Paths,
+    Progress,
+    Wanted,
+    paper_as_typed,
+    read_options,
+    silently,
+)
 from kitgen.kit.source import read_source
 from kitgen.model.game import Game
 from kitgen.publish.manifest import manifest
-from kitgen.publish.output import Output
-from kitgen.reprint.changes import last_build
-from kitgen.reprint.record import LAST_BUILD
+from kitgen.publish.output import Output, is_bundled
+from kitgen.reprint.coverage import parts_in
+from kitgen.reprint.record_file import LAST_BUILD, as_bytes
 
 
 def build(
@@ -51,8 +63,10 @@ def _write(flight: Preflight, directory: Path) -> BuildResult:
         if pages:
             earlier = folder / "manifest.json" if options.only and not options.changed else None
             yield f"{prefix}manifest.json", manifest(plan.game.name, pages, earlier)
-        if options.changed or "cards" in pages or "kit" in pages:
-            yield LAST_BUILD, last_build(plan, flight.update).to_bytes()
+        # A whole build also says which parts the game does not have, so that a first token will count as new.
+        names = pages if options.only or options.changed else PARTS
+        if (options.changed or parts_in(names)) and not is_bundled(plan.game.source):
+            yield LAST_BUILD, as_bytes(flight.printed(names))
 
     warnings = output.publish(
         prefix.strip("/") or "kit", files(), keep_others=bool(options.only) and not options.changed
@@ -66,4 +80,6 @@ def _write(flight: Preflight, directory: Path) -> BuildResult:
         folder=folder,
         files=tuple(built),
         backs=options.backs,
+        flip=options.flip,
+        paper=paper_as_typed(options.paper),
     )

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from kitgen.diagnostics import Place, UsageError, failure
-from kitgen.kit.options import read_options
+from kitgen.kit.options import Saved, read_options
 from kitgen.source.files import is_file, read_bytes
 from kitgen.source.safe_write import write_whole, writing
 
@@ -17,8 +17,12 @@ SETTINGS_VERSION = 1
 _NAMES = ("paper", "flip", "offset")
 
 
+def user_folder() -> Path:
+    return Path(os.environ.get("KITGEN_CONFIG_DIR") or click.get_app_dir("kitgen"))
+
+
 def _path() -> Path:
-    return Path(os.environ.get("KITGEN_CONFIG_DIR") or click.get_app_dir("kitgen")) / "printer.json"
+    return user_folder() / "printer.json"
 
 
 def _saved() -> dict[str, str]:
@@ -39,7 +43,8 @@ def _saved() -> dict[str, str]:
 
 
 def with_defaults(options: Mapping[str, object]) -> dict[str, Any]:
-    return {**options, **{name: value for name, value in _saved().items() if options.get(name) is None}}
+    saved = {name: Saved(value) if isinstance(value, str) else value for name, value in _saved().items()}
+    return {**options, **{name: value for name, value in saved.items() if options.get(name) is None}}
 
 
 def save(settings: Mapping[str, object], reset: bool) -> Path:

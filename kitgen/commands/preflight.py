@@ -1,26 +1,28 @@
 """The steps that every drawing command takes: read, judge, lay out, and put on pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
 from kitgen.commands.results import CheckResult, sort_out
-from kitgen.diagnostics import MISPRINTS, KitgenError, Problem, Problems, has_errors, listing
+from kitgen.commands.update import Pages as Pages
+from kitgen.commands.update import make_update, piece_pages
+from kitgen.diagnostics import MISPRINTS, KitgenError, Place, Problem, Problems, has_errors
 from kitgen.frame import Page
-from kitgen.kit.judgement import Judgement, judge
-from kitgen.kit.options import PARTS, USUAL_PARTS, Options
+from kitgen.kit.judgement import judge
+from kitgen.kit.options import PARTS, TRACKED_PARTS, USUAL_PARTS, Options
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
 from kitgen.layout.face_builder import Unreadable
 from kitgen.parts.art import prepare_art
-from kitgen.parts.cards import card_pages
 from kitgen.parts.legibility import hidden_text
 from kitgen.parts.parts import Parts
-from kitgen.parts.version_label import with_version
-from kitgen.reprint.changes import Update, compare
-from kitgen.reprint.record import any_record, required_record
+from kitgen.reprint.changes import Update
+from kitgen.reprint.coverage import Coverage, named_pieces, parts_in
+from kitgen.reprint.prints import as_recorded, full_print, update_print
+from kitgen.reprint.record import Record
+from kitgen.reprint.record_file import any_record, required_record
 from kitgen.reprint.upgrade import printed_types
 
-Pages = dict[str, list[Page]]
 _ANYTHING = "add cards, or give some a count above 0"
 _NEEDS = {
     "sheets": "add a sheet or mat under pieces: in game.yaml",
@@ -42,6 +44,17 @@ class Preflight:
     parts: Parts | None = None
     pages: Pages = field(default_factory=dict)
     update: Update | None = None
+    record: Record = field(default_factory=Record)
+
+    def printed(self, names: Collection[str]) -> Record:
+        """What these PDFs add to the print record. changes.pdf stands for the parts of which nothing is printed."""
+        assert self.parts
+        plan = self.parts.plan
+        if self.update is None:
+            return full_print(Coverage(self.parts, parts_in(names)), self.record)
+        added = {one.thing.part for one in self.update.added}
+        own = [part for part in TRACKED_PARTS if (part if part in added else "changes") in names]
+        return update_print(plan, self.update.of(own), self.record)
 
 
 def count_fronts(pages: list[Page]) -> int:
@@ -50,8 +63,12 @@ def count_fronts(pages: list[Page]) -> int:
 
 def kit_pages(parts: Parts) -> Pages:
     plan = parts.plan
-    wanted = plan.options.only or USUAL_PARTS
-    pages = {part: found for part in PARTS if part in wanted and (found := parts.pages(part))}
+    # An update has no kit.pdf, and is checked like a build in all else.
+    wanted = plan.options.only or [part for part in USUAL_PARTS if not (part == "kit" and plan.options.changed)]
+    pages = {part: parts.pages(part) for part in wanted if part in PARTS}
+    pages |= {part: piece_pages(plan, part, pieces) for part, pieces in named_pieces(parts).items()}
+    empty = [part for part, found in pages.items() if not found]
+    pages = {part: pages[part] for part in PARTS if pages.get(part)}
     if not plan.options.only and plan.game.layout_files:
         for batch in plan.batches:  # Backs are checked even where this build leaves them out.
             plan.back(batch)
@@ -61,24 +78,9 @@ def kit_pages(parts: Parts) -> Pages:
             is_book = plan.game.is_lone_rulebook
             hint = "write the rules in this file, and save it" if is_book else _ANYTHING
             plan.problems.error("empty", "there is nothing to print", place, hint)
-        for part in (part for part in PARTS if part in plan.options.only and part not in pages):
+        for part in empty if plan.options.only else ():
             plan.problems.error("empty", f"the game has nothing for {part}.pdf", place, _NEEDS.get(part, _ANYTHING))
     return pages
-
-
-def _update_pages(parts: Parts, update: Update) -> Pages:
-    """Where nothing has changed, only the blank cards that are asked for."""
-    plan = parts.plan
-    if not (update.added or update.moved or update.pulled):
-        files = sorted({card.place.file for card in plan.game.cards})
-        which = "chosen cards" if plan.selection else "cards"
-        plan.problems.note("unchanged", f"the {which} in {listing(files)} are all on paper as they stand", None)
-        return {"cards": card_pages(plan, ())} if plan.options.blanks else {}
-    from kitgen.reprint.change_list import change_list
-
-    changes = parts.documents.built_in("changes.md", plan.game.words("changes"), **change_list(update, plan.game))
-    pages = {"cards": card_pages(plan, update.batches), "changes": with_version(changes, plan)}
-    return {part: found for part, found in pages.items() if found}
 
 
 def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] = kit_pages) -> Preflight:
@@ -99,21 +101,27 @@ def _attempt(
     source: Source, options: Options, make: Callable[[Parts], Pages], unreadable: Unreadable = ()
 ) -> Preflight:
     problems = Problems()
-    parts, pages, update, judgement = None, {}, None, Judgement()
+    parts, pages, update, record, pardoned = None, {}, None, Record(), set[tuple[str, Place | None]]()
     with problems.gathering():
         game = source.read(problems)
         if game.doubts:
             raise KitgenError(*game.doubts)
         judgement = judge(game, options, problems)
+        pardoned = {(problem.code, problem.place) for problem in judgement.illegal}
         with problems.catching(game.settings.at):
             record = (required_record if options.changed else any_record)(game.source, game.edition.lang)
-            parts = Parts(make_plan(game, options, judgement, printed_types(record), problems, unreadable))
-            update = compare(parts.plan, record) if options.changed else None
-            pages = _update_pages(parts, update) if update else make(parts)
+            chosen = as_recorded(options, game, record) if options.changed else options
+            parts = Parts(make_plan(game, chosen, judgement, printed_types(record), problems, unreadable))
+            pages = make(parts)
+            if options.changed and all(p.level != "error" or _is_forceable(p, pardoned) for p in problems):
+                update, pages = make_update(parts, record, list(pages))
     found, notes = sort_out(problems, options.strict)
-    pardoned = {(problem.code, problem.place) for problem in judgement.illegal}
-    found = tuple(_forced(p, options) if p.code in MISPRINTS or (p.code, p.place) in pardoned else p for p in found)
-    return Preflight(CheckResult(found, notes), parts, pages, update)
+    found = tuple(_forced(p, options) if _is_forceable(p, pardoned) else p for p in found)
+    return Preflight(CheckResult(found, notes), parts, pages, update, record)
+
+
+def _is_forceable(problem: Problem, pardoned: Collection[tuple[str, Place | None]]) -> bool:
+    return problem.code in MISPRINTS or (problem.code, problem.place) in pardoned
 
 
 def _forced(problem: Problem, options: Options) -> Problem:

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import TypedDict
 
 from kitgen.diagnostics import misuse, quoted
-from kitgen.kit.options import PARTS, USUAL_PARTS, Options
+from kitgen.kit.options import PARTS, USUAL_PARTS, paper_as_typed
 from kitgen.kit.plan import Plan
 from kitgen.languages import known_language
 from kitgen.model.game import Game
 from kitgen.model.sizes import PAPERS
 from kitgen.model.translations import with_language
 from kitgen.model.translator import Level
+from kitgen.reprint.prints import recorded_choices
+from kitgen.reprint.record_file import any_record, recorded_editions
 
 _SWITCHES = ("ink_saver", "slips", "changed", "force")
 _SINGLE = ("paper", "backs", "flip", "lang", "blanks")
@@ -35,13 +37,17 @@ class Choices(TypedDict):
 
 
 class Offer(TypedDict):
-    """`decks` has each list's name by its file. `start` is what the preview was started with."""
+    """`decks` has each list's name by its file. `start` is what the preview was started with.
+
+    `recorded` has the choices of each edition's last print, which come before those.
+    """
 
     parts: list[str]
     decks: dict[str, str]
     papers: list[str]
     languages: list[str]
     start: Choices
+    recorded: dict[str, dict[str, str]]
 
 
 def offer(plan: Plan, parts: Collection[str]) -> Offer:
@@ -53,7 +59,7 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
     start = Choices(
         only=offered[:1],
         decks=[deck.file for deck in plan.decks] if options.decks else [],
-        paper=_paper(options),
+        paper=paper_as_typed(options.paper),
         backs=options.backs,
         flip=options.flip,
         lang=game.edition.lang,
@@ -63,18 +69,18 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
         changed=False,
         force=False,
     )
+    editions = recorded_editions(game.source)
+    recorded = {lang: recorded_choices(any_record(game.source, lang), game, options) for lang in editions}
     return Offer(
         parts=offered,
         decks={deck.file: deck.name for deck in (*plan.decks, *game.decks, *game.other_decks)},
-        papers=list(dict.fromkeys([*PAPERS, start["paper"]])),
+        papers=list(
+            dict.fromkeys([*PAPERS, start["paper"], *(one["paper"] for one in recorded.values() if "paper" in one)])
+        ),
         languages=sorted({game.edition.lang, *_languages(game)} - {""}),
         start=start,
+        recorded=recorded,
     )
-
-
-def _paper(options: Options) -> str:
-    named = (name for name, size in PAPERS.items() if size == options.paper)
-    return next(named, "x".join(f"{side:.10g}" for side in options.paper))
 
 
 def _languages(game: Game) -> Iterable[str]:

@@ -1,4 +1,4 @@
-"""A build that stays in memory: the PDFs that the preview hands out, and what they add to the print record."""
+"""A build that stays in memory: the PDFs that the preview hands out, and what each adds to the print record."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,38 +6,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.commands.preflight import Preflight, count_fronts, preflight
-from kitgen.commands.printed import add_to_record
+from kitgen.commands.printed import last_recording
 from kitgen.commands.snapshot import image
+from kitgen.commands.update import LEFT_OUT
 from kitgen.diagnostics import KitgenError, Problem
 from kitgen.kit.options import read_options
 from kitgen.kit.source import read_source
-from kitgen.reprint.changes import last_build
-from kitgen.reprint.record import Record, record_path
+from kitgen.reprint.record import Record
+from kitgen.reprint.record_file import record_path
 from kitgen.source.files import is_file
 
 
-class Printout(NamedTuple):
-    """The cards of one PDF. It holds nothing of the game, so no later save can change it."""
-
-    build: Record
-    path: Path
-    copies: int
-    lang: str
-
-    def record(self) -> int:
-        """Returns how many copies the print record then holds."""
-        return add_to_record(self.path, self.build)
-
-    def covers(self, other: "Printout") -> bool:
-        """Whether this one speaks for all the decks that the other does."""
-        decks, others = self.build.decks, other.build.decks
-        return self.path == other.path and (decks is None or (others is not None and set(others) <= set(decks)))
-
-
 class RecordStatus(NamedTuple):
-    """`refusal` says why the game can keep no print record."""
+    """`undo` names the last recording, if it can be taken back. `refusal` says why the game can keep no record."""
 
     exists: bool = False
+    undo: str | None = None
     refusal: Problem | None = None
 
 
@@ -48,8 +32,13 @@ class PrintJob:
 
     @property
     def parts(self) -> list[str]:
-        """As in a build, an error refuses them all."""
-        return list(self.flight.pages) if self.flight.result.ok else []
+        """As in a build, an error refuses them all. The list of what to swap comes first."""
+        return sorted(self.flight.pages, key=lambda part: part != "changes") if self.flight.result.ok else []
+
+    @property
+    def left_out(self) -> list[Problem]:
+        """What an update says of the changes that it does not hold."""
+        return [note for note in self.flight.result.notes if note.code in LEFT_OUT]
 
     def sizes(self, part: str) -> list[tuple[float, float]]:
         """Of each page, in mm."""
@@ -75,20 +64,15 @@ class PrintJob:
             return RecordStatus()
         game = self.flight.parts.plan.game
         try:
-            return RecordStatus(is_file(record_path(game.source, game.edition.lang)))
+            path = record_path(game.source, game.edition.lang)
         except KitgenError as error:
             return RecordStatus(refusal=error.problems[0])
+        return RecordStatus(is_file(path), last_recording(path))
 
-    def printout(self, part: str) -> Printout | None:
-        """None for a PDF without cards, but for the list of an update that only takes cards away."""
-        assert self.flight.parts
-        plan, update = self.flight.parts.plan, self.flight.update
-        has_cards = part in ("cards", "kit") and plan.batches
-        if self.record_status.refusal or not (has_cards or (update and not update.batches)):
-            return None
-        copies = sum(batch.copies for batch in (update.batches if update else plan.batches))
-        lang = plan.game.edition.lang
-        return Printout(last_build(plan, update), record_path(plan.game.source, lang), copies, lang)
+    def printed(self, part: str) -> Record | None:
+        """What this PDF holds, not yet dated. None if the record has no use for it."""
+        found = None if self.record_status.refusal else self.flight.printed([part])
+        return found if found and found.swaps else None
 
 
 def make_job(game: Path, options: Mapping[str, object]) -> PrintJob:

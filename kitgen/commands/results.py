@@ -53,12 +53,14 @@ class BuiltFile:
 
 @dataclass(frozen=True, kw_only=True)
 class BuildResult(CheckResult):
-    """`files` is empty where `changed` was asked for and nothing has changed. `backs` is how they are printed."""
+    """`files` is empty where `changed` was asked for and nothing has changed. The rest is how they are printed."""
 
     game: str
     folder: Path
     files: tuple[BuiltFile, ...]
     backs: str = "none"
+    flip: str = "long"
+    paper: str = "a4"
 
     def to_json(self) -> dict[str, Any]:
         files = [{"path": str(file.path), "pages": file.pages, "pieces": file.pieces} for file in self.files]

@@ -8,7 +8,7 @@ from typing import TypedDict
 from kitgen.commands.preflight import Pages, kit_pages, preflight
 from kitgen.commands.print_choices import Offer, offer
 from kitgen.commands.results import CheckResult
-from kitgen.commands.snapshot_changes import OnPaper, on_paper
+from kitgen.commands.snapshot_changes import OnPaper, all_on_paper, cards_on_paper
 from kitgen.commands.snapshot_files import Watched, in_use
 from kitgen.commands.snapshot_messages import Message, messages
 from kitgen.commands.snapshot_tiles import Shown, Tile, card_sections, other_sections
@@ -19,6 +19,7 @@ from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import USUAL_PARTS, read_options
 from kitgen.kit.plan import Plan
 from kitgen.kit.source import Proposal, proposal_for, read_source
+from kitgen.model.catalogue import english
 from kitgen.parts.parts import Parts
 from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
@@ -92,6 +93,13 @@ class Snapshot:
         ]
 
     @property
+    def record(self) -> dict[str, object] | None:
+        """By the titles of the sections: the copies to take out, and those that were never recorded."""
+        title, paper = english(), self.paper
+        pulled = {title(part): copies for part, copies in paper.pulled.items()}
+        return None if paper.record is None else {"pulled": pulled, "unrecorded": list(map(title, paper.unrecorded))}
+
+    @property
     def pdfs(self) -> list[str]:
         return self.offer["parts"] if self.offer and self.result.ok else []
 
@@ -117,11 +125,12 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
 
     def lay_out(parts: Parts) -> Pages:
         nonlocal sections, paper
-        paper = on_paper(parts.plan)
+        paper = cards_on_paper(parts)
         cards = card_sections(parts, paper.changes)
         early(cards.get("Cards", []))
         pages = {part: found for part in USUAL_PARTS if part != "kit" and (found := parts.pages(part))}
-        sections = cards | other_sections(parts)
+        paper = all_on_paper(paper, parts, list(pages))
+        sections = cards | other_sections(parts, paper.changes)
         return pages or kit_pages(parts)  # Which says that there is nothing to print.
 
     try:

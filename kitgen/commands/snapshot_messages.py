@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from kitgen.commands.snapshot_hints import for_the_page
 from kitgen.commands.snapshot_tiles import Shown
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems
 from kitgen.kit.judgement import Judgement
@@ -28,7 +29,7 @@ def message(problem: Problem) -> Message:
         {"file": place.file, "line": place.line or None, "message": text, "place": _told(place)}
         for place, text in problem.related
     ]
-    return problem.to_json() | {"place": _told(problem.place), "related": related}
+    return for_the_page(problem).to_json() | {"place": _told(problem.place), "related": related}
 
 
 def _told(place: Place | None) -> str:

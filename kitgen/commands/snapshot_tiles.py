@@ -60,11 +60,11 @@ def card_sections(parts: Parts, changes: Changes) -> dict[str, list[Shown]]:
     return {"Cards": _with_ids("Cards", cards), "Backs": _with_ids("Backs", _backs(parts, backs))}
 
 
-def other_sections(parts: Parts) -> dict[str, list[Shown]]:
+def other_sections(parts: Parts, changes: Changes) -> dict[str, list[Shown]]:
     sections = {
-        "Sheets": _pieces(parts, tokens=False),
-        "Tokens": _pieces(parts, tokens=True),
-        **{english()(part): _pages(parts, part) for part in _DOCUMENTS},
+        "Sheets": _pieces(parts, changes, tokens=False),
+        "Tokens": _pieces(parts, changes, tokens=True),
+        **{english()(part): _pages(parts, part, changes) for part in _DOCUMENTS},
     }
     return {title: _with_ids(title, section) for title, section in sections.items()}
 
@@ -112,18 +112,20 @@ def _backs(parts: Parts, backs: list[tuple[Batch, Frame | None]]) -> Iterator[Sh
         yield _shown(parts, f"Back of {owner}" if owner else "Back", back, None, more)
 
 
-def _pieces(parts: Parts, tokens: bool) -> Iterator[Shown]:
+def _pieces(parts: Parts, changes: Changes, tokens: bool) -> Iterator[Shown]:
     for spec, copy, copies in parts.pieces:
         if (spec.kind == "token") == tokens:
             is_page = isinstance(spec.size, str) and spec.shape == "square"
             more = Tile(copies=copies, round=spec.shape == "round", shape="" if is_page else spec.shape)
-            yield _shown(parts, copy.name, copy.front, copy.back, more)
+            yield _shown(parts, copy.name, copy.front, copy.back, more | Tile(change=changes.get(copy)))
 
 
-def _pages(parts: Parts, part: str) -> Iterator[Shown]:
+def _pages(parts: Parts, part: str, changes: Changes) -> Iterator[Shown]:
     for number, page in enumerate(parts.pages(part), 1):
         if page.frame.items:
-            yield _shown(parts, f"{english()(part)}, page {number}", page.frame, None, Tile())
+            yield _shown(
+                parts, f"{english()(part)}, page {number}", page.frame, None, Tile(change=changes.get((part, number)))
+            )
 
 
 def _with_ids(title: str, section: Iterable[Shown]) -> list[Shown]:

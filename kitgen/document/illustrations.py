@@ -68,7 +68,10 @@ class Illustrator:
             if any(figure.caption for figure in figures):
                 yield from figures
             else:
-                yield Figure(lambda room: [frame for figure in figures for frame in figure.draw(room)])
+                yield Figure(
+                    lambda room: [frame for figure in figures for frame in figure.draw(room)],
+                    shows=lambda: [one for figure in figures for one in figure.shows()],
+                )
             return
         for item in line:
             if not isinstance(item, PictureLink):
@@ -94,7 +97,7 @@ class Illustrator:
 
     def _figure(self, link: PictureLink, picture: Picture | None) -> Figure:
         if picture is None:
-            return Figure(lambda room: [self._placeholder(link, min(room, 60))])
+            return Figure(lambda room: [self._placeholder(link, min(room, 60))], shows=lambda: [_name(link)])
 
         def draw(room: float) -> list[Frame]:
             # A picture inside the file was saved at the size that it had on the screen.
@@ -105,7 +108,7 @@ class Illustrator:
             return [Frame(box.width, box.height, [Image(box, picture, False)])]
 
         is_made_up = _PATH.match(link.caption) or (not self.is_strict and _NO_CAPTION.fullmatch(link.caption[:100]))
-        return Figure(draw, "" if is_made_up else link.caption)
+        return Figure(draw, "" if is_made_up else link.caption, lambda: [picture.digest, link.width, link.height])
 
     def _ink(self, link: PictureLink) -> str:
         return color.ALARM if link.source in self._refused else color.GREY

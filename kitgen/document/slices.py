@@ -34,10 +34,14 @@ class ColumnRun(NamedTuple):
 
 @dataclass(frozen=True)
 class Figure:
-    """`draw` is given the width of the text, and returns frames to set side by side."""
+    """`draw` is given the width of the text, and returns frames to set side by side.
+
+    `shows` gives what is in it, whatever the width, by which an update tells whether it has changed.
+    """
 
     draw: Callable[[float], Sequence[Frame]]
     caption: str = ""
+    shows: Callable[[], Sequence[object]] = tuple
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Copy(NamedTuple):
     deck: str = ""
     cut: str = "corners"
     side: str = "front"
+    contents: tuple[str, ...] = ()  # Of each side of a sheet or token, for the print record.
 
 
 def slip(frame: Frame) -> Frame:

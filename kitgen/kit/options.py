@@ -16,6 +16,8 @@ from kitgen.source.values import as_list, as_text
 USUAL_PARTS = ("cards", "sheets", "tokens", "rulebook", "booklet", "reference", "decklists", "box", "feedback", "kit")
 # The report is for the designer, and is made only when it is named.
 PARTS = (*USUAL_PARTS, "report")
+# Those that the print record knows of. Feedback forms are used up, and so are printed afresh.
+TRACKED_PARTS = tuple(part for part in USUAL_PARTS if part not in ("feedback", "kit"))
 BACKS = sizes.BACKS
 FLIPS = ("long", "short")
 SLEEVES = ("none", "thin", "thick")
@@ -41,7 +43,13 @@ def silently(label: str, items: Sequence[T]) -> Iterable[T]:
     return items
 
 
+class Saved(str):
+    """A value from the printer's saved settings, which gives way to the print record as a typed one does not."""
+
+
 class Options(NamedTuple):
+    """`only` has parts, and the keys or names of pieces. `typed` names the options that the user has given."""
+
     only: tuple[str, ...] = ()
     decks: tuple[FilePath, ...] = ()
     where: Where = ()
@@ -61,6 +69,17 @@ class Options(NamedTuple):
     force: bool = False
     strict: bool = False
     progress: Progress = silently
+    typed: frozenset[str] = frozenset()
+
+
+def paper_as_typed(paper: Size) -> str:
+    named = (name for name, size in PAPERS.items() if size == paper)
+    return next(named, "x".join(f"{side:.10g}" for side in paper))
+
+
+def _only(value: object) -> tuple[str, ...]:
+    """What is no part must be a piece, which only the game can tell."""
+    return tuple(name.lower() if name.lower() in PARTS else name for name in map(keys.TEXT.read, as_list(value)))
 
 
 def _offset(value: object) -> tuple[float, float]:
@@ -88,7 +107,7 @@ def _where(value: object) -> Where:
 
 
 _READERS: dict[str, Callable[[object], object]] = {
-    "only": lambda value: tuple(map(keys.choice(*PARTS).read, as_list(value))),
+    "only": _only,
     "decks": lambda value: tuple(as_list(value)),
     "where": _where,
     "blanks": keys.numeric(0, limits.BLANKS, whole=True).read,
@@ -123,9 +142,11 @@ def read_options(given: Mapping[str, object]) -> Options:
                 read[name] = _READERS[name](value) if name in _READERS else value
         except Invalid as invalid:
             raise misuse(f"--{name.replace('_', '-')}: {invalid.message}", invalid.hint) from None
-    options = Options(**read)
-    if options.changed and set(options.only) - {"cards"}:
-        raise misuse("--changed prints cards only", "leave out --only, or build that part without --changed")
+    options = Options(**read, typed=frozenset(name for name in read if not isinstance(given[name], Saved)))
+    if options.changed and (
+        untracked := [part for part in options.only if part in PARTS and part not in TRACKED_PARTS]
+    ):
+        raise misuse(f"an update has no {untracked[0]}.pdf", "leave out --only, or build that part without --changed")
     if options.where and not {"kit", "box"}.isdisjoint(options.only):
         raise misuse(
             "--where picks some cards, and a kit or a box is for all", "leave out --only, or leave out --where"

@@ -63,9 +63,12 @@ class Plan:
     @cached_property
     def versioned(self) -> dict[str, object]:
         """The variable `game` with its version, for all but the cards, whose marks must not follow it."""
+        return self.scope_for(self.version)
+
+    def scope_for(self, version: str) -> dict[str, object]:
         about = self.faces.scope["game"]
         assert isinstance(about, dict)
-        return {"game": about | {"version": self.version}}
+        return {"game": about | {"version": version}}
 
     @property
     def decks(self) -> tuple[Deck, ...]:

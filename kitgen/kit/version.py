@@ -29,7 +29,7 @@ def game_version(game: Game) -> str:
 
 
 def _code(game: Game) -> str:
-    documents = _documents(game)
+    documents = document_texts(game)
     cards = [{name: value for name, value in card.fields.items() if value != ""} for card in game.cards]
     content = {
         "settings": {key: value for key, value in game.settings.items() if key not in _ABOUT_PLAYTESTS},
@@ -50,7 +50,7 @@ def _code(game: Game) -> str:
     return "".join(choices[byte % len(choices)] for choices, byte in zip(signs, digest.digest(), strict=False))
 
 
-def _documents(game: Game) -> dict[str, str]:
+def document_texts(game: Game) -> dict[str, str]:
     """The rules and the reference in every language, and what they include."""
     patterns = [
         f"{glob.escape(game.folder.own(stem))}{lang}.md"

@@ -209,6 +209,11 @@ class FaceBuilder:
         element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
         return self._draw(Design(element, size, variables), Owner(name, None, side, self._cards))
 
+    def content_of(self, layout: str, size: tuple[float, float | None], variables: Scope) -> str:
+        """What `draw` would give as its content. This draws nothing."""
+        design = Design(self.layouts.given(layout, variables), size, variables)
+        return self.revisions.of(self._root(design, layout), size, None)
+
     def _root(self, design: Design, name: str) -> Box:
         self.boxes.budget.grant(WORK_FOR_A_PIECE)
         scope = {**self.scope, "piece": self._piece_record(*design.size), **design.variables}

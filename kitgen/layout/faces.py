@@ -82,7 +82,11 @@ def flag(face: Face, words: str, typesetter: Typesetter) -> Face:
         Shape(banner, ALARM),
         *typesetter.label(words, 1, banner.y + 0.3, width - 2, 7, WHITE, "center", bold=True),
     ]
-    return face._replace(frame=Frame(width, height, items), content=digest(face.content, "faulty"))
+    return face._replace(frame=Frame(width, height, items), content=flagged_content(face.content))
+
+
+def flagged_content(content: str) -> str:
+    return digest(content, "faulty")
 
 
 def outlined(frame: Frame, radius: float = 0) -> Frame:

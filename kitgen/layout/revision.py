@@ -72,6 +72,14 @@ class Revisions:
         own = self._fields(fields.visible) if fields and _FIELDS in given else ()
         return digest(f"{size[0]:g} {size[1] or 0:g}", given, *own)
 
+    def of_text(self, text: str) -> str:
+        """For a document, which marks keywords and prints no reminders."""
+        used = self._keywords.used_in(text) if self._keywords.listed else ()
+        looks = (f"{one.color} {self._keyword_settings[one.name].get('icon')}" for one in used)
+        return " ".join(
+            (self._text(text, font="body"), *looks, *(self._fonts.get(f, "") for f in ("body", "headings")))
+        )
+
     def _given(self, box: Box) -> str:
         if box.given is None:
             # Only an empty box counts without a key of the designer's.

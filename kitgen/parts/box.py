@@ -1,6 +1,6 @@
 """The box part: a tuck box for each deck."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from kitgen.frame import Frame, Page, Spot, place_in
 from kitgen.impose import box, cut_marks
@@ -21,7 +21,7 @@ _NARROWEST_CARD = 38
 _MARGINS = 12.69
 
 
-def _boxed(plan: Plan) -> Iterator[tuple[Deck | None, list[Batch]]]:
+def boxed(plan: Plan) -> Iterator[tuple[Deck | None, list[Batch]]]:
     """Each deck; or, in a game with none, all the cards."""
     for deck in plan.decks or (None,):
         batches = [batch for batch in plan.batches if batch.deck is deck]
@@ -30,9 +30,12 @@ def _boxed(plan: Plan) -> Iterator[tuple[Deck | None, list[Batch]]]:
             yield deck, batches
 
 
-def box_pages(plan: Plan) -> list[Page]:
+def box_pages(plan: Plan, only: Collection[str] | None = None) -> list[Page]:
+    """`only` has the names of some decks."""
     faces, options, words, pages = plan.faces, plan.options, plan.game.words, []
-    for deck, batches in _boxed(plan):
+    for deck, batches in boxed(plan):
+        if only is not None and deck and deck.name not in only:
+            continue
         count = sum(batch.copies for batch in batches)
         sizes = [Size(batch.face.frame.width, batch.face.frame.height).upright() for batch in batches]
         size = box.box_size(

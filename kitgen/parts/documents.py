@@ -149,12 +149,25 @@ class Documents:
         theme = Theme(game.color, size, 13) if paper.width > 180 else Theme(game.color, 7.5, 8)
         return set_leaflet(document, paper, theme, game.title, title) if document else []
 
+    @cached_property
+    def _reference(self) -> Document | None:
+        return self._own("reference.md")
+
+    def read(self, part: str) -> Document | None:
+        return self._reference if part == "reference" else self._rules
+
     def reference(self) -> list[Page]:
-        return self._leaflet(self._own("reference.md"), self.plan.game.words("reference"))
+        return self._leaflet(self._reference, self.plan.game.words("reference"))
+
+    @cached_property
+    def deck_lists(self) -> dict[str, tuple[Document, list[Page]]]:
+        """By the deck's name."""
+        decks = zip(self.plan.decks, self.scope["decks"], strict=True)
+        read = {deck.name: self._parsed(PARTIALS / "decklist.md", {"deck": record}) for deck, record in decks}
+        return {name: (one, self._leaflet(one, self.plan.game.words("decklist"), 11)) for name, one in read.items()}
 
     def decklists(self) -> list[Page]:
-        title = self.plan.game.words("decklist")
-        return [page for deck in self.scope["decks"] for page in self.built_in("decklist.md", title, deck=deck)]
+        return [page for _, pages in self.deck_lists.values() for page in pages]
 
     def built_in(self, name: str, title: str, **variables: object) -> list[Page]:
         return self._leaflet(self._parsed(PARTIALS / name, variables), title, 11)

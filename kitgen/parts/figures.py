@@ -9,7 +9,7 @@ from kitgen.document.slices import Figure
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, rule
 from kitgen.kit.plan import Plan
 from kitgen.model.cards import Card
-from kitgen.parts.pieces import Piece, piece_picture
+from kitgen.parts.pieces import Piece, find_piece, piece_picture
 from kitgen.source import keys
 from kitgen.source.translated import original
 from kitgen.source.values import as_list
@@ -45,20 +45,26 @@ class Figures:
 
     def show_cards(self, *cards: object, width: object = None, caption: object = "") -> Insert:
         found, wide = [self._card(card) for group in cards for card in as_list(group)], _length(width)
+        faces = self.plan.faces
         return Insert(
-            Figure(lambda _: [_scaled(self.plan.faces.outlined(card), wide) for card in found], printed(caption))
+            Figure(
+                lambda _: [_scaled(faces.outlined(card), wide) for card in found],
+                printed(caption),
+                lambda: [wide, *(faces.front(card).content for card in found)],
+            )
         )
 
     def show_pieces(self, *names: object, width: object = None, caption: object = "") -> Insert:
-        frames = []
+        frames, shown = [], [str(_length(width))]
         for name in (printed(name) for group in names for name in as_list(group)):
-            frame = piece_picture(self.pieces, name)
-            if frame is None:
+            piece = find_piece(self.pieces, name)
+            if piece is None:
                 raise Invalid(
                     f"there is no piece {quoted(name)}", suggest(name, [piece.copy.name for piece in self.pieces])
                 )
-            frames.append(_scaled(frame, _length(width)))
-        return Insert(Figure(lambda _: frames, printed(caption)))
+            frames.append(_scaled(piece_picture(piece), _length(width)))
+            shown.append(piece.copy.contents[0])
+        return Insert(Figure(lambda _: frames, printed(caption), lambda: shown))
 
     def diagram(
         self, layout: object, width: object = None, height: object = None, caption: object = "", **variables: object
@@ -71,7 +77,8 @@ class Figures:
             natural = room if name not in faces.layouts.own else max(room, _NARROWEST)
             return [faces.draw(element, (wide or natural, high), variables, name, side="the diagram ").frame]
 
-        return Insert(Figure(draw, printed(caption)))
+        size = (wide or _NARROWEST, high)
+        return Insert(Figure(draw, printed(caption), lambda: [faces.content_of(name, size, variables)]))
 
     def annotate(self, card: object, width: object = None, caption: object = "") -> Insert:
         found, faces = self._card(card), self.plan.faces
@@ -95,7 +102,8 @@ class Figures:
                 for frame in (picture, legend)
             ]
 
-        return Insert(Figure(draw, printed(caption)))
+        shown = [_length(width), faces.front(found).content, *sorted(callouts)]
+        return Insert(Figure(draw, printed(caption), lambda: shown))
 
 
 def _numbered(card: Frame, rects: Sequence[Rect], plan: Plan) -> Frame:

@@ -12,9 +12,12 @@ from kitgen.impose.sheets import Copy, impose, one_sided, share_paper
 from kitgen.impose.tiles import tile
 from kitgen.kit.plan import Plan
 from kitgen.layout.repeats import repeats
+from kitgen.layout.revision import digest
 from kitgen.model.pieces import PieceSpec
 from kitgen.model.sizes import PAPERS, Size
+from kitgen.template.expression import Scope
 
+ANY_VERSION = "0"
 _SHEET_MARGIN = 7
 # Paper shorter than this holds one half-page sheet, and is too small for a whole-page one.
 _FULL_PAPER = 270
@@ -50,10 +53,20 @@ def draw_pieces(plan: Plan) -> list[Piece]:
                 scope = {**given, **plan.versioned}
                 face = faces.draw(spec.layout, size, scope, name)
                 back = faces.draw(spec.back, size, scope, name, side="the back of ").frame if spec.back else None
-                pieces.append(Piece(spec, Copy(name, face.frame, face.revision, back, cut=spec.shape), spec.copies))
+                copy = Copy(
+                    name, face.frame, face.revision, back, cut=spec.shape, contents=_contents(plan, spec, given)
+                )
+                pieces.append(Piece(spec, copy, spec.copies))
                 limits.enforce(len(pieces), limits.PIECES, "different sheets and tokens")
     limits.enforce(sum(piece.copies for piece in pieces), limits.COPIES, "copies in a kit")
     return pieces
+
+
+def _contents(plan: Plan, spec: PieceSpec, given: Scope) -> tuple[str, ...]:
+    """A digest of what the designer gave for each side, which is the same on any paper and in any version."""
+    size = _paper_size(spec.size, PAPERS["a4"]) if isinstance(spec.size, str) else spec.size
+    scope = {**given, **plan.scope_for(ANY_VERSION)}
+    return tuple(digest(spec.shape, plan.faces.content_of(one, size, scope)) for one in (spec.layout, spec.back) if one)
 
 
 def token_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
@@ -105,13 +118,13 @@ def _with_line(copy: Copy) -> Copy:
     return copy._replace(front=cut_out(copy.front, copy.cut), back=copy.back and cut_out(copy.back, copy.cut))
 
 
-def piece_picture(pieces: Sequence[Piece], name: str) -> Frame | None:
-    """A piece as a picture for a document, found by its name or layout."""
-    piece = next(
-        (piece for piece in pieces if name.lower() in (piece.copy.name.lower(), piece.spec.layout.lower())), None
-    )
-    if piece is None:
-        return None
+def find_piece(pieces: Sequence[Piece], name: str) -> Piece | None:
+    """By its name or layout."""
+    return next((p for p in pieces if name.lower() in (p.copy.name.lower(), p.spec.layout.lower())), None)
+
+
+def piece_picture(piece: Piece) -> Frame:
+    """For a document."""
     frame = piece.copy.front
     if isinstance(piece.spec.size, str):
         frame = Frame(frame.width + 8, frame.height + 8, [Placed(frame, 4, 4)])

@@ -177,7 +177,7 @@ def _is_half_saved(before: dict[str, Stamp], now: dict[str, Stamp]) -> bool:
 
 
 def _state(snapshot: Snapshot) -> State:
-    paper, proposal = snapshot.paper, snapshot.proposal
+    proposal = snapshot.proposal
     return {
         "version": JSON_VERSION,
         "title": snapshot.title,
@@ -197,5 +197,5 @@ def _state(snapshot: Snapshot) -> State:
             "also": proposal.also,
             "for_now": proposal.for_now,
         },
-        "record": {"pulled": paper.pulled} if paper.has_record else None,
+        "record": snapshot.record,
     }

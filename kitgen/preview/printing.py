@@ -2,19 +2,19 @@
 
 import secrets
 import threading
-import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
+from kitgen.commands.opened_pdfs import OpenedPdfs
 from kitgen.commands.print_choices import read_choices
-from kitgen.commands.print_job import PrintJob, Printout, make_job
+from kitgen.commands.print_job import PrintJob, make_job
 from kitgen.commands.snapshot_files import Stamp
 from kitgen.commands.snapshot_messages import message
 from kitgen.diagnostics import KitgenError, misuse
 from kitgen.preview.live import Live, State
 
 _MOST_JOBS = 8
-_MOST_OPENED = 6
 
 
 class _Kept(NamedTuple):
@@ -25,20 +25,13 @@ class _Kept(NamedTuple):
     stamps: dict[str, Stamp]
 
 
-class _Opened(NamedTuple):
-    printout: Printout
-    part: str
-    time: float
-    is_update: bool
-
-
 class Printer:
     def __init__(self, live: Live) -> None:
         self.live = live
         self._jobs: dict[str, _Kept] = {}
-        self._opened: dict[str, _Opened] = {}
+        self._pdfs = OpenedPdfs(live.snapshot.watched.source)
         self._recording = threading.Lock()
-        self._tell()
+        live.announce({"opened": self._pdfs.rows()})
 
     def describe(self, query: Mapping[str, Sequence[str]]) -> State:
         """What the panel's choices would print."""
@@ -51,6 +44,9 @@ class Printer:
             "job": name,
             "files": [{"part": part, "pages": job.sizes(part), "fronts": job.fronts(part)} for part in job.parts],
             "problems": [message(problem) for problem in job.flight.result.problems],
+            "left_out": [message(note) for note in job.left_out],
+            "unchanged": any(note.code == "unchanged" for note in job.flight.result.notes),
+            "undo": status.undo,
             "has_record": status.exists,
             "refusal": status.refusal and message(status.refusal),
         }
@@ -84,18 +80,15 @@ class Printer:
 
     def _pdf(self, choices: dict[str, object], part: str) -> bytes:
         with self.live.drawing:
-            name, job = self._job(choices)
+            _, job = self._job(choices)
             if not job.flight.result.ok:
                 raise KitgenError(*job.flight.result.problems)
             if part not in job.parts:
                 raise misuse("this PDF is no longer needed", "the preview shows what there is to print now")
-            data, printout = job.pdf(part), job.printout(part)
-        if printout:
-            opened = _Opened(printout, part, time.time(), bool(choices.get("changed")))
-            with self._recording:
-                others = [item for item in self._opened.items() if item[1].printout != printout]
-                self._opened = dict([*others, (f"{name}-{part}", opened)][-_MOST_OPENED:])
-                self._tell()
+            data, printed = job.pdf(part), job.printed(part)
+        if printed:
+            with self._opened() as opened:
+                opened.add(job, part, printed)
         return data
 
     def page_image(self, name: str, part: str, number: int, width: int) -> bytes | None:
@@ -104,31 +97,21 @@ class Printer:
             return kept.job.page_image(part, number, width) if kept and part in kept.job.parts else None
 
     def record(self, name: str) -> State:
-        """Adds to the print record the cards of an opened PDF, as they were in it."""
-        with self._recording:
-            opened = self._opened.get(name)
-            if opened is None:
-                raise misuse("this PDF is recorded already, or is out of date", "open it again from the preview")
-            copies = opened.printout.record()
-            self._opened = {
-                other: one
-                for other, one in self._opened.items()
-                if one.time > opened.time or not opened.printout.covers(one.printout)
-            }
-            self._tell()
-        return {"copies": copies, "file": opened.printout.path.name}
+        with self._opened() as opened:
+            return opened.record(name)
 
-    def _tell(self) -> None:
-        opened = [
-            {
-                "name": name,
-                "part": one.part,
-                "time": one.time,
-                "copies": one.printout.copies,
-                "decks": one.printout.build.decks,
-                "lang": one.printout.lang,
-                "is_update": one.is_update,
-            }
-            for name, one in reversed(self._opened.items())
-        ]
-        self.live.announce({"opened": opened})
+    def dismiss(self, name: str) -> State:
+        with self._opened() as opened:
+            opened.dismiss(name)
+        return {}
+
+    def undo(self, lang: str, recording: str) -> State:
+        with self._opened() as opened:
+            return opened.undo(lang, recording)
+
+    @contextmanager
+    def _opened(self) -> Iterator[OpenedPdfs]:
+        """The page hears of what is done to them."""
+        with self._recording:
+            yield self._pdfs
+            self.live.announce({"opened": self._pdfs.rows()})

@@ -68,6 +68,8 @@ class Routes:
             ("POST", r"/deck"): self._deck,
             ("POST", r"/proposal"): lambda request: as_json(live.use_proposal(request.number("generation"))),
             ("POST", r"/printed"): self._printed,
+            ("POST", r"/dismiss"): lambda request: as_json(self.printer.dismiss(request.text("pdf"))),
+            ("POST", r"/undo"): self._undo,
         }
 
     def answer(self, request: Request) -> Answer:
@@ -117,3 +119,6 @@ class Routes:
 
     def _printed(self, request: Request) -> Answer:
         return as_json(self.printer.record(request.text("pdf")))
+
+    def _undo(self, request: Request) -> Answer:
+        return as_json(self.printer.undo(request.text("lang"), request.text("recording")))

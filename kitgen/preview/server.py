@@ -14,6 +14,7 @@ from typing import Any, Self
 from urllib.parse import parse_qs
 
 from kitgen import limits
+from kitgen.commands.snapshot_hints import for_the_page
 from kitgen.commands.snapshot_messages import message
 from kitgen.diagnostics import KitgenError, failure
 from kitgen.preview.live import Live
@@ -128,7 +129,8 @@ class _Handler(BaseHTTPRequestHandler):
             if self.headers.get("Accept") == "application/json":
                 answer = as_json({"problems": [message(problem) for problem in error.problems]})
             else:
-                answer = Answer(f"Fix these first:\n\n{error}".encode(errors="replace"))
+                told = KitgenError(*map(for_the_page, error.problems))
+                answer = Answer(f"Fix these first:\n\n{told}".encode(errors="replace"))
             return self._send(answer, HTTPStatus.CONFLICT)
         return self._send(Answer(b"Not found."), HTTPStatus.NOT_FOUND) if answer.body is None else self._send(answer)
 

@@ -1,91 +1,118 @@
-"""An update in words: what to pull from and add to each deck, and what has changed on each card."""
+"""An update in words: what to pull from and add to each deck, what has changed on each card, and what else to swap."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal, TypedDict
 
+from kitgen.kit.options import TRACKED_PARTS
+from kitgen.kit.plan import Plan
 from kitgen.layout.faces import MARK_LENGTH
-from kitgen.model.game import Game
-from kitgen.parts.naming import field_label
 from kitgen.reprint.changes import Update
-from kitgen.reprint.fields import is_veiled
-from kitgen.reprint.record import Printed
-from kitgen.source.values import as_text
+from kitgen.reprint.reasons import Reason, Reasons, changed_chapters
+from kitgen.reprint.record import Thing
+from kitgen.reprint.things import DOCUMENTS
+from kitgen.words import Words
 
 # More rows than this would not be read, and the cards are in cards.pdf all the same.
 _MOST_ROWS = 1000
+_MOST_CHAPTERS = 30
 
-Action = Literal["pull", "add", "move"]
-# Why: the same face is wanted in another number; only its back differs; the card has changed; it is on one side alone.
-_REASONS: dict[Action, tuple[str, str, str, str]] = {
-    "pull": ("why_fewer", "why_old_back", "why_changed", "why_gone"),
-    "add": ("why_more", "why_new_back", "why_changed", "why_new"),
+Action = Literal["pull", "add", "move", "replace"]
+# The printed words for the kinds of reason that read otherwise for what is pulled and for what is added.
+_WHY = {
+    "count": ("why_fewer", "why_more"),
+    "back": ("why_old_back", "why_new_back"),
+    "renamed": ("why_renamed_to", "why_renamed_from"),
+    "alone": ("why_gone", "why_new"),
 }
 
 
 class Step(TypedDict):
-    """`reason` is the name of an entry among the printed words."""
-
     action: Action
     copies: int
     name: str
     mark: str
-    reason: str
+    why: str
 
 
-class Edit(TypedDict):
-    name: str
-    field: str
-    old: str
-    new: str
-
-
-def change_list(update: Update, game: Game) -> dict[str, object]:
-    """The variables of changes.md."""
-    decks: dict[str, list[Step]] = {}
-    for deck, step in (
-        *_steps("pull", update.pulled, update.now),
-        *_steps("add", update.added, update.before),
-        *(_step("move", card, "why_spare") for card in update.moved[:_MOST_ROWS]),
-    ):
-        decks.setdefault(deck, []).append(step)
-    found = list(edits(update, game))
-    added, pulled = (sum(card.copies for card in cards) for cards in (update.added, update.pulled))
+def change_list(update: Update, plan: Plan, unrecorded: Sequence[str]) -> dict[str, object]:
+    """The variables of changes.md. `unrecorded` parts could not be compared."""
+    reasons, words, cards = Reasons(update, plan), plan.game.words, update.of(["cards"])
+    rows: list[tuple[Thing, Action, Reason]] = [
+        (old, "pull", reasons.to_pull(old)) for old in cards.pulled[:_MOST_ROWS]
+    ]
+    rows += [(one.thing, "add", reasons.to_add(one)) for one in cards.added[:_MOST_ROWS]]
+    rows += [(thing._replace(deck=deck), "move", Reason("count")) for thing, deck in cards.moved[:_MOST_ROWS]]
+    # A renamed card is pulled just above where it is added.
+    rows.sort(key=lambda row: ((row[1] == "pull" and row[2].other) or row[0]).printed_name)
+    decks: dict[str, list[Step]] = {deck.name: [] for deck in plan.decks}
+    for thing, action, reason in rows:
+        _join(decks.setdefault(thing.deck, []), _step(thing, action, reason, words))
+    versions = {(one.thing.identity, one.sound): one for one in cards.added}.values()
+    edits = list(islice((edit for one in versions for edit in reasons.edits(one)), _MOST_ROWS + 1))
+    added, pulled = sum(one.thing.copies for one in cards.added), sum(old.copies for old in cards.pulled)
     return {
-        "updates": [{"name": name, "steps": sorted(rows, key=lambda row: row["name"])} for name, rows in decks.items()],
-        "edits": found[:_MOST_ROWS],
+        "updates": [{"name": name, "steps": steps} for name, steps in decks.items() if steps],
+        "edits": edits[:_MOST_ROWS],
+        "others": list(_other_steps(update, reasons, words)),
+        "unrecorded": words.listing(map(words, unrecorded)),
         "totals": {"added": added, "pulled": pulled},
-        "shortened": max(len(update.added), len(update.pulled), len(found)) > _MOST_ROWS,
+        "shortened": max(len(cards.added), len(cards.pulled), len(cards.moved), len(edits)) > _MOST_ROWS,
     }
 
 
-def _step(action: Action, card: Printed, reason: str) -> tuple[str, Step]:
-    mark = card.revision[:MARK_LENGTH]
-    return card.deck, Step(action=action, copies=card.copies, name=card.printed_name, mark=mark, reason=reason)
+def _join(steps: list[Step], step: Step) -> None:
+    """Copies from several prints are one row."""
+    if steps and steps[-1] | {"copies": step["copies"]} == step:
+        steps[-1]["copies"] += step["copies"]
+    else:
+        steps.append(step)
 
 
-def _steps(action: Action, cards: Sequence[Printed], others: Sequence[Printed]) -> Iterator[tuple[str, Step]]:
-    backs: dict[tuple[str, str], set[str]] = {}
-    for card in others:
-        backs.setdefault((card.deck, card.content), set()).add(card.back)
-    names = {(card.deck, card.identity) for card in others}
-    count, back, changed, alone = _REASONS[action]
-    for card in cards[:_MOST_ROWS]:
-        if alike := backs.get((card.deck, card.content)):
-            yield _step(action, card, count if not card.back or alike & {card.back, ""} else back)
-        else:
-            yield _step(action, card, changed if (card.deck, card.identity) in names else alone)
+def _other_steps(update: Update, reasons: Reasons, words: Words) -> Iterator[Step]:
+    """As many new ones as old ones are one row, since there is no mark to tell them by."""
+    for part in (part for part in TRACKED_PARTS if part != "cards"):
+        own, steps = update.of([part]), list[Step]()
+        pulled = {old.slot: sum(o.copies for o in own.pulled if o.slot == old.slot) for old in own.pulled}
+        for one in own.added:
+            reason = reasons.to_add(one)
+            replaces = reason.other and reason.kind != "count" and pulled.get(reason.other.slot) == one.thing.copies
+            if replaces and reason.other:
+                del pulled[reason.other.slot]
+            steps.append(_step(one.thing, "replace" if replaces else "add", reason, words))
+        pulls: list[Step] = []
+        for old in sorted((old for old in own.pulled if old.slot in pulled), key=lambda old: old.slot):
+            _join(pulls, _step(old, "pull", reasons.to_pull(old), words))
+        yield from sorted([*pulls, *steps], key=lambda step: step["name"])
 
 
-def edits(update: Update, game: Game) -> Iterator[Edit]:
-    old = {card.identity: card for card in update.pulled}
-    for card in {card.identity: card for card in update.added}.values():
-        was = old.get(card.identity)
-        if was is None or (was.content == card.content and (was.back == card.back or not (was.back and card.back))):
-            continue
-        names = [name for name in {**was.fields, **card.fields} if name != "copies" and name not in game.pool.twins]
-        pairs = [(name, as_text(was.fields.get(name)), as_text(card.fields.get(name))) for name in names]
-        changed = [(field_label(game, name), before, after) for name, before, after in pairs if before != after]
-        changed = [(label, "", "") if is_veiled(a) or is_veiled(b) else (label, a, b) for label, a, b in changed]
-        unseen = game.words("changed_back" if was.content == card.content else "changed_look")
-        for label, before, after in changed or [(unseen, "", "")]:
-            yield Edit(name=card.printed_name, field=label, old=before, new=after)
+def _step(thing: Thing, action: Action, reason: Reason, words: Words) -> Step:
+    kind, other = reason
+    key = _WHY[kind][action != "pull"] if kind in _WHY else f"why_{kind}"
+    why = words("why_spare" if action == "move" else key, name=other.printed_name if other else "")
+    if other and kind == "changed" and thing.part in DOCUMENTS and action != "pull":
+        why = (
+            words.joined(
+                (words("labelled", label=label, value=titles) for label, titles in told_chapters(other, thing, words)),
+                "list_semicolon",
+            )
+            or why
+        )
+    return Step(
+        action=action, copies=thing.copies, name=_name(thing, words), mark=thing.revision[:MARK_LENGTH], why=why
+    )
+
+
+def told_chapters(old: Thing, new: Thing, words: Words) -> Iterator[tuple[str, str]]:
+    """What has happened, with the titles of the chapters to which it has."""
+    for key, titles in zip(("why_changed", "why_new", "why_gone"), changed_chapters(old, new), strict=True):
+        if titles:
+            named = (words("quoted", text=title) if title else words("chapter_opening") for title in titles)
+            yield words(key), words.listing(named, most=_MOST_CHAPTERS)
+
+
+def _name(thing: Thing, words: Words) -> str:
+    if thing.part in ("cards", "sheets", "tokens"):
+        return thing.printed_name
+    title = words("decklist" if thing.part == "decklists" else thing.part)
+    return words("labelled", label=title, value=thing.deck) if thing.deck else title

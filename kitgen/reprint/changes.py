@@ -1,92 +1,84 @@
 """The update: what differs between the print record and the game today."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from kitgen.kit.plan import Batch, Plan
-from kitgen.model.cards import Card
-from kitgen.publish.output import source_id
-from kitgen.reprint.fields import PrintedFields, is_veiled
-from kitgen.reprint.part_print import picked_on_paper
-from kitgen.reprint.record import Printed, Record, any_record
-from kitgen.reprint.upgrade import upgraded
-from kitgen.source.values import record as as_map
+from kitgen.reprint.coverage import Coverage
+from kitgen.reprint.record import Record, Thing, newest_first
+from kitgen.reprint.things import Wanted
+
+
+class Move(NamedTuple):
+    """Copies that join `deck` from none."""
+
+    thing: Thing
+    deck: str
 
 
 class Update(NamedTuple):
-    """`before` is on paper and `now` is wanted. `batches` are the `added` copies, to be printed.
+    """`before` is on paper and `now` is wanted. `added` copies are to be printed, and `pulled` ones wanted no more."""
 
-    `kept` copies stay in their decks, `moved` ones join a deck from none, and `pulled` ones are wanted no more.
-    """
+    before: Sequence[Thing]
+    now: Sequence[Wanted]
+    added: Sequence[Wanted]
+    moved: Sequence[Move]
+    pulled: Sequence[Thing]
 
-    before: Sequence[Printed]
-    now: Sequence[Printed]
-    batches: Sequence[Batch]
-    added: Sequence[Printed]
-    kept: Sequence[Printed]
-    moved: Sequence[Printed]
-    pulled: Sequence[Printed]
+    @property
+    def touched(self) -> list[Thing]:
+        moved = (move.thing._replace(deck=move.deck) for move in self.moved)
+        return [*(one.thing for one in self.added), *moved, *self.pulled]
+
+    def of(self, parts: Collection[str]) -> "Update":
+        return self._replace(
+            added=[one for one in self.added if one.thing.part in parts],
+            moved=self.moved if "cards" in parts else (),
+            pulled=[thing for thing in self.pulled if thing.part in parts],
+        )
 
 
 class _OnPaper:
     """The printed copies, and how many of each have not been given a place yet."""
 
-    def __init__(self, cards: Sequence[Printed]) -> None:
-        self.cards, self.left = cards, [card.copies for card in cards]
-        self._by_face: dict[tuple[str, str], list[int]] = {}
-        for index, card in enumerate(cards):
-            self._by_face.setdefault((card.deck, card.content), []).append(index)
+    def __init__(self, things: Sequence[Thing]) -> None:
+        self.things, self.left = things, [thing.copies for thing in things]
+        self._alike: dict[tuple[str, str, str, str | None], list[int]] = {}
+        for index, thing in enumerate(things):
+            for identity in (thing.identity, None):
+                self._alike.setdefault((thing.part, thing.deck, thing.content, identity), []).append(index)
 
-    def take(self, card: Printed, deck: str, taken: list[Printed]) -> Printed:
-        """Adds to `taken` the copies in `deck` that can serve as `card`. Returns those that are still wanted."""
-        for index in self._by_face.get((deck, card.content), ()):
-            old, copies = self.cards[index], min(card.copies, self.left[index])
-            if copies > 0 and (card.back == old.back or not (card.back and old.back)):
-                taken.append(card._replace(revision=old.revision, back=card.back or old.back, copies=copies))
-                self.left[index] -= copies
-                card = card._replace(copies=card.copies - copies)
-        return card
-
-
-def as_printed(plan: Plan, batch: Batch, printed: PrintedFields) -> Printed:
-    card, content = batch.card, batch.face.content
-    back = plan.printed_back(batch)
-    fields = printed.of(card, batch.deck)
-    return Printed(
-        batch.deck_name, card.name, card.id or "", content, back.content if back else "", batch.copies, fields,
-        content,
-    )  # fmt: skip
+    def take(self, wanted: Wanted, copies: int, deck: str, identity: str | None) -> list[Thing]:
+        """Up to so many in `deck` that can serve. One without a red band can, even if the deck is illegal today."""
+        new, taken = wanted.thing, []
+        for content in dict.fromkeys((wanted.sound, new.content)):
+            for index in self._alike.get((new.part, deck, content, identity), ()):
+                old, count = self.things[index], min(copies, self.left[index])
+                if count and backs_agree(old, new):
+                    taken.append(old if count == old.copies else old._replace(copies=count))
+                    self.left[index] -= count
+                    copies -= count
+        return taken
 
 
-def _sifted(card: Printed, printed: PrintedFields) -> dict[str, object]:
-    kept = printed.of(Card(card.name, card.id or None, card.copies, as_map(card.fields)), None)
-    return kept | {name: value for name, value in card.fields.items() if is_veiled(value)}
+def backs_agree(old: Thing, new: Thing) -> bool:
+    """A back counts only where both have one."""
+    return old.back == new.back or not (old.back and new.back)
 
 
-def compare(plan: Plan, record: Record) -> Update:
-    chosen = {deck.name for deck in plan.decks}
-    picked = filter(picked_on_paper(plan), record.cards)
-    before = upgraded([card for card in picked if not plan.options.decks or card.deck in chosen], plan)
-    printed = PrintedFields(plan.faces)
-    before = [c._replace(fields=_sifted(c, printed)) for c in before]
-    now = [as_printed(plan, batch, printed) for batch in plan.batches]
-    paper, kept, moved = _OnPaper(before), list[Printed](), list[Printed]()
-    short = [paper.take(card, card.deck, kept) for card in now]
-    # A copy that was in no deck has no deck's name on it, so it can join one.
-    short = [paper.take(card, "", moved) if card.deck else card for card in short]
-    batches = [batch._replace(copies=c.copies) for batch, c in zip(plan.batches, short, strict=True) if c.copies]
-    pulled = [card._replace(copies=left) for card, left in zip(before, paper.left, strict=True) if left > 0]
-    return Update(before, now, batches, [card for card in short if card.copies], kept, moved, pulled)
-
-
-def last_build(plan: Plan, update: Update | None) -> Record:
-    """What will be on paper once this build is printed. Copies that an update keeps, keep the mark that they show."""
-    printed = PrintedFields(plan.faces)
-    cards = [*update.kept, *update.moved, *update.added] if update else []
-    cards += [as_printed(plan, batch, printed) for batch in plan.batches if not update]
-    decks = tuple(deck.name for deck in plan.decks) if plan.options.decks else None
-    replaces = None
-    if plan.selection:
-        on_paper = any_record(plan.game.source, plan.game.edition.lang).cards
-        replaces = tuple(sorted({card.key for card in filter(picked_on_paper(plan), on_paper)}))
-    return Record(tuple(cards), plan.faces.stock.type_order, source_id(plan.game.source), decks, replaces)
+def compare(coverage: Coverage, record: Record, now: Sequence[Wanted] | None = None) -> Update:
+    """With what `coverage` wants, unless that is given."""
+    now = coverage.wanted if now is None else now
+    before = newest_first(filter(coverage.covers, record.things))
+    paper, short, moved = _OnPaper(before), [one.thing.copies for one in now], list[Move]()
+    # First its own copies, then any that print the same. One in no deck shows no deck's name, so it can join one.
+    for turn in ("own", "alike", "spare"):
+        for index, one in enumerate(now):
+            new = one.thing
+            if short[index] and (turn != "spare" or (new.deck and new.part == "cards")):
+                deck, identity = "" if turn == "spare" else new.deck, new.identity if turn == "own" else None
+                taken = paper.take(one, short[index], deck, identity)
+                short[index] -= sum(old.copies for old in taken)
+                moved += [Move(old, new.deck) for old in taken if turn == "spare"]
+    added = [one._replace(thing=one.thing._replace(copies=n)) for one, n in zip(now, short, strict=True) if n]
+    pulled = [old._replace(copies=left) for old, left in zip(before, paper.left, strict=True) if left]
+    return Update(before, now, added, moved, pulled)

@@ -151,6 +151,14 @@ why_new: neu
 why_old_back: alte Rückseite
 why_new_back: neue Rückseite
 why_spare: schon gedruckt, ohne Deck
+other_parts: "Weitere Teile"
+step_replace: "{count} ersetzen"
+why_renamed_from: "umbenannt, vorher {name}"
+why_renamed_to: "umbenannt in {name}"
+why_band: "mit rotem Band gedruckt"
+chapter_opening: "Titelseite oder Anfang"
+quoted: "„{text}“"
+never_recorded: "**Nicht verglichen**, da hiervon kein Druck vermerkt ist: {parts}."
 what_changed: Was sich geändert hat
 column_what: Was
 column_old: Alt

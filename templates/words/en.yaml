@@ -152,6 +152,14 @@ why_new: new
 why_old_back: old back
 why_new_back: new back
 why_spare: already printed, in no deck
+other_parts: "Other parts"
+step_replace: "Replace {count}"
+why_renamed_from: "renamed from {name}"
+why_renamed_to: "renamed to {name}"
+why_band: "printed with a red band"
+chapter_opening: "the cover or opening"
+quoted: "“{text}”"
+never_recorded: "**Not compared**, since no print of these is recorded: {parts}."
 what_changed: What changed
 column_what: What
 column_old: Old

@@ -151,6 +151,14 @@ why_new: nueva
 why_old_back: dorso antiguo
 why_new_back: dorso nuevo
 why_spare: ya impresa, sin mazo
+other_parts: "Otras partes"
+step_replace: "Sustituye {count}"
+why_renamed_from: "antes se llamaba {name}"
+why_renamed_to: "ahora se llama {name}"
+why_band: "impresa con una banda roja"
+chapter_opening: "la portada o el comienzo"
+quoted: "«{text}»"
+never_recorded: "**Sin comparar**, porque no consta ninguna impresión: {parts}."
 what_changed: Qué ha cambiado
 column_what: Qué
 column_old: Antes

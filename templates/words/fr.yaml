@@ -151,6 +151,14 @@ why_new: nouvelle
 why_old_back: ancien dos
 why_new_back: nouveau dos
 why_spare: déjà imprimée, hors paquet
+other_parts: "Autres éléments"
+step_replace: "Remplacer {count}"
+why_renamed_from: "s’appelait {name}"
+why_renamed_to: "s’appelle désormais {name}"
+why_band: "imprimée avec un bandeau rouge"
+chapter_opening: "la couverture ou le début"
+quoted: "« {text} »"
+never_recorded: "**Sans comparaison**, car aucune impression n’en est enregistrée : {parts}."
 what_changed: Ce qui a changé
 column_what: Quoi
 column_old: Avant

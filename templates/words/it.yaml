@@ -151,6 +151,14 @@ why_new: nuova
 why_old_back: vecchio dorso
 why_new_back: nuovo dorso
 why_spare: già stampata, fuori dai mazzi
+other_parts: "Altre parti"
+step_replace: "Sostituisci {count}"
+why_renamed_from: "prima si chiamava {name}"
+why_renamed_to: "ora si chiama {name}"
+why_band: "stampata con una fascia rossa"
+chapter_opening: "la copertina o l’inizio"
+quoted: "«{text}»"
+never_recorded: "**Senza confronto**, perché non ne è registrata alcuna stampa: {parts}."
 what_changed: Cosa è cambiato
 column_what: Cosa
 column_old: Prima

@@ -155,6 +155,14 @@ why_new: nowa
 why_old_back: stary rewers
 why_new_back: nowy rewers
 why_spare: już wydrukowana, spoza talii
+other_parts: "Pozostałe elementy"
+step_replace: "Wymień {count}"
+why_renamed_from: "poprzednia nazwa: {name}"
+why_renamed_to: "nowa nazwa: {name}"
+why_band: "wydrukowana z czerwonym paskiem"
+chapter_opening: "okładka lub początek"
+quoted: "„{text}”"
+never_recorded: "**Nie porównano**, bo nie zapisano żadnego wydruku: {parts}."
 what_changed: Co się zmieniło
 column_what: Co
 column_old: Było

@@ -151,6 +151,14 @@ why_new: nova
 why_old_back: verso antigo
 why_new_back: verso novo
 why_spare: já impressa, sem baralho
+other_parts: "Outras partes"
+step_replace: "Substitua {count}"
+why_renamed_from: "antes chamava-se {name}"
+why_renamed_to: "agora chama-se {name}"
+why_band: "impressa com uma faixa vermelha"
+chapter_opening: "a capa ou o início"
+quoted: "“{text}”"
+never_recorded: "**Sem comparação**, pois não consta nenhuma impressão: {parts}."
 what_changed: O que mudou
 column_what: O quê
 column_old: Antes

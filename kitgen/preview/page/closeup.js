@@ -65,7 +65,7 @@ function edit({ field, old, new: now }) {
 
 function changes(change) {
   return h("div", { class: "edits" },
-    h("strong", null, "Since the last print: ", change.kind === "changed" ? "changed" : changeName(change).toLowerCase()),
+    h("strong", null, "Since the last print: ", changeName({ ...change, edits: [] }).replace(/^./, (first) => first.toLowerCase())),
     change.edits.length && h("ul", null, change.edits.map(edit)));
 }
 

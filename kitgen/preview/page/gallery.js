@@ -10,11 +10,18 @@ export const anchorOf = (title) => title.replaceAll(" ", "-");
 export const allTiles = (state = game.state) => Object.values(state?.sections ?? {}).flat();
 export const shownTiles = () => allTiles().filter(filter());
 
-function sinceLastPrint(cards) {
-  const added = cards.reduce((sum, card) => sum + (card.change?.copies ?? 0), 0);
-  const { pulled } = game.state.record;
-  const parts = [added && `${counted(added, "card")} to print`, pulled && `${pulled} to take out`].filter(Boolean);
-  return parts.length ? `Since the last print: ${parts.join(", ")}` : "All on paper";
+const NOUNS = { Cards: "card", Sheets: "sheet", Tokens: "token" };
+
+// A document is printed whole, so its pages are not counted.
+function sinceLastPrint(title, tiles) {
+  const { pulled, unrecorded } = game.state.record;
+  if (unrecorded.includes(title)) return "Never recorded as printed";
+  const added = tiles.reduce((sum, tile) => sum + (tile.change?.copies ?? 0), 0);
+  const parts = title in NOUNS
+    ? [added && `${counted(added, NOUNS[title])} to print`, pulled[title] && `${pulled[title]} to take out`].filter(Boolean)
+    : [(added || pulled[title]) && "changed"].filter(Boolean);
+  if (parts.length) return `Since the last print: ${parts.join(", ")}`;
+  return title in pulled && !tiles[0]?.old && "All on paper";
 }
 
 function noCards(isFiltered) {
@@ -36,7 +43,7 @@ export function gallery() {
       h("div", { class: "heading" },
         h("h2", { tabindex: -1 }, title),
         shown.length < tiles.length && h("span", null, `${shown.length} of ${tiles.length}`),
-        isCards && record && h("span", { id: "since" }, sinceLastPrint(tiles))),
+        record && h("span", { id: isCards && "since", class: "since" }, sinceLastPrint(title, tiles))),
       h("div", { class: "pieces" }, shown.map((tile) => tileOf(tile, levels.get(tile.id)))),
       !shown.length && noCards(tiles.length));
   }));

@@ -20,7 +20,7 @@ const filters = () => h("div", { id: "filters", role: "search" },
   }),
   select("deck", "Deck", "All decks"),
   select("type", "Type", "All types"),
-  game.state.record && h("label", { title: "Only cards that are new or changed since the last print" },
+  game.state.record && h("label", { title: "Only what is new or changed since the last print" },
     h("input", { id: "changed", type: "checkbox", checked: ui.changed, onchange: (event) => choose({ changed: event.target.checked }) }),
     "Changed"));
 

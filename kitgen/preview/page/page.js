@@ -5,6 +5,7 @@ import { deckPanel, judgeDeck } from "./deck.js";
 import { byId, render } from "./dom.js";
 import { gallery, keepFocus, shownTiles } from "./gallery.js";
 import { header } from "./header.js";
+import { followHistory } from "./history.js";
 import { loadPictures } from "./pictures.js";
 import { planPrint, printPanel, sheets } from "./print.js";
 import { showProblems } from "./problems.js";
@@ -34,6 +35,7 @@ function draw() {
   showProblems();
   followCloseup();
   showCloseup(view.tiles());
+  followHistory();
   loadPictures();
   if (!document.querySelector("[aria-busy=true]")) restoreScroll();
 }

@@ -6,7 +6,7 @@ import { recording } from "./recording.js";
 import { standingQuestion } from "./server.js";
 import { game } from "./store.js";
 import { tileOf } from "./tile.js";
-import { counted, joined, tally } from "./words.js";
+import { capital, counted, joined, tally } from "./words.js";
 
 const MOST_SHEETS = 300;
 const SHEET_PIXELS = 168;
@@ -50,11 +50,13 @@ function result() {
   const note = (...text) => h("div", { class: "sheet notice", key: "notice" }, text);
   if (!hasParts()) return note("Tick a part to print.");
   if (!plan.answer) return note("Laying out the pages…");
-  const { refused, files = [], problems = refused } = plan.answer;
+  const { refused, files = [], problems = refused, left_out = [], unchanged } = plan.answer;
   const errors = problems.filter((problem) => problem.level === "error");
   if (errors.length) return note(h("h3", null, "Nothing can be printed yet"), errors.slice(0, 20).map((problem) => message(problem)));
+  const waiting = (one) => h("div", { class: "problem" }, h("p", null, `${capital(one.message)}.`), one.hint && h("small", null, `${capital(one.hint)}.`));
   return [
-    !files.length && note(choices().changed ? "Nothing has changed since the last print." : "There is nothing to print."),
+    !files.length && note(unchanged ? "Nothing has changed since the last print." : "There is nothing to print with these choices."),
+    left_out.length && h("section", { id: "left-out", class: "sheet" }, h("h3", null, "Not in this update"), left_out.map(waiting)),
     problems.length && h("details", { class: "sheet" }, h("summary", { class: "warning" }, tally(problems)), problems.slice(0, 200).map((problem) => message(problem))),
     files.map(file),
   ];
@@ -65,6 +67,6 @@ export function printPanel() {
   return h("main", { id: "print", class: "panel" },
     printForm(plan.answer?.has_record ?? Boolean(game.state.record)),
     h("div", { class: "result", "aria-busy": String(plan.busy && hasParts()) },
-      recording(plan.answer?.refusal),
+      recording({ ...plan.answer, undo: !plan.busy && plan.answer?.undo }, choices().lang),
       h("div", { id: "files", class: classes(plan.busy && hasParts() && "waiting") }, result())));
 }

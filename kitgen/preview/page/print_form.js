@@ -11,14 +11,16 @@ export const partName = (part) => PART_NAMES[part] ?? capital(part);
 
 // What the user has chosen, as far as the game still offers it.
 export function choices() {
-  const { start, parts, decks, languages, papers } = game.state.offer;
-  const all = { ...start, ...ui.print };
+  const { start, parts, decks, languages, papers, recorded } = game.state.offer;
+  const asked = ui.print.lang ?? start.lang;
+  const lang = languages.includes(asked) ? asked : "";
+  const all = { ...start, ...recorded[lang], ...ui.print };
   return {
     ...all,
     only: all.only.filter((part) => parts.includes(part)),
     decks: all.decks.filter((file) => file in decks),
     blanks: all.blanks || 0,
-    lang: languages.includes(all.lang) ? all.lang : "",
+    lang,
     paper: papers.includes(all.paper) ? all.paper : start.paper,
   };
 }
@@ -50,7 +52,7 @@ export function printForm(hasRecord) {
   const { changed, backs, force } = choices();
   const group = (legend, props, ...fields) => h("fieldset", { key: legend, ...props }, h("legend", null, legend), fields);
   return h("div", { class: "form sheet" },
-    toggle("changed", "Only what changed", hasRecord ? "Since the last print, with a list of what to swap." : "Once you have recorded a print.", !hasRecord && !changed),
+    toggle("changed", "Only what changed", hasRecord ? "Cards, pieces and documents, with a list of what to swap." : "Once you have recorded a print.", !hasRecord && !changed),
     group("Parts", { disabled: changed, class: "columns" }, several("only", named(parts, partName))),
     Object.keys(decks).length && group("Decks", {}, several("decks", decks), h("small", null, "With none ticked, all cards are printed.")),
     h("div", { class: "field", key: "blanks" },

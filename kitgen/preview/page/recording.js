@@ -1,42 +1,57 @@
-// "I have printed these": the PDFs that were opened, and the request that adds one to the print record.
+// "I have printed these": the PDFs that were opened, and the requests that record one, dismiss one or undo.
 import { byId, h } from "./dom.js";
 import { message } from "./messages.js";
 import { ask } from "./server.js";
 import { game, redraw } from "./store.js";
-import { capital, counted, joined, languageName } from "./words.js";
+import { capital, joined, languageName } from "./words.js";
 
 let outcome = null;
 let underWay = false;
 
-async function record(pdf) {
-  if (underWay) return;
+// The second click of a double click would land on the row that has moved up under the pointer.
+const sending = (path, query) => async (event) => {
+  if (underWay || event.detail > 1) return;
   underWay = true;
-  const answer = await ask("/printed", { pdf: pdf.name }, "");
-  [outcome, underWay] = [{ ...answer, after: Math.max(...game.state.opened.map(({ time }) => time), pdf.time) }, false];
+  const after = Date.now() / 1000;
+  outcome = { ...(await ask(path, query, "")), after };
+  underWay = false;
   redraw();
   byId("recorded")?.focus({ preventScroll: true });
+};
+
+function when(seconds) {
+  const time = new Date(seconds * 1000);
+  const day = time.toDateString() !== new Date().toDateString() && time.toLocaleDateString([], { dateStyle: "medium" });
+  return `${day ? `on ${day} ` : ""}at ${time.toLocaleTimeString([], { timeStyle: "medium" })}`;
 }
 
 function row(pdf) {
-  const time = new Date(pdf.time * 1000).toLocaleTimeString([], { timeStyle: "medium" });
-  const about = joined(counted(pdf.copies, "card"), pdf.is_update && "only what changed", pdf.decks?.join(", "), pdf.lang && languageName(pdf.lang));
+  const held = pdf.part === "changes" ? "what to take out or move" : pdf.held;
+  const about = joined(capital(held), pdf.is_update && "only what changed", pdf.decks, pdf.lang && languageName(pdf.lang));
+  const described = { "aria-describedby": `opened-${pdf.name}` };
   return h("li", { key: pdf.name },
-    h("span", { id: `opened-${pdf.name}` }, h("b", null, `${pdf.part}.pdf`), `, opened at ${time}`, h("small", null, about)),
-    h("button", { "aria-describedby": `opened-${pdf.name}`, onclick: () => record(pdf) }, "I have printed these"));
+    h("span", { id: `opened-${pdf.name}` }, h("b", null, `${pdf.part}.pdf`), `, opened ${when(pdf.time)}`, h("small", null, about)),
+    h("button", { ...described, class: "record", onclick: sending("/printed", { pdf: pdf.name }) },
+      pdf.part === "changes" ? "I have done this" : "I have printed these"),
+    h("button", { ...described, class: "plain", onclick: sending("/dismiss", { pdf: pdf.name }) }, "Dismiss"));
 }
 
-// `refusal` says why this game can keep no record.
-export function recording(refusal) {
+// `refusal` says why this game can keep no record. `undo` names the last recording of the edition `lang`.
+export function recording({ refusal, undo }, lang) {
   const { opened } = game.state;
   const told = opened.some((pdf) => pdf.time > outcome?.after) ? null : outcome;
+  const last = told?.undo && !undo ? { lang: told.lang, recording: told.undo } : undo && { lang, recording: undo };
   const advice = opened.length
-    ? "When the cards are on paper, say so. They are recorded as they were in the PDF, whatever you have saved since."
-    : "Open a PDF with cards and print it. Then record it here, and next time you can print only what changed.";
+    ? "When a PDF is on paper, say so. It is recorded as you opened it, whatever you have saved since."
+    : "Open a PDF and print it. Then record it here, and next time you can print only what changed.";
   return h("section", { id: "recording", class: "sheet" },
-    h("h3", null, "Print record"),
+    h("div", { class: "top" },
+      h("h3", null, "Print record"),
+      last && h("button", { class: "plain", onclick: sending("/undo", last) }, "Undo the last recording")),
     !(told?.file && !opened.length) && h("small", null, refusal ? `${capital(refusal.message)}. ${capital(refusal.hint ?? "")}` : advice),
     opened.length && h("ul", null, opened.map(row)),
     h("div", { id: "recorded", role: "status", tabindex: -1 },
       told?.refused?.map((problem) => message(problem)),
-      told?.file && h("p", { class: "good" }, `Recorded in ${told.file}: ${counted(told.copies, "card")} on paper.`)));
+      told?.undone && h("p", { class: "good" }, `The last recording in ${told.undone} is taken back.`),
+      told?.file && h("p", { class: "good" }, `Recorded in ${told.file}: ${told.held}.`)));
 }

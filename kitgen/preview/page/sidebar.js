@@ -8,7 +8,8 @@ function sectionLink([title, tiles]) {
     event.preventDefault();
     goToSection(title);
   };
-  return tiles.length && h("a", { key: title, href: `#${anchorOf(title)}`, "data-count": tiles.length, onclick }, title);
+  return tiles.length && h("a", { key: title, href: `#${anchorOf(title)}`, "data-count": tiles.length, onclick },
+    title, tiles.some((tile) => tile.change) && h("i", { class: "dot", role: "img", "aria-label": "has changes", title: "Changed since the last print" }));
 }
 
 function deckLink(deck) {

@@ -15,10 +15,11 @@ export function tileScale(tile) {
   return tile.scale ?? Math.min(tile.cut || tile.width < 100 ? small : 2.2, WIDEST / tile.width);
 }
 
-export function changeName({ kind, copies, edits }) {
+export function changeName({ kind, copies, edits, note }) {
   if (kind === "more") return `${copies} more to print`;
-  const fields = edits.filter((edit) => edit.old || edit.new).map((edit) => edit.field);
-  return kind === "new" ? "New" : `Changed${fields.length ? `: ${fields.join(", ")}` : ""}`;
+  if (kind === "renamed") return `Renamed from ${note}`;
+  const what = note || edits.filter((edit) => edit.old || edit.new).map((edit) => edit.field).join(", ");
+  return kind === "new" ? "New" : `Changed${what ? `: ${what}` : ""}`;
 }
 
 // Up and down go to the nearest tile in the next row.
@@ -47,7 +48,7 @@ export function tileOf(tile, level = "") {
   return h("button", props,
     h("span", { class: "face" }, picture(tile.front, width, tile.name)),
     h("span", { class: "caption" }, caption),
-    tile.change && h("span", { class: `change ${tile.change.kind}` }, changeName(tile.change)));
+    tile.change && h("span", { class: `change ${tile.change.kind}`, title: changeName(tile.change) }, changeName(tile.change)));
 }
 
 export const elementOf = (id) => document.querySelector(`.piece[data-id="${CSS.escape(id)}"]`);

@@ -1,0 +1,30 @@
+"""A problem in the words of the page, which has controls where the terminal has flags and commands."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from kitgen.diagnostics import Problem, Problems
+from kitgen.source.files import TEMPLATES
+from kitgen.source.yaml_file import read_yaml
+
+_FOR_THE_TERMINAL = r"(?<![\w\"-])--[a-z]|\bkitgen (?:build|calibrate|check|icons|new|printed|validate)\b"
+
+
+@cache
+def _rewordings() -> list[tuple[re.Pattern[str], str]]:
+    entries = read_yaml(TEMPLATES / "page-hints.yaml", Problems())
+    return [(re.compile(typed), shown) for typed, shown in entries.items()]
+
+
+def for_the_page(problem: Problem) -> Problem:
+    """Advice that only a terminal can follow is left out."""
+    message, hint = _reworded(problem.message), _reworded(problem.hint)
+    advice = (part for part in hint.split("; ") if not re.search(_FOR_THE_TERMINAL, part))
+    return replace(problem, message=message, hint="; ".join(advice))
+
+
+def _reworded(text: str) -> str:
+    for typed, shown in _rewordings() if re.search(_FOR_THE_TERMINAL, text) else ():
+        text = typed.sub(shown, text)
+    return text

@@ -1,0 +1,73 @@
+"""What a document prints, as a digest of each chapter. Neither the paper nor a measured position has a say in it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kitgen.document.markdown import Document
+from kitgen.document.slices import Figure, Switch
+from kitgen.document.tree import Block, Inline, PageOf
+from kitgen.frame import Page
+from kitgen.layout.revision import Revisions, digest
+from kitgen.text.markup import Span
+
+# The title of all that comes before the first chapter, the cover too.
+OPENING = ""
+# In mm: a heading that stands higher than this is the first thing on its page.
+_TOP = 18
+# As with a card's mark, a change to what is hashed costs every user a reprint.
+_OF_A_BLOCK = ("kind", "number", "style", "align", "across", "down")
+_OF_A_SPAN = ("bold", "italic", "superscript", "subscript", "underline", "strike", "color", "font")
+
+
+def chapters(document: Document, revisions: Revisions, opening: str) -> dict[str, object]:
+    """By their titles, in order. `opening` is a digest of the cover or the title band."""
+    found, title = {OPENING: [opening, revisions.of_text(document.title)]}, OPENING
+    for block in document.blocks:
+        if _opens_a_chapter(block, document):
+            title = _title(block)
+        found.setdefault(title, []).extend(_given(block, revisions))
+    return {title: digest(*parts) for title, parts in found.items()}
+
+
+def chapters_by_page(document: Document, pages: Sequence[Page]) -> Iterator[set[str]]:
+    """The titles of those that each page has a part of."""
+    titles = iter([_title(block) for block in document.blocks if _opens_a_chapter(block, document)])
+    current = OPENING
+    for page in pages:
+        starts = [y for _, level, y in page.bookmarks if level == 0]
+        here = set() if starts and starts[0] < _TOP else {current}
+        for _ in starts:
+            here.add(current := next(titles, current))
+        yield here
+
+
+def _opens_a_chapter(block: Block, document: Document) -> bool:
+    return block.kind == "heading" and block.number == document.top_level
+
+
+def _title(heading: Block) -> str:
+    return " ".join(heading.text.split())
+
+
+def _given(block: Block, revisions: Revisions) -> Iterator[str]:
+    yield " ".join(str(getattr(block, key)) for key in _OF_A_BLOCK)
+    for style, items in groupby(block.inlines, _style):
+        yield style
+        # Where a line of the file ends makes no difference to a paragraph.
+        text = re.sub(" +", " ", "".join(item.text for item in items if isinstance(item, Span)))
+        yield revisions.of_text(text)
+    for child in block.children:
+        yield from _given(child, revisions)
+    yield "end"
+
+
+def _style(item: Inline) -> str:
+    if isinstance(item, Span):
+        own = " ".join(f"{key}={value}" for key in _OF_A_SPAN if (value := getattr(item, key)))
+        return own + (item.picture.digest if item.picture else "")
+    if isinstance(item, Figure):
+        return " ".join(map(str, (item.caption, *item.shows())))
+    if isinstance(item, Switch):
+        return f"columns={item.columns}"
+    return item.target if isinstance(item, PageOf) else item.source

@@ -1,0 +1,39 @@
+# How the preview words what the terminal says with a flag or a command. Each key is a regular expression, and they are
+# tried in this order. A part of a hint that still has a flag or a command after that is not shown.
+
+# Printing
+'--force prints it anyway.*': '"Print in spite of errors" under Print prints it anyway'
+'pass --backs duplex[;,] or --backs fold.*': 'choose how to print them under Backs, in Print'
+'pass --backs duplex': 'choose "On the other side" under Backs, in Print'
+'--backs none': 'choose "No backs"'
+'--ink-saver': '"Ink saver"'
+'--slips': '"Slips"'
+'^--blanks:': 'Blank cards:'
+'^--paper:': 'Paper:'
+'^--only:': 'Parts:'
+'^--lang:': 'Language:'
+
+# The update
+'build with --changed --lang (\S+)': 'choose that language under Language'
+'build with --changed, and without --lang': 'choose Original under Language'
+'build with just --changed to (.*)': 'untick the decks to \1'
+'build without --changed': 'untick "Only what changed", and print the cards'
+'build with --only .*': 'untick "Only what changed", print those parts, and press "I have printed these"'
+'build and print the game once, then run: .*': 'untick "Only what changed", print the game, and press "I have printed these"'
+'Then, or if you did not, run: kitgen printed': 'The next print that you record brings it up to date'
+'build, and run kitgen printed': 'print the game, and press "I have printed these"'
+'make your own copy with: kitgen new .*': 'preview your own copy of it to keep one'
+'with --lang \S+': 'under Print, with Language'
+
+# Reading, where a key in the game's file does what the flag does
+'--overflow continue': '"overflow: continue" in the game''s YAML file'
+'pass --column (\w+)=HEADER(?:, with nothing after the = for none)?': 'write "columns: {\1: HEADER}" in the game''s YAML file'
+'pass --column id=': 'write columns: {id: ""} in the game''s YAML file'
+'pass --sheet NAME for each': 'list them under "sheet:" in the game''s YAML file'
+'pass --header-row N': 'write "header_row: N" in the game''s YAML file'
+'with --skip HEADER': 'under "skip:" in the game''s YAML file'
+'with --encoding': 'under "encoding:" in the game''s YAML file'
+'pass --allow-path .*': 'start the preview again, so that it may read that folder'
+
+# Deck lists
+'run kitgen validate with --format (.*)': 'paste it under "Try a deck", with the format \1'
