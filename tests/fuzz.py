@@ -1,6 +1,7 @@
 """Mutates good files and feeds them to each reader. `python -m tests.fuzz SECONDS` runs it for long."""
 
 import html
+import json
 import os
 import random
 import re
@@ -10,9 +11,12 @@ import tempfile
 import time
 import traceback
 import zipfile
+from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 
 import kitgen
+from kitgen.commands.printed import record_printed
 from kitgen.diagnostics import Invalid, Place
 from kitgen.layout.props import ELEMENT_KEYS
 from kitgen.model.format_reader import SECTION_KEYS
@@ -205,6 +209,34 @@ def rulebooks(rng):
     return forced(rng.choice((rules, "book")), only="booklet")  # Alone, hardly anything in it is an error.
 
 
+def print_records(rng):
+    """Of each version, as the record and as the notes of a build."""
+    source, settings = Path("recorded"), "pieces: {coin: {kind: token, layout: token}}"
+    path, notes = source / "printed.json", Path("output/recorded/.kitgen/last-build.json")
+    path.unlink(missing_ok=True)
+    for copies in (2, 3):
+        game([{"name": "Gunner", "copies": copies}], settings, folder=source, rules=f"## Play\n\nDraw {copies}.")
+        kitgen.build(source, only=("cards", "coin", "rulebook"), changed=copies > 2)
+        record_printed(str(source), Path("output"))
+    chosen = rng.choice((path, path, notes))
+    data = json.loads(
+        rng.choice([chosen, chosen, *sorted(ROOT.glob("tests/release/*/files/cards.printed.json"))]).read_bytes()
+    )
+    data["source"] = json.loads(notes.read_bytes())["source"]
+    for _ in range(rng.choice((1, 1, 3))):
+        owner, key = data, rng.choice(list(data))
+        while isinstance(owner[key], dict | list) and owner[key] and rng.random() < 0.85:
+            owner = owner[key]
+            key = rng.choice(list(owner) if isinstance(owner, dict) else range(len(owner)))
+        odd = (None, True, -1, 0, 7, 10**30, 1.5, [], {}, [[]], {"a": {"b": None}}, "\ud800", "cards", "rulebook")
+        owner[key] = deepcopy(rng.choice((rng.choice(odd), rng.choice(WORDS))))
+    write(chosen, (mutated(json.dumps(data), rng) if rng.random() < 0.1 else json.dumps(data)).encode())
+    with suppress(kitgen.KitgenError):
+        record_printed(str(source), Path("output"))
+    game([{"name": "Gunner", "text": "New."}], settings, folder=source, rules="## Play\n\nDraw.")
+    return forced(source, (), changed=True)
+
+
 def game_with(files, pattern, lang=None):
     def target(rng):
         chosen = rng.choice([name for name in sorted(files) if re.fullmatch(pattern, name)])
@@ -232,6 +264,7 @@ TARGETS = {
     "layouts": game_with(STARTER, "layouts.yaml"),
     "documents": game_with(STARTER, "rules.md"),
     "rulebooks": rulebooks,
+    "print records": print_records,
     "editions": game_with(EDITIONS, ".*yaml", "de"),
 }
 # Too slow for the tests, and richer in what it uses.
@@ -241,6 +274,7 @@ LONG_TARGETS = TARGETS | {"bundled": game_with(snapshot(ROOT / "card_data" / "et
 def main(seconds, names):
     os.chdir(tempfile.mkdtemp())
     os.environ["KITGEN_CACHE_DIR"] = str(Path("cache").absolute())
+    os.environ["KITGEN_CONFIG_DIR"] = str(Path("settings").absolute())
     crashes = set()
     for name in names or LONG_TARGETS:
         start, first = time.monotonic(), random.randrange(10**9)

@@ -55,12 +55,13 @@ def record_printed(game: str, directory: Path, lang: str | None = None) -> Recor
         build = build.at(UNDATED - 1) if is_older else build.dated(written // 1000)
         is_new, place = add_to_record(path, build), Place(shown(output.folder))
         hint = 'to record a PDF from the preview, press "I have printed these" there'
-        if build.made < record.made:
+        if not is_new:
+            message = "this build was recorded already, or later prints have taken its place"
+            problems.append(Problem("note", "old-build", message, place, hint))
+        elif build.made < record.made:
             message = "this build is older than the last recorded print, and takes nothing of that back"
             problems.append(Problem("note", "old-build", message, place, hint))
-        elif not is_new:
-            problems.append(Problem("note", "old-build", "this build was recorded already", place, hint))
-        return Recorded(path, held_by(build), tuple(problems))
+        return Recorded(path, held_by(build) if is_new else "nothing new", tuple(problems))
 
 
 def held_by(printed: Record) -> str:

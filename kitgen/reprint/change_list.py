@@ -32,6 +32,7 @@ class Step(TypedDict):
     copies: int
     name: str
     mark: str
+    file: str
     why: str
 
 
@@ -91,24 +92,16 @@ def _step(thing: Thing, action: Action, reason: Reason, words: Words) -> Step:
     key = _WHY[kind][action != "pull"] if kind in _WHY else f"why_{kind}"
     why = words("why_spare" if action == "move" else key, name=other.printed_name if other else "")
     if other and kind == "changed" and thing.part in DOCUMENTS and action != "pull":
-        why = (
-            words.joined(
-                (words("labelled", label=label, value=titles) for label, titles in told_chapters(other, thing, words)),
-                "list_semicolon",
-            )
-            or why
-        )
-    return Step(
-        action=action, copies=thing.copies, name=_name(thing, words), mark=thing.revision[:MARK_LENGTH], why=why
-    )
+        why = words.joined(_told_chapters(other, thing, words), "list_semicolon") or why
+    mark, file = thing.revision[:MARK_LENGTH], "" if action == "pull" else f"{thing.part}.pdf"
+    return Step(action=action, copies=thing.copies, name=_name(thing, words), mark=mark, file=file, why=why)
 
 
-def told_chapters(old: Thing, new: Thing, words: Words) -> Iterator[tuple[str, str]]:
-    """What has happened, with the titles of the chapters to which it has."""
+def _told_chapters(old: Thing, new: Thing, words: Words) -> Iterator[str]:
     for key, titles in zip(("why_changed", "why_new", "why_gone"), changed_chapters(old, new), strict=True):
         if titles:
             named = (words("quoted", text=title) if title else words("chapter_opening") for title in titles)
-            yield words(key), words.listing(named, most=_MOST_CHAPTERS)
+            yield words("labelled", label=words(key), value=words.listing(named, most=_MOST_CHAPTERS))
 
 
 def _name(thing: Thing, words: Words) -> str:

@@ -7,7 +7,7 @@ from kitgen.kit.plan import Plan
 from kitgen.layout.stock import type_family
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
-from kitgen.reprint.fields import PrintedFields
+from kitgen.reprint.fields import PrintedFields, is_veiled
 from kitgen.reprint.record import Record, Thing
 from kitgen.source.values import as_text, record
 
@@ -50,6 +50,7 @@ def upgraded(stored: Record, plan: Plan) -> tuple[Thing, ...]:
 def as_card(old: Thing, game: Game, today: Card | None = None) -> Card:
     """With the values of `today` wherever they are the same, since those know their styles and their originals."""
     now = game.edition.card(today).fields if today else record({})
-    fields = record({name: now[name] if now.get(name) == value else value for name, value in old.fields.items()})
+    stored = {name: now.get(name, "") if is_veiled(value) else value for name, value in old.fields.items()}
+    fields = record({name: now[name] if now.get(name) == value else value for name, value in stored.items()})
     fields.known, fields.hidden = now.known, {*now.hidden, *game.pool.hidden}
     return Card(old.name, old.id or None, old.copies, fields)

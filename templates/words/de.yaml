@@ -152,6 +152,7 @@ why_old_back: alte Rückseite
 why_new_back: neue Rückseite
 why_spare: schon gedruckt, ohne Deck
 other_parts: "Weitere Teile"
+column_file: Datei
 step_replace: "{count} ersetzen"
 why_renamed_from: "umbenannt, vorher {name}"
 why_renamed_to: "umbenannt in {name}"

@@ -153,6 +153,7 @@ why_old_back: old back
 why_new_back: new back
 why_spare: already printed, in no deck
 other_parts: "Other parts"
+column_file: File
 step_replace: "Replace {count}"
 why_renamed_from: "renamed from {name}"
 why_renamed_to: "renamed to {name}"

@@ -152,6 +152,7 @@ why_old_back: dorso antiguo
 why_new_back: dorso nuevo
 why_spare: ya impresa, sin mazo
 other_parts: "Otras partes"
+column_file: Archivo
 step_replace: "Sustituye {count}"
 why_renamed_from: "antes se llamaba {name}"
 why_renamed_to: "ahora se llama {name}"

@@ -152,6 +152,7 @@ why_old_back: ancien dos
 why_new_back: nouveau dos
 why_spare: déjà imprimée, hors paquet
 other_parts: "Autres éléments"
+column_file: Fichier
 step_replace: "Remplacer {count}"
 why_renamed_from: "s’appelait {name}"
 why_renamed_to: "s’appelle désormais {name}"

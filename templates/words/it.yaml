@@ -152,6 +152,7 @@ why_old_back: vecchio dorso
 why_new_back: nuovo dorso
 why_spare: già stampata, fuori dai mazzi
 other_parts: "Altre parti"
+column_file: File
 step_replace: "Sostituisci {count}"
 why_renamed_from: "prima si chiamava {name}"
 why_renamed_to: "ora si chiama {name}"

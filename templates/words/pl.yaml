@@ -156,6 +156,7 @@ why_old_back: stary rewers
 why_new_back: nowy rewers
 why_spare: już wydrukowana, spoza talii
 other_parts: "Pozostałe elementy"
+column_file: Plik
 step_replace: "Wymień {count}"
 why_renamed_from: "poprzednia nazwa: {name}"
 why_renamed_to: "nowa nazwa: {name}"

@@ -152,6 +152,7 @@ why_old_back: verso antigo
 why_new_back: verso novo
 why_spare: já impressa, sem baralho
 other_parts: "Outras partes"
+column_file: Arquivo
 step_replace: "Substitua {count}"
 why_renamed_from: "antes chamava-se {name}"
 why_renamed_to: "agora chama-se {name}"

@@ -127,7 +127,7 @@ def test_a_whole_kit_has_no_word_from_outside_its_catalogue(language, options):
     known = letters(" ".join(text for entry in catalogue(language).values() for text in entry.forms.values()))
     for file in files:
         if file.path.stem in ("kit", "booklet", "changes", "report"):
-            text = re.sub(r"\b[0-9a-f]{4}\b|\bA[345]\b|(?i:zq)[\w.]*", " ", all_text(file.path))
+            text = re.sub(r"\b[0-9a-f]{4}\b|\bA[345]\b|(?i:zq)[\w.]*|\w+\.pdf", " ", all_text(file.path))
             assert letters(text) - known <= {"mm"}, file.path
             assert not {"…", "{", "*"} & set(text), file.path
 

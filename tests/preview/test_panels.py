@@ -17,6 +17,10 @@ def opened(page, part):
     return page.request.get(link.evaluate("link => link.href")).body()
 
 
+def undated(path):
+    return re.sub(r'"made": \d+', "", path.read_text("utf-8"))
+
+
 def test_the_panel_gives_the_same_bytes_as_the_command(browse):
     write("game/decks/red.txt", "9 Imp\n2 Elf")
     write("game/decks/blue.txt", "Elf")
@@ -44,13 +48,13 @@ def test_the_panel_gives_the_same_bytes_as_the_command(browse):
     assert snapshot("game") == before
 
     button(page, "I have printed these").first.click()
-    expect(page.locator("#recorded")).to_have_text("Recorded in printed.de.json: 11 cards on paper.")
+    expect(page.locator("#recorded")).to_have_text("Recorded in printed.de.json: 1 box.")
 
 
 def test_the_record_holds_what_the_pdf_held_and_the_marks_say_what_changed_since(browse):
-    run("build", starter(), "--only", "cards")
+    run("build", starter(), "--only", "kit")
     run("printed", "game")
-    by_command = Path("game/printed.json").rename("by-command.json").read_bytes()
+    by_command = undated(Path("game/printed.json").rename("by-command.json"))
     page = browse()
     button(page, "Print").click()
     expect(page.get_by_label("Only what changed")).to_be_disabled()
@@ -62,14 +66,14 @@ def test_the_record_holds_what_the_pdf_held_and_the_marks_say_what_changed_since
     expect(page.locator(".file")).to_be_visible()
     expect(link).to_have_attribute("href", re.compile(f"^(?!{first})/print"))
     button(page, "I have printed these").click()
-    expect(page.locator("#recorded")).to_contain_text("30 cards on paper")
-    assert Path("game/printed.json").read_bytes() == by_command
+    expect(page.locator("#recorded")).to_contain_text("30 cards, 2 sheets, 12 tokens, the rulebook")
+    assert undated(Path("game/printed.json")) == by_command
 
     button(page, "Kit").click()
     expect(page.locator("#since")).to_have_text("Since the last print: 6 cards to print, 5 to take out")
     page.get_by_label("Changed").check()
     expect(names(page)).to_have_text(["3 × Scout · Raiders", "2 × Scout · Wardens", "Wolf"])
-    expect(page.locator(".change")).to_have_text(["Changed: text", "Changed: text", "New"])
+    expect(page.locator("#Cards .change")).to_have_text(["Changed: text", "Changed: text", "New"])
     tile(page, "Scout", "Raiders").click()
     expect(page.locator(".edits del")).to_have_text("card")
     expect(page.locator(".edits ins")).to_have_text("2 cards")
@@ -77,10 +81,12 @@ def test_the_record_holds_what_the_pdf_held_and_the_marks_say_what_changed_since
 
     button(page, "Print").click()
     page.get_by_label("Only what changed").check()
-    update = {part: opened(page, part) for part in ("cards", "changes")}
+    update = {part: opened(page, part) for part in ("changes", "rulebook", "cards")}
     spawn("build", "game", "--changed", check=True)
     assert update == {part: Path(f"output/game/update/{part}.pdf").read_bytes() for part in update}
-    button(page, "I have printed these").click()
+    for left in (1, 0):
+        button(page, "I have printed these").first.click()
+        expect(button(page, "I have printed these")).to_have_count(left)
     expect(page.locator("#files")).to_have_text("Nothing has changed since the last print.")
     button(page, "Kit").click()
     expect(page.locator("#since")).to_have_text("All on paper")
@@ -168,4 +174,4 @@ def test_the_week_by_keyboard_alone(browse):
     press("Enter")
     tab_to(page, button(page, "I have printed these"))
     press("Enter")
-    expect(page.locator("#recorded")).to_have_text("Recorded in printed.json: 3 cards on paper.")
+    expect(page.locator("#recorded")).to_have_text("Recorded in printed.json: 3 cards and 1 box.")

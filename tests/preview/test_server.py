@@ -75,7 +75,7 @@ def test_only_the_page_itself_can_record_a_print():
         ):
             assert get(server, path, b"", **headers)[0] == 403
         assert snapshot("game") == before
-        assert post(server, path) == (200, {"copies": 1, "file": "printed.json"})
+        assert post(server, path)[1].items() >= {("held", "1 card"), ("file", "printed.json")}
         assert snapshot("game").keys() - before.keys() == {"printed.json"}
         assert post(server, path)[0] == 409, "it is recorded once"
 

@@ -1,9 +1,9 @@
 """Weeks on the page, and then `kitgen printed` out of habit."""
 
 import os
-import shutil
 from pathlib import Path
 
+from kitgen.commands.opened_pdfs import OpenedPdfs
 from kitgen.commands.print_job import make_job
 from tests.support import game, run
 
@@ -26,12 +26,12 @@ def test_it_says_that_it_has_recorded_nothing_new():
     assert "recorded already" in result.output and "I have printed these" in result.output
 
 
-def test_an_old_build_does_not_undo_a_later_print_without_a_word_or_a_way_back():
-    first_week()
-    make_job(Path(week("Draw 2."), "game.yaml"), {"only": ("cards",)}).printout("cards").record()
-    said = run("printed", "game").output
-    assert "warning: this build is older than the last recorded print" in said and "print-record-before.json" in said
-    shutil.copy("output/game/print-record-before.json", "game/printed.json")
+def test_an_old_build_does_not_undo_a_later_print():
+    run("build", week("Draw 1."), "--only", "cards", "--only", "box")
+    job, opened = make_job(Path(week("Draw 2."), "game.yaml"), {"only": ("cards",)}), OpenedPdfs(Path("game/game.yaml"))
+    opened.add(job, "cards", job.printed("cards"))
+    opened.record(opened.rows()[0]["name"])
+    assert "this build is older than the last recorded print" in run("printed", "game").output
     assert "Nothing has changed" in run("build", "game", "--changed").output
 
 

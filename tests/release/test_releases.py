@@ -145,3 +145,46 @@ def test_printer_settings_still_apply(released):
     assert "paper letter, flip short, offset 0.5,-1" in run("calibrate").stdout
     run("build", "cards.csv", "--only", "cards")
     assert Pdf("output/cards/cards.pdf").size(1) == (215.9, 279.4)
+
+
+@pytest.mark.parametrize("source", ["game", "cards.csv"])
+def test_a_record_opens_whole_and_takes_the_new_format_without_a_reprint(released, source):
+    path = Path("game/printed.json" if source == "game" else "cards.printed.json")
+    stored = path.read_bytes()
+
+    def on_paper():
+        cards = json.loads(path.read_bytes())["cards"]
+        return sorted((card["deck"], card["name"], card["revision"], card["copies"]) for card in cards)
+
+    before, said = on_paper(), run("build", source, "--changed", "-o", "fresh").output
+    if source == "game":
+        assert "never recorded as printed, so not compared: sheets, tokens, rulebook, deck lists and box" in said
+        assert "Nothing has changed" not in said
+    assert run("printed", source, "-o", "fresh").exit_code == 0
+    assert (json.loads(path.read_bytes())["version"], on_paper()) == (2, before)
+    for backs in ("none", "duplex"):
+        assert kitgen.build(source, "fresh", changed=True, backs=backs).files == ()
+    assert run("printed", source, "--undo").exit_code == 0
+    assert path.read_bytes() == stored
+
+
+def test_recording_another_part_leaves_the_cards_of_an_old_record(released):
+    kitgen.build("game", "fresh", only="tokens")
+    assert run("printed", "game", "-o", "fresh").exit_code == 0
+    write("game/game.yaml", Path("game/game.yaml").read_text("utf-8").replace("icon: water", "icon: fire"))
+    result = kitgen.build("game", "fresh", changed=True)
+    assert [file.path.stem for file in result.files] == ["tokens", "changes"]
+    assert "no print of these is recorded: Sheets, Rulebook" in Pdf(result.folder / "changes.pdf").text()
+
+
+@pytest.mark.parametrize("is_older", [False, True])
+def test_a_stored_build_of_some_cards_replaces_those_unless_the_record_is_later(released, is_older):
+    notes = Path("output/cards/.kitgen/last-build.json")
+    build = json.loads(notes.read_bytes())
+    [gunner] = [card for card in build["cards"] if card["name"] == "Gunner"]
+    key = f"{gunner.get('content', gunner['revision'])} Gunner"
+    write(notes, build | {"cards": [gunner | {"copies": 1}], "replaces": [key]})
+    os.utime(notes if is_older else "cards.printed.json", (1e9, 1e9))
+    assert run("printed", "cards.csv").exit_code == 0
+    files = kitgen.build("cards.csv", changed=True).files
+    assert [file.pieces for file in files[:1]] == ([] if is_older else [2])

@@ -87,7 +87,9 @@ def test_a_lone_spreadsheet_keeps_its_record_beside_it():
 def test_a_changed_back_is_reprinted_only_with_backs():
     print_it(game(layouts="back: {fill: red}"), "--backs", "duplex")
     game(layouts="back: {fill: blue}")
-    assert (update(), update(backs="duplex")) == ({}, {"Imp": 1})
+    said = run("build", "game", "--changed", "--backs", "none").output
+    assert "the backs of 1 card have changed" in said and "Nothing has changed" not in said
+    assert update() == {"Imp": 1}
     assert "old back" in Pdf("output/game/update/changes.pdf").text()
 
 
@@ -95,7 +97,9 @@ def as_release_1_0_recorded(source="game"):
     """Its marks were others, and it had neither `content` nor `types`."""
     print_it(source)
     cards = json.loads(Path(source, "printed.json").read_text())["cards"]
-    old = [{key: card[key] for key in card if key != "content"} | {"revision": "0123456789abcdef"} for card in cards]
+    fields = {card.name: card.fields for card in kitgen.load(source).cards}
+    own = ({"revision": "0123456789abcdef", "fields": fields[card["name"]]} for card in cards)
+    old = [{key: card[key] for key in card if key not in ("content", "made")} | next(own) for card in cards]
     write(f"{source}/printed.json", {"version": 1, "cards": old})
 
 
@@ -138,7 +142,7 @@ def test_a_new_type_changes_no_other_cards_colour_or_mark(recorded):
         assert looks([ninth, *reversed(eight)] if recorded else [*eight, ninth]).items() > before.items()
 
 
-@pytest.mark.parametrize(("record", "said"), [('{"version": 2}', "newer"), ("[", "damaged"), (None, "kitgen printed")])
+@pytest.mark.parametrize(("record", "said"), [('{"version": 3}', "newer"), ("[", "damaged"), (None, "kitgen printed")])
 def test_a_record_that_cannot_be_used_is_explained(record, said):
     game()
     if record:
