@@ -43,7 +43,7 @@ class Misspellings:
     def on(self, card: Card, layout: Element) -> Iterator[Problem]:
         """For a card's front."""
         fields = card.fields
-        if icon := self.stock.unknown_icon(card, layout):
+        if icon := self.stock.unknown_icon(card, layout.reads):
             message = f"there is no icon {quoted(icon)} for {quoted(card.name)}"
             hint = self.stock.typesetter.icons.hint(icon)
             if hint.startswith("did you mean"):

@@ -1,11 +1,10 @@
 """What the built-in card knows of a game: `stock_face` for itself, and `stock` for layouts that build on it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
 
 from kitgen import color
 from kitgen.diagnostics import Problems
-from kitgen.layout.elements import Element
 from kitgen.layout.stock_columns import Columns, back_field, is_flash_cards, text_lines
 from kitgen.layout.stock_content import ContentReader, is_a_sign
 from kitgen.layout.stock_face import StockFaces
@@ -17,6 +16,7 @@ from kitgen.model.sizes import Size
 from kitgen.source.files import IMAGE_NAME
 from kitgen.source.translated import original
 from kitgen.source.values import as_text, fold, joined, number
+from kitgen.template.expression import Read
 from kitgen.text.typesetter import Typesetter
 
 _MOST_STATS = 12
@@ -84,14 +84,14 @@ class StockCards:
     def back_words(self, card: Card) -> str:
         return as_text(card.fields.visible.get(self._back)) if self._back else ""
 
-    def unknown_icon(self, card: Card, layout: Element) -> str:
-        """The card's icon, if there is none of that name, and the layout would show it through the built-in card."""
+    def unknown_icon(self, card: Card, reads: Collection[Read]) -> str:
+        """The card's icon, if there is none of that name, and a layout that `reads` these would show it."""
         name = str(as_text(original(card.fields.visible.get("icon"))))
         if not name or self.typesetter.icons.find(name) or IMAGE_NAME.fullmatch(name) or is_a_sign(name):
             return ""
-        if "stock_face" in layout.variables:
+        if any(read[0] == "stock_face" for read in reads):
             return name if self._columns.plays("icon") and not self._reader.icon(name) else ""
-        return name if {("stock", "icon"), ("stock", "details")}.intersection(layout.reads) else ""
+        return name if {("stock", "icon"), ("stock", "details")}.intersection(reads) else ""
 
     def report(self, card: Card, problems: Problems) -> None:
         """Once, when the first card is drawn with `face`."""

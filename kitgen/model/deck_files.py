@@ -8,11 +8,11 @@ from pathlib import Path
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, has_errors
 from kitgen.model.deck_reader import DeckReader
+from kitgen.model.decklists.programs import parse_deck_file
 from kitgen.model.decks import Deck
 from kitgen.model.formats import Format
 from kitgen.model.game import DECK_KEYS
 from kitgen.source import keys
-from kitgen.source.decks.deck_file import parse_deck_file
 from kitgen.source.encoding import decode
 from kitgen.source.files import Folder, read_bytes, shown
 from kitgen.source.values import Map, Seq, as_list

@@ -10,7 +10,7 @@ from kitgen.diagnostics import Invalid, Place, quoted, suggest
 from kitgen.model.cards import Pool
 from kitgen.model.decks import Deck
 from kitgen.model.formats import Format, find_format
-from kitgen.source.decks.deck_file import DeckFile
+from kitgen.model.listed_deck import DeckFile
 
 if TYPE_CHECKING:
     from kitgen.model.decklists.card_finder import CardFinder

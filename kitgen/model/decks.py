@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitgen.diagnostics import Problem
 from kitgen.model.cards import Card
 from kitgen.model.formats import Format
-from kitgen.source.decks.deck_file import DeckFile
+from kitgen.model.listed_deck import DeckFile
 
 
 class Entry(NamedTuple):

@@ -13,8 +13,8 @@ from kitgen.model.decklists.headers import Header, Headers, singulars, split_hea
 from kitgen.model.decklists.parts import COMMENT, LONGEST, count_first, guess, marked_count, without_bullet
 from kitgen.model.decklists.records import read_record
 from kitgen.model.decklists.words import words
+from kitgen.model.listed_deck import DeckFile, Item
 from kitgen.patterns import pattern
-from kitgen.source.decks.deck_file import DeckFile, Item
 from kitgen.source.values import fold, number
 
 _TITLE_LINES = 3

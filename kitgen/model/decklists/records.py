@@ -4,7 +4,7 @@ from kitgen.diagnostics import Invalid, quoted
 from kitgen.model.decklists.card_finder import CardFinder
 from kitgen.model.decklists.card_line import LIKELY_COUNT, CardLine, no_card
 from kitgen.model.decklists.namesakes import holds, pick
-from kitgen.source.decks.deck_file import Item
+from kitgen.model.listed_deck import Item
 from kitgen.source.keys import read_copies
 from kitgen.source.tables.columns import role_of
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import PurePath
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
+from kitgen.model.listed_deck import DeckFile, Item
 from kitgen.patterns import pattern
 from kitgen.source.tables.columns import find_roles, role_of
 from kitgen.source.tables.csv_file import parse_csv
@@ -20,31 +20,6 @@ _SIDE_COUNTS = ("sideboard", "side", "sb")
 _ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
 _CELL_END = pattern(r"[,;\t|]")
 _SETTING = pattern(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
-
-
-class Item(NamedTuple):
-    """One step of a list.
-
-    `text` is a typed line of any meaning, `entry` a typed line that is no header, `zone` a section's name, `group`
-    a name inside a zone, and `card` a name whose count is known. A card's `copies` are blank where the list has no
-    field for them, and `details` are its other fields. A `total` is a table's row of that name.
-    """
-
-    kind: Literal["text", "entry", "zone", "group", "card", "total"]
-    text: str
-    line: int
-    copies: str = "1"
-    id: str = ""
-    details: tuple[tuple[str, str], ...] = ()
-    has_blank_count: bool = False
-
-
-@dataclass
-class DeckFile:
-    file: str
-    items: list[Item] = field(default_factory=list)
-    title: str = ""
-    format: Item | None = None
 
 
 def parse_deck_file(text: str, file: str, problems: Problems) -> DeckFile:

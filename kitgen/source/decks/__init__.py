@@ -1,1 +1,0 @@
-"""Deck lists to lines, whichever program saved them."""
