@@ -22,12 +22,12 @@ from kitgen.layout.props import ELEMENT_KEYS
 from kitgen.model.format_reader import SECTION_KEYS
 from kitgen.model.game import GAME_KEYS
 from kitgen.model.reading_keys import ENTRY_KEYS
-from kitgen.source.tables.workbook import open_workbook
+from kitgen.read.tables.workbook import open_workbook
 from tests.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
 from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.model.test_deck_lists import FORMATS, POOL, SAVED
-from tests.source.test_tables import FORMS, as_csv, as_ods, as_xlsx
-from tests.source.test_workbooks import PICTURED, zipped
+from tests.read.tables.test_tables import FORMS, as_csv, as_ods, as_xlsx
+from tests.read.tables.test_workbooks import PICTURED, zipped
 from tests.support import ROOT, game, snapshot, write
 from tests.text.made_fonts import KINDS, mutated_font
 
@@ -176,7 +176,7 @@ def logs(rng):
 
 def card_files(rng):
     """Designers' own shapes, with and without the options that they may need."""
-    source = rng.choice(sorted(path for path in (ROOT / "tests/source/sheets").iterdir() if path.is_file()))
+    source = rng.choice(sorted(path for path in (ROOT / "tests/read/tables/sheets").iterdir() if path.is_file()))
     path = Path(f"mutant{source.suffix}")
     if zipfile.is_zipfile(source):
         with zipfile.ZipFile(source) as archive:

@@ -10,8 +10,8 @@ import click
 
 from kitgen.diagnostics import Place, UsageError, failure
 from kitgen.kit.options import Saved, read_options
-from kitgen.source.files import is_file, read_bytes
-from kitgen.source.safe_write import write_whole, writing
+from kitgen.read.source.files import is_file, read_bytes
+from kitgen.read.source.safe_write import write_whole, writing
 
 SETTINGS_VERSION = 1
 _NAMES = ("paper", "flip", "offset")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from kitgen.diagnostics import Problems, closest
 from kitgen.model.locate import bundled_games
-from kitgen.source.files import CARD_DATA
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.source.files import CARD_DATA
+from kitgen.read.yaml.file import read_yaml
 
 __all__ = ["bundled_games", "bundled_sources", "describe_bundled", "find_icons"]
 

@@ -17,11 +17,11 @@ from kitgen.model.deck_files import read_deck
 from kitgen.model.deck_reader import DeckReader, title_from
 from kitgen.model.deck_writer import can_be_listed, write_list
 from kitgen.publish.output import Output
+from kitgen.read.source.files import shown
+from kitgen.read.source.values import fold
 from kitgen.rules.dealer import Dealer
 from kitgen.rules.judge import judge_decks
 from kitgen.rules.measure import PoolIndex
-from kitgen.source.files import shown
-from kitgen.source.values import fold
 
 FOLDER = "dealt"
 

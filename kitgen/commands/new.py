@@ -15,12 +15,12 @@ from kitgen.model.deck_reader import title_from
 from kitgen.model.entries import as_saved
 from kitgen.model.game import Game
 from kitgen.model.locate import find_game
-from kitgen.source.encoding import decode
-from kitgen.source.files import IMAGE_NAME, TEMPLATES, Folder, is_file
-from kitgen.source.safe_write import writing
-from kitgen.source.tables.card_file import card_files_in
-from kitgen.source.values import as_text
-from kitgen.source.yaml_edit import with_set, with_value
+from kitgen.read.source.encoding import decode
+from kitgen.read.source.files import IMAGE_NAME, TEMPLATES, Folder, is_file
+from kitgen.read.source.safe_write import writing
+from kitgen.read.source.values import as_text
+from kitgen.read.tables.card_file import card_files_in
+from kitgen.read.yaml.edit import with_set, with_value
 
 _SCHEMA_LINE = "# yaml-language-server: $schema=.schema/{}.json\n"
 _OWN_FILES = r"layouts\.yaml|(?:rules|reference)(?:\.[\w-]+)?\.md|printed(?:\.[\w-]+)?\.json"

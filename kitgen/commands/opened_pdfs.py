@@ -14,10 +14,10 @@ from kitgen.commands.printed import add_to_record, held_by, last_recording, undo
 from kitgen.diagnostics import KitgenError, Place, misuse
 from kitgen.kit.options import read_language
 from kitgen.publish.output import source_id
+from kitgen.read.source.files import read_bytes
+from kitgen.read.source.safe_write import write_whole
 from kitgen.reprint.record import Record
 from kitgen.reprint.record_file import as_bytes, parse_record, record_path
-from kitgen.source.files import read_bytes
-from kitgen.source.safe_write import write_whole
 
 _MOST_KEPT = 24
 

@@ -12,9 +12,9 @@ from kitgen.commands.update import LEFT_OUT
 from kitgen.diagnostics import KitgenError, Problem
 from kitgen.kit.options import read_options
 from kitgen.kit.source import read_source
+from kitgen.read.source.files import is_file
 from kitgen.reprint.record import Record
 from kitgen.reprint.record_file import record_path
-from kitgen.source.files import is_file
 
 
 class RecordStatus(NamedTuple):

@@ -13,10 +13,10 @@ from kitgen.kit.options import TRACKED_PARTS, read_language
 from kitgen.model.catalogue import english
 from kitgen.model.locate import find_game
 from kitgen.publish.output import Output, source_id
+from kitgen.read.source.files import is_file, read_bytes, shown
+from kitgen.read.source.safe_write import locked, write_whole, writing
 from kitgen.reprint.record import Record
 from kitgen.reprint.record_file import LAST_BUILD, UNDATED, as_bytes, read_record, record_path
-from kitgen.source.files import is_file, read_bytes, shown
-from kitgen.source.safe_write import locked, write_whole, writing
 
 _MOST_UNDONE = 20
 

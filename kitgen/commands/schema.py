@@ -1,7 +1,7 @@
 """JSON Schemas of game and layout files, made from the tables that check those files."""
 
 from kitgen.model.game import GAME_KEYS
-from kitgen.source.keys import Keys, Schema, object_schema
+from kitgen.read.source.keys import Keys, Schema, object_schema
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"
 _TEMPLATE: Schema = {"type": "string", "pattern": r"\{[{%]"}

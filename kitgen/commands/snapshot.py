@@ -21,9 +21,9 @@ from kitgen.kit.plan import Plan
 from kitgen.kit.source import Proposal, proposal_for, read_source
 from kitgen.model.catalogue import english
 from kitgen.parts.parts import Parts
+from kitgen.read.source.files import shown
 from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
-from kitgen.source.files import shown
 
 # How far a close-up shows past the trim.
 BLEED = 3

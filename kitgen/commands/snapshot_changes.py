@@ -10,6 +10,7 @@ from kitgen.kit.plan import Batch
 from kitgen.model.catalogue import english
 from kitgen.parts.parts import Parts
 from kitgen.parts.pieces import Piece
+from kitgen.read.source.files import is_file
 from kitgen.reprint.changes import Update, compare
 from kitgen.reprint.coverage import Coverage, parts_in
 from kitgen.reprint.reasons import Edit, Reason, Reasons, changed_chapters
@@ -17,7 +18,6 @@ from kitgen.reprint.record import Record, Thing
 from kitgen.reprint.record_file import read_record, record_path
 from kitgen.reprint.things import BOOKS, DOCUMENTS, Wanted
 from kitgen.reprint.upgrade import upgraded
-from kitgen.source.files import is_file
 
 
 class Change(TypedDict):

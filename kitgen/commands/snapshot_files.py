@@ -14,9 +14,9 @@ from kitgen.kit.plan import Plan
 from kitgen.kit.source import read_source
 from kitgen.model.locate import find_game, folder_of
 from kitgen.publish.output import PRIVATE
+from kitgen.read.source.files import Folder
+from kitgen.read.source.values import as_list
 from kitgen.reprint.record_file import record_path
-from kitgen.source.files import Folder
-from kitgen.source.values import as_list
 from kitgen.stats.log_table import USUAL_NAME
 
 _MOST_WATCHED = 5000

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from kitgen.diagnostics import Problem, Problems
-from kitgen.source.files import TEMPLATES
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.source.files import TEMPLATES
+from kitgen.read.yaml.file import read_yaml
 
 _FOR_THE_TERMINAL = r"(?<![\w\"-])--[a-z]|\bkitgen (?:build|calibrate|check|icons|new|printed|validate)\b"
 

@@ -11,8 +11,8 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems
 from kitgen.kit.judgement import Judgement
 from kitgen.model.cards import Card
 from kitgen.model.catalogue import english
+from kitgen.read.source.files import Folder, is_file, read_text
 from kitgen.rules.verdict import Verdict
-from kitgen.source.files import Folder, is_file, read_text
 
 # A problem's own JSON, and the keys that are added here.
 Message = dict[str, object]

@@ -12,7 +12,7 @@ from kitgen.model.cards import Card
 from kitgen.model.catalogue import english
 from kitgen.model.decks import Deck
 from kitgen.parts.parts import Parts
-from kitgen.source.values import as_text
+from kitgen.read.source.values import as_text
 
 _DOCUMENTS = ("rulebook", "reference", "decklists", "feedback", "box")
 

@@ -15,13 +15,13 @@ from kitgen.parts.cards import card_pages
 from kitgen.parts.parts import Parts
 from kitgen.parts.pieces import Piece, sheet_pages, token_pages
 from kitgen.parts.version_label import with_version
+from kitgen.read.source.files import shown
 from kitgen.reprint.changes import Update, compare
 from kitgen.reprint.coverage import Coverage, parts_in
 from kitgen.reprint.record import Record, Thing
 from kitgen.reprint.record_file import record_path, recorded_editions, required_record
 from kitgen.reprint.things import BOOKS, DOCUMENTS, Wanted
 from kitgen.reprint.upgrade import printed_types, upgraded
-from kitgen.source.files import shown
 
 Pages = dict[str, list[Page]]
 # The codes of the notes that say why an update may not be all there is to print.

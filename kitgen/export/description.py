@@ -6,7 +6,7 @@ from kitgen.frame import Frame, Run
 from kitgen.frame.words import texts_in, words_of
 from kitgen.kit.plan import Batch, Plan
 from kitgen.layout.elements import STOCK_VARIABLES, Element
-from kitgen.source.values import Map, as_text, fold
+from kitgen.read.source.values import Map, as_text, fold
 from kitgen.text.icons import Icons
 from kitgen.text.markup import NAME
 

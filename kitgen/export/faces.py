@@ -10,7 +10,7 @@ from kitgen.frame import Frame, Rect, place_in
 from kitgen.kit.plan import Batch
 from kitgen.parts.parts import Parts
 from kitgen.patterns import pattern
-from kitgen.source.values import fold
+from kitgen.read.source.values import fold
 
 _DEVICES = pattern(r"con|prn|aux|nul|com\d|lpt\d")
 

@@ -14,8 +14,8 @@ from kitgen.model.deck_reader import DeckReader
 from kitgen.model.decks import Deck
 from kitgen.model.formats import Format, find_format
 from kitgen.model.game import Game
-from kitgen.source.files import is_file, read_bytes, similar_file
-from kitgen.source.tables.card_file import SUFFIXES
+from kitgen.read.source.files import is_file, read_bytes, similar_file
+from kitgen.read.tables.card_file import SUFFIXES
 
 DECK_ONLY_SUFFIXES = frozenset(DECK_SUFFIXES) - frozenset(SUFFIXES)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kitgen import color
 from kitgen.diagnostics import Invalid, KitgenError, Problems
-from kitgen.source.values import fold
+from kitgen.read.source.values import fold
 
 
 class BuiltInLooks:

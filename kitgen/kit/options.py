@@ -10,8 +10,8 @@ from kitgen.diagnostics import Invalid, misuse, quoted
 from kitgen.languages import known_language
 from kitgen.model import sizes
 from kitgen.model.sizes import PAPERS, Size, card_size, parse_size
-from kitgen.source import keys
-from kitgen.source.values import as_list, as_text
+from kitgen.read.source import keys
+from kitgen.read.source.values import as_list, as_text
 
 USUAL_PARTS = ("cards", "sheets", "tokens", "rulebook", "booklet", "reference", "decklists", "box", "feedback", "kit")
 # The report is for the designer, and is made only when it is named.

@@ -17,8 +17,8 @@ from kitgen.model.proposal import proposal_for as proposal_for
 from kitgen.model.reading_keys import MARKUPS as MARKUPS
 from kitgen.model.reading_keys import OVERFLOWS as OVERFLOWS
 from kitgen.model.reading_keys import SHARED_KEYS
-from kitgen.source import keys
-from kitgen.source.values import as_list
+from kitgen.read.source import keys
+from kitgen.read.source.values import as_list
 
 _OPTION_KINDS = {name: key.kind for name, key in SHARED_KEYS.items()} | {"overflow": keys.choice(*OVERFLOWS)}
 

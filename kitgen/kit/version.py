@@ -11,8 +11,8 @@ from pathlib import Path
 from kitgen.diagnostics import Invalid, KitgenError, Problems
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
-from kitgen.source.files import IMAGE_NAME, is_file, read_bytes, read_text
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.source.files import IMAGE_NAME, is_file, read_bytes, read_text
+from kitgen.read.yaml.file import read_yaml
 
 # A code alternates these, so that no spreadsheet takes it for a number or a date, and nobody for a card's mark.
 _LETTERS, _DIGITS = "acdfghjkmnpqrtuvwxy", "2346789"

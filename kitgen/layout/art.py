@@ -14,7 +14,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Problems, has_errors, quote
 from kitgen.frame import Frame, Image, Picture, Placed
 from kitgen.layout.art_cache import Reading, recall, remember
 from kitgen.model.game import Asset
-from kitgen.source.files import Folder, read_bytes, shown
+from kitgen.read.source.files import Folder, read_bytes, shown
 
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")
 # Some drives give times to the nearest two seconds, so a younger file could change again and look the same.

@@ -11,14 +11,14 @@ from kitgen.layout.elements import NAMING_FIELDS, Element, Range, Step, reads_of
 from kitgen.layout.memo import Memo, Results
 from kitgen.layout.props import PROP_KEYS, TEXT_KINDS, Props, TypeStyle
 from kitgen.layout.qr import qr_picture
-from kitgen.source import keys
-from kitgen.source.files import IMAGE_NAME
-from kitgen.source.translated import original, untranslated
-from kitgen.source.values import as_list
+from kitgen.read.source import keys
+from kitgen.read.source.files import IMAGE_NAME
+from kitgen.read.source.translated import original, untranslated
+from kitgen.read.source.values import as_list
+from kitgen.read.template.budget import WorkBudget
+from kitgen.read.template.data import Blank, look_up, printed, typed
+from kitgen.read.template.expression import Expression, Scope, is_filled
 from kitgen.styles import CODE
-from kitgen.template.budget import WorkBudget
-from kitgen.template.data import Blank, look_up, printed, typed
-from kitgen.template.expression import Expression, Scope, is_filled
 from kitgen.text.icons import Icon
 from kitgen.text.typesetter import Typesetter
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.model.cards import BUILT_IN, Card
 from kitgen.patterns import pattern
-from kitgen.source.files import IMAGE_NAME
-from kitgen.source.values import Map, Seq
+from kitgen.read.source.files import IMAGE_NAME
+from kitgen.read.source.values import Map, Seq
 from kitgen.styles import CLOSES, OPENS, StyledText, from_coded
 
 _SHORTEST_TEXT = 30

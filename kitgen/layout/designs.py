@@ -13,10 +13,10 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
 from kitgen.model.sizes import Size, card_size
-from kitgen.source.files import IMAGE_NAME
-from kitgen.source.translated import original
-from kitgen.source.values import Map, as_text, fold
-from kitgen.template.expression import Scope
+from kitgen.read.source.files import IMAGE_NAME
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import Map, as_text, fold
+from kitgen.read.template.expression import Scope
 
 _CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
 from kitgen.patterns import pattern
-from kitgen.source.files import is_built_in
-from kitgen.source.values import Map, number
-from kitgen.template.expression import Expression, Read, compile_expression, is_template
+from kitgen.read.source.files import is_built_in
+from kitgen.read.source.values import Map, number
+from kitgen.read.template.expression import Expression, Read, compile_expression, is_template
 
 # The variables in which the built-in card gets a card's fields.
 STOCK_VARIABLES = ("stock", "stock_face")

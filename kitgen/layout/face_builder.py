@@ -28,10 +28,10 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
 from kitgen.model.sizes import Size
-from kitgen.source.files import IMAGE_NAME
-from kitgen.source.values import as_text
-from kitgen.template.expression import Scope
-from kitgen.template.words import template_words
+from kitgen.read.source.files import IMAGE_NAME
+from kitgen.read.source.values import as_text
+from kitgen.read.template.expression import Scope
+from kitgen.read.template.words import template_words
 
 T = TypeVar("T")
 # Faces that lose some text, each by its owner's name and its frame's digest.

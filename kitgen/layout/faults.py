@@ -9,8 +9,8 @@ from kitgen.frame import Frame, Rect
 from kitgen.layout.box import BoxFault, Spill
 from kitgen.layout.elements import Element
 from kitgen.layout.tracing import Data, source_of
-from kitgen.source.files import is_built_in
-from kitgen.source.values import Map, as_text
+from kitgen.read.source.files import is_built_in
+from kitgen.read.source.values import Map, as_text
 
 
 class Owner(NamedTuple):

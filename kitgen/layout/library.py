@@ -10,11 +10,11 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
 from kitgen.layout.elements import Element, compile_value, read_steps, reads_of
 from kitgen.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
-from kitgen.source import keys
-from kitgen.source.files import BUILT_IN_FOLDER, TEMPLATES, is_built_in, shown
-from kitgen.source.translated import choose_language
-from kitgen.source.values import Map, Seq, as_list, field_name
-from kitgen.source.yaml_file import parse_yaml, read_yaml
+from kitgen.read.source import keys
+from kitgen.read.source.files import BUILT_IN_FOLDER, TEMPLATES, is_built_in, shown
+from kitgen.read.source.translated import choose_language
+from kitgen.read.source.values import Map, Seq, as_list, field_name
+from kitgen.read.yaml.file import parse_yaml, read_yaml
 
 
 @cache

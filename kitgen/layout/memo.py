@@ -9,11 +9,11 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
-from kitgen.source.translated import original
-from kitgen.source.values import field_name
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import field_name
+from kitgen.read.template.data import Blank
+from kitgen.read.template.expression import Read, Scope
 from kitgen.styles import StyledText
-from kitgen.template.data import Blank
-from kitgen.template.expression import Read, Scope
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")

@@ -11,9 +11,9 @@ from kitgen.layout.stock import StockCards
 from kitgen.model.cards import BUILT_IN, Card
 from kitgen.model.game import Game
 from kitgen.model.typos import are_alike, stray_types
-from kitgen.source.files import read_text
-from kitgen.source.near_values import is_typo
-from kitgen.source.values import Map, as_text, field_name
+from kitgen.read.source.files import read_text
+from kitgen.read.source.near_values import is_typo
+from kitgen.read.source.values import Map, as_text, field_name
 
 _MOST_COMPARED = 200
 

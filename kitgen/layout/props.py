@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.model.sizes import CARD_SIZE, card_size
-from kitgen.source import keys
-from kitgen.source.keys import Key, Kind
-from kitgen.source.values import as_list, as_text, number
+from kitgen.read.source import keys
+from kitgen.read.source.keys import Key, Kind
+from kitgen.read.source.values import as_list, as_text, number
 from kitgen.text.fonts import REGULAR
 from kitgen.text.typesetter import Type
 

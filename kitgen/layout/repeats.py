@@ -8,9 +8,9 @@ from kitgen.layout.box_builder import WORK_FOR_A_PIECE, LayoutError
 from kitgen.layout.elements import read_steps
 from kitgen.layout.face_builder import FaceBuilder
 from kitgen.model.pieces import PieceSpec
-from kitgen.source.values import Map
-from kitgen.template.data import printed
-from kitgen.template.expression import Scope, compile_expression, is_template
+from kitgen.read.source.values import Map
+from kitgen.read.template.data import printed
+from kitgen.read.template.expression import Scope, compile_expression, is_template
 
 
 def repeats(piece: PieceSpec, faces: FaceBuilder) -> Iterator[tuple[str, Scope]]:

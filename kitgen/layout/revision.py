@@ -20,9 +20,9 @@ from kitgen.layout.elements import NAMING_FIELDS
 from kitgen.layout.props import TEXT_KINDS, Share
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
-from kitgen.source.files import IMAGE_NAME, is_built_in, read_bytes
-from kitgen.source.values import Map, as_text, fold
-from kitgen.template.data import printed
+from kitgen.read.source.files import IMAGE_NAME, is_built_in, read_bytes
+from kitgen.read.source.values import Map, as_text, fold
+from kitgen.read.template.data import printed
 from kitgen.text import markup
 from kitgen.text.direction import is_right_to_left_language
 from kitgen.text.keywords import Keyword

@@ -13,10 +13,10 @@ from kitgen.layout.stock_looks import type_family as type_family
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
 from kitgen.model.sizes import Size
-from kitgen.source.files import IMAGE_NAME
-from kitgen.source.translated import original
-from kitgen.source.values import as_text, fold, joined, number
-from kitgen.template.expression import Read
+from kitgen.read.source.files import IMAGE_NAME
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import as_text, fold, joined, number
+from kitgen.read.template.expression import Read
 from kitgen.text.typesetter import Typesetter
 
 _MOST_STATS = 12

@@ -9,9 +9,9 @@ from kitgen.diagnostics import Invalid, Problems, listing, quoted
 from kitgen.layout.stock_looks import by_word, column_words, type_family, written_color
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
-from kitgen.source.files import IMAGE_NAME, is_file
-from kitgen.source.translated import original
-from kitgen.source.values import Map, as_text, field_name, fold
+from kitgen.read.source.files import IMAGE_NAME, is_file
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import Map, as_text, field_name, fold
 
 _SAMPLED_VALUES = 200
 _MOST_SORTS = 12

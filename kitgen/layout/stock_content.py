@@ -18,9 +18,9 @@ from kitgen.layout.stock_looks import (
     written_color,
 )
 from kitgen.patterns import pattern
-from kitgen.source.files import IMAGE_NAME
-from kitgen.source.translated import original
-from kitgen.source.values import Map, as_list, as_text, fold
+from kitgen.read.source.files import IMAGE_NAME
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import Map, as_list, as_text, fold
 from kitgen.styles import StyledText
 from kitgen.text.typesetter import Typesetter
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from kitgen import color
 from kitgen.diagnostics import Problems
-from kitgen.source.files import TEMPLATES
-from kitgen.source.values import Map, fold
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.source.files import TEMPLATES
+from kitgen.read.source.values import Map, fold
+from kitgen.read.yaml.file import read_yaml
 from kitgen.text.typesetter import Typesetter
 
 

@@ -22,7 +22,7 @@ from kitgen.layout.svg_gaps import fill_gaps, report_gaps
 from kitgen.layout.svg_style import apply_styles, outside_reference
 from kitgen.layout.svg_xml import line_of, parse_svg, written
 from kitgen.patterns import pattern
-from kitgen.source.files import shown
+from kitgen.read.source.files import shown
 
 _EFFECTS = ("filter", "mask", "pattern", "marker")
 _NEVER_DRAWN = ("style", "script", "title", "desc", "foreignObject", "flowRoot")

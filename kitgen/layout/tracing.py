@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Place
 from kitgen.layout.elements import STOCK_VARIABLES, Element
-from kitgen.source.files import is_built_in
-from kitgen.source.values import Map, Seq, as_list, as_text, field_name, fold
+from kitgen.read.source.files import is_built_in
+from kitgen.read.source.values import Map, Seq, as_list, as_text, field_name, fold
 from kitgen.styles import CODE
 from kitgen.text.markup import NAME
 

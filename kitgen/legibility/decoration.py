@@ -6,8 +6,8 @@ from kitgen import color
 from kitgen.frame import PT, Text
 from kitgen.legibility.layers import Layer
 from kitgen.legibility.sight import Coat, sight
+from kitgen.read.template.expression import Expression
 from kitgen.render.points import Rgb, difference, paint_of
-from kitgen.template.expression import Expression
 
 # Type sizes, in points.
 _LARGE, _LARGE_AND_FIXED, _HUGE = 18, 24, 40

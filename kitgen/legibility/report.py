@@ -11,8 +11,8 @@ from kitgen.layout.box import BoxFault
 from kitgen.layout.faults import Drawn, pin
 from kitgen.legibility.layers import element_of
 from kitgen.legibility.reading import Cause, Finding
-from kitgen.source.files import is_built_in
-from kitgen.source.values import Map
+from kitgen.read.source.files import is_built_in
+from kitgen.read.source.values import Map
 from kitgen.styles import CODE
 
 _MOST_FOR_A_MISTAKE = 3

@@ -8,14 +8,14 @@ from kitgen.diagnostics import KitgenError, Problems
 from kitgen.model.entries import add_options, as_saved
 from kitgen.model.proposal import Proposal, Question, proposed_tables, questions
 from kitgen.model.reading_keys import TOP_KEYS
-from kitgen.source.edited_file import EditedFile
-from kitgen.source.proposal.draft import Draft
-from kitgen.source.proposal.proposer import propose
-from kitgen.source.tables.reading import Entry, Reading, merged, reading_of
-from kitgen.source.tables.readings import Found, Readings
-from kitgen.source.tables.records import finish
-from kitgen.source.tables.table import Table
-from kitgen.source.values import Map
+from kitgen.read.proposal.draft import Draft
+from kitgen.read.proposal.proposer import propose
+from kitgen.read.source.edited_file import EditedFile
+from kitgen.read.source.values import Map
+from kitgen.read.tables.reading import Entry, Reading, merged, reading_of
+from kitgen.read.tables.readings import Found, Readings
+from kitgen.read.tables.records import finish
+from kitgen.read.tables.table import Table
 
 
 @dataclass(frozen=True)

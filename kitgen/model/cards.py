@@ -9,11 +9,11 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted, suggest
 from kitgen.model.fields import Field, check_fields, split_list
 from kitgen.model.names import NameIndex
-from kitgen.source.keys import read_copies
-from kitgen.source.tables.cells import is_error
-from kitgen.source.tables.columns import is_name, words
-from kitgen.source.tables.table import Table
-from kitgen.source.values import Bracketed, Map, as_list, as_text, field_name, fold, number
+from kitgen.read.source.keys import read_copies
+from kitgen.read.source.values import Bracketed, Map, as_list, as_text, field_name, fold, number
+from kitgen.read.tables.cells import is_error
+from kitgen.read.tables.columns import is_name, words
+from kitgen.read.tables.table import Table
 
 # Fields that tell kitgen what to do, which every card may have.
 BUILT_IN = ("name", "id", "copies", "layout", "back", "card_size")

@@ -5,10 +5,10 @@ from functools import cache
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, closest, listing, quoted, suggest
 from kitgen.languages import PLURAL_FORMS, base_language, language_tag
-from kitgen.source import keys
-from kitgen.source.files import TEMPLATES
-from kitgen.source.values import Map
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.source import keys
+from kitgen.read.source.files import TEMPLATES
+from kitgen.read.source.values import Map
+from kitgen.read.yaml.file import read_yaml
 from kitgen.words import SLOT, Entry, Words
 
 SHIPPED = ("en", "de", "es", "fr", "it", "pl", "pt")

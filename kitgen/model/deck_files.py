@@ -12,10 +12,10 @@ from kitgen.model.decklists.programs import parse_deck_file
 from kitgen.model.decks import Deck
 from kitgen.model.formats import Format
 from kitgen.model.game import DECK_KEYS
-from kitgen.source import keys
-from kitgen.source.encoding import decode
-from kitgen.source.files import Folder, read_bytes, shown
-from kitgen.source.values import Map, Seq, as_list
+from kitgen.read.source import keys
+from kitgen.read.source.encoding import decode
+from kitgen.read.source.files import Folder, read_bytes, shown
+from kitgen.read.source.values import Map, Seq, as_list
 
 DECK_SUFFIXES = (".txt", ".dek", ".dck", ".dec", ".cod", ".o8d", ".ydk", ".csv", ".tsv", ".yaml", ".yml", ".json")
 

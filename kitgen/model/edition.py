@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from kitgen.model.cards import Card, Pool
-from kitgen.source.translated import Translated
-from kitgen.source.values import as_list, as_text
+from kitgen.read.source.translated import Translated
+from kitgen.read.source.values import as_list, as_text
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,9 +10,9 @@ from kitgen.model.edition import Edition
 from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.translations import find_translations, with_language
 from kitgen.model.translator import Level, Translator
-from kitgen.source.tables.columns import role_of
-from kitgen.source.translated import choose_keys, choose_language, serving
-from kitgen.source.values import Map, as_text, field_name
+from kitgen.read.source.translated import choose_keys, choose_language, serving
+from kitgen.read.source.values import Map, as_text, field_name
+from kitgen.read.tables.columns import role_of
 
 # What a player must be able to read, though the game has no column for it in any other language.
 _READ_BY_PLAYERS = ("name", "type", "text", "flavor")

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from kitgen.diagnostics import KitgenError, Problems, failure, has_errors
 from kitgen.model.reading_keys import ENTRY_KEYS
-from kitgen.source import keys
-from kitgen.source.files import Folder, caseless
-from kitgen.source.tables.card_file import SUFFIXES
-from kitgen.source.tables.reading import Entry, merged
-from kitgen.source.tables.readings import Readings
-from kitgen.source.values import Map, Seq, as_list
+from kitgen.read.source import keys
+from kitgen.read.source.files import Folder, caseless
+from kitgen.read.source.values import Map, Seq, as_list
+from kitgen.read.tables.card_file import SUFFIXES
+from kitgen.read.tables.reading import Entry, merged
+from kitgen.read.tables.readings import Readings
 
 
 def stored_entries(settings: Map, folder: Folder, lone: str) -> tuple[list[Entry], list[Entry]]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Problem, Problems, quoted, suggest
-from kitgen.source import keys
-from kitgen.source.keys import Key
-from kitgen.source.values import Map, as_list, as_text, field_name, fold, number
+from kitgen.read.source import keys
+from kitgen.read.source.keys import Key
+from kitgen.read.source.values import Map, as_list, as_text, field_name, fold, number
 from kitgen.styles import rewritten, split_cell
 
 KIND = keys.choice("text", "number", "list")

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from kitgen.diagnostics import Invalid, Place, Problems, quoted, suggest
 from kitgen.model.filters import Filter, PoolValues, Test, range_test, value_test
 from kitgen.model.numbers import in_language
-from kitgen.source import keys
-from kitgen.source.compare import amount
-from kitgen.source.keys import Key, Kind
-from kitgen.source.values import Map, Seq, as_list, as_text
+from kitgen.read.source import keys
+from kitgen.read.source.compare import amount
+from kitgen.read.source.keys import Key, Kind
+from kitgen.read.source.values import Map, Seq, as_list, as_text
 
 
 def _end(value: object) -> object:

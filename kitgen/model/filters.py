@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from kitgen.diagnostics import Invalid, Place
 from kitgen.model.cards import Card, Pool
-from kitgen.source.compare import LABELS, HeldValues, Value, amount, comparable, items_of, number_in, spelling
-from kitgen.source.near_values import has_words, listed_in
-from kitgen.source.values import as_text
+from kitgen.read.source.compare import LABELS, HeldValues, Value, amount, comparable, items_of, number_in, spelling
+from kitgen.read.source.near_values import has_words, listed_in
+from kitgen.read.source.values import as_text
 
 # The values that a field has among the deck's cards in a section, or among those that a filter picks.
 Peers = Callable[["str | Filter", str], frozenset[Value]]

@@ -13,13 +13,13 @@ from kitgen.model.filters import PoolValues
 from kitgen.model.formats import Format, Rule, open_format, read_limit
 from kitgen.model.numbers import in_language
 from kitgen.model.rule_check import check_rule
-from kitgen.source import keys
-from kitgen.source.compare import amount, is_dash
-from kitgen.source.keys import Key, Kind
-from kitgen.source.values import Map, as_list, as_text, field_name
-from kitgen.template.budget import WorkBudget
-from kitgen.template.data import printed
-from kitgen.template.expression import Expression, compile_expression, is_template
+from kitgen.read.source import keys
+from kitgen.read.source.compare import amount, is_dash
+from kitgen.read.source.keys import Key, Kind
+from kitgen.read.source.values import Map, as_list, as_text, field_name
+from kitgen.read.template.budget import WorkBudget
+from kitgen.read.template.data import printed
+from kitgen.read.template.expression import Expression, compile_expression, is_template
 
 
 def _expression(value: Any) -> Expression:

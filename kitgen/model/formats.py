@@ -7,10 +7,10 @@ from functools import cached_property
 from kitgen.diagnostics import Invalid, Place
 from kitgen.model.cards import Card
 from kitgen.model.filters import Filter
-from kitgen.source import keys
-from kitgen.source.compare import amount
-from kitgen.source.values import as_text, field_name, fold
-from kitgen.template.expression import Expression
+from kitgen.read.source import keys
+from kitgen.read.source.compare import amount
+from kitgen.read.source.values import as_text, field_name, fold
+from kitgen.read.template.expression import Expression
 
 Bound = float | Expression
 

@@ -20,11 +20,11 @@ from kitgen.model.odds import ODDS_KEYS, OpeningHand
 from kitgen.model.pieces import PIECE_KEYS, PieceSpec
 from kitgen.model.reading_keys import ENTRY_KEYS, OVERFLOWS, TOP_KEYS
 from kitgen.model.sizes import BACKS, CARD_SIZE, Size
-from kitgen.source import keys
-from kitgen.source.files import Folder
-from kitgen.source.keys import Key, Kind
-from kitgen.source.tables.reading import Reading
-from kitgen.source.values import Map, as_list
+from kitgen.read.source import keys
+from kitgen.read.source.files import Folder
+from kitgen.read.source.keys import Key, Kind
+from kitgen.read.source.values import Map, as_list
+from kitgen.read.tables.reading import Reading
 from kitgen.words import Words
 
 FORMAT_VERSION = 1

@@ -29,15 +29,15 @@ from kitgen.model.pool_reader import existing_files, read_pool
 from kitgen.model.reading_keys import TOP_KEYS
 from kitgen.model.sizes import CARD_SIZES
 from kitgen.model.typos import check_file_names, check_headers
-from kitgen.source import keys
-from kitgen.source.edited_file import EditedFile
-from kitgen.source.files import is_file, shown
-from kitgen.source.proposal.draft import Draft
-from kitgen.source.tables.reading import Entry
-from kitgen.source.tables.readings import Readings
-from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_text, field_name, fold, number
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.proposal.draft import Draft
+from kitgen.read.source import keys
+from kitgen.read.source.edited_file import EditedFile
+from kitgen.read.source.files import is_file, shown
+from kitgen.read.source.values import Map, as_text, field_name, fold, number
+from kitgen.read.tables.reading import Entry
+from kitgen.read.tables.readings import Readings
+from kitgen.read.tables.table import Table
+from kitgen.read.yaml.file import read_yaml
 
 
 class Looks(Protocol):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, misuse, quoted
 from kitgen.model.typos import misnamed
-from kitgen.source.files import CARD_DATA, Folder, is_file, shown, similar_file
-from kitgen.source.tables.card_file import SUFFIXES, card_files_in
-from kitgen.source.tables.listed import is_one_card
-from kitgen.source.values import Map
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.source.files import CARD_DATA, Folder, is_file, shown, similar_file
+from kitgen.read.source.values import Map
+from kitgen.read.tables.card_file import SUFFIXES, card_files_in
+from kitgen.read.tables.listed import is_one_card
+from kitgen.read.yaml.file import read_yaml
 
 _SETTINGS = ".game.yaml"
 

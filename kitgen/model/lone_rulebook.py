@@ -4,9 +4,9 @@ from pathlib import Path
 
 from kitgen.diagnostics import Place, Problems
 from kitgen.languages import language_tag
-from kitgen.source.files import is_file, read_bytes, read_text, shown
-from kitgen.source.front_matter import split_front_matter
-from kitgen.source.values import Map, as_text
+from kitgen.read.source.files import is_file, read_bytes, read_text, shown
+from kitgen.read.source.values import Map, as_text
+from kitgen.read.yaml.front_matter import split_front_matter
 
 # The usual names in front matter, with the key of `game.yaml` that each stands for.
 LONE_SETTINGS = {

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
 from kitgen.patterns import pattern
-from kitgen.source.compare import loosely, spelling
-from kitgen.source.values import fold
+from kitgen.read.source.compare import loosely, spelling
+from kitgen.read.source.values import fold
 
 _NO_LETTER = pattern(r"[\W_]+")
 

@@ -8,8 +8,8 @@ from typing import Any
 from kitgen.languages import language_tag
 from kitgen.model.cards import Card
 from kitgen.patterns import pattern
-from kitgen.source.compare import LABELS, OTHER_MARKS, Amount, amount, comparable
-from kitgen.source.values import Map, ShownNumber, as_text, number
+from kitgen.read.source.compare import LABELS, OTHER_MARKS, Amount, amount, comparable
+from kitgen.read.source.values import Map, ShownNumber, as_text, number
 
 # Fifteen hundred in some languages, and one and a half in others.
 _TWO_WAYS = pattern(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,])")

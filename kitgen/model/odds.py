@@ -7,9 +7,9 @@ from kitgen import limits
 from kitgen.model.filter_reader import EXPECT, FILTER, FilterReader
 from kitgen.model.filters import Filter
 from kitgen.model.value_check import ValueCheck
-from kitgen.source import keys
-from kitgen.source.keys import Key
-from kitgen.source.values import Map
+from kitgen.read.source import keys
+from kitgen.read.source.keys import Key
+from kitgen.read.source.values import Map
 
 ODDS_KEYS = {
     "hand": Key(keys.numeric(1, 1000, whole=True), "The size of an opening hand."),

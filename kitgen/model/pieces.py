@@ -6,9 +6,9 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Place, Problems, quoted
 from kitgen.model.sizes import CARD_SIZES, PAPERS, Size, parse_size
-from kitgen.source import keys
-from kitgen.source.keys import Key, Kind
-from kitgen.source.values import Map, as_text
+from kitgen.read.source import keys
+from kitgen.read.source.keys import Key, Kind
+from kitgen.read.source.values import Map, as_text
 
 PAGE_SIZES = ("page", "page landscape", "half-page", "half-page landscape")
 

@@ -9,10 +9,10 @@ from kitgen.model.cards import Pool, build_pool
 from kitgen.model.fields import read_fields
 from kitgen.model.translations import with_translations
 from kitgen.model.typos import check_types, check_values
-from kitgen.source.files import Folder, similar_file
-from kitgen.source.tables.records import fill
-from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_text, field_name
+from kitgen.read.source.files import Folder, similar_file
+from kitgen.read.source.values import Map, as_text, field_name
+from kitgen.read.tables.records import fill
+from kitgen.read.tables.table import Table
 
 
 def read_pool(read: CardsRead, folder: Folder, settings: Map, given: dict[str, Any], problems: Problems) -> Pool:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Problem, counted, listing, quoted
 from kitgen.model.reading_keys import ROW_KINDS
-from kitgen.source.edited_file import EditedFile
-from kitgen.source.files import shown
-from kitgen.source.proposal.draft import Doubt
-from kitgen.source.tables.readings import Found
-from kitgen.source.tables.report import skipped_rows
-from kitgen.source.tables.table import Table
-from kitgen.source.values import as_text, number
+from kitgen.read.proposal.draft import Doubt
+from kitgen.read.source.edited_file import EditedFile
+from kitgen.read.source.files import shown
+from kitgen.read.source.values import as_text, number
+from kitgen.read.tables.readings import Found
+from kitgen.read.tables.report import skipped_rows
+from kitgen.read.tables.table import Table
 
 _NEW_FILE = "# How kitgen reads the cards. Any other key of a game.yaml may stand here too.\nkitgen: 1\n"
 # By the key that answers a doubt. `{}` is the role, kind of row or markup that it is about.
@@ -64,7 +64,7 @@ class Proposal:
         return sum(table.copies or 0 for table in self.tables)
 
     def put_into(self, text: str) -> str:
-        from kitgen.source.yaml_edit import with_deleted, with_value
+        from kitgen.read.yaml.edit import with_deleted, with_value
 
         file = shown(self.file.path)
         for key, value in self.changes.items():

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from kitgen.diagnostics import Invalid, quoted, suggest
-from kitgen.source import keys
-from kitgen.source.keys import Key, Kind
-from kitgen.source.tables.columns import ROLES
-from kitgen.source.values import as_list
+from kitgen.read.source import keys
+from kitgen.read.source.keys import Key, Kind
+from kitgen.read.source.values import as_list
+from kitgen.read.tables.columns import ROLES
 
 MARKUPS = ("html", "bbcode", "markdown", "codes", "comments")
 OVERFLOWS = ("error", "continue")

@@ -7,8 +7,8 @@ from kitgen.model.cards import Card
 from kitgen.model.filters import PoolValues
 from kitgen.model.formats import Rule
 from kitgen.model.value_check import ValueCheck
-from kitgen.source.values import field_name
-from kitgen.template.comparisons import compared_words
+from kitgen.read.source.values import field_name
+from kitgen.read.template.comparisons import compared_words
 
 
 def check_rule(

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.patterns import pattern
-from kitgen.source.keys import Kind
-from kitgen.source.values import as_text
+from kitgen.read.source.keys import Kind
+from kitgen.read.source.values import as_text
 
 
 class Size(NamedTuple):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kitgen.languages import base_language, known_language
 from kitgen.model.fields import Field
 from kitgen.patterns import pattern
-from kitgen.source.tables.columns import role_of
-from kitgen.source.tables.table import Table
-from kitgen.source.translated import bracketed
-from kitgen.source.values import Map, as_list, as_text, field_name, number
+from kitgen.read.source.translated import bracketed
+from kitgen.read.source.values import Map, as_list, as_text, field_name, number
+from kitgen.read.tables.columns import role_of
+from kitgen.read.tables.table import Table
 
 # Only the usual regions, since "Coût en or" is no English of any country.
 _SUFFIXED = pattern(

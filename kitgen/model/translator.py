@@ -8,10 +8,10 @@ from kitgen.model.cards import Card
 from kitgen.model.fields import split_list
 from kitgen.model.translations import Translation, find_translations, inner_records, own_labels
 from kitgen.patterns import pattern
-from kitgen.source.files import IMAGE_NAME
-from kitgen.source.tables.columns import role_of
-from kitgen.source.translated import Translated, serving
-from kitgen.source.values import Map, as_list, as_text
+from kitgen.read.source.files import IMAGE_NAME
+from kitgen.read.source.translated import Translated, serving
+from kitgen.read.source.values import Map, as_list, as_text
+from kitgen.read.tables.columns import role_of
 
 _ICON = pattern(r"\{[^{}]*\}")
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from kitgen.diagnostics import Place, Problems, closest, quoted, suggest
 from kitgen.model.cards import Card, Pool
-from kitgen.source.files import shown
-from kitgen.source.near_values import is_typo
-from kitgen.source.tables.table import Table
-from kitgen.source.values import Map, as_list, as_text, fold
+from kitgen.read.source.files import shown
+from kitgen.read.source.near_values import is_typo
+from kitgen.read.source.values import Map, as_list, as_text, fold
+from kitgen.read.tables.table import Table
 
 # What people and programs add to the name of a copy: "Rules v2", "rules (1)". In "rules.de" it is a language.
 _COPY = r"(?:[ _(\d-].*|\.v?\d.*)?"

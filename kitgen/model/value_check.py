@@ -10,8 +10,8 @@ from kitgen.diagnostics import Place, Problem, closest, counted, quoted, suggest
 from kitgen.model.cards import Card
 from kitgen.model.filters import Clause, Filter, PoolValues, Test, texts_in
 from kitgen.model.numbers import in_other_units, is_stored, two_way_numbers, unit_of
-from kitgen.source.compare import amount, is_dash, spelling
-from kitgen.source.near_values import has_words, is_typo, listed_in
+from kitgen.read.source.compare import amount, is_dash, spelling
+from kitgen.read.source.near_values import has_words, is_typo, listed_in
 
 # Whether a card's value can matter to the rule.
 Reach = Callable[[Card], bool]

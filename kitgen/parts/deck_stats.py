@@ -11,12 +11,12 @@ from kitgen.model.decks import Deck
 from kitgen.model.filters import Filter
 from kitgen.model.game import Game
 from kitgen.parts.naming import describer, format_name, problem_text, section_name
+from kitgen.read.source.values import as_text
 from kitgen.rules import describe, odds
 from kitgen.rules.judge import totals
 from kitgen.rules.measure import DeckCheck, PoolIndex
 from kitgen.rules.verdict import Verdict
 from kitgen.rules.where import read_where
-from kitgen.source.values import as_text
 
 _MOST_BARS = 16
 

@@ -22,11 +22,11 @@ from kitgen.parts.editions import edition_document
 from kitgen.parts.figures import Figures
 from kitgen.parts.game_functions import GameFunctions
 from kitgen.parts.pieces import Piece
-from kitgen.source import keys
-from kitgen.source.files import shown
-from kitgen.source.values import fold
-from kitgen.template.document import PARTIALS, Insert, expand
-from kitgen.template.expression import Scope
+from kitgen.read.source import keys
+from kitgen.read.source.files import shown
+from kitgen.read.source.values import fold
+from kitgen.read.template.document import PARTIALS, Insert, expand
+from kitgen.read.template.expression import Scope
 
 _QUOTING = (PARTIALS / "changes.md", PARTIALS / "report.md")
 

@@ -7,8 +7,8 @@ from pathlib import PurePath
 from kitgen.diagnostics import Place, Problems
 from kitgen.languages import known_language
 from kitgen.model.game import Game
-from kitgen.source.files import shown
-from kitgen.source.translated import serving
+from kitgen.read.source.files import shown
+from kitgen.read.source.translated import serving
 
 
 def edition_document(game: Game, name: str, problems: Problems) -> str:

@@ -10,11 +10,11 @@ from kitgen.frame import Frame, Item, Placed, Rect, Shape, rule
 from kitgen.kit.plan import Plan
 from kitgen.model.cards import Card
 from kitgen.parts.pieces import Piece, find_piece, piece_picture
-from kitgen.source import keys
-from kitgen.source.translated import original
-from kitgen.source.values import as_list
-from kitgen.template.data import printed
-from kitgen.template.document import Insert
+from kitgen.read.source import keys
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import as_list
+from kitgen.read.template.data import printed
+from kitgen.read.template.document import Insert
 
 # A diagram is laid out at least this wide, and scaled where the page is narrower.
 _NARROWEST = 115

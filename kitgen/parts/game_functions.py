@@ -10,11 +10,11 @@ from kitgen.model.game import Game
 from kitgen.parts.deck_stats import chance
 from kitgen.parts.naming import describer
 from kitgen.patterns import pattern
+from kitgen.read.source import keys
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import as_list, as_text, fold
+from kitgen.read.template.data import printed
 from kitgen.rules import odds
-from kitgen.source import keys
-from kitgen.source.translated import original
-from kitgen.source.values import as_list, as_text, fold
-from kitgen.template.data import printed
 
 _WHOLE = keys.numeric(-1e6, 1e6, whole=True)
 _TITLE = pattern(r"\*\*(.+?)\*\*")

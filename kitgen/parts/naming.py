@@ -5,9 +5,9 @@ from pathlib import PurePath
 
 from kitgen.model.decks import Deck
 from kitgen.model.game import Game
+from kitgen.read.source.values import field_name
 from kitgen.rules import describe
 from kitgen.rules.verdict import Finding
-from kitgen.source.values import field_name
 
 
 def describer(game: Game) -> describe.Describer:

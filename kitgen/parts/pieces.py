@@ -15,7 +15,7 @@ from kitgen.layout.repeats import repeats
 from kitgen.layout.revision import digest
 from kitgen.model.pieces import PieceSpec
 from kitgen.model.sizes import PAPERS, Size
-from kitgen.template.expression import Scope
+from kitgen.read.template.expression import Scope
 
 ANY_VERSION = "0"
 _SHEET_MARGIN = 7

@@ -2,7 +2,7 @@
 
 from kitgen.document.slices import Figure
 from kitgen.frame import Frame, Placed
-from kitgen.template.document import Insert
+from kitgen.read.template.document import Insert
 
 
 def ready_made(frame: Frame) -> Insert:

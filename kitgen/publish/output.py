@@ -16,8 +16,8 @@ from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Place, Problem, failure, quoted
 from kitgen.model.locate import game_name
-from kitgen.source.files import CARD_DATA, is_file, shown
-from kitgen.source.safe_write import locked, write_whole, writing
+from kitgen.read.source.files import CARD_DATA, is_file, shown
+from kitgen.read.source.safe_write import locked, write_whole, writing
 
 PRIVATE = ".kitgen"
 _STATE = f"{PRIVATE}/written.json"

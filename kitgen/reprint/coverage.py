@@ -9,10 +9,10 @@ from kitgen.kit.options import PARTS, TRACKED_PARTS
 from kitgen.kit.plan import Plan
 from kitgen.parts.parts import IN_KIT, Parts
 from kitgen.parts.pieces import Piece
+from kitgen.read.source.values import field_name
 from kitgen.reprint.record import Swap, Thing
 from kitgen.reprint.things import Wanted, part_of, piece_keys, wanted_things
 from kitgen.reprint.upgrade import as_card
-from kitgen.source.values import field_name
 
 _BY_DECK = ("cards", "decklists", "box")
 

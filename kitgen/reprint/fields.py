@@ -13,9 +13,9 @@ from kitgen.layout.revision import digest
 from kitgen.layout.stock_columns import Columns, Use
 from kitgen.model.cards import Card
 from kitgen.model.decks import Deck
-from kitgen.source.translated import original
-from kitgen.source.values import as_text, field_name
-from kitgen.template.expression import Expression
+from kitgen.read.source.translated import original
+from kitgen.read.source.values import as_text, field_name
+from kitgen.read.template.expression import Expression
 
 # A field that steers a layout without being printed is kept as this sign and a short digest, which tells that it has
 # changed and not what it says.

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple, TypedDict
 from kitgen.kit.plan import Batch, Plan
 from kitgen.layout.faces import flagged_content
 from kitgen.parts.naming import field_label
+from kitgen.read.source.values import as_text
 from kitgen.reprint.changes import Update, backs_agree
 from kitgen.reprint.fields import PrintedFields, is_veiled
 from kitgen.reprint.record import Thing
 from kitgen.reprint.things import Wanted
 from kitgen.reprint.upgrade import as_card
-from kitgen.source.values import as_text
 
 # The same is wanted in another number; only its back differs; it had a red band; it has another name; it has changed
 # in another way; it is on one side alone.

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from kitgen.source.values import as_text
+from kitgen.read.source.values import as_text
 
 # A part, a deck, and the identity of one card, piece or document in them.
 Slot = tuple[str, str, str]

@@ -15,8 +15,8 @@ from kitgen.kit.options import TRACKED_PARTS, read_options
 from kitgen.languages import known_language
 from kitgen.model.locate import game_name
 from kitgen.publish.output import PRIVATE, is_bundled
+from kitgen.read.source.files import Folder, is_file, read_bytes, shown
 from kitgen.reprint.record import How, Record, Swap, Thing, swaps_for
-from kitgen.source.files import Folder, is_file, read_bytes, shown
 
 RECORD_VERSION = 2
 LAST_BUILD = f"{PRIVATE}/last-build.json"

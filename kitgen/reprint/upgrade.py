@@ -7,9 +7,9 @@ from kitgen.kit.plan import Plan
 from kitgen.layout.stock import type_family
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
+from kitgen.read.source.values import as_text, record
 from kitgen.reprint.fields import PrintedFields, is_veiled
 from kitgen.reprint.record import Record, Thing
-from kitgen.source.values import as_text, record
 
 # The content of a card that the game no longer has. No digest equals it.
 _GONE = "gone"

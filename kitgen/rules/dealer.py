@@ -16,11 +16,11 @@ from kitgen.model.cards import Card
 from kitgen.model.decks import Entry
 from kitgen.model.filters import Filter
 from kitgen.model.formats import Format, Rule
+from kitgen.read.source.values import field_name
 from kitgen.rules.describe import sentence
 from kitgen.rules.measure import DeckCheck, PoolIndex
 from kitgen.rules.quotas import Bag, Quotas, Stuck, bounds, looks_at, may_refuse, narrowed, refuses
 from kitgen.rules.search import Search, Slot, Work
-from kitgen.source.values import field_name
 
 _ROUNDS = 6
 _TRIES_AT_A_SIZE = 20

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from kitgen.model.catalogue import english
 from kitgen.model.filters import Filter, Test
 from kitgen.model.formats import Bound, Format, Rule
-from kitgen.template.expression import Expression
+from kitgen.read.template.expression import Expression
 from kitgen.words import Words
 
 _MOST_VALUES = 50

@@ -9,11 +9,11 @@ from kitgen.model.deck_reader import DeckReader
 from kitgen.model.decks import Deck, Entry
 from kitgen.model.formats import Format, Rule
 from kitgen.model.game import Game
+from kitgen.read.source.values import field_name
 from kitgen.rules.describe import sentence
 from kitgen.rules.measure import Breach, DeckCheck, PoolIndex, measure
 from kitgen.rules.verdict import Finding, Verdict
 from kitgen.rules.wording import word_breach
-from kitgen.source.values import field_name
 
 _LINES_SHOWN = 6
 

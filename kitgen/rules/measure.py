@@ -12,11 +12,11 @@ from kitgen.model.cards import Card, Pool
 from kitgen.model.decks import Entry
 from kitgen.model.filters import Filter, values_in
 from kitgen.model.formats import Bound, Format, Rule, read_limit
-from kitgen.source.compare import Value, amount, comparable, is_dash, items_of, number_in
-from kitgen.source.values import Map, ShownNumber, as_text, field_name, number, record
-from kitgen.template.budget import WorkBudget
-from kitgen.template.data import Blank
-from kitgen.template.expression import Expression, is_filled
+from kitgen.read.source.compare import Value, amount, comparable, is_dash, items_of, number_in
+from kitgen.read.source.values import Map, ShownNumber, as_text, field_name, number, record
+from kitgen.read.template.budget import WorkBudget
+from kitgen.read.template.data import Blank
+from kitgen.read.template.expression import Expression, is_filled
 
 Group = tuple[Value, ...]
 

@@ -9,8 +9,8 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, counted, quoted
 from kitgen.model.cards import Card
 from kitgen.model.numbers import unfit_to_chart
-from kitgen.source.compare import Value, amount, comparable
-from kitgen.source.values import as_list, as_text
+from kitgen.read.source.compare import Value, amount, comparable
+from kitgen.read.source.values import as_list, as_text
 
 
 def chance_to_draw(size: int, hits: int, draw: int, at_least: int = 1) -> float:

@@ -10,8 +10,8 @@ from kitgen.diagnostics import Invalid
 from kitgen.model.cards import Card
 from kitgen.model.filters import values_in
 from kitgen.model.formats import Rule
+from kitgen.read.source.compare import Value
 from kitgen.rules.measure import DeckCheck, Group, weight
-from kitgen.source.compare import Value
 
 # A card with no copies is drawn only where nothing else will do.
 _LAST_RESORT = 1e-9

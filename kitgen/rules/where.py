@@ -8,8 +8,8 @@ from kitgen.model.filters import Filter, PoolValues, Test, range_test, value_tes
 from kitgen.model.game import Game
 from kitgen.model.numbers import in_language, own_language
 from kitgen.model.value_check import ValueCheck
-from kitgen.source.compare import amount
-from kitgen.source.values import as_list, as_text
+from kitgen.read.source.compare import amount
+from kitgen.read.source.values import as_list, as_text
 
 
 def read_where(

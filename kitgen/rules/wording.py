@@ -9,9 +9,9 @@ from kitgen.diagnostics import counted, listing, quoted
 from kitgen.model.cards import Card
 from kitgen.model.decks import Entry
 from kitgen.model.formats import Format, Rule
+from kitgen.read.source.values import as_list, as_text
 from kitgen.rules.describe import filter_words, place_words, plural, words
 from kitgen.rules.measure import Breach, weight
-from kitgen.source.values import as_list, as_text
 
 
 class Wording(NamedTuple):

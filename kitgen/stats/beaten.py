@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.diagnostics import Problems
 from kitgen.model.cards import Card
-from kitgen.source.compare import spelling
-from kitgen.source.values import as_text
+from kitgen.read.source.compare import spelling
+from kitgen.read.source.values import as_text
 from kitgen.stats.fields import Fields, is_price
 
 

@@ -8,9 +8,9 @@ from kitgen.model.cards import BUILT_IN, Card
 from kitgen.model.game import Game
 from kitgen.model.numbers import unfit_to_chart
 from kitgen.patterns import pattern
-from kitgen.source.compare import amount
-from kitgen.source.tables.columns import ROLES, role_of
-from kitgen.source.values import as_list, as_text
+from kitgen.read.source.compare import amount
+from kitgen.read.source.values import as_list, as_text
+from kitgen.read.tables.columns import ROLES, role_of
 
 # A field with one of these words in its name has no effect on play.
 _FOR_SHOW = frozenset(

@@ -8,9 +8,9 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, listing, quoted, suggest
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
-from kitgen.source.files import shown
-from kitgen.source.near_values import is_typo
-from kitgen.source.values import column_letter, field_name, fold, number
+from kitgen.read.source.files import shown
+from kitgen.read.source.near_values import is_typo
+from kitgen.read.source.values import column_letter, field_name, fold, number
 from kitgen.stats.log_table import USUAL_NAME, LogTable, find_log, log_tables, seat_named
 from kitgen.stats.rates import Play
 

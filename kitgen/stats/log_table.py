@@ -10,11 +10,11 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
 from kitgen.model.game import Game
 from kitgen.patterns import pattern
-from kitgen.source.encoding import decode
-from kitgen.source.files import is_file, read_bytes, shown, similar_file
-from kitgen.source.tables.csv_file import parse_csv
-from kitgen.source.tables.grid import Grid, Row
-from kitgen.source.values import field_name
+from kitgen.read.source.encoding import decode
+from kitgen.read.source.files import is_file, read_bytes, shown, similar_file
+from kitgen.read.source.values import field_name
+from kitgen.read.tables.csv_file import parse_csv
+from kitgen.read.tables.grid import Grid, Row
 from kitgen.words import Words
 
 USUAL_NAME = "plays.csv"
@@ -116,7 +116,7 @@ def log_tables(path: Path, game: Game, problems: Problems) -> list[LogTable]:
 def _grids(path: Path, game: Game, problems: Problems) -> Iterator[Grid]:
     data, file = read_bytes(path), shown(path)
     if data.startswith((b"PK\3\4", b"\xd0\xcf")) or path.suffix.lower() in (".xlsx", ".ods"):
-        from kitgen.source.tables.workbook import open_workbook  # Slow to import.
+        from kitgen.read.tables.workbook import open_workbook  # Slow to import.
 
         for sheet in open_workbook(data, file):
             if sheet.hidden:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from kitgen.diagnostics import Problems, counted, quoted
 from kitgen.model.cards import Card
 from kitgen.model.game import Game
-from kitgen.source.compare import is_dash, spelling
-from kitgen.source.values import as_list, as_text
+from kitgen.read.source.compare import is_dash, spelling
+from kitgen.read.source.values import as_list, as_text
 from kitgen.stats.beaten import Beaten, beaten
 from kitgen.stats.fields import Fields, curve_cells, read_cost, sort_fields
 from kitgen.stats.trends import Outlier, Trend, strongest_first, trends

@@ -10,7 +10,7 @@ import pytest
 
 import kitgen
 from kitgen.cli import question
-from tests.source.test_cases import CASES
+from tests.read.proposal.test_cases import CASES
 from tests.support import Pdf, run, snapshot
 
 

@@ -97,5 +97,5 @@ def test_a_file_that_just_misses_its_name_is_an_error(file, level):
 
 
 def test_missing_art_is_not_compared_with_every_file(monkeypatch):
-    monkeypatch.setattr("kitgen.source.files.closest", lambda *_: pytest.fail("this is slow in a large folder"))
+    monkeypatch.setattr("kitgen.read.source.files.closest", lambda *_: pytest.fail("this is slow in a large folder"))
     assert {problem.code for problem in problems(game(numbered(2, art="art/imp.png")))} == {"missing-art"}

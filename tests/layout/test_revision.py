@@ -7,7 +7,7 @@ import pytest
 
 import kitgen
 from kitgen.layout import library, measure
-from kitgen.source.files import TEMPLATES
+from kitgen.read.source.files import TEMPLATES
 from tests.support import ROOT, built, game, write
 from tests.text.made_fonts import bars
 

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops
 import kitgen
 from kitgen.diagnostics import Invalid, Problems
 from kitgen.layout.art import Pictures
-from kitgen.source.files import Folder
+from kitgen.read.source.files import Folder
 from tests.support import built, game, near, problems, the_problem, where, write
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.preview.steps import button, drawn, names, save, tile
-from tests.source.test_cases import CASES
+from tests.read.proposal.test_cases import CASES
 from tests.support import write
 
 

@@ -16,10 +16,10 @@ from kitgen.model import fields, filter_reader, format_reader, pieces
 from kitgen.model import game as game_file
 from kitgen.model.reading_keys import ENTRY_KEYS, MARKUPS, ROW_KINDS, TOP_KEYS
 from kitgen.model.sizes import CARD_SIZES, PAPERS
-from kitgen.source.tables.columns import ROLES
-from kitgen.template.filters import FILTERS
+from kitgen.read.tables.columns import ROLES
+from kitgen.read.template.filters import FILTERS
 from kitgen.text.families import BUILT_IN_FAMILIES
-from tests.source.test_answers import book
+from tests.read.proposal.test_answers import book
 from tests.support import ROOT, built, examples, game, run, write
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -16,10 +16,10 @@ import kitgen
 from kitgen import cache
 from kitgen.diagnostics import Problems
 from kitgen.layout.art import Pictures
+from kitgen.read.source.files import Folder
 from kitgen.render import cores, decode
 from kitgen.render.pictures import thumbnail
 from kitgen.render.png import as_png
-from kitgen.source.files import Folder
 from tests.support import built, game, near, snapshot, the_problem, write
 
 WHOLE = "card: {image: '{{ card.art }}'}\nback: {fill: white}"

@@ -4,8 +4,8 @@ import openpyxl
 import pytest
 
 import kitgen
-from kitgen.source.compare import HeldValues, amount
-from kitgen.source.values import ShownNumber
+from kitgen.read.source.compare import HeldValues, amount
+from kitgen.read.source.values import ShownNumber
 from tests.support import built, game, run, write
 
 POOL = [

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import kitgen
-from kitgen.source.near_values import is_typo
+from kitgen.read.source.near_values import is_typo
 from tests.support import Pdf, run, where, write
 
 CARDS = """

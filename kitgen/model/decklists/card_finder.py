@@ -16,7 +16,7 @@ from kitgen.model.decklists.parts import (
     marked_count,
     without_bullet,
 )
-from kitgen.source.compare import spelling
+from kitgen.read.source.compare import spelling
 
 
 class _Named(NamedTuple):

@@ -12,7 +12,7 @@ from kitgen.model.decklists.parts import COMMENT, Part, count_first, cut, guess,
 from kitgen.model.decklists.words import words
 from kitgen.model.names import letters
 from kitgen.patterns import pattern
-from kitgen.source.compare import spelling
+from kitgen.read.source.compare import spelling
 
 # A larger number beside a name is no count, unless it is the only number there.
 LIKELY_COUNT = 20

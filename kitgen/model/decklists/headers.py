@@ -9,7 +9,7 @@ from kitgen.model.cards import Pool
 from kitgen.model.decklists.words import words, zones
 from kitgen.model.formats import Format, is_main_word
 from kitgen.patterns import pattern
-from kitgen.source.values import fold
+from kitgen.read.source.values import fold
 
 _HEADER = pattern(
     r"[\W_]*(?:(\d{1,9}) )?(.*?[^\W_])(?:\s*[:(\[-]+\s*(\d{1,9})(?: cards?|[;,/ ][^()]*[)\]])?)?[\W_]*", re.I

@@ -15,7 +15,7 @@ from kitgen.model.decklists.records import read_record
 from kitgen.model.decklists.words import words
 from kitgen.model.listed_deck import DeckFile, Item
 from kitgen.patterns import pattern
-from kitgen.source.values import fold, number
+from kitgen.read.source.values import fold, number
 
 _TITLE_LINES = 3
 _COMMENT_SIGNS = ("#", "//", ";", "!")

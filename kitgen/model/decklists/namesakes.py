@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from kitgen.diagnostics import Invalid, listing, quoted
 from kitgen.model.cards import Card
 from kitgen.model.decklists.words import words
-from kitgen.source.compare import spelling
-from kitgen.source.values import as_list, as_text
+from kitgen.read.source.compare import spelling
+from kitgen.read.source.values import as_list, as_text
 
 _LONGEST_VALUE = 80
 

@@ -9,11 +9,11 @@ from typing import Any
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
 from kitgen.model.listed_deck import DeckFile, Item
 from kitgen.patterns import pattern
-from kitgen.source.tables.columns import find_roles, role_of
-from kitgen.source.tables.csv_file import parse_csv
-from kitgen.source.values import Map, Seq, as_text, field_name, number
-from kitgen.source.xml_file import Node, parse_xml
-from kitgen.source.yaml_file import parse_json, parse_yaml
+from kitgen.read.source.values import Map, Seq, as_text, field_name, number
+from kitgen.read.source.xml_file import Node, parse_xml
+from kitgen.read.tables.columns import find_roles, role_of
+from kitgen.read.tables.csv_file import parse_csv
+from kitgen.read.yaml.file import parse_json, parse_yaml
 
 _ZONE_FIELDS = ("section", "zone", "board")
 _SIDE_COUNTS = ("sideboard", "side", "sb")

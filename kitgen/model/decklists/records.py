@@ -5,8 +5,8 @@ from kitgen.model.decklists.card_finder import CardFinder
 from kitgen.model.decklists.card_line import LIKELY_COUNT, CardLine, no_card
 from kitgen.model.decklists.namesakes import holds, pick
 from kitgen.model.listed_deck import Item
-from kitgen.source.keys import read_copies
-from kitgen.source.tables.columns import role_of
+from kitgen.read.source.keys import read_copies
+from kitgen.read.tables.columns import role_of
 
 
 def read_record(item: Item, lines: CardFinder, others_have_counts: bool) -> CardLine:

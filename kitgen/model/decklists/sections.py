@@ -15,7 +15,7 @@ from kitgen.model.decklists.totals import wrong_totals
 from kitgen.model.decklists.words import words
 from kitgen.model.decks import Entry
 from kitgen.model.formats import Format
-from kitgen.source.values import fold
+from kitgen.read.source.values import fold
 
 _MOST_ERRORS = 200
 

@@ -4,8 +4,8 @@ from functools import cache
 from typing import Any
 
 from kitgen.diagnostics import Problems
-from kitgen.source.files import TEMPLATES
-from kitgen.source.yaml_file import read_yaml
+from kitgen.read.source.files import TEMPLATES
+from kitgen.read.yaml.file import read_yaml
 
 
 @cache

@@ -1,0 +1,1 @@
+"""YAML and JSON: read with their lines, and edited in place."""
