@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from kitgen.commands.results import BuildResult, BuiltFile, CheckResult, Validation
     from kitgen.commands.validate import validate
     from kitgen.diagnostics import KitgenError, Place, Problem, UsageError
-    from kitgen.model.cards import Card
-    from kitgen.model.game import Game
-    from kitgen.rules.verdict import Verdict
+    from kitgen.game.model.cards import Card
+    from kitgen.game.model.game import Game
+    from kitgen.game.rules.verdict import Verdict
 
 __version__ = "1.1.0"
 

@@ -18,14 +18,14 @@ from pathlib import Path
 import kitgen
 from kitgen.commands.printed import record_printed
 from kitgen.diagnostics import Invalid, Place
+from kitgen.game.model.format_reader import SECTION_KEYS
+from kitgen.game.model.game import GAME_KEYS
+from kitgen.game.reading.keys import ENTRY_KEYS
 from kitgen.layout.props import ELEMENT_KEYS
-from kitgen.model.format_reader import SECTION_KEYS
-from kitgen.model.game import GAME_KEYS
-from kitgen.model.reading_keys import ENTRY_KEYS
 from kitgen.read.tables.workbook import open_workbook
 from tests.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
+from tests.game.decklists.test_deck_lists import FORMATS, POOL, SAVED
 from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
-from tests.model.test_deck_lists import FORMATS, POOL, SAVED
 from tests.read.tables.test_tables import FORMS, as_csv, as_ods, as_xlsx
 from tests.read.tables.test_workbooks import PICTURED, zipped
 from tests.support import ROOT, game, snapshot, write

@@ -6,6 +6,7 @@ from pathlib import Path
 from kitgen.commands.preflight import Preflight, count_fronts, preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError
+from kitgen.game.model.game import Game
 from kitgen.kit.options import (
     PARTS,
     FilePath,
@@ -20,7 +21,6 @@ from kitgen.kit.options import (
     silently,
 )
 from kitgen.kit.source import read_source
-from kitgen.model.game import Game
 from kitgen.publish.manifest import manifest
 from kitgen.publish.output import Output, is_bundled
 from kitgen.reprint.coverage import parts_in

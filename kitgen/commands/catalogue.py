@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kitgen.diagnostics import Problems, closest
-from kitgen.model.locate import bundled_games
+from kitgen.game.loading.locate import bundled_games
 from kitgen.read.source.files import CARD_DATA
 from kitgen.read.yaml.file import read_yaml
 

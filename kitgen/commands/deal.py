@@ -10,18 +10,18 @@ from kitgen import limits
 from kitgen.commands.load import load_source
 from kitgen.commands.results import CheckResult, sort_out
 from kitgen.diagnostics import KitgenError, misuse
+from kitgen.game.decklists.files import read_deck
+from kitgen.game.decklists.reader import DeckReader, title_from
+from kitgen.game.decklists.writer import can_be_listed, write_list
+from kitgen.game.rules.dealer import Dealer
+from kitgen.game.rules.judge import judge_decks
+from kitgen.game.rules.measure import PoolIndex
 from kitgen.kit.decks import require_format
 from kitgen.kit.options import Progress, silently
 from kitgen.kit.source import Source
-from kitgen.model.deck_files import read_deck
-from kitgen.model.deck_reader import DeckReader, title_from
-from kitgen.model.deck_writer import can_be_listed, write_list
 from kitgen.publish.output import Output
 from kitgen.read.source.files import shown
 from kitgen.read.source.values import fold
-from kitgen.rules.dealer import Dealer
-from kitgen.rules.judge import judge_decks
-from kitgen.rules.measure import PoolIndex
 
 FOLDER = "dealt"
 

@@ -15,10 +15,10 @@ from kitgen.export.pieces import ExportedPiece, exported_pieces, piece_images, p
 from kitgen.export.press import press_files
 from kitgen.export.tabletop import tabletop_files
 from kitgen.export.tabletop_pieces import tabletop_pieces
+from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.kit.options import PRESETS, Options
 from kitgen.kit.plan import Plan
 from kitgen.kit.source import Source
-from kitgen.model.sizes import CARD_SIZES
 from kitgen.parts.parts import Parts
 from kitgen.publish.output import Output
 from kitgen.render.raster import pixels

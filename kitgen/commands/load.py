@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from kitgen.diagnostics import KitgenError, Problems, has_errors
+from kitgen.game.model.game import Game
 from kitgen.kit.options import FilePath, Names, Paths
 from kitgen.kit.source import Source, read_source
-from kitgen.model.game import Game
 
 
 def load(

@@ -11,10 +11,10 @@ from typing import Any
 from kitgen.commands.load import load
 from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import KitgenError, Problem, Problems, counted, listing, misuse, quoted
-from kitgen.model.deck_reader import title_from
-from kitgen.model.entries import as_saved
-from kitgen.model.game import Game
-from kitgen.model.locate import find_game
+from kitgen.game.decklists.reader import title_from
+from kitgen.game.loading.locate import find_game
+from kitgen.game.model.game import Game
+from kitgen.game.reading.entries import as_saved
 from kitgen.read.source.encoding import decode
 from kitgen.read.source.files import IMAGE_NAME, TEMPLATES, Folder, is_file
 from kitgen.read.source.safe_write import writing

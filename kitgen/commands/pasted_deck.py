@@ -5,13 +5,13 @@ from typing import TypedDict
 from kitgen.commands.snapshot import Snapshot
 from kitgen.commands.snapshot_messages import Message, message
 from kitgen.diagnostics import Invalid, has_errors, misuse
+from kitgen.game.decklists.files import read_deck
+from kitgen.game.decklists.reader import DeckReader
+from kitgen.game.model.decks import Deck, Entry
+from kitgen.game.rules.judge import judge_decks
+from kitgen.game.rules.verdict import Finding
 from kitgen.kit.decks import require_format
-from kitgen.model.deck_files import read_deck
-from kitgen.model.deck_reader import DeckReader
-from kitgen.model.decks import Deck, Entry
 from kitgen.parts.deck_stats import profile
-from kitgen.rules.judge import judge_decks
-from kitgen.rules.verdict import Finding
 
 _FILE = "the list"
 _MOST_LINES = 2000

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TypedDict
 
 from kitgen.diagnostics import misuse, quoted
+from kitgen.game.loading.translations import with_language
+from kitgen.game.loading.translator import Level
+from kitgen.game.model.game import Game
+from kitgen.game.model.sizes import PAPERS
 from kitgen.kit.options import PARTS, USUAL_PARTS, paper_as_typed
 from kitgen.kit.plan import Plan
 from kitgen.languages import known_language
-from kitgen.model.game import Game
-from kitgen.model.sizes import PAPERS
-from kitgen.model.translations import with_language
-from kitgen.model.translator import Level
 from kitgen.reprint.prints import recorded_choices
 from kitgen.reprint.record_file import any_record, recorded_editions
 

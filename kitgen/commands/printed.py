@@ -9,9 +9,9 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.commands.calibrate import user_folder
 from kitgen.diagnostics import KitgenError, Place, Problem, counted, listing, misuse, quoted
+from kitgen.game.loading.locate import find_game
+from kitgen.game.model.catalogue import english
 from kitgen.kit.options import TRACKED_PARTS, read_language
-from kitgen.model.catalogue import english
-from kitgen.model.locate import find_game
 from kitgen.publish.output import Output, source_id
 from kitgen.read.source.files import is_file, read_bytes, shown
 from kitgen.read.source.safe_write import locked, write_whole, writing

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.diagnostics import Problem, has_errors
-from kitgen.rules.verdict import Verdict
+from kitgen.game.rules.verdict import Verdict
 
 JSON_VERSION = 1
 

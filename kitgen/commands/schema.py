@@ -1,6 +1,6 @@
 """JSON Schemas of game and layout files, made from the tables that check those files."""
 
-from kitgen.model.game import GAME_KEYS
+from kitgen.game.model.game import GAME_KEYS
 from kitgen.read.source.keys import Keys, Schema, object_schema
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"

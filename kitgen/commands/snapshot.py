@@ -14,12 +14,12 @@ from kitgen.commands.snapshot_messages import Message, messages
 from kitgen.commands.snapshot_tiles import Shown, Tile, card_sections, other_sections
 from kitgen.diagnostics import KitgenError, Place, Problem
 from kitgen.frame import Frame
+from kitgen.game.model.catalogue import english
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import USUAL_PARTS, read_options
 from kitgen.kit.plan import Plan
 from kitgen.kit.source import Proposal, proposal_for, read_source
-from kitgen.model.catalogue import english
 from kitgen.parts.parts import Parts
 from kitgen.read.source.files import shown
 from kitgen.render.png import as_png

@@ -6,8 +6,8 @@ from typing import Literal, TypedDict
 
 from kitgen.commands.update import never_recorded
 from kitgen.diagnostics import KitgenError
+from kitgen.game.model.catalogue import english
 from kitgen.kit.plan import Batch
-from kitgen.model.catalogue import english
 from kitgen.parts.parts import Parts
 from kitgen.parts.pieces import Piece
 from kitgen.read.source.files import is_file

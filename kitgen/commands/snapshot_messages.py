@@ -8,11 +8,11 @@ from pathlib import Path
 from kitgen.commands.snapshot_hints import for_the_page
 from kitgen.commands.snapshot_tiles import Shown
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems
+from kitgen.game.model.cards import Card
+from kitgen.game.model.catalogue import english
+from kitgen.game.rules.verdict import Verdict
 from kitgen.kit.judgement import Judgement
-from kitgen.model.cards import Card
-from kitgen.model.catalogue import english
 from kitgen.read.source.files import Folder, is_file, read_text
-from kitgen.rules.verdict import Verdict
 
 # A problem's own JSON, and the keys that are added here.
 Message = dict[str, object]

@@ -7,10 +7,10 @@ from typing import NamedTuple, TypedDict
 from kitgen.commands.snapshot_changes import Change, Changes
 from kitgen.frame import Frame
 from kitgen.frame.words import printed_words
+from kitgen.game.model.cards import Card
+from kitgen.game.model.catalogue import english
+from kitgen.game.model.decks import Deck
 from kitgen.kit.plan import Batch
-from kitgen.model.cards import Card
-from kitgen.model.catalogue import english
-from kitgen.model.decks import Deck
 from kitgen.parts.parts import Parts
 from kitgen.read.source.values import as_text
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from kitgen.commands.load import load_source
 from kitgen.commands.results import CheckResult, sort_out
 from kitgen.diagnostics import Problems, has_errors
+from kitgen.game.stats.log import is_empty, read_log
+from kitgen.game.stats.pool import PoolStats as PoolStats
+from kitgen.game.stats.pool import pool_stats
+from kitgen.game.stats.rates import Rate as Rate
+from kitgen.game.stats.rates import Results as Results
+from kitgen.game.stats.rates import by_version, results
+from kitgen.game.stats.trends import Outlier
 from kitgen.kit.source import Source
 from kitgen.kit.version import game_version
-from kitgen.stats.log import is_empty, read_log
-from kitgen.stats.pool import PoolStats as PoolStats
-from kitgen.stats.pool import pool_stats
-from kitgen.stats.rates import Rate as Rate
-from kitgen.stats.rates import Results as Results
-from kitgen.stats.rates import by_version, results
-from kitgen.stats.trends import Outlier
 
 Json = dict[str, object]
 

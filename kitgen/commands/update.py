@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Place, Problems, counted, has_errors, listing, quoted
 from kitgen.frame import Page
+from kitgen.game.model.catalogue import english
+from kitgen.game.model.game import Game
 from kitgen.kit.judgement import judge
 from kitgen.kit.options import TRACKED_PARTS, Options
 from kitgen.kit.plan import Batch, Plan, make_plan
 from kitgen.kit.source import Source
-from kitgen.model.catalogue import english
-from kitgen.model.game import Game
 from kitgen.parts.cards import card_pages
 from kitgen.parts.parts import Parts
 from kitgen.parts.pieces import Piece, sheet_pages, token_pages

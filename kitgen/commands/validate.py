@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 
 from kitgen.commands.results import Validation, sort_out
 from kitgen.diagnostics import KitgenError, Problems, has_errors
+from kitgen.game.model.game import Game
+from kitgen.game.rules.judge import judge_decks, judge_pool
+from kitgen.game.rules.verdict import Verdict
 from kitgen.kit.decks import read_decks
 from kitgen.kit.options import FilePath, Names, Paths
 from kitgen.kit.source import read_source
-from kitgen.model.game import Game
-from kitgen.rules.judge import judge_decks, judge_pool
-from kitgen.rules.verdict import Verdict
 
 
 def validate(

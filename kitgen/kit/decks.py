@@ -8,12 +8,12 @@ from pathlib import Path
 
 from kitgen import limits
 from kitgen.diagnostics import misuse, quoted, suggest
+from kitgen.game.decklists.files import DECK_SUFFIXES, is_deck_list, read_deck
+from kitgen.game.decklists.reader import DeckReader
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.formats import Format, find_format
+from kitgen.game.model.game import Game
 from kitgen.kit.options import FilePath
-from kitgen.model.deck_files import DECK_SUFFIXES, is_deck_list, read_deck
-from kitgen.model.deck_reader import DeckReader
-from kitgen.model.decks import Deck
-from kitgen.model.formats import Format, find_format
-from kitgen.model.game import Game
 from kitgen.read.source.files import is_file, read_bytes, similar_file
 from kitgen.read.tables.card_file import SUFFIXES
 

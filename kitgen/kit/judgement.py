@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kitgen.diagnostics import Problem, Problems, has_errors
+from kitgen.game.decklists.files import with_distinct_names
+from kitgen.game.model.cards import Card
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.game import Game
+from kitgen.game.rules.verdict import Finding, Verdict
 from kitgen.kit.decks import read_decks, with_folders_opened
 from kitgen.kit.options import Options
-from kitgen.model.cards import Card
-from kitgen.model.deck_files import with_distinct_names
-from kitgen.model.decks import Deck
-from kitgen.model.game import Game
-from kitgen.rules.verdict import Finding, Verdict
 
 _BREAKS_A_RULE = (
     "deck-rule", "pool-rule", "unknown-card", "unclear-line", "ambiguous-card", "unknown-section", "wrong-total",
@@ -45,7 +45,7 @@ def judge(game: Game, options: Options, problems: Problems) -> Judgement:
     others = () if options.decks else game.other_decks
     if not (decks or others or game.pool_rules):
         return Judgement(was_judged=True)
-    from kitgen.rules.judge import judge_decks, judge_pool
+    from kitgen.game.rules.judge import judge_decks, judge_pool
 
     verdicts = dict(
         zip((*decks, *others), judge_decks(game, decks, match=True) + judge_decks(game, others), strict=True)

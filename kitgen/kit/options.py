@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, misuse, quoted
+from kitgen.game.model import sizes
+from kitgen.game.model.sizes import PAPERS, Size, card_size, parse_size
 from kitgen.languages import known_language
-from kitgen.model import sizes
-from kitgen.model.sizes import PAPERS, Size, card_size, parse_size
 from kitgen.read.source import keys
 from kitgen.read.source.values import as_list, as_text
 

@@ -8,6 +8,11 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.diagnostics import Place, Problems, quoted
 from kitgen.frame import Frame
+from kitgen.game.model.cards import Card
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.filters import Filter
+from kitgen.game.model.game import Game
+from kitgen.game.model.sizes import card_size
 from kitgen.impose.grid import Setup
 from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import PARTS, Options
@@ -15,11 +20,6 @@ from kitgen.kit.selection import read_selection
 from kitgen.kit.version import game_version
 from kitgen.layout.face_builder import FaceBuilder, Unreadable
 from kitgen.layout.faces import Face, flag, stamp
-from kitgen.model.cards import Card
-from kitgen.model.decks import Deck
-from kitgen.model.filters import Filter
-from kitgen.model.game import Game
-from kitgen.model.sizes import card_size
 from kitgen.text.markup import Span
 
 _MUCH_NEW_ART = 10

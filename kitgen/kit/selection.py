@@ -1,16 +1,16 @@
 """The cards that `--where` picks."""
 
 from kitgen.diagnostics import Invalid, Problems, misuse
+from kitgen.game.model.filters import Filter
+from kitgen.game.model.game import Game
 from kitgen.kit.options import Where
-from kitgen.model.filters import Filter
-from kitgen.model.game import Game
 
 
 def read_selection(game: Game, where: Where, problems: Problems) -> Filter | None:
     """None where all cards are wanted."""
     if not where:
         return None
-    from kitgen.rules.where import read_where
+    from kitgen.game.rules.where import read_where
 
     try:
         selection, unread = read_where(game, where, game.cards)

@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Problems, misuse
+from kitgen.game.loading.load import read_game
+from kitgen.game.loading.locate import find_game
+from kitgen.game.model.game import Game
+from kitgen.game.reading.cards import ReadOptions
+from kitgen.game.reading.keys import MARKUPS as MARKUPS
+from kitgen.game.reading.keys import OVERFLOWS as OVERFLOWS
+from kitgen.game.reading.keys import SHARED_KEYS
+from kitgen.game.reading.proposal import Proposal as Proposal
+from kitgen.game.reading.proposal import proposal_for as proposal_for
 from kitgen.kit.looks import BuiltInLooks
 from kitgen.kit.options import FilePath, read_language
-from kitgen.model.card_reading import ReadOptions
-from kitgen.model.game import Game
-from kitgen.model.load import read_game
-from kitgen.model.locate import find_game
-from kitgen.model.proposal import Proposal as Proposal
-from kitgen.model.proposal import proposal_for as proposal_for
-from kitgen.model.reading_keys import MARKUPS as MARKUPS
-from kitgen.model.reading_keys import OVERFLOWS as OVERFLOWS
-from kitgen.model.reading_keys import SHARED_KEYS
 from kitgen.read.source import keys
 from kitgen.read.source.values import as_list
 

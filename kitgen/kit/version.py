@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kitgen.diagnostics import Invalid, KitgenError, Problems
-from kitgen.model.game import Game
+from kitgen.game.model.game import Game
 from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME, is_file, read_bytes, read_text
 from kitgen.read.yaml.file import read_yaml

@@ -12,8 +12,8 @@ from pathlib import Path
 from kitgen import cache, limits
 from kitgen.diagnostics import Invalid, KitgenError, Problems, has_errors, quoted
 from kitgen.frame import Frame, Image, Picture, Placed
+from kitgen.game.model.game import Asset
 from kitgen.layout.art_cache import Reading, recall, remember
-from kitgen.model.game import Asset
 from kitgen.read.source.files import Folder, read_bytes, shown
 
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")

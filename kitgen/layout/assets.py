@@ -2,8 +2,8 @@
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Problems, quoted
+from kitgen.game.model.game import Asset, Game
 from kitgen.layout.art import Pictures
-from kitgen.model.game import Asset, Game
 from kitgen.read.source.files import IMAGE_NAME, read_bytes
 from kitgen.text import font_files
 from kitgen.text.families import BUILT_IN_FAMILIES, Family, own_family, read_designs

@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from kitgen import limits
-from kitgen.model.cards import BUILT_IN, Card
+from kitgen.game.model.cards import BUILT_IN, Card
 from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.values import Map, Seq

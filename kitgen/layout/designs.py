@@ -6,13 +6,13 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid, Problem, quoted
+from kitgen.game.model.cards import Card
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.game import Game
+from kitgen.game.model.sizes import Size, card_size
 from kitgen.layout.elements import STOCK_VARIABLES, Element
 from kitgen.layout.library import Layouts
 from kitgen.layout.stock import StockCards
-from kitgen.model.cards import Card
-from kitgen.model.decks import Deck
-from kitgen.model.game import Game
-from kitgen.model.sizes import Size, card_size
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import Map, as_text, fold

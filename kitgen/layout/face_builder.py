@@ -8,6 +8,10 @@ from typing import TypeVar
 
 from kitgen.diagnostics import Invalid, KitgenError, Overwhelmed, Problems, quoted
 from kitgen.frame import Frame
+from kitgen.game.model.cards import Card
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.game import Game
+from kitgen.game.model.sizes import Size
 from kitgen.layout.art import Pictures
 from kitgen.layout.assets import load_typesetter
 from kitgen.layout.box import Box, ShownCard
@@ -24,10 +28,6 @@ from kitgen.layout.misspellings import Misspellings
 from kitgen.layout.revision import Revisions, digest
 from kitgen.layout.stock import StockCards
 from kitgen.layout.stock_looks import add_symbols
-from kitgen.model.cards import Card
-from kitgen.model.decks import Deck
-from kitgen.model.game import Game
-from kitgen.model.sizes import Size
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.values import as_text
 from kitgen.read.template.expression import Scope

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from kitgen.diagnostics import Problem, Problems, quoted
+from kitgen.game.loading.typos import are_alike, stray_types
+from kitgen.game.model.cards import BUILT_IN, Card
+from kitgen.game.model.game import Game
 from kitgen.layout.elements import Element
 from kitgen.layout.library import Layouts
 from kitgen.layout.stock import StockCards
-from kitgen.model.cards import BUILT_IN, Card
-from kitgen.model.game import Game
-from kitgen.model.typos import are_alike, stray_types
 from kitgen.read.source.files import read_text
 from kitgen.read.source.near_values import is_typo
 from kitgen.read.source.values import Map, as_text, field_name

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted, suggest
-from kitgen.model.sizes import CARD_SIZE, card_size
+from kitgen.game.model.sizes import CARD_SIZE, card_size
 from kitgen.read.source import keys
 from kitgen.read.source.keys import Key, Kind
 from kitgen.read.source.values import as_list, as_text, number

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kitgen.diagnostics import KitgenError
+from kitgen.game.model.pieces import PieceSpec
 from kitgen.layout.box_builder import WORK_FOR_A_PIECE, LayoutError
 from kitgen.layout.elements import read_steps
 from kitgen.layout.face_builder import FaceBuilder
-from kitgen.model.pieces import PieceSpec
 from kitgen.read.source.values import Map
 from kitgen.read.template.data import printed
 from kitgen.read.template.expression import Scope, compile_expression, is_template

@@ -14,11 +14,11 @@ from functools import cached_property, lru_cache
 from jinja2 import Undefined
 
 from kitgen.diagnostics import Invalid, KitgenError
+from kitgen.game.model.game import Game
 from kitgen.layout.art import Pictures
 from kitgen.layout.box import Box, ShownCard
 from kitgen.layout.elements import NAMING_FIELDS
 from kitgen.layout.props import TEXT_KINDS, Share
-from kitgen.model.game import Game
 from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.read.source.values import Map, as_text, fold

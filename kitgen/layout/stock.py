@@ -5,14 +5,14 @@ from functools import cached_property, lru_cache
 
 from kitgen import color
 from kitgen.diagnostics import Problems
+from kitgen.game.model.cards import Card
+from kitgen.game.model.game import Game
+from kitgen.game.model.sizes import Size
 from kitgen.layout.stock_columns import Columns, back_field, is_flash_cards, text_lines
 from kitgen.layout.stock_content import ContentReader, is_a_sign
 from kitgen.layout.stock_face import StockFaces
 from kitgen.layout.stock_looks import Look, by_word, choose_looks
 from kitgen.layout.stock_looks import type_family as type_family
-from kitgen.model.cards import Card
-from kitgen.model.game import Game
-from kitgen.model.sizes import Size
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import as_text, fold, joined, number

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 
 from kitgen.diagnostics import Invalid, Problems, listing, quoted
+from kitgen.game.model.game import Game
 from kitgen.layout.stock_looks import by_word, column_words, type_family, written_color
-from kitgen.model.game import Game
 from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME, is_file
 from kitgen.read.source.translated import original

@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import ceil
 from operator import attrgetter
 
+from kitgen.game.model.sizes import Size
 from kitgen.layout import stock_sizes
 from kitgen.layout.stock_content import Content, Entry
 from kitgen.layout.stock_sizes import NO_ICON, Sizes
-from kitgen.model.sizes import Size
 from kitgen.text.direction import has_right_to_left, isolated, runs_from_the_right
 
 Part = dict[str, object]

@@ -8,9 +8,9 @@ from math import ceil
 from typing import NamedTuple
 
 from kitgen.frame import PT
+from kitgen.game.model.sizes import Size
 from kitgen.layout.stock_columns import letters
 from kitgen.layout.stock_content import Content, Entry
-from kitgen.model.sizes import Size
 
 # That of a game which has chosen none. It tells nothing about a card.
 NO_ICON = "cards"

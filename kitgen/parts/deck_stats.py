@@ -6,17 +6,17 @@ from dataclasses import replace
 from typing import Any
 
 from kitgen.diagnostics import Invalid, KitgenError, quoted, suggest
-from kitgen.model.cards import Card
-from kitgen.model.decks import Deck
-from kitgen.model.filters import Filter
-from kitgen.model.game import Game
+from kitgen.game.model.cards import Card
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.filters import Filter
+from kitgen.game.model.game import Game
+from kitgen.game.rules import describe, odds
+from kitgen.game.rules.judge import totals
+from kitgen.game.rules.measure import DeckCheck, PoolIndex
+from kitgen.game.rules.verdict import Verdict
+from kitgen.game.rules.where import read_where
 from kitgen.parts.naming import describer, format_name, problem_text, section_name
 from kitgen.read.source.values import as_text
-from kitgen.rules import describe, odds
-from kitgen.rules.judge import totals
-from kitgen.rules.measure import DeckCheck, PoolIndex
-from kitgen.rules.verdict import Verdict
-from kitgen.rules.where import read_where
 
 _MOST_BARS = 16
 

@@ -13,9 +13,9 @@ from kitgen.document.pages import set_book, set_leaflet
 from kitgen.document.slices import Switch, Theme
 from kitgen.document.source import Source
 from kitgen.frame import Frame, Page
+from kitgen.game.loading.lone_rulebook import LONE_SETTINGS
+from kitgen.game.model.sizes import Size
 from kitgen.kit.plan import Plan
-from kitgen.model.lone_rulebook import LONE_SETTINGS
-from kitgen.model.sizes import Size
 from kitgen.parts.deck_stats import deck_record
 from kitgen.parts.document_pictures import DocumentPictures
 from kitgen.parts.editions import edition_document

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import PurePath
 
 from kitgen.diagnostics import Place, Problems
+from kitgen.game.model.game import Game
 from kitgen.languages import known_language
-from kitgen.model.game import Game
 from kitgen.read.source.files import shown
 from kitgen.read.source.translated import serving
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from kitgen import color
 from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, rule
+from kitgen.game.model.game import Game
 from kitgen.kit.plan import Plan
-from kitgen.model.game import Game
 from kitgen.parts.documents import Documents
 from kitgen.parts.ready_made import ready_made
 

@@ -7,8 +7,8 @@ from kitgen import color
 from kitgen.diagnostics import Invalid, quoted, suggest
 from kitgen.document.slices import Figure
 from kitgen.frame import Frame, Item, Placed, Rect, Shape, rule
+from kitgen.game.model.cards import Card
 from kitgen.kit.plan import Plan
-from kitgen.model.cards import Card
 from kitgen.parts.pieces import Piece, find_piece, piece_picture
 from kitgen.read.source import keys
 from kitgen.read.source.translated import original

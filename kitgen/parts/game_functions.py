@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from kitgen.diagnostics import Invalid, quoted, suggest
-from kitgen.model.decks import Deck
-from kitgen.model.formats import find_format
-from kitgen.model.game import Game
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.formats import find_format
+from kitgen.game.model.game import Game
+from kitgen.game.rules import odds
 from kitgen.parts.deck_stats import chance
 from kitgen.parts.naming import describer
 from kitgen.patterns import pattern
@@ -14,7 +15,6 @@ from kitgen.read.source import keys
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import as_list, as_text, fold
 from kitgen.read.template.data import printed
-from kitgen.rules import odds
 
 _WHOLE = keys.numeric(-1e6, 1e6, whole=True)
 _TITLE = pattern(r"\*\*(.+?)\*\*")

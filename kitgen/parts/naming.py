@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import PurePath
 
-from kitgen.model.decks import Deck
-from kitgen.model.game import Game
+from kitgen.game.model.decks import Deck
+from kitgen.game.model.game import Game
+from kitgen.game.rules import describe
+from kitgen.game.rules.verdict import Finding
 from kitgen.read.source.values import field_name
-from kitgen.rules import describe
-from kitgen.rules.verdict import Finding
 
 
 def describer(game: Game) -> describe.Describer:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from kitgen import limits
 from kitgen.frame import Frame, Page
+from kitgen.game.model.sizes import paper_name
 from kitgen.impose.sheets import blank_like
 from kitgen.kit.plan import Plan
-from kitgen.model.sizes import paper_name
 from kitgen.parts.cards import card_pages
 from kitgen.parts.pieces import Piece, draw_pieces, sheet_pages, token_pages
 from kitgen.parts.version_label import with_version

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.frame import Frame, Page, Placed
+from kitgen.game.model.pieces import PieceSpec
+from kitgen.game.model.sizes import PAPERS, Size
 from kitgen.impose.grid import Setup, fits
 from kitgen.impose.outlines import SHAPED, cut_out
 from kitgen.impose.sheets import Copy, impose, one_sided, share_paper
@@ -13,8 +15,6 @@ from kitgen.impose.tiles import tile
 from kitgen.kit.plan import Plan
 from kitgen.layout.repeats import repeats
 from kitgen.layout.revision import digest
-from kitgen.model.pieces import PieceSpec
-from kitgen.model.sizes import PAPERS, Size
 from kitgen.read.template.expression import Scope
 
 ANY_VERSION = "0"

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from kitgen import color
 from kitgen.diagnostics import Problems
 from kitgen.frame import Frame, Page, Placed
+from kitgen.game.model.cards import Card
+from kitgen.game.stats.log import is_empty, read_log
+from kitgen.game.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats
+from kitgen.game.stats.rates import Rate, Results, by_version, results
+from kitgen.game.stats.trends import Outlier, Trend
 from kitgen.kit.plan import Plan
-from kitgen.model.cards import Card
 from kitgen.parts.charts import Bar, Named, Painter, Span
 from kitgen.parts.documents import Documents
 from kitgen.parts.naming import field_label
 from kitgen.parts.ready_made import ready_made
-from kitgen.stats.log import is_empty, read_log
-from kitgen.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats
-from kitgen.stats.rates import Rate, Results, by_version, results
-from kitgen.stats.trends import Outlier, Trend
 
 WIDE, NARROW = 184, 89
 # More than these would not be read, and `kitgen stats --json` has them all.

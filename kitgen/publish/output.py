@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Place, Problem, failure, quoted
-from kitgen.model.locate import game_name
+from kitgen.game.loading.locate import game_name
 from kitgen.read.source.files import CARD_DATA, is_file, shown
 from kitgen.read.source.safe_write import locked, write_whole, writing
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from kitgen.game.model.game import Game
 from kitgen.kit.options import Options, paper_as_typed, read_options
 from kitgen.kit.plan import Plan
-from kitgen.model.game import Game
 from kitgen.publish.output import source_id
 from kitgen.reprint.changes import Update
 from kitgen.reprint.coverage import Coverage

@@ -11,9 +11,9 @@ from typing import Any
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, UsageError, failure, misuse, quoted
+from kitgen.game.loading.locate import game_name
 from kitgen.kit.options import TRACKED_PARTS, read_options
 from kitgen.languages import known_language
-from kitgen.model.locate import game_name
 from kitgen.publish.output import PRIVATE, is_bundled
 from kitgen.read.source.files import Folder, is_file, read_bytes, shown
 from kitgen.reprint.record import How, Record, Swap, Thing, swaps_for

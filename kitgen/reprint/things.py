@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.diagnostics import Problems
+from kitgen.game.model.sizes import Size
 from kitgen.kit.plan import Batch, Plan
 from kitgen.kit.version import document_texts
 from kitgen.layout.revision import digest
-from kitgen.model.sizes import Size
 from kitgen.parts.parts import Parts
 from kitgen.parts.pieces import ANY_VERSION, Piece
 from kitgen.reprint.fields import PrintedFields

@@ -5,10 +5,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from kitgen.frame import Frame, Placed, Rect, Shape
+from kitgen.game.model.catalogue import english
+from kitgen.game.model.sizes import CARD_SIZES, PAPERS
 from kitgen.impose.grid import MARGIN, Setup, fits
 from kitgen.impose.sheets import Copy, impose
-from kitgen.model.catalogue import english
-from kitgen.model.sizes import CARD_SIZES, PAPERS
 from kitgen.text.typesetter import Typesetter
 
 lengths = st.integers(30, 260).map(lambda halves: halves / 2)

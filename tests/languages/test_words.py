@@ -8,8 +8,8 @@ import yaml
 from babel import Locale
 
 import kitgen
+from kitgen.game.model.catalogue import SHIPPED, catalogue
 from kitgen.languages import language_tag, plural_form
-from kitgen.model.catalogue import SHIPPED, catalogue
 from tests.support import ROOT, Pdf, built, game, numbered, problems, run, the_problem, where, write
 
 TRANSLATED = [language for language in SHIPPED if language != "en"]

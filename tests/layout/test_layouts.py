@@ -3,8 +3,8 @@ import pytest
 import kitgen
 from kitgen.diagnostics import Problems
 from kitgen.frame import Placed, Shape, Text
+from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.layout.face_builder import FaceBuilder
-from kitgen.model.sizes import CARD_SIZES
 from tests.support import built, game, problems, squeezed, the_problem, where, write
 
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 import kitgen
+from tests.game.stats.test_pool import units
 from tests.project.test_manual import type_in
-from tests.stats.test_pool import units
 from tests.support import Pdf, built, examples, game, run, the_problem, where, write
 
 QUESTIONS = "questions: [" + ", ".join(f"Was rule {n} | <b> clear" for n in range(5)) + "]"

@@ -1,0 +1,1 @@
+"""A folder or a lone file to a checked Game."""
