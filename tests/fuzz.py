@@ -18,18 +18,18 @@ from pathlib import Path
 import kitgen
 from kitgen.commands.printed import record_printed
 from kitgen.diagnostics import Invalid, Place
+from kitgen.draw.layout.props import ELEMENT_KEYS
 from kitgen.game.model.format_reader import SECTION_KEYS
 from kitgen.game.model.game import GAME_KEYS
 from kitgen.game.reading.keys import ENTRY_KEYS
-from kitgen.layout.props import ELEMENT_KEYS
 from kitgen.read.tables.workbook import open_workbook
-from tests.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
+from tests.draw.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
+from tests.draw.pictures.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
+from tests.draw.text.made_fonts import KINDS, mutated_font
 from tests.game.decklists.test_deck_lists import FORMATS, POOL, SAVED
-from tests.layout.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.read.tables.test_tables import FORMS, as_csv, as_ods, as_xlsx
 from tests.read.tables.test_workbooks import PICTURED, zipped
 from tests.support import ROOT, game, snapshot, write
-from tests.text.made_fonts import KINDS, mutated_font
 
 STARTER = snapshot(ROOT / "templates" / "starter")
 EDITIONS = {

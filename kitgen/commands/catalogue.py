@@ -24,7 +24,7 @@ def describe_bundled() -> list[dict[str, str]]:
 
 def find_icons(words: Sequence[str]) -> tuple[list[str], str | None]:
     """The icons whose names hold all the words, the plainest first; and a word to try where there is none."""
-    from kitgen.text.icons import built_in_icons
+    from kitgen.draw.text.icons import built_in_icons
 
     parts = [part for word in words for part in word.lower().replace("-", " ").replace("_", " ").split()]
     names = [name for name in built_in_icons() if all(part in name for part in parts)]

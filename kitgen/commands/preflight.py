@@ -7,12 +7,12 @@ from kitgen.commands.results import CheckResult, sort_out
 from kitgen.commands.update import Pages as Pages
 from kitgen.commands.update import make_update, piece_pages
 from kitgen.diagnostics import MISPRINTS, KitgenError, Place, Problem, Problems, has_errors
-from kitgen.frame import Page
+from kitgen.draw.frame import Page
+from kitgen.draw.layout.face_builder import Unreadable
 from kitgen.kit.judgement import judge
 from kitgen.kit.options import PARTS, TRACKED_PARTS, USUAL_PARTS, Options
 from kitgen.kit.plan import make_plan
 from kitgen.kit.source import Source
-from kitgen.layout.face_builder import Unreadable
 from kitgen.parts.art import prepare_art
 from kitgen.parts.legibility import hidden_text
 from kitgen.parts.parts import Parts

@@ -12,7 +12,7 @@ def game_schema() -> Schema:
 
 
 def layouts_schema() -> Schema:
-    from kitgen.layout.props import PROP_KEYS, STRUCTURE_KEYS
+    from kitgen.draw.layout.props import PROP_KEYS, STRUCTURE_KEYS
 
     def with_templates(keys: Keys) -> Schema:
         filled = [_TEMPLATE, {"type": "array", "contains": _TEMPLATE}]

@@ -13,7 +13,8 @@ from kitgen.commands.snapshot_files import Watched, in_use
 from kitgen.commands.snapshot_messages import Message, messages
 from kitgen.commands.snapshot_tiles import Shown, Tile, card_sections, other_sections
 from kitgen.diagnostics import KitgenError, Place, Problem
-from kitgen.frame import Frame
+from kitgen.draw.frame import Frame
+from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.catalogue import english
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.judgement import Judgement
@@ -22,7 +23,6 @@ from kitgen.kit.plan import Plan
 from kitgen.kit.source import Proposal, proposal_for, read_source
 from kitgen.parts.parts import Parts
 from kitgen.read.source.files import shown
-from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
 
 # How far a close-up shows past the trim.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.commands.snapshot import Snapshot
 from kitgen.commands.snapshot_tiles import Tile
 from kitgen.diagnostics import Problem, Problems, misuse
-from kitgen.frame import Frame, Placed
+from kitgen.draw.frame import Frame, Placed
 
 _MARGIN = 4
 # For each of the report's sections, the printed words that head it and that explain it.

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypedDict
 
 from kitgen.commands.snapshot_changes import Change, Changes
-from kitgen.frame import Frame
-from kitgen.frame.words import printed_words
+from kitgen.draw.frame import Frame
+from kitgen.draw.frame.words import printed_words
 from kitgen.game.model.cards import Card
 from kitgen.game.model.catalogue import english
 from kitgen.game.model.decks import Deck

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitgen.diagnostics import Place, Problems, counted, has_errors, listing, quoted
-from kitgen.frame import Page
+from kitgen.draw.frame import Page
 from kitgen.game.model.catalogue import english
 from kitgen.game.model.game import Game
 from kitgen.kit.judgement import judge

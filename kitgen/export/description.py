@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from kitgen.frame import Frame, Run
-from kitgen.frame.words import texts_in, words_of
+from kitgen.draw.frame import Frame, Run
+from kitgen.draw.frame.words import texts_in, words_of
+from kitgen.draw.layout.elements import STOCK_VARIABLES, Element
+from kitgen.draw.text.icons import Icons
+from kitgen.draw.text.markup import NAME
 from kitgen.kit.plan import Batch, Plan
-from kitgen.layout.elements import STOCK_VARIABLES, Element
 from kitgen.read.source.values import Map, as_text, fold
-from kitgen.text.icons import Icons
-from kitgen.text.markup import NAME
 
 
 def description(plan: Plan, batch: Batch) -> str:

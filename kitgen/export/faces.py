@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kitgen.frame import Frame, Rect, place_in
+from kitgen.draw.frame import Frame, Rect, place_in
 from kitgen.kit.plan import Batch
 from kitgen.parts.parts import Parts
 from kitgen.patterns import pattern

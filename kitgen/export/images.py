@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from kitgen.cores import on_every_core
+from kitgen.draw.frame import Frame
+from kitgen.draw.pictures.png import as_png
 from kitgen.export.faces import Exported, ExportFile, FileNames, as_csv, upright
-from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.plan import Plan
-from kitgen.render.cores import on_every_core
-from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
 
 

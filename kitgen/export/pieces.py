@@ -8,15 +8,15 @@ from PIL import Image, ImageOps
 
 from kitgen import limits
 from kitgen.color import INK
+from kitgen.draw.frame import Frame
+from kitgen.draw.pictures.png import as_png
 from kitgen.export.faces import ExportFile, FileNames, as_csv
 from kitgen.export.press import press_page
-from kitgen.frame import Frame
 from kitgen.impose.bleed import with_bleed
 from kitgen.impose.outlines import SHAPED, cut_line
 from kitgen.kit.plan import Plan
 from kitgen.parts.parts import Parts
 from kitgen.render.pdf import write_pdf
-from kitgen.render.png import as_png
 from kitgen.render.raster import rasterise
 
 FOLDER = "pieces"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kitgen import limits
+from kitgen.draw.frame import SHOP_BLEED, Frame, Page, Rect
 from kitgen.export.faces import Exported, ExportFile, upright
-from kitgen.frame import SHOP_BLEED, Frame, Page, Rect
 from kitgen.impose.bleed import with_bleed
 from kitgen.kit.plan import Plan
 from kitgen.render.pdf import write_pdf

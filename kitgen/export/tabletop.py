@@ -11,11 +11,11 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from kitgen.draw.frame import Frame
+from kitgen.draw.pictures.png import as_png
 from kitgen.export.description import description
 from kitgen.export.faces import Exported, ExportFile, FileNames, upright
-from kitgen.frame import Frame
 from kitgen.kit.plan import Plan
-from kitgen.render.png import as_png
 from kitgen.render.raster import pixels, rasterise
 
 _COLUMNS, _ROWS = 10, 7

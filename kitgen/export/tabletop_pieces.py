@@ -5,10 +5,10 @@ from pathlib import PurePath
 
 from PIL import Image
 
+from kitgen.draw.frame import Frame, Rect, place_in
 from kitgen.export.faces import ExportFile, FileNames
 from kitgen.export.pieces import FOLDER, ExportedPiece
 from kitgen.export.tabletop import MM_IN_A_UNIT, MOST_PIXELS, Json, Uploads, saved_object, transform
-from kitgen.frame import Frame, Rect, place_in
 from kitgen.impose.outlines import cut_line
 from kitgen.kit.plan import Plan
 from kitgen.render.raster import rasterise

@@ -8,7 +8,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.frame import Frame, Image, Item, Placed, Rect, Shape
+from kitgen.draw.frame import Frame, Image, Item, Placed, Rect, Shape
 from kitgen.impose.outlines import cut_line
 
 _TOUCH = 0.05

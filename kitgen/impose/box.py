@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen.color import GREY, INK, WHITE
-from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
-from kitgen.text.typesetter import Typesetter
+from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
+from kitgen.draw.text.typesetter import Typesetter
 from kitgen.words import Words
 
 # For each kind of sleeve: a card's thickness in it, and what it adds to the width and height.

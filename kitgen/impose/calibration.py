@@ -1,10 +1,10 @@
 """The two-sided test page that shows a printer's scale, flip edge and offset."""
 
 from kitgen.color import GREY, INK
-from kitgen.frame import Frame, Item, Page, Rect, Shape, rule
-from kitgen.text.lines import set_rows
-from kitgen.text.paragraph import height_of
-from kitgen.text.typesetter import Typesetter
+from kitgen.draw.frame import Frame, Item, Page, Rect, Shape, rule
+from kitgen.draw.text.lines import set_rows
+from kitgen.draw.text.paragraph import height_of
+from kitgen.draw.text.typesetter import Typesetter
 
 _FRONT = """**kitgen printer test**
 Print both pages on one sheet, two-sided, at **actual size** (100%).

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import product
 
 from kitgen.color import GREY, INK, WHITE
-from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
+from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
+from kitgen.draw.text.typesetter import Typesetter
 from kitgen.impose.grid import MARGIN
-from kitgen.text.typesetter import Typesetter
 
 _ARM = 1.6
 _TICK = 3

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid
-from kitgen.frame import Rect
+from kitgen.draw.frame import Rect
 from kitgen.impose.outlines import HEXAGON_WIDTH, cut_line
 
 # Home printers cannot reach the outer quarter inch.

@@ -3,7 +3,7 @@
 import math
 
 from kitgen.color import GREY, WHITE
-from kitgen.frame import Frame, Placed, Rect, Shape
+from kitgen.draw.frame import Frame, Placed, Rect, Shape
 
 # A regular hexagon's width from side to side, as a share of its length from point to point.
 HEXAGON_WIDTH = math.sqrt(3) / 2

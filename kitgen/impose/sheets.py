@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.color import GREY
-from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, place_in, rule
+from kitgen.draw.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, place_in, rule
+from kitgen.draw.text.typesetter import Typesetter
 from kitgen.impose import cut_marks
 from kitgen.impose.bleed import bled
 from kitgen.impose.grid import MARGIN, Setup, Sheet, Slot, behind, plan
 from kitgen.impose.outlines import SHAPED, cut_line
-from kitgen.text.typesetter import Typesetter
 from kitgen.words import Words
 
 # Backs reach this far past the outer cuts, since no printer lines the two sides up exactly.

@@ -6,10 +6,10 @@ from itertools import pairwise, product
 
 from kitgen import limits
 from kitgen.color import GREY, INK
-from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, Text, rule
+from kitgen.draw.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, Text, rule
+from kitgen.draw.text.typesetter import Typesetter
 from kitgen.impose import cut_marks
 from kitgen.impose.sheets import Copy
-from kitgen.text.typesetter import Typesetter
 from kitgen.words import Words
 
 # The printer's margin, and room for the joining marks.

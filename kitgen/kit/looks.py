@@ -13,14 +13,14 @@ from kitgen.read.source.values import fold
 
 class BuiltInLooks:
     def is_icon(self, word: str) -> bool:
-        from kitgen.layout.stock_looks import by_word
-        from kitgen.text.icons import Icons
+        from kitgen.draw.designs.looks import by_word
+        from kitgen.draw.text.icons import Icons
 
         return word in by_word("symbols") or Icons().find(word) is not None
 
     def choose_colors(self, values: list[str]) -> dict[str, str]:
         """Names that a designer can change. Fire is red, and the others take the colours that are left."""
-        from kitgen.layout.stock_looks import named_color
+        from kitgen.draw.designs.looks import named_color
 
         names = {code: name for name, code in reversed(color.NAMED.items())}
         meant = {value: names.get(named_color(fold(value)) or "") for value in values}
@@ -31,8 +31,8 @@ class BuiltInLooks:
         """Whether a card that names this layout, and is of this type, shows every column."""
         if not layout_files:
             return lambda layout, card_type: True
-        from kitgen.layout.elements import STOCK_VARIABLES
-        from kitgen.layout.library import Layouts, read_layouts
+        from kitgen.draw.layout.elements import STOCK_VARIABLES
+        from kitgen.draw.layout.library import Layouts, read_layouts
 
         def is_built_in(layout: str, card_type: str) -> bool:
             try:

@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Place, Problems, quoted
-from kitgen.frame import Frame
+from kitgen.draw.frame import Frame
+from kitgen.draw.layout.face_builder import FaceBuilder, Unreadable
+from kitgen.draw.layout.faces import Face, flag, stamp
+from kitgen.draw.text.markup import Span
 from kitgen.game.model.cards import Card
 from kitgen.game.model.decks import Deck
 from kitgen.game.model.filters import Filter
@@ -18,9 +21,6 @@ from kitgen.kit.judgement import Judgement
 from kitgen.kit.options import PARTS, Options
 from kitgen.kit.selection import read_selection
 from kitgen.kit.version import game_version
-from kitgen.layout.face_builder import FaceBuilder, Unreadable
-from kitgen.layout.faces import Face, flag, stamp
-from kitgen.text.markup import Span
 
 _MUCH_NEW_ART = 10
 # The first few cards show whether there is much new art, whose head start must not wait for a hundred.

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from kitgen.frame import Page
-from kitgen.layout.art import mark_unusable
+from kitgen.draw.frame import Page
+from kitgen.draw.pictures.art import mark_unusable
+from kitgen.draw.pictures.prepare import prepare, wanted_by
 from kitgen.parts.parts import Parts
 from kitgen.render.pdf import PRINT_DPI
-from kitgen.render.pictures import prepare, wanted_by
 
 
 def prepare_art(parts: Parts, pages: Mapping[str, list[Page]]) -> bool:

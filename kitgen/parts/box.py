@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from kitgen.frame import Frame, Page, Spot, place_in
+from kitgen.draw.frame import Frame, Page, Spot, place_in
+from kitgen.draw.layout.faces import MARK_LENGTH
+from kitgen.draw.layout.revision import digest
 from kitgen.game.model.decks import Deck
 from kitgen.game.model.sizes import Size
 from kitgen.impose import box, cut_marks
@@ -10,8 +12,6 @@ from kitgen.impose.grid import Setup, fits
 from kitgen.impose.sheets import Copy, one_sided
 from kitgen.impose.tiles import tile
 from kitgen.kit.plan import Batch, Plan
-from kitgen.layout.faces import MARK_LENGTH
-from kitgen.layout.revision import digest
 from kitgen.parts.version_label import on_panel
 
 _MOST_IN_A_BOX = 250

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from kitgen.diagnostics import Invalid, KitgenError, quoted
-from kitgen.frame import Frame, Page
+from kitgen.draw.frame import Frame, Page
 from kitgen.impose.grid import fits
 from kitgen.impose.sheets import Copy, impose, slip
 from kitgen.kit.plan import Batch, Plan

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen import color
-from kitgen.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
-from kitgen.text.typesetter import Typesetter
+from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
+from kitgen.draw.text.typesetter import Typesetter
 
 _GRID = "#d5d8dd"
 _TYPE, _SMALL = 8, 7

@@ -14,8 +14,8 @@ from urllib.parse import unquote
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, quoted
-from kitgen.frame import Picture
-from kitgen.layout.art import Pictures
+from kitgen.draw.frame import Picture
+from kitgen.draw.pictures.art import Pictures
 
 
 @dataclass

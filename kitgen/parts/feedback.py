@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen import color
-from kitgen.frame import Frame, Item, Page, Placed, Rect, Shape, rule
+from kitgen.draw.frame import Frame, Item, Page, Placed, Rect, Shape, rule
 from kitgen.game.model.game import Game
 from kitgen.kit.plan import Plan
 from kitgen.parts.documents import Documents

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from kitgen import color
 from kitgen.diagnostics import Invalid, quoted, suggest
-from kitgen.document.slices import Figure
-from kitgen.frame import Frame, Item, Placed, Rect, Shape, rule
+from kitgen.draw.document.slices import Figure
+from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, rule
 from kitgen.game.model.cards import Card
 from kitgen.kit.plan import Plan
 from kitgen.parts.pieces import Piece, find_piece, piece_picture

@@ -5,13 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problem
-from kitgen.frame import Frame, Rect, Shape
+from kitgen.draw.frame import Frame, Rect, Shape
+from kitgen.draw.legibility.inspector import Inspector
+from kitgen.draw.legibility.layers import element_of
+from kitgen.draw.legibility.reading import Finding
+from kitgen.draw.legibility.report import Lost, as_problems
 from kitgen.impose.outlines import SHAPED, cut_line
 from kitgen.impose.sheets import SLIP_INSET
-from kitgen.legibility.inspector import Inspector
-from kitgen.legibility.layers import element_of
-from kitgen.legibility.reading import Finding
-from kitgen.legibility.report import Lost, as_problems
 from kitgen.parts.parts import Parts
 
 _DIAGRAM = "the diagram "

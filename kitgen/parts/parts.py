@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kitgen import limits
-from kitgen.frame import Frame, Page
+from kitgen.draw.frame import Frame, Page
 from kitgen.game.model.sizes import paper_name
 from kitgen.impose.sheets import blank_like
 from kitgen.kit.plan import Plan

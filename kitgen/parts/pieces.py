@@ -5,7 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kitgen import limits
-from kitgen.frame import Frame, Page, Placed
+from kitgen.draw.frame import Frame, Page, Placed
+from kitgen.draw.layout.repeats import repeats
+from kitgen.draw.layout.revision import digest
 from kitgen.game.model.pieces import PieceSpec
 from kitgen.game.model.sizes import PAPERS, Size
 from kitgen.impose.grid import Setup, fits
@@ -13,8 +15,6 @@ from kitgen.impose.outlines import SHAPED, cut_out
 from kitgen.impose.sheets import Copy, impose, one_sided, share_paper
 from kitgen.impose.tiles import tile
 from kitgen.kit.plan import Plan
-from kitgen.layout.repeats import repeats
-from kitgen.layout.revision import digest
 from kitgen.read.template.expression import Scope
 
 ANY_VERSION = "0"

@@ -1,7 +1,7 @@
 """Hands a finished frame to a built-in document."""
 
-from kitgen.document.slices import Figure
-from kitgen.frame import Frame, Placed
+from kitgen.draw.document.slices import Figure
+from kitgen.draw.frame import Frame, Placed
 from kitgen.read.template.document import Insert
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitgen import color
 from kitgen.diagnostics import Problems
-from kitgen.frame import Frame, Page, Placed
+from kitgen.draw.frame import Frame, Page, Placed
 from kitgen.game.model.cards import Card
 from kitgen.game.stats.log import is_empty, read_log
 from kitgen.game.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.color import GREY, WHITE
-from kitgen.frame import Frame, Image, Page, Placed, Rect, Shape, Text, place_in
+from kitgen.draw.frame import Frame, Image, Page, Placed, Rect, Shape, Text, place_in
 from kitgen.kit.plan import Plan
 
 _SIZE = 6

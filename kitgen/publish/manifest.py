@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from kitgen.frame import Page, Rect
+from kitgen.draw.frame import Page, Rect
 from kitgen.kit.options import PARTS
 
 MANIFEST_VERSION = 1

@@ -10,10 +10,10 @@ import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFObject
 
 from kitgen.diagnostics import Invalid, failure, quoted
-from kitgen.frame import FontFile, Glyph
+from kitgen.draw.frame import FontFile, Glyph
+from kitgen.draw.text.font_files import has_table
+from kitgen.draw.text.fonts import opened, subset
 from kitgen.render.resources import stream
-from kitgen.text.font_files import has_table
-from kitgen.text.fonts import opened, subset
 
 _ESCAPES = str.maketrans({"\\": r"\\", "(": r"\050", ")": r"\051", "\r": r"\r", "\n": r"\n"})
 _IDENTITY = "<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>"

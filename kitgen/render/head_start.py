@@ -8,9 +8,9 @@ from threading import Event, Thread
 from typing import TypeVar
 
 from kitgen.diagnostics import KitgenError
-from kitgen.frame import Frame, Picture
+from kitgen.draw.frame import Frame, Picture
+from kitgen.draw.pictures.prepare import Wanted, bitmap, wanted_by
 from kitgen.render.pdf import PRINT_DPI
-from kitgen.render.pictures import Wanted, bitmap, wanted_by
 
 T = TypeVar("T")
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from kitgen import color
 from kitgen.color import WHITE
-from kitgen.frame import Frame, Gradient, Halo, Image, Item, Picture, Placed, Run, Shape, Text
+from kitgen.draw.frame import Frame, Gradient, Halo, Image, Item, Picture, Placed, Run, Shape, Text
+from kitgen.draw.frame.points import as_color
+from kitgen.draw.pictures.prepare import thumbnail
 from kitgen.render.ink_colors import apart, darker_than, is_pale, lettering, mark, seen, wash
 from kitgen.render.ink_grounds import Ground, is_icon, lone, words_in
-from kitgen.render.pictures import thumbnail
-from kitgen.render.points import as_color
 
 _PALE_LINE = "#b9bdc4"
 # The longest side, in mm, of a dot, of a pip, and of a fill or a picture that keeps a tint.

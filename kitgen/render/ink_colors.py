@@ -5,7 +5,7 @@ import math
 from functools import lru_cache
 
 from kitgen import color
-from kitgen.render.points import as_color, difference, paint_of
+from kitgen.draw.frame.points import as_color, difference, paint_of
 
 # A ground at least this light prints much as it was, so what stands on it may stay as it is.
 PALE = 0.72

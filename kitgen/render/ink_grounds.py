@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitgen import color
-from kitgen.frame import Frame, Image, Item, Placed, Rect, Shape, Text
-from kitgen.render.points import as_color, depth, fill_at
+from kitgen.draw.frame import Frame, Image, Item, Placed, Rect, Shape, Text
+from kitgen.draw.frame.points import as_color, depth, fill_at
 
 # Stands for the colour of a picture, which is not looked up: its text was chosen to stand out from it.
 ART = "art"

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFObject
 
 from kitgen import color
-from kitgen.frame import PT, FontFile, Glyph, Halo, Line, Pen, Rect, Run, Text
+from kitgen.draw.frame import PT, FontFile, Glyph, Halo, Line, Pen, Rect, Run, Text
+from kitgen.draw.text.outlines import outline_of
 from kitgen.render.embedding import EmbeddedFont, utf16
 from kitgen.render.paths import POINTS, K, X, Y, contours
 from kitgen.render.resources import Resources, rgb
-from kitgen.text.outlines import outline_of
 
 # The shear that stands in for italic.
 _SLANT = 0.2

@@ -1,10 +1,10 @@
 """Frames as PDF operators, in points from a frame's top left corner. A frame that is placed often is painted once."""
 
 from kitgen import color
-from kitgen.frame import PT, Frame, Gradient, Image, Placed, Rect, Shape, Text
+from kitgen.draw.frame import PT, Frame, Gradient, Image, Placed, Rect, Shape, Text
+from kitgen.draw.pictures.prepare import Wanted, at_widths, look_of, mirrored_area, prepared
 from kitgen.render.lettering import Lettering
 from kitgen.render.paths import K, X, Y, contours, matrix, onto, path
-from kitgen.render.pictures import Wanted, at_widths, look_of, mirrored_area, prepared
 from kitgen.render.resources import Resources, rgb
 
 _UNIT = Rect(0, 0, 1, 1)

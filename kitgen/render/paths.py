@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from kitgen.frame import PT, Contours, Numerals, Placed, Rect, Shape
+from kitgen.draw.frame import PT, Contours, Numerals, Placed, Rect, Shape
 
 K = 1 / PT
 X, Y, POINTS = Numerals(K), Numerals(-K), Numerals(1)

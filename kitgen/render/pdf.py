@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from reportlab.pdfbase import pdfdoc
 
-from kitgen.frame import Link, Page, Rect
+from kitgen.draw.frame import Link, Page, Rect
 from kitgen.render.painter import Painter
 from kitgen.render.paths import K
 from kitgen.render.resources import Resources, stream

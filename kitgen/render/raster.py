@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import pypdfium2
 from PIL import Image
 
-from kitgen.frame import PT, Frame, Page, Placed
+from kitgen.draw.frame import PT, Frame, Page, Placed
 from kitgen.render.pdf import write_pdf
 
 _BATCH = 100

@@ -8,9 +8,9 @@ from itertools import pairwise
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFObject, PDFObjectReference, PDFStream
 
 from kitgen import color
-from kitgen.frame import Gradient, Rect
+from kitgen.draw.frame import Gradient, Rect
+from kitgen.draw.pictures.bitmap import Bitmap
 from kitgen.patterns import pattern
-from kitgen.render.bitmap import Bitmap
 from kitgen.render.paths import K
 
 # The second letter of a resource's name tells its kind.

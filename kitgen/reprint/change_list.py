@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Literal, TypedDict
 
+from kitgen.draw.layout.faces import MARK_LENGTH
 from kitgen.kit.options import TRACKED_PARTS
 from kitgen.kit.plan import Plan
-from kitgen.layout.faces import MARK_LENGTH
 from kitgen.reprint.changes import Update
 from kitgen.reprint.reasons import Reason, Reasons, changed_chapters
 from kitgen.reprint.record import Thing

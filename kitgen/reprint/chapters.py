@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kitgen.document.markdown import Document
-from kitgen.document.slices import Figure, Switch
-from kitgen.document.tree import Block, Inline, PageOf
-from kitgen.frame import Page
-from kitgen.layout.revision import Revisions, digest
-from kitgen.text.markup import Span
+from kitgen.draw.document.markdown import Document
+from kitgen.draw.document.slices import Figure, Switch
+from kitgen.draw.document.tree import Block, Inline, PageOf
+from kitgen.draw.frame import Page
+from kitgen.draw.layout.revision import Revisions, digest
+from kitgen.draw.text.markup import Span
 
 # The title of all that comes before the first chapter, the cover too.
 OPENING = ""

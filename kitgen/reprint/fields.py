@@ -6,13 +6,13 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid
+from kitgen.draw.designs.columns import Columns, Use
+from kitgen.draw.layout.choosing import Design, Undrawable
+from kitgen.draw.layout.elements import STOCK_VARIABLES, Element, reads_of
+from kitgen.draw.layout.face_builder import FaceBuilder
+from kitgen.draw.layout.revision import digest
 from kitgen.game.model.cards import Card
 from kitgen.game.model.decks import Deck
-from kitgen.layout.designs import Design, Undrawable
-from kitgen.layout.elements import STOCK_VARIABLES, Element, reads_of
-from kitgen.layout.face_builder import FaceBuilder
-from kitgen.layout.revision import digest
-from kitgen.layout.stock_columns import Columns, Use
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import as_text, field_name
 from kitgen.read.template.expression import Expression

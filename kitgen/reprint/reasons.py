@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypedDict
 
+from kitgen.draw.layout.faces import flagged_content
 from kitgen.kit.plan import Batch, Plan
-from kitgen.layout.faces import flagged_content
 from kitgen.parts.naming import field_label
 from kitgen.read.source.values import as_text
 from kitgen.reprint.changes import Update, backs_agree

@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.diagnostics import Problems
+from kitgen.draw.layout.revision import digest
 from kitgen.game.model.sizes import Size
 from kitgen.kit.plan import Batch, Plan
 from kitgen.kit.version import document_texts
-from kitgen.layout.revision import digest
 from kitgen.parts.parts import Parts
 from kitgen.parts.pieces import ANY_VERSION, Piece
 from kitgen.reprint.fields import PrintedFields
 from kitgen.reprint.record import Thing
 
 if TYPE_CHECKING:
-    from kitgen.document.markdown import Document
+    from kitgen.draw.document.markdown import Document
 
 BOOKS = ("rulebook", "booklet")
 DOCUMENTS = (*BOOKS, "reference")

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from kitgen.draw.designs.stock import type_family
 from kitgen.game.model.cards import Card
 from kitgen.game.model.game import Game
 from kitgen.kit.plan import Plan
-from kitgen.layout.stock import type_family
 from kitgen.read.source.values import as_text, record
 from kitgen.reprint.fields import PrintedFields, is_veiled
 from kitgen.reprint.record import Record, Thing

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from kitgen.frame import Frame, Placed, Rect, Shape
+from kitgen.draw.frame import Frame, Placed, Rect, Shape
+from kitgen.draw.text.typesetter import Typesetter
 from kitgen.game.model.catalogue import english
 from kitgen.game.model.sizes import CARD_SIZES, PAPERS
 from kitgen.impose.grid import MARGIN, Setup, fits
 from kitgen.impose.sheets import Copy, impose
-from kitgen.text.typesetter import Typesetter
 
 lengths = st.integers(30, 260).map(lambda halves: halves / 2)
 sizes = st.sampled_from([*CARD_SIZES.values(), (88, 63)]) | st.tuples(lengths, lengths)

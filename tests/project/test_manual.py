@@ -10,15 +10,15 @@ import yaml
 import kitgen
 from kitgen import color, limits
 from kitgen.cli import main
+from kitgen.draw.layout.props import ELEMENT_KEYS, SHAPES
+from kitgen.draw.text.families import BUILT_IN_FAMILIES
 from kitgen.game.model import fields, filter_reader, format_reader, pieces
 from kitgen.game.model import game as game_file
 from kitgen.game.model.sizes import CARD_SIZES, PAPERS
 from kitgen.game.reading.keys import ENTRY_KEYS, MARKUPS, ROW_KINDS, TOP_KEYS
 from kitgen.kit.options import PARTS, PRESETS
-from kitgen.layout.props import ELEMENT_KEYS, SHAPES
 from kitgen.read.tables.columns import ROLES
 from kitgen.read.template.filters import FILTERS
-from kitgen.text.families import BUILT_IN_FAMILIES
 from tests.read.proposal.test_answers import book
 from tests.support import ROOT, built, examples, game, run, write
 

@@ -147,7 +147,7 @@ def test_a_changed_file_goes_back_to_its_name_when_the_build_fails(earlier, monk
     assert snapshot("output") == before
 
 
-@pytest.mark.parametrize("module", ["click", "yaml", "kitgen.layout.arrange"])
+@pytest.mark.parametrize("module", ["click", "yaml", "kitgen.draw.layout.arrange"])
 def test_ctrl_c_while_it_starts_gives_no_traceback(module):
     script = f"""
 import runpy, sys

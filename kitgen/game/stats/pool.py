@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problems, counted, quoted
+from kitgen.draw.text.keywords import Keyword, Keywords
 from kitgen.game.model.cards import Card
 from kitgen.game.model.game import Game
 from kitgen.game.stats.beaten import Beaten, beaten
@@ -15,7 +16,6 @@ from kitgen.game.stats.fields import Fields, curve_cells, read_cost, sort_fields
 from kitgen.game.stats.trends import Outlier, Trend, strongest_first, trends
 from kitgen.read.source.compare import is_dash, spelling
 from kitgen.read.source.values import as_list, as_text
-from kitgen.text.keywords import Keyword, Keywords
 
 KEYWORDS = "keywords"
 _MOST_KINDS = 12

@@ -1,0 +1,1 @@
+"""A card or a document to frames."""

@@ -1,0 +1,1 @@
+"""The built-in designs, and what they know of a game's columns."""

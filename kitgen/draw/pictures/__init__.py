@@ -1,0 +1,1 @@
+"""A game's pictures: found, measured, decoded and prepared for print."""

@@ -1,0 +1,1 @@
+"""SVG, vetted and drawn as a browser would."""
