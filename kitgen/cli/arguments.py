@@ -8,8 +8,8 @@ import click
 from click.shell_completion import CompletionItem
 
 from kitgen.commands.catalogue import bundled_games
-from kitgen.kit.options import BACKS, FLIPS, PARTS, SLEEVES
-from kitgen.kit.source import MARKUPS, OVERFLOWS
+from kitgen.make.kit.options import BACKS, FLIPS, PARTS, SLEEVES
+from kitgen.make.kit.source import MARKUPS, OVERFLOWS
 
 Decorator = Callable[[Any], Any]
 

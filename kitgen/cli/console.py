@@ -15,7 +15,7 @@ import click
 from kitgen.cli.command_line import command_line
 from kitgen.commands.results import suggested_arguments
 from kitgen.diagnostics import FORCEABLE, KitgenError, Problem, UsageError, counted, listing
-from kitgen.kit.source import proposal_for
+from kitgen.make.kit.source import proposal_for
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WARNINGS_OF_A_KIND = 8

@@ -10,8 +10,8 @@ from kitgen.cli.command_line import command_line
 from kitgen.cli.console import progress, report, say
 from kitgen.cli.question import asking
 from kitgen.diagnostics import counted
-from kitgen.kit.decks import lists_in
-from kitgen.kit.source import read_source
+from kitgen.make.kit.decks import lists_in
+from kitgen.make.kit.source import read_source
 
 
 @click.command(short_help="Deal random legal decks or boosters.")

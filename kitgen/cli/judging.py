@@ -12,8 +12,8 @@ from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.commands.results import JSON_VERSION, Validation
 from kitgen.diagnostics import KitgenError, counted
-from kitgen.kit.decks import DECK_ONLY_SUFFIXES
-from kitgen.kit.source import proposal_for, read_source
+from kitgen.make.kit.decks import DECK_ONLY_SUFFIXES
+from kitgen.make.kit.source import proposal_for, read_source
 
 
 @click.command(short_help="Find all that build would refuse.")

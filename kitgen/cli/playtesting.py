@@ -9,7 +9,7 @@ from kitgen.cli import arguments
 from kitgen.cli.console import report, say, say_json
 from kitgen.cli.question import asking
 from kitgen.diagnostics import counted
-from kitgen.kit.source import read_source
+from kitgen.make.kit.source import read_source
 
 if TYPE_CHECKING:
     from kitgen.commands.stats import PoolStats, Rate, Results

@@ -12,7 +12,7 @@ from kitgen.commands import calibrate as printer
 from kitgen.commands.catalogue import bundled_sources
 from kitgen.commands.results import JSON_VERSION, BuildResult, CheckResult, sort_out, suggested_arguments
 from kitgen.diagnostics import KitgenError, UsageError, counted, has_errors, listing, misuse
-from kitgen.kit.options import read_language
+from kitgen.make.kit.options import read_language
 
 
 @click.command(short_help="Check a game, then write its kit as PDFs.")

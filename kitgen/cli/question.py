@@ -11,7 +11,7 @@ import click
 
 from kitgen.cli.console import report, say
 from kitgen.diagnostics import KitgenError, counted
-from kitgen.kit.source import Proposal, proposal_for
+from kitgen.make.kit.source import Proposal, proposal_for
 
 T = TypeVar("T")
 _ANSWERS = ("yes", "no", "review")

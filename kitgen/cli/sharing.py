@@ -11,8 +11,8 @@ from kitgen.cli.console import progress, report, say, say_json, typed_command
 from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.diagnostics import counted
-from kitgen.kit.options import EXPORTS, PRESETS, read_options
-from kitgen.kit.source import read_source
+from kitgen.make.kit.options import EXPORTS, PRESETS, read_options
+from kitgen.make.kit.source import read_source
 
 
 @click.command(short_help="See the kit in your browser, live.")

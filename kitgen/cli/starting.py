@@ -13,7 +13,7 @@ from kitgen.commands import catalogue
 from kitgen.commands.results import JSON_VERSION
 from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import counted
-from kitgen.kit.options import BACKS
+from kitgen.make.kit.options import BACKS
 
 
 @click.command(short_help="Start a game of your own.")

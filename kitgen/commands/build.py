@@ -7,7 +7,7 @@ from kitgen.commands.preflight import Preflight, count_fronts, preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError
 from kitgen.game.model.game import Game
-from kitgen.kit.options import (
+from kitgen.make.kit.options import (
     PARTS,
     FilePath,
     Length,
@@ -20,11 +20,11 @@ from kitgen.kit.options import (
     read_options,
     silently,
 )
-from kitgen.kit.source import read_source
-from kitgen.publish.manifest import manifest
-from kitgen.publish.output import Output, is_bundled
-from kitgen.reprint.coverage import parts_in
-from kitgen.reprint.record_file import LAST_BUILD, as_bytes
+from kitgen.make.kit.source import read_source
+from kitgen.make.publish.manifest import manifest
+from kitgen.make.publish.output import Output, is_bundled
+from kitgen.make.reprint.coverage import parts_in
+from kitgen.make.reprint.record_file import LAST_BUILD, as_bytes
 
 
 def build(

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from kitgen.diagnostics import Place, UsageError, failure
-from kitgen.kit.options import Saved, read_options
+from kitgen.make.kit.options import Saved, read_options
 from kitgen.read.source.files import is_file, read_bytes
 from kitgen.read.source.safe_write import write_whole, writing
 
@@ -59,8 +59,8 @@ def save(settings: Mapping[str, object], reset: bool) -> Path:
 
 
 def write_test_page(directory: Path) -> Path:
-    from kitgen.impose.calibration import calibration_pages
-    from kitgen.render.pdf import write_pdf
+    from kitgen.make.impose.calibration import calibration_pages
+    from kitgen.make.render.pdf import write_pdf
 
     options = read_options(_saved())
     with writing(directory):

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from kitgen.commands.preflight import preflight
 from kitgen.commands.results import CheckResult
 from kitgen.game.model.game import Game
-from kitgen.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
-from kitgen.kit.source import read_source
+from kitgen.make.kit.options import FilePath, Length, Names, Pair, Paths, Progress, Wanted, read_options, silently
+from kitgen.make.kit.source import read_source
 
 
 def check(

@@ -16,10 +16,10 @@ from kitgen.game.decklists.writer import can_be_listed, write_list
 from kitgen.game.rules.dealer import Dealer
 from kitgen.game.rules.judge import judge_decks
 from kitgen.game.rules.measure import PoolIndex
-from kitgen.kit.decks import require_format
-from kitgen.kit.options import Progress, silently
-from kitgen.kit.source import Source
-from kitgen.publish.output import Output
+from kitgen.make.kit.decks import require_format
+from kitgen.make.kit.options import Progress, silently
+from kitgen.make.kit.source import Source
+from kitgen.make.publish.output import Output
 from kitgen.read.source.files import shown
 from kitgen.read.source.values import fold
 

@@ -9,19 +9,19 @@ from kitgen import limits
 from kitgen.commands.preflight import Pages, Preflight, preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError, Problem, misuse, quoted
-from kitgen.export.faces import Exported, ExportFile, exported_cards
-from kitgen.export.images import image_files
-from kitgen.export.pieces import ExportedPiece, exported_pieces, piece_images, piece_pdfs, possible_dpi
-from kitgen.export.press import press_files
-from kitgen.export.tabletop import tabletop_files
-from kitgen.export.tabletop_pieces import tabletop_pieces
 from kitgen.game.model.sizes import CARD_SIZES
-from kitgen.kit.options import PRESETS, Options
-from kitgen.kit.plan import Plan
-from kitgen.kit.source import Source
-from kitgen.parts.parts import Parts
-from kitgen.publish.output import Output
-from kitgen.render.raster import pixels
+from kitgen.make.export.faces import Exported, ExportFile, exported_cards
+from kitgen.make.export.images import image_files
+from kitgen.make.export.pieces import ExportedPiece, exported_pieces, piece_images, piece_pdfs, possible_dpi
+from kitgen.make.export.press import press_files
+from kitgen.make.export.tabletop.cards import tabletop_files
+from kitgen.make.export.tabletop.pieces import tabletop_pieces
+from kitgen.make.kit.options import PRESETS, Options
+from kitgen.make.kit.plan import Plan
+from kitgen.make.kit.source import Source
+from kitgen.make.parts.parts import Parts
+from kitgen.make.publish.output import Output
+from kitgen.make.render.raster import pixels
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from kitgen.diagnostics import KitgenError, Problems, has_errors
 from kitgen.game.model.game import Game
-from kitgen.kit.options import FilePath, Names, Paths
-from kitgen.kit.source import Source, read_source
+from kitgen.make.kit.options import FilePath, Names, Paths
+from kitgen.make.kit.source import Source, read_source
 
 
 def load(

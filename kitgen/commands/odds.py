@@ -5,9 +5,9 @@ from typing import Any
 
 from kitgen.commands.load import load_source
 from kitgen.diagnostics import Invalid, KitgenError, has_errors, misuse
-from kitgen.kit.decks import read_decks
-from kitgen.kit.source import Source
-from kitgen.parts.deck_stats import chance, profile
+from kitgen.make.kit.decks import read_decks
+from kitgen.make.kit.source import Source
+from kitgen.make.parts.deck_stats import chance, profile
 
 
 def ask_odds(

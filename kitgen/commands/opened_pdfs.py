@@ -12,12 +12,12 @@ from kitgen.commands.calibrate import user_folder
 from kitgen.commands.print_job import PrintJob
 from kitgen.commands.printed import add_to_record, held_by, last_recording, undo_recording
 from kitgen.diagnostics import KitgenError, Place, misuse
-from kitgen.kit.options import read_language
-from kitgen.publish.output import source_id
+from kitgen.make.kit.options import read_language
+from kitgen.make.publish.output import source_id
+from kitgen.make.reprint.record import Record
+from kitgen.make.reprint.record_file import as_bytes, parse_record, record_path
 from kitgen.read.source.files import read_bytes
 from kitgen.read.source.safe_write import write_whole
-from kitgen.reprint.record import Record
-from kitgen.reprint.record_file import as_bytes, parse_record, record_path
 
 _MOST_KEPT = 24
 

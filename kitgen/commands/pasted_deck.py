@@ -10,8 +10,8 @@ from kitgen.game.decklists.reader import DeckReader
 from kitgen.game.model.decks import Deck, Entry
 from kitgen.game.rules.judge import judge_decks
 from kitgen.game.rules.verdict import Finding
-from kitgen.kit.decks import require_format
-from kitgen.parts.deck_stats import profile
+from kitgen.make.kit.decks import require_format
+from kitgen.make.parts.deck_stats import profile
 
 _FILE = "the list"
 _MOST_LINES = 2000

@@ -9,19 +9,19 @@ from kitgen.commands.update import make_update, piece_pages
 from kitgen.diagnostics import MISPRINTS, KitgenError, Place, Problem, Problems, has_errors
 from kitgen.draw.frame import Page
 from kitgen.draw.layout.face_builder import Unreadable
-from kitgen.kit.judgement import judge
-from kitgen.kit.options import PARTS, TRACKED_PARTS, USUAL_PARTS, Options
-from kitgen.kit.plan import make_plan
-from kitgen.kit.source import Source
-from kitgen.parts.art import prepare_art
-from kitgen.parts.legibility import hidden_text
-from kitgen.parts.parts import Parts
-from kitgen.reprint.changes import Update
-from kitgen.reprint.coverage import Coverage, named_pieces, parts_in
-from kitgen.reprint.prints import as_recorded, full_print, update_print
-from kitgen.reprint.record import Record
-from kitgen.reprint.record_file import any_record, required_record
-from kitgen.reprint.upgrade import printed_types
+from kitgen.make.kit.judgement import judge
+from kitgen.make.kit.options import PARTS, TRACKED_PARTS, USUAL_PARTS, Options
+from kitgen.make.kit.plan import make_plan
+from kitgen.make.kit.source import Source
+from kitgen.make.parts.art import prepare_art
+from kitgen.make.parts.legibility import hidden_text
+from kitgen.make.parts.parts import Parts
+from kitgen.make.reprint.changes import Update
+from kitgen.make.reprint.coverage import Coverage, named_pieces, parts_in
+from kitgen.make.reprint.prints import as_recorded, full_print, update_print
+from kitgen.make.reprint.record import Record
+from kitgen.make.reprint.record_file import any_record, required_record
+from kitgen.make.reprint.upgrade import printed_types
 
 _ANYTHING = "add cards, or give some a count above 0"
 _NEEDS = {

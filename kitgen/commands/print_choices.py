@@ -10,11 +10,11 @@ from kitgen.game.loading.translations import with_language
 from kitgen.game.loading.translator import Level
 from kitgen.game.model.game import Game
 from kitgen.game.model.sizes import PAPERS
-from kitgen.kit.options import PARTS, USUAL_PARTS, paper_as_typed
-from kitgen.kit.plan import Plan
 from kitgen.languages import known_language
-from kitgen.reprint.prints import recorded_choices
-from kitgen.reprint.record_file import any_record, recorded_editions
+from kitgen.make.kit.options import PARTS, USUAL_PARTS, paper_as_typed
+from kitgen.make.kit.plan import Plan
+from kitgen.make.reprint.prints import recorded_choices
+from kitgen.make.reprint.record_file import any_record, recorded_editions
 
 _SWITCHES = ("ink_saver", "slips", "changed", "force")
 _SINGLE = ("paper", "backs", "flip", "lang", "blanks")

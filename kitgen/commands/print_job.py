@@ -10,11 +10,11 @@ from kitgen.commands.printed import last_recording
 from kitgen.commands.snapshot import image
 from kitgen.commands.update import LEFT_OUT
 from kitgen.diagnostics import KitgenError, Problem
-from kitgen.kit.options import read_options
-from kitgen.kit.source import read_source
+from kitgen.make.kit.options import read_options
+from kitgen.make.kit.source import read_source
+from kitgen.make.reprint.record import Record
+from kitgen.make.reprint.record_file import record_path
 from kitgen.read.source.files import is_file
-from kitgen.reprint.record import Record
-from kitgen.reprint.record_file import record_path
 
 
 class RecordStatus(NamedTuple):

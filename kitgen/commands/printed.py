@@ -11,12 +11,12 @@ from kitgen.commands.calibrate import user_folder
 from kitgen.diagnostics import KitgenError, Place, Problem, counted, listing, misuse, quoted
 from kitgen.game.loading.locate import find_game
 from kitgen.game.model.catalogue import english
-from kitgen.kit.options import TRACKED_PARTS, read_language
-from kitgen.publish.output import Output, source_id
+from kitgen.make.kit.options import TRACKED_PARTS, read_language
+from kitgen.make.publish.output import Output, source_id
+from kitgen.make.reprint.record import Record
+from kitgen.make.reprint.record_file import LAST_BUILD, UNDATED, as_bytes, read_record, record_path
 from kitgen.read.source.files import is_file, read_bytes, shown
 from kitgen.read.source.safe_write import locked, write_whole, writing
-from kitgen.reprint.record import Record
-from kitgen.reprint.record_file import LAST_BUILD, UNDATED, as_bytes, read_record, record_path
 
 _MOST_UNDONE = 20
 

@@ -16,14 +16,14 @@ from kitgen.diagnostics import KitgenError, Place, Problem
 from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.catalogue import english
-from kitgen.impose.bleed import with_bleed
-from kitgen.kit.judgement import Judgement
-from kitgen.kit.options import USUAL_PARTS, read_options
-from kitgen.kit.plan import Plan
-from kitgen.kit.source import Proposal, proposal_for, read_source
-from kitgen.parts.parts import Parts
+from kitgen.make.impose.bleed import with_bleed
+from kitgen.make.kit.judgement import Judgement
+from kitgen.make.kit.options import USUAL_PARTS, read_options
+from kitgen.make.kit.plan import Plan
+from kitgen.make.kit.source import Proposal, proposal_for, read_source
+from kitgen.make.parts.parts import Parts
+from kitgen.make.render.raster import rasterise
 from kitgen.read.source.files import shown
-from kitgen.render.raster import rasterise
 
 # How far a close-up shows past the trim.
 BLEED = 3

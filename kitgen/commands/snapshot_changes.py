@@ -7,17 +7,17 @@ from typing import Literal, TypedDict
 from kitgen.commands.update import never_recorded
 from kitgen.diagnostics import KitgenError
 from kitgen.game.model.catalogue import english
-from kitgen.kit.plan import Batch
-from kitgen.parts.parts import Parts
-from kitgen.parts.pieces import Piece
+from kitgen.make.kit.plan import Batch
+from kitgen.make.parts.parts import Parts
+from kitgen.make.parts.pieces import Piece
+from kitgen.make.reprint.changes import Update, compare
+from kitgen.make.reprint.coverage import Coverage, parts_in
+from kitgen.make.reprint.reasons import Edit, Reason, Reasons, changed_chapters
+from kitgen.make.reprint.record import Record, Thing
+from kitgen.make.reprint.record_file import read_record, record_path
+from kitgen.make.reprint.things import BOOKS, DOCUMENTS, Wanted
+from kitgen.make.reprint.upgrade import upgraded
 from kitgen.read.source.files import is_file
-from kitgen.reprint.changes import Update, compare
-from kitgen.reprint.coverage import Coverage, parts_in
-from kitgen.reprint.reasons import Edit, Reason, Reasons, changed_chapters
-from kitgen.reprint.record import Record, Thing
-from kitgen.reprint.record_file import read_record, record_path
-from kitgen.reprint.things import BOOKS, DOCUMENTS, Wanted
-from kitgen.reprint.upgrade import upgraded
 
 
 class Change(TypedDict):
@@ -118,7 +118,7 @@ def _changed_pages(parts: Parts, part: str, new: Thing, old: Thing | None) -> It
     elif old is None or (document := parts.documents.read(part)) is None:
         yield from ((number, "") for number in range(1, len(pages) + 1))
     else:
-        from kitgen.reprint.chapters import chapters_by_page
+        from kitgen.make.reprint.chapters import chapters_by_page
 
         changed, added, gone = changed_chapters(old, new)
         for number, here in enumerate(chapters_by_page(document, pages), 1):

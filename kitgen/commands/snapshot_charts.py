@@ -33,7 +33,7 @@ class Charts(NamedTuple):
 
 
 def charts_of(snapshot: Snapshot) -> Charts:
-    from kitgen.parts.report import Report  # It needs the documents, which are slow to import.
+    from kitgen.make.parts.report import Report  # It needs the documents, which are slow to import.
 
     if snapshot.stale or not snapshot.plan:
         raise misuse("the game has errors, so there are no charts", "fix those first")

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.game.loading.locate import find_game, folder_of
 from kitgen.game.stats.log_table import USUAL_NAME
-from kitgen.kit.plan import Plan
-from kitgen.kit.source import read_source
-from kitgen.publish.output import PRIVATE
+from kitgen.make.kit.plan import Plan
+from kitgen.make.kit.source import read_source
+from kitgen.make.publish.output import PRIVATE
+from kitgen.make.reprint.record_file import record_path
 from kitgen.read.source.files import Folder
 from kitgen.read.source.values import as_list
-from kitgen.reprint.record_file import record_path
 
 _MOST_WATCHED = 5000
 # Locks, backups and drafts of editors and office programs.

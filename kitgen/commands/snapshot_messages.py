@@ -11,7 +11,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems
 from kitgen.game.model.cards import Card
 from kitgen.game.model.catalogue import english
 from kitgen.game.rules.verdict import Verdict
-from kitgen.kit.judgement import Judgement
+from kitgen.make.kit.judgement import Judgement
 from kitgen.read.source.files import Folder, is_file, read_text
 
 # A problem's own JSON, and the keys that are added here.

@@ -10,8 +10,8 @@ from kitgen.draw.frame.words import printed_words
 from kitgen.game.model.cards import Card
 from kitgen.game.model.catalogue import english
 from kitgen.game.model.decks import Deck
-from kitgen.kit.plan import Batch
-from kitgen.parts.parts import Parts
+from kitgen.make.kit.plan import Batch
+from kitgen.make.parts.parts import Parts
 from kitgen.read.source.values import as_text
 
 _DOCUMENTS = ("rulebook", "reference", "decklists", "feedback", "box")

@@ -13,8 +13,8 @@ from kitgen.game.stats.rates import Rate as Rate
 from kitgen.game.stats.rates import Results as Results
 from kitgen.game.stats.rates import by_version, results
 from kitgen.game.stats.trends import Outlier
-from kitgen.kit.source import Source
-from kitgen.kit.version import game_version
+from kitgen.make.kit.source import Source
+from kitgen.make.kit.version import game_version
 
 Json = dict[str, object]
 

@@ -7,21 +7,21 @@ from kitgen.diagnostics import Place, Problems, counted, has_errors, listing, qu
 from kitgen.draw.frame import Page
 from kitgen.game.model.catalogue import english
 from kitgen.game.model.game import Game
-from kitgen.kit.judgement import judge
-from kitgen.kit.options import TRACKED_PARTS, Options
-from kitgen.kit.plan import Batch, Plan, make_plan
-from kitgen.kit.source import Source
-from kitgen.parts.cards import card_pages
-from kitgen.parts.parts import Parts
-from kitgen.parts.pieces import Piece, sheet_pages, token_pages
-from kitgen.parts.version_label import with_version
+from kitgen.make.kit.judgement import judge
+from kitgen.make.kit.options import TRACKED_PARTS, Options
+from kitgen.make.kit.plan import Batch, Plan, make_plan
+from kitgen.make.kit.source import Source
+from kitgen.make.parts.cards import card_pages
+from kitgen.make.parts.parts import Parts
+from kitgen.make.parts.pieces import Piece, sheet_pages, token_pages
+from kitgen.make.parts.version_label import with_version
+from kitgen.make.reprint.changes import Update, compare
+from kitgen.make.reprint.coverage import Coverage, parts_in
+from kitgen.make.reprint.record import Record, Thing
+from kitgen.make.reprint.record_file import record_path, recorded_editions, required_record
+from kitgen.make.reprint.things import BOOKS, DOCUMENTS, Wanted
+from kitgen.make.reprint.upgrade import printed_types, upgraded
 from kitgen.read.source.files import shown
-from kitgen.reprint.changes import Update, compare
-from kitgen.reprint.coverage import Coverage, parts_in
-from kitgen.reprint.record import Record, Thing
-from kitgen.reprint.record_file import record_path, recorded_editions, required_record
-from kitgen.reprint.things import BOOKS, DOCUMENTS, Wanted
-from kitgen.reprint.upgrade import printed_types, upgraded
 
 Pages = dict[str, list[Page]]
 # The codes of the notes that say why an update may not be all there is to print.
@@ -80,7 +80,7 @@ def _pages(parts: Parts, update: Update, unrecorded: Sequence[str]) -> Pages:
     plan = parts.plan
     pages = {part: _part_pages(parts, part, update.of([part]).added) for part in TRACKED_PARTS}
     if update.touched:
-        from kitgen.reprint.change_list import change_list
+        from kitgen.make.reprint.change_list import change_list
 
         variables = change_list(update, plan, unrecorded)
         pages["changes"] = with_version(
@@ -97,7 +97,7 @@ def _part_pages(parts: Parts, part: str, added: Sequence[Wanted]) -> list[Page]:
     if not added or part in DOCUMENTS:
         return parts.pages(part) if added else []
     if part == "box":
-        from kitgen.parts.box import box_pages
+        from kitgen.make.parts.box import box_pages
 
         return with_version(box_pages(plan, decks), plan)
     if part == "decklists":

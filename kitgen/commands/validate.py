@@ -8,9 +8,9 @@ from kitgen.diagnostics import KitgenError, Problems, has_errors
 from kitgen.game.model.game import Game
 from kitgen.game.rules.judge import judge_decks, judge_pool
 from kitgen.game.rules.verdict import Verdict
-from kitgen.kit.decks import read_decks
-from kitgen.kit.options import FilePath, Names, Paths
-from kitgen.kit.source import read_source
+from kitgen.make.kit.decks import read_decks
+from kitgen.make.kit.options import FilePath, Names, Paths
+from kitgen.make.kit.source import read_source
 
 
 def validate(

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kitgen.impose.outlines import HEXAGON_WIDTH
+from kitgen.make.impose.outlines import HEXAGON_WIDTH
 from tests.preview.steps import button, drawn, edit, is_uncovered, names, save, starter, tile
 from tests.support import game, numbered, write
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import kitgen
-from kitgen.kit.options import USUAL_PARTS
+from kitgen.make.kit.options import USUAL_PARTS
 from tests.support import ROOT, Pdf, run
 
 GAMES = sorted(path.name for path in (ROOT / "card_data").iterdir())

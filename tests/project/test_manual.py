@@ -16,7 +16,7 @@ from kitgen.game.model import fields, filter_reader, format_reader, pieces
 from kitgen.game.model import game as game_file
 from kitgen.game.model.sizes import CARD_SIZES, PAPERS
 from kitgen.game.reading.keys import ENTRY_KEYS, MARKUPS, ROW_KINDS, TOP_KEYS
-from kitgen.kit.options import PARTS, PRESETS
+from kitgen.make.kit.options import PARTS, PRESETS
 from kitgen.read.tables.columns import ROLES
 from kitgen.read.template.filters import FILTERS
 from tests.read.proposal.test_answers import book

@@ -145,7 +145,7 @@ def test_a_head_start_changes_nothing_and_still_finds_damage(monkeypatch):
     assert the_problem().card == "Card 12"
     write("game/12.jpg", whole)
     monkeypatch.setenv("KITGEN_CACHE_DIR", "another")
-    monkeypatch.setattr("kitgen.kit.plan._MUCH_NEW_ART", 99)
+    monkeypatch.setattr("kitgen.make.kit.plan._MUCH_NEW_ART", 99)
     assert built().path.read_bytes() == early
 
 

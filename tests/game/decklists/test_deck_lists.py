@@ -1,7 +1,7 @@
 import pytest
 
 import kitgen
-from kitgen.kit.decks import read_decks
+from kitgen.make.kit.decks import read_decks
 from tests.support import game, run, write
 
 POOL = [

@@ -11,7 +11,7 @@ from kitgen.game.model.decks import Deck, Entry
 from kitgen.game.rules.dealer import Dealer
 from kitgen.game.rules.judge import judge_decks
 from kitgen.game.rules.measure import PoolIndex
-from kitgen.kit.decks import read_decks
+from kitgen.make.kit.decks import read_decks
 from tests.support import built, examples, game, numbered, run, snapshot
 
 INKS = ["Red", "Blue", "Green", "Gold", "Grey"]

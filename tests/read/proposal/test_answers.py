@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import kitgen
-from kitgen.kit.source import proposal_for
+from kitgen.make.kit.source import proposal_for
 from tests.support import Pdf, built, problems, run, snapshot, where, write
 
 UNITS = [["Name", "Qty", "Ability", "Notes"], ["Imp", 2, "Bite one unit.", "SECRET too strong"], ["Orc", 1, "Hit."]]

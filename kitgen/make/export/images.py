@@ -1,0 +1,33 @@
+"""An image of each face and back, and a table of which is which."""
+
+from collections.abc import Iterator
+
+from kitgen.cores import on_every_core
+from kitgen.draw.frame import Frame
+from kitgen.draw.pictures.png import as_png
+from kitgen.make.export.faces import Exported, ExportFile, FileNames, as_csv, upright
+from kitgen.make.impose.bleed import with_bleed
+from kitgen.make.kit.plan import Plan
+from kitgen.make.render.raster import rasterise
+
+
+def image_files(cards: list[Exported], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
+    """Each distinct face and back once, and a table of which image is which card."""
+    names, frames = FileNames(), dict[str, tuple[str, Frame]]()
+    rows: list[tuple[object, ...]] = [("deck", "name", "copies", "front", "back")]
+
+    def image_for(frame: Frame | None, name: str) -> str:
+        if frame and frame.digest not in frames:
+            frames[frame.digest] = (f"{names.claim(name)}.png", with_bleed(upright(frame), bleed) if bleed else frame)
+        return frames[frame.digest][0] if frame else ""
+
+    fronts = [image_for(card.front, card.name) for card in cards]
+    for card, front in zip(cards, fronts, strict=True):
+        back = image_for(card.back, f"back {card.name if card.has_own_back else card.deck}")
+        rows.append((card.deck, card.name, card.copies, front, back))
+    images = rasterise([frame for _, frame in frames.values()], dpi)
+    # PDFium is not safe on threads, so it draws here while the other cores compress, which takes far longer.
+    pngs = on_every_core(lambda image: as_png(image, dpi), images, lambda image: image.width * image.height)
+    for (name, _), png in zip(plan.options.progress("Exporting images", list(frames.values())), pngs, strict=True):
+        yield ExportFile(name, png)
+    yield ExportFile("cards.csv", as_csv(rows))

@@ -1,0 +1,1 @@
+"""Tabletop Simulator's sheets and saved objects."""

@@ -1,0 +1,173 @@
+"""The parts that are read: rulebook, booklet, reference, deck lists, and kitgen's own leaflets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from kitgen.diagnostics import Invalid, KitgenError, Place, listing
+from kitgen.draw.document.booklet import fold_booklet
+from kitgen.draw.document.markdown import Document
+from kitgen.draw.document.pages import set_book, set_leaflet
+from kitgen.draw.document.slices import Switch, Theme
+from kitgen.draw.document.source import Source
+from kitgen.draw.frame import Frame, Page
+from kitgen.game.loading.lone_rulebook import LONE_SETTINGS
+from kitgen.game.model.sizes import Size
+from kitgen.make.kit.plan import Plan
+from kitgen.make.parts.deck_stats import deck_record
+from kitgen.make.parts.document_pictures import DocumentPictures
+from kitgen.make.parts.editions import edition_document
+from kitgen.make.parts.figures import Figures
+from kitgen.make.parts.game_functions import GameFunctions
+from kitgen.make.parts.pieces import Piece
+from kitgen.read.source import keys
+from kitgen.read.source.files import shown
+from kitgen.read.source.values import fold
+from kitgen.read.template.document import PARTIALS, Insert, expand
+from kitgen.read.template.expression import Scope
+
+_QUOTING = (PARTIALS / "changes.md", PARTIALS / "report.md")
+
+
+@dataclass
+class Documents:
+    plan: Plan
+    pieces: Sequence[Piece]
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.plan, self.pieces)
+
+    @cached_property
+    def functions(self) -> dict[str, Callable[..., Any]]:
+        game, figures = GameFunctions(self.plan.game, self.plan.decks), self.figures
+        return {
+            "card": game.card,
+            "deck_rules": game.deck_rules,
+            "draw_odds": game.draw_odds,
+            "dice_odds": game.dice_odds,
+            "assumed": game.assumed,
+            "show_cards": figures.show_cards,
+            "show_pieces": figures.show_pieces,
+            "annotate": figures.annotate,
+            "diagram": figures.diagram,
+            "page_break": lambda: Insert(Switch(0)),
+            "columns": lambda count: Insert(Switch(keys.numeric(1, 4, whole=True).read(count))),
+        }
+
+    @cached_property
+    def scope(self) -> dict[str, Any]:
+        plan = self.plan
+        decks = [deck_record(plan.game, deck, plan.judgement.verdicts.get(deck)) for deck in plan.decks]
+        loose = sum(copies for _, deck, copies in plan.counts if deck is None)
+        components = [{"kind": "deck", "name": deck["name"], "copies": deck["size"]} for deck in decks]
+        components += [{"kind": "cards", "name": plan.game.words("cards"), "copies": loose}] * bool(loose)
+        components += [{"kind": p.spec.kind, "name": p.copy.name, "copies": p.copies} for p in self.pieces if p.copies]
+        listed = sorted(plan.faces.typesetter.keywords.listed, key=lambda keyword: fold(keyword.name))
+        keywords = [{"name": keyword.name, "means": keyword.means} for keyword in listed]
+        return (
+            plan.faces.scope
+            | plan.versioned
+            | self.functions
+            | {"decks": decks, "components": components, "bring": list(plan.game.bring), "keywords": keywords}
+        )
+
+    def _parsed(self, path: Path, variables: Scope, is_book: bool = False) -> Document:
+        plan, game = self.plan, self.plan.game
+        is_alone = is_book and game.is_lone_rulebook
+        expanded = expand(path, game.folder, {**self.scope, **variables}, game.words, plan.problems, not is_alone)
+        source = Source(expanded.markdown, expanded.inserts, expanded.places, plan.problems, is_alone)
+        pictures = DocumentPictures(plan.faces.pictures, expanded.embedded)
+        try:
+            document = Document(source, plan.faces.typesetter, game.words, pictures.find, is_book, path in _QUOTING)
+        except Invalid as invalid:
+            raise KitgenError(invalid.at(Place(shown(path)))) from None
+        settings = expanded.settings
+        used = {*LONE_SETTINGS} if is_alone else set() if document.title else {"title"}
+        if "title" in used and isinstance(settings.get("title"), str):
+            document.title = document.title or settings["title"]
+        if unused := [key for key in settings if key.lower() not in used]:
+            message = f"these settings at the top of the file are not printed: {listing(unused)}"
+            plan.problems.note("front-matter", message, settings.key_place(unused[0]))
+        return document
+
+    def _own(self, name: str, is_book: bool = False) -> Document | None:
+        game = self.plan.game
+        if game.is_lone_rulebook:
+            name = game.source.name if is_book else ""
+        else:
+            name = edition_document(game, game.folder.own(name), self.plan.problems)
+        if name:
+            with self.plan.problems.catching(Place(shown(game.folder.path / name))):
+                return self._parsed(game.source if game.is_lone_rulebook else game.folder.file(name), {}, is_book)
+        return None
+
+    @cached_property
+    def _rules(self) -> Document | None:
+        return self._own("rules.md", is_book=True)
+
+    @property
+    def game_title(self) -> str:
+        """A rulebook without a game may give it in its first heading."""
+        game = self.plan.game
+        is_untitled = game.is_lone_rulebook and "title" not in game.settings
+        return self._rules.title if is_untitled and self._rules and self._rules.title else game.title
+
+    def _book(self, size: Size) -> list[Page]:
+        document, game, faces = self._rules, self.plan.game, self.plan.faces
+        if document is None or (game.is_lone_rulebook and not (document.blocks or document.title)):
+            return []
+        title = self.game_title
+        label = document.title if document.title and document.title != title else game.words("rulebook")
+        label = "" if game.is_lone_rulebook and fold(label) == fold(title) else label
+
+        def cover(width: float, height: float) -> Frame:
+            variables = {"document": label, "game": self.scope["game"] | {"title": title}}
+            return faces.draw("cover", (width, height), variables, title, side="the cover of ").frame
+
+        theme = (
+            Theme(game.color, 10.5, 22)
+            if size.width > 180
+            else Theme(game.color, 9, 11)
+            if size.width > 120
+            else Theme(game.color, 7.5, 8)
+        )
+        return set_book(document, size, theme, title, cover)
+
+    def rulebook(self) -> list[Page]:
+        return self._book(self.plan.options.paper.upright())
+
+    def booklet(self) -> list[Page]:
+        paper = self.plan.options.paper.upright()
+        pages = self._book(Size(paper.height / 2, paper.width))
+        return fold_booklet(pages, self._rules) if pages and self._rules else []
+
+    def _leaflet(self, document: Document | None, title: str, size: float = 9.5) -> list[Page]:
+        game, paper = self.plan.game, self.plan.options.paper.upright()
+        theme = Theme(game.color, size, 13) if paper.width > 180 else Theme(game.color, 7.5, 8)
+        return set_leaflet(document, paper, theme, game.title, title) if document else []
+
+    @cached_property
+    def _reference(self) -> Document | None:
+        return self._own("reference.md")
+
+    def read(self, part: str) -> Document | None:
+        return self._reference if part == "reference" else self._rules
+
+    def reference(self) -> list[Page]:
+        return self._leaflet(self._reference, self.plan.game.words("reference"))
+
+    @cached_property
+    def deck_lists(self) -> dict[str, tuple[Document, list[Page]]]:
+        """By the deck's name."""
+        decks = zip(self.plan.decks, self.scope["decks"], strict=True)
+        read = {deck.name: self._parsed(PARTIALS / "decklist.md", {"deck": record}) for deck, record in decks}
+        return {name: (one, self._leaflet(one, self.plan.game.words("decklist"), 11)) for name, one in read.items()}
+
+    def decklists(self) -> list[Page]:
+        return [page for _, pages in self.deck_lists.values() for page in pages]
+
+    def built_in(self, name: str, title: str, **variables: object) -> list[Page]:
+        return self._leaflet(self._parsed(PARTIALS / name, variables), title, 11)
