@@ -8,14 +8,14 @@ from pathlib import Path
 from time import sleep, time_ns
 from typing import Literal
 
-from kitgen.commands.pasted_deck import Judged, judge_pasted
 from kitgen.commands.results import JSON_VERSION, suggested_arguments
-from kitgen.commands.snapshot import BLEED, Snapshot, image, take_snapshot
-from kitgen.commands.snapshot_charts import charts_of
-from kitgen.commands.snapshot_files import Stamp, at_start
-from kitgen.commands.snapshot_messages import message
-from kitgen.commands.snapshot_tiles import Shown
 from kitgen.diagnostics import KitgenError, misuse
+from kitgen.preview.pasted_deck import Judged, judge_pasted
+from kitgen.preview.snapshot.charts import charts_of
+from kitgen.preview.snapshot.files import Stamp, at_start
+from kitgen.preview.snapshot.game import BLEED, Snapshot, image, take_snapshot
+from kitgen.preview.snapshot.messages import message
+from kitgen.preview.snapshot.tiles import Shown
 
 # Many programs save by emptying or removing a file and then writing it. It is given this long to come back.
 _GRACE_SECONDS = 0.6

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import misuse
 from kitgen.preview.live import Live
-from kitgen.preview.printing import Printer
+from kitgen.preview.printing.panel import Printer
 
 _PATIENCE_SECONDS = 20
 # The page hears at least this often, so that it can tell a server that hangs from a game that has not changed.

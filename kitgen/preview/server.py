@@ -14,11 +14,11 @@ from typing import Any, Self
 from urllib.parse import parse_qs
 
 from kitgen import limits
-from kitgen.commands.snapshot_hints import for_the_page
-from kitgen.commands.snapshot_messages import message
 from kitgen.diagnostics import KitgenError, failure
 from kitgen.preview.live import Live
 from kitgen.preview.routes import Answer, Request, Routes, as_json
+from kitgen.preview.snapshot.hints import for_the_page
+from kitgen.preview.snapshot.messages import message
 
 USUAL_PORT = 8765
 _POLL_SECONDS = 0.04

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import kitgen
-from kitgen.commands.print_choices import offer, read_choices
-from kitgen.commands.print_job import make_job
+from kitgen.preview.printing.job import make_job
+from kitgen.preview.snapshot.choices import offer, read_choices
 from tests.support import game, run, write
 
 CARDS = [{"name": "Imp"}]

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from kitgen.commands.snapshot_hints import for_the_page
 from kitgen.diagnostics import Problem
+from kitgen.preview.snapshot.hints import for_the_page
 from tests.preview.conftest import watching
 from tests.preview.steps import button, edit, starter, tile
 from tests.preview.test_panels import opened

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from kitgen.commands.opened_pdfs import OpenedPdfs
-from kitgen.commands.print_job import make_job
+from kitgen.preview.printing.job import make_job
+from kitgen.preview.printing.opened import OpenedPdfs
 from tests.support import game, run
 
 

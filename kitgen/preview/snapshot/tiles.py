@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypedDict
 
-from kitgen.commands.snapshot_changes import Change, Changes
 from kitgen.draw.frame import Frame
 from kitgen.draw.frame.words import printed_words
 from kitgen.game.model.cards import Card
@@ -12,6 +11,7 @@ from kitgen.game.model.catalogue import english
 from kitgen.game.model.decks import Deck
 from kitgen.make.kit.plan import Batch
 from kitgen.make.parts.parts import Parts
+from kitgen.preview.snapshot.changes import Change, Changes
 from kitgen.read.source.values import as_text
 
 _DOCUMENTS = ("rulebook", "reference", "decklists", "feedback", "box")

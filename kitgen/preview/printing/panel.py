@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from kitgen.commands.opened_pdfs import OpenedPdfs
-from kitgen.commands.print_choices import read_choices
-from kitgen.commands.print_job import PrintJob, make_job
-from kitgen.commands.snapshot_files import Stamp
-from kitgen.commands.snapshot_messages import message
 from kitgen.diagnostics import KitgenError, misuse
 from kitgen.preview.live import Live, State
+from kitgen.preview.printing.job import PrintJob, make_job
+from kitgen.preview.printing.opened import OpenedPdfs
+from kitgen.preview.snapshot.choices import read_choices
+from kitgen.preview.snapshot.files import Stamp
+from kitgen.preview.snapshot.messages import message
 
 _MOST_JOBS = 8
 

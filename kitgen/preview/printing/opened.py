@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.commands.calibrate import user_folder
-from kitgen.commands.print_job import PrintJob
 from kitgen.commands.printed import add_to_record, held_by, last_recording, undo_recording
 from kitgen.diagnostics import KitgenError, Place, misuse
 from kitgen.make.kit.options import read_language
 from kitgen.make.publish.output import source_id
 from kitgen.make.reprint.record import Record
 from kitgen.make.reprint.record_file import as_bytes, parse_record, record_path
+from kitgen.preview.printing.job import PrintJob
 from kitgen.read.source.files import read_bytes
 from kitgen.read.source.safe_write import write_whole
 

@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-from kitgen.commands.snapshot import Snapshot
-from kitgen.commands.snapshot_messages import Message, message
 from kitgen.diagnostics import Invalid, has_errors, misuse
 from kitgen.game.decklists.files import read_deck
 from kitgen.game.decklists.reader import DeckReader
@@ -12,6 +10,8 @@ from kitgen.game.rules.judge import judge_decks
 from kitgen.game.rules.verdict import Finding
 from kitgen.make.kit.decks import require_format
 from kitgen.make.parts.deck_stats import profile
+from kitgen.preview.snapshot.game import Snapshot
+from kitgen.preview.snapshot.messages import Message, message
 
 _FILE = "the list"
 _MOST_LINES = 2000

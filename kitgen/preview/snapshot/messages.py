@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from kitgen.commands.snapshot_hints import for_the_page
-from kitgen.commands.snapshot_tiles import Shown
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problem, Problems
 from kitgen.game.model.cards import Card
 from kitgen.game.model.catalogue import english
 from kitgen.game.rules.verdict import Verdict
 from kitgen.make.kit.judgement import Judgement
+from kitgen.preview.snapshot.hints import for_the_page
+from kitgen.preview.snapshot.tiles import Shown
 from kitgen.read.source.files import Folder, is_file, read_text
 
 # A problem's own JSON, and the keys that are added here.

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from kitgen.commands.preflight import Preflight, count_fronts, preflight
 from kitgen.commands.printed import last_recording
-from kitgen.commands.snapshot import image
 from kitgen.commands.update import LEFT_OUT
 from kitgen.diagnostics import KitgenError, Problem
 from kitgen.make.kit.options import read_options
 from kitgen.make.kit.source import read_source
 from kitgen.make.reprint.record import Record
 from kitgen.make.reprint.record_file import record_path
+from kitgen.preview.snapshot.game import image
 from kitgen.read.source.files import is_file
 
 

@@ -6,12 +6,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from kitgen.commands.preflight import Pages, kit_pages, preflight
-from kitgen.commands.print_choices import Offer, offer
 from kitgen.commands.results import CheckResult
-from kitgen.commands.snapshot_changes import OnPaper, all_on_paper, cards_on_paper
-from kitgen.commands.snapshot_files import Watched, in_use
-from kitgen.commands.snapshot_messages import Message, messages
-from kitgen.commands.snapshot_tiles import Shown, Tile, card_sections, other_sections
 from kitgen.diagnostics import KitgenError, Place, Problem
 from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
@@ -23,6 +18,11 @@ from kitgen.make.kit.plan import Plan
 from kitgen.make.kit.source import Proposal, proposal_for, read_source
 from kitgen.make.parts.parts import Parts
 from kitgen.make.render.raster import rasterise
+from kitgen.preview.snapshot.changes import OnPaper, all_on_paper, cards_on_paper
+from kitgen.preview.snapshot.choices import Offer, offer
+from kitgen.preview.snapshot.files import Watched, in_use
+from kitgen.preview.snapshot.messages import Message, messages
+from kitgen.preview.snapshot.tiles import Shown, Tile, card_sections, other_sections
 from kitgen.read.source.files import shown
 
 # How far a close-up shows past the trim.

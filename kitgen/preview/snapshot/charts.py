@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from kitgen.commands.snapshot import Snapshot
-from kitgen.commands.snapshot_tiles import Tile
 from kitgen.diagnostics import Problem, Problems, misuse
 from kitgen.draw.frame import Frame, Placed
+from kitgen.preview.snapshot.game import Snapshot
+from kitgen.preview.snapshot.tiles import Tile
 
 _MARGIN = 4
 # For each of the report's sections, the printed words that head it and that explain it.

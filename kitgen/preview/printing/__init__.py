@@ -1,0 +1,1 @@
+"""The PDFs that the page hands out, and their recording."""
