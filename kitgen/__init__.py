@@ -40,9 +40,9 @@ _MODULES = {
     **{name: f"commands.{name}" for name in ("build", "check", "load", "validate")},
     **dict.fromkeys(("BuildResult", "BuiltFile", "CheckResult", "Validation"), "commands.results"),
     **dict.fromkeys(("KitgenError", "Place", "Problem", "UsageError"), "diagnostics"),
-    "Card": "model.cards",
-    "Game": "model.game",
-    "Verdict": "rules.verdict",
+    "Card": "game.model.cards",
+    "Game": "game.model.game",
+    "Verdict": "game.rules.verdict",
 }
 
 

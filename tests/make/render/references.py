@@ -1,4 +1,4 @@
-"""Small pictures of what kitgen draws, which the tests hold it to. `python -m tests.make.render.references` remakes them."""
+"""Small pictures that the tests hold the drawing to. `python -m tests.make.render.references` remakes them."""
 
 import os
 import tempfile
