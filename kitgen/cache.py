@@ -3,6 +3,7 @@
 import atexit
 import hashlib
 import os
+import re
 import shutil
 import tempfile
 import zlib
@@ -11,10 +12,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from kitgen.patterns import pattern
-
 MOST_BYTES = 1_000_000_000
-_OURS = pattern(r"[0-9a-f]{32}(\.\w+)?")
+_OURS = re.compile(r"[0-9a-f]{32}(\.\w+)?")
 # Where the cache folder cannot be written, a temporary one serves until the program ends.
 _SPARE: dict[Path, Path] = {}
 

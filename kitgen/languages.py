@@ -4,12 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from kitgen.patterns import pattern
-
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _PLAIN_GREEK = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
-_VOWEL_APART = pattern("(?<=[άέήόύ])ι|(?<=[άέήό])υ", re.I)
-_LOSES_ITS_ACCENT = pattern(r"(?!\b[ήΉ]\b)[\u0386-\u03ce]")
+_VOWEL_APART = re.compile("(?<=[άέήόύ])ι|(?<=[άέήό])υ", re.I)
+_LOSES_ITS_ACCENT = re.compile(r"(?!\b[ήΉ]\b)[\u0386-\u03ce]")
 
 # ISO 639-1.
 _CODES = frozenset(
@@ -51,7 +49,7 @@ _NAMES = {
     "zh": "chinese 中文 cn",
 }
 _BY_NAME = {name: code for code, names in _NAMES.items() for name in names.split()}
-_TAG = pattern(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|[0-9]{3}))?")
+_TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|[0-9]{3}))?")
 
 
 def language_tag(text: str) -> str | None:

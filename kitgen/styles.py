@@ -8,12 +8,10 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Literal, Self, get_args
 
-from kitgen.patterns import pattern
-
 Style = Literal["bold", "italic", "superscript", "subscript", "underline", "strike"]
 OPENS: dict[Style, str] = {style: chr(0xFDE0 + 2 * index) for index, style in enumerate(get_args(Style))}
 CLOSES: dict[Style, str] = {style: chr(ord(code) + 1) for style, code in OPENS.items()}
-CODE = pattern("[\ufde0-\ufdeb]")
+CODE = re.compile("[\ufde0-\ufdeb]")
 Styles = frozenset[Style]
 Run = tuple[str, Styles]
 PLAIN: Styles = frozenset()

@@ -7,9 +7,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from kitgen.languages import base_language, plural_form
-from kitgen.patterns import pattern
 
-SLOT = pattern(r"\{(\w+)\}")
+SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Entry(NamedTuple):

@@ -8,19 +8,18 @@ from functools import cached_property
 from kitgen.diagnostics import Invalid, Problems, listing, quoted
 from kitgen.draw.designs.looks import by_word, column_words, type_family, written_color
 from kitgen.game.model.game import Game
-from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME, is_file
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import Map, as_text, field_name, fold
 
 _SAMPLED_VALUES = 200
 _MOST_SORTS = 12
-_TEXT_LINE = pattern(r"(?:line|text)_?\d+")
-_LETTERS = pattern("[A-Z]")
-_NUMBERED = pattern(r"(?:(\w+?)_?)?(\d{1,2}|(?<![^_])[a-f])")
-FIGURE = pattern(r"(?=.*\d)(?!.*[^\W\d]{4}).{1,6}|[Xx*?∞\-–—]|[+\-−]?X")
+_TEXT_LINE = re.compile(r"(?:line|text)_?\d+")
+_LETTERS = re.compile("[A-Z]")
+_NUMBERED = re.compile(r"(?:(\w+?)_?)?(\d{1,2}|(?<![^_])[a-f])")
+FIGURE = re.compile(r"(?=.*\d)(?!.*[^\W\d]{4}).{1,6}|[Xx*?∞\-–—]|[+\-−]?X")
 # A file's path, a web address, or a piece of a style sheet.
-MACHINERY = pattern(
+MACHINERY = re.compile(
     r"[^\n]*[^\s.]\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|psd|xcf|pdf|html?|css|tex|ttf|otf|ya?ml|json|xml|txt|mp3|wav)"
     r"|https?://\S+|(?:\{\s*[\w-]+\s*:[^{}]+\}\s*)+|(?:#|0x)[0-9a-f]{6}(?:[0-9a-f]{2})?",
     re.I,

@@ -18,7 +18,6 @@ from kitgen.draw.designs.looks import (
     written_color,
 )
 from kitgen.draw.text.typesetter import Typesetter
-from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import Map, as_list, as_text, fold
@@ -26,7 +25,7 @@ from kitgen.styles import StyledText
 
 _LONGEST_COST = 12
 _MOST_PIPS = 8
-_CODE = pattern(r"[A-Za-z]{0,6}[-_ .]?\d+\w?")
+_CODE = re.compile(r"[A-Za-z]{0,6}[-_ .]?\d+\w?")
 
 
 class Entry(NamedTuple):

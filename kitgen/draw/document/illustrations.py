@@ -15,18 +15,17 @@ from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
 from kitgen.draw.text.paragraph import height_of
 from kitgen.draw.text.typesetter import Typesetter
-from kitgen.patterns import pattern
 
 _PIXEL = 25.4 / 96
 _UNITS = {"": _PIXEL, "px": _PIXEL, "pt": 25.4 / 72, "mm": 1, "cm": 10, "in": 25.4, "em": 4, "rem": 4}
-_LENGTH = pattern(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|[a-z]*)")
+_LENGTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|[a-z]*)")
 _USUAL_ROOM, _HIGHEST = 160, 150
 # In mm as a browser shows them: a picture this low is an icon, and so is a square one up to the second size.
 _ICON, _SQUARE_ICON = 17, 160
 _TINY = 9
 # A description that an editor put in, or that is only a file's name.
-_NO_CAPTION = pattern(r"(?i)image\d*|img|alt[ _]text|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){2,}")
-_PATH = pattern(r"(?i)[a-z]:[/\\]|file:|~?/\S+/|\\\\")
+_NO_CAPTION = re.compile(r"(?i)image\d*|img|alt[ _]text|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){2,}")
+_PATH = re.compile(r"(?i)[a-z]:[/\\]|file:|~?/\S+/|\\\\")
 
 
 @dataclass

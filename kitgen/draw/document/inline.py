@@ -17,19 +17,18 @@ from kitgen.draw.document.tags import Attributes, Tag
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageOf, PictureLink
 from kitgen.draw.text import markup
 from kitgen.draw.text.markup import Span
-from kitgen.patterns import pattern
 
-_ADDRESS = pattern(r"(https?://[^\s<>\"\ufdd0]*[^\s<>\"\ufdd0.,;:!?)\]'’”])")
-_PUBLIC = pattern(r"(?:https?|ftp)://|mailto:|tel:|www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|gg)(?:/|$)", re.I)
-_EMOJI_NAME = pattern(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):(?![^\W_])")
+_ADDRESS = re.compile(r"(https?://[^\s<>\"\ufdd0]*[^\s<>\"\ufdd0.,;:!?)\]'’”])")
+_PUBLIC = re.compile(r"(?:https?|ftp)://|mailto:|tel:|www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|gg)(?:/|$)", re.I)
+_EMOJI_NAME = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):(?![^\W_])")
 # A line to write on, which may be longer than the page is wide.
-_LONG_LINE = pattern(r"[_.…=*~]{28,}")
-_PICTURE_FILE = pattern(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
+_LONG_LINE = re.compile(r"[_.…=*~]{28,}")
+_PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
 # Obsidian's size, after a picture's description: `![A map|300x200](map.png)`.
-_SIZE = pattern(r"(?:^|\|) *([0-9]{1,4})(?:x([0-9]{1,4}))? *$")
+_SIZE = re.compile(r"(?:^|\|) *([0-9]{1,4})(?:x([0-9]{1,4}))? *$")
 _ICON_CLASSES = {"emoji", "icon", "inline"}
 # An address may be longer than a line, and has few places to break.
-_UNBROKEN = pattern(r"[^\s/-]{24}(?=[^\s/-]{4})")
+_UNBROKEN = re.compile(r"[^\s/-]{24}(?=[^\s/-]{4})")
 
 
 @dataclass

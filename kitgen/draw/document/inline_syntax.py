@@ -13,36 +13,35 @@ from markdown_it.token import Token
 from kitgen.draw.document import tags
 from kitgen.draw.text.icons import PICTURE
 from kitgen.draw.text.stars import marks_in
-from kitgen.patterns import pattern
 
 # What is not Markdown inside, by its start and its end. All but `pre` are never shown.
 RAW = {
     "<!--": "-->", "<script": "</script>", "<style": "</style>", "<pre": "</pre>", "<!doctype": ">",
     "%%": "%%", "{::comment}": "{:/",
 }  # fmt: skip
-RAW_START = pattern(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)(?<!\d )%%|\{::comment\}", re.I | re.A)
+RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)(?<!\d )%%|\{::comment\}", re.I | re.A)
 _OFTEN_LEFT_OPEN = frozenset("center dd div dt li ol p td th tr ul".split())
-_REST_OF_END = pattern(r"(?<=\{:/)\w*\}|")
-ATTRIBUTES = pattern(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
+_REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
+ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
 # Numbers and dice, as in `[[2d6 + 1]]`, name no note.
-WIKI_LINK = pattern(
+WIKI_LINK = re.compile(
     r"(!?)\[\[(?!(?:[ +*/,-]|\d{0,3}+[dD]\d{1,3}+|\d{1,3}+(?!\d))*+[|\]])"
     r"([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()"
 )
-_PLANNED_PICTURE = pattern(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
+_PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
 # Not an arrow such as `==>`, nor a comparison such as `(a)==(b)` or `a ==b or c==d`.
-_HIGHLIGHT = pattern(r"(?<![=\w)\]}])==(?=[^\s=>])[^=]{1,2000}(?<![\s<])==(?![=\w(])", re.A)
-_BLOCK_ID = pattern(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
-_MADE_UP_ID = pattern(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
+_HIGHLIGHT = re.compile(r"(?<![=\w)\]}])==(?=[^\s=>])[^=]{1,2000}(?<![\s<])==(?![=\w(])", re.A)
+_BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
+_MADE_UP_ID = re.compile(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
 # Between $ signs, with a command or a brace of TeX's. No price is written like that.
-_FORMULA = pattern(
+_FORMULA = re.compile(
     r"\$\$?(?=[^$]{0,500}?(?:\\[a-zA-Z]{2}|[_^]\{))(?:(?<=\$\$)[^$]{1,500}\$\$|[^\s$][^$]{0,500}(?<!\s)\$(?!\d))"
 )
 # `<COIN>` is a game's own sign. A tag that closes or has attributes is meant for a browser.
-_FOR_A_BROWSER = pattern(r"""^</|/>$|=\s*["']""")
+_FOR_A_BROWSER = re.compile(r"""^</|/>$|=\s*["']""")
 # One that Jinja2 has not filled in.
-_TEMPLATE = pattern(r"\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\}|\{#\s[^{}]{0,2000}#\}")
-_POWER = pattern(r"(?<=\d)\^(?=\[)")
+_TEMPLATE = re.compile(r"\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\}|\{#\s[^{}]{0,2000}#\}")
+_POWER = re.compile(r"(?<=\d)\^(?=\[)")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Reads a document's Markdown into a tree of blocks, with its footnotes at the end."""
 
+import re
 from collections.abc import Sequence
 from textwrap import dedent
 
@@ -14,13 +15,12 @@ from kitgen.draw.document.slices import COLUMN_BREAK, Switch
 from kitgen.draw.document.source import Source
 from kitgen.draw.document.syntax import tokenize
 from kitgen.draw.document.tree import Block
-from kitgen.patterns import pattern
 
 # What may follow the signs that open a block of code. Anything else there is its first line.
-_LANGUAGE = pattern(r"""[\w+#.-]*(?: *\{[^{}]*\}| +[\w-]+=(?:"[^"]*"|[^\s"]+))*""")
+_LANGUAGE = re.compile(r"""[\w+#.-]*(?: *\{[^{}]*\}| +[\w-]+=(?:"[^"]*"|[^\s"]+))*""")
 _DRAWN_BY_OTHERS = ("mermaid", "math")
 # Text that came from a word processor may have a paragraph of two stars, or one that ends in a line break's sign.
-_LEFT_OVER = pattern(r"\A\*\*\Z|(?<=[.!?:] )\\\Z|\A\\\Z")
+_LEFT_OVER = re.compile(r"\A\*\*\Z|(?<=[.!?:] )\\\Z|\A\\\Z")
 
 
 def read_tree(source: Source) -> list[Block]:

@@ -1,5 +1,6 @@
 """A document's Markdown, with the data that its template put in and the place of each line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -8,9 +9,8 @@ from urllib.parse import unquote
 from kitgen.diagnostics import Place, Problem, Problems, quoted
 from kitgen.draw.document.slices import Figure, Switch
 from kitgen.draw.text import markup
-from kitgen.patterns import pattern
 
-_INSERT = pattern("\ufdd0([0-9]{1,9})\ufdd1")
+_INSERT = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
 Insert = str | Figure | Switch
 
 

@@ -24,18 +24,17 @@ from kitgen.draw.document.inline_syntax import (
     known_tag,
 )
 from kitgen.draw.document.table_syntax import table
-from kitgen.patterns import pattern
 
 # Past this, the parser would drop text without a word. A list takes two levels.
 _DEEPEST = 2 * limits.NESTING + 2
-_TIGHT_HEADING = pattern(r"(#{1,6})((?:[^\W\d]|\*).*)")
-_LABELLED_WORD = pattern(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
+_TIGHT_HEADING = re.compile(r"(#{1,6})((?:[^\W\d]|\*).*)")
+_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
 # How Google Docs saves a picture, a table, a bold heading and a "!".
-_GOOGLE_DOCS = pattern(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
-_CALLOUT = pattern(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
-_TASK = pattern(r"\[([ xX])\](?:\s+|$)")
-_CONTENTS = pattern(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents", re.I)
-_BREAK = pattern(r"\\(?:newpage|pagebreak|clearpage|page|(column|columnbreak|newcolumn))\s*")
+_GOOGLE_DOCS = re.compile(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
+_CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
+_TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
+_CONTENTS = re.compile(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents", re.I)
+_BREAK = re.compile(r"\\(?:newpage|pagebreak|clearpage|page|(column|columnbreak|newcolumn))\s*")
 
 
 def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:

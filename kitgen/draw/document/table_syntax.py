@@ -5,11 +5,9 @@ import re
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine
 
-from kitgen.patterns import pattern
-
-_DASHES = pattern(r"(:?)-+(:?)")
+_DASHES = re.compile(r"(:?)-+(:?)")
 _ALIGNS = {(":", ""): "left", (":", ":"): "center", ("", ":"): "right"}
-_UNSEEN = pattern(r"<!--[^>]*-->|</\w+>")
+_UNSEEN = re.compile(r"<!--[^>]*-->|</\w+>")
 
 
 def table(state: StateBlock, start: int, end: int, silent: bool) -> bool:

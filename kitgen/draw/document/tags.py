@@ -8,7 +8,6 @@ from typing import NamedTuple
 from kitgen import color
 from kitgen.draw.document.tree import Block, Kind
 from kitgen.draw.text.markup import Span
-from kitgen.patterns import pattern
 
 Attributes = Mapping[str, str]
 
@@ -34,13 +33,13 @@ CALLOUT_CLASSES = frozenset(
 )
 
 _VALUE = r""""[^"]*"|'[^']*'|[^\s"'<>`{}]+?(?=/?>|[\s}]|$)"""
-TAG = pattern(rf"<(/?)([a-zA-Z][\w-]*)((?:\s+[\w:-]+(?:\s*=\s*(?:{_VALUE}))?)*)\s*(/?)>")
-_ATTRIBUTE = pattern(rf"([.#][^\s]+)|([\w:-]+)(?:\s*=\s*({_VALUE}))?")
+TAG = re.compile(rf"<(/?)([a-zA-Z][\w-]*)((?:\s+[\w:-]+(?:\s*=\s*(?:{_VALUE}))?)*)\s*(/?)>")
+_ATTRIBUTE = re.compile(rf"([.#][^\s]+)|([\w:-]+)(?:\s*=\s*({_VALUE}))?")
 # Any other bare word shows that this is a sentence, as in `if a<b and c>d`.
 _FLAGS = frozenset("checked disabled hidden markdown multiple nowrap open readonly reversed selected toc".split())
-_STYLE_SHEET = pattern(r"<style[^<>]*>([^<]*)", re.I)
-_FOR_SCREENS = pattern(r"@media(?![^{}]{0,200}print)[^{}]{0,200}\{(?:[^{}@]*+\{[^{}]*+\})*+|/\*[^*]*+\*/")
-_HIDING = pattern(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))", re.I)
+_STYLE_SHEET = re.compile(r"<style[^<>]*>([^<]*)", re.I)
+_FOR_SCREENS = re.compile(r"@media(?![^{}]{0,200}print)[^{}]{0,200}\{(?:[^{}@]*+\{[^{}]*+\})*+|/\*[^*]*+\*/")
+_HIDING = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))", re.I)
 
 
 class Tag(NamedTuple):

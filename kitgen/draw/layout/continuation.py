@@ -1,5 +1,6 @@
 """Spreads a card's long texts over as few cards as they fit on, each marked with its number."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,7 +9,6 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.game.model.cards import BUILT_IN, Card
-from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.values import Map, Seq
 from kitgen.styles import CLOSES, OPENS, StyledText, from_coded
@@ -18,8 +18,8 @@ _USUAL_CHUNKS = 128
 _LONGEST_EMPHASIS = 400
 # Keeps room in the name while it is not yet known how many cards there will be.
 _WIDEST_NUMBER = "88/88"
-_WORD = pattern(r"\s*(?:[^\s。，、]+[。，、]*|[。，、]+)\s*")
-_SENTENCE_END = pattern(r"[.!?。][*\"”»)\ufde0-\ufdeb]*\s*$|\n\s*$")
+_WORD = re.compile(r"\s*(?:[^\s。，、]+[。，、]*|[。，、]+)\s*")
+_SENTENCE_END = re.compile(r"[.!?。][*\"”»)\ufde0-\ufdeb]*\s*$|\n\s*$")
 
 
 class _Chunk(NamedTuple):

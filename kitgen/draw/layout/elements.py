@@ -1,12 +1,12 @@
 """A layout's Element, its steps, and the values that it depends on."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
-from kitgen.patterns import pattern
 from kitgen.read.source.files import is_built_in
 from kitgen.read.source.values import Map, number
 from kitgen.read.template.expression import Expression, Read, compile_expression, is_template
@@ -18,7 +18,7 @@ _ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
 _NOT_ARGUMENTS = ("piece", "words")
 # Fields that are not rules text, so that a keyword in them means nothing.
 NAMING_FIELDS = frozenset(("name", "id", "type", "flavor", "title", "subtitle", "credit", "label"))
-_RANGE = pattern(r"(.+?) to (.+?)(?: by (.+))?")
+_RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
 
 
 class Step(NamedTuple):

@@ -25,7 +25,6 @@ from kitgen.draw.text.stars import marks_in
 from kitgen.draw.text.typesetter import Typesetter
 from kitgen.draw.text.ways import ways_of
 from kitgen.game.model.game import Game
-from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME, is_built_in, read_bytes
 from kitgen.read.source.values import Map, as_text, fold
 from kitgen.read.template.data import printed
@@ -40,18 +39,18 @@ _BUILT_IN_FONTS = ("body", "condensed", "heavy")
 # Scripts and private signs that the built-in font lacks. They are listed, since a mark may not ask a font package.
 _NOT_BUILT_IN = "[\u0530-\u1cff\u2e80-\ufaff\ufb13-\ufdcf\uff00-\uffef\U00010000-\U0001cfff\U00020000-\U0003ffff]"
 # The built-in card has always drawn these as pips.
-_COST = pattern(r"(?:\{(?:[^{}\s]{1,3}|[a-z_-]+)\}\s*){1,8}")
+_COST = re.compile(r"(?:\{(?:[^{}\s]{1,3}|[a-z_-]+)\}\s*){1,8}")
 # Release 1.1 read some stars and backslashes otherwise, and such texts must not keep the mark that it gave them.
-_PRINTED_NOW = pattern(
+_PRINTED_NOW = re.compile(
     r"""\*(?<![A-Za-z\d*+\\]\*)(?!(?<=[)\]}]\*)[\W\d]|["”»」]|"""
     r"(?<=[\w%)]\*)[^\W\d][^*]*[ ，、。][^*]*\*\w|[(（][^*]*\*[(（])"
     r"[^\s*/)\],;:=、][^*]*(?<![\s/(（\[=\\])(?<!\W[+-])(?<!\s\d[+-])\*(?![A-Za-z\d*]|(?<=[)}]\*)[({])"
     r"|\*\*(?<![\d*\\]\*\*)(?:[^\s*)/]+\*\*|\w[^*]*[^\s*(]\*\*(?![A-Za-z\d]))|\\[{<]"
 )
-_STYLED_NOW = pattern(r"\*(?:\*\*[*:：]|(?<=/\*)\*|(?<![^\s(]\*)[^\s*][^*\n]*\n[^*]*[^\s*.!?…\"”。]\*)")
-_ESCAPED_STAR = pattern(r"(?<!\w)\\\*|\\\*(?!\w)")
+_STYLED_NOW = re.compile(r"\*(?:\*\*[*:：]|(?<=/\*)\*|(?<![^\s(]\*)[^\s*][^*\n]*\n[^*]*[^\s*.!?…\"”。]\*)")
+_ESCAPED_STAR = re.compile(r"(?<!\w)\\\*|\\\*(?!\w)")
 # Most starred texts have only this, and need no closer look.
-_PLAIN_BOLD = pattern(r"(?:[^*\\]*+(?<!\S)\*\*\w[\w ]*+(?<! )\*\*(?!\w))++[^*\\]*+")
+_PLAIN_BOLD = re.compile(r"(?:[^*\\]*+(?<!\S)\*\*\w[\w ]*+(?<! )\*\*(?!\w))++[^*\\]*+")
 
 
 def digest(*parts: str) -> str:

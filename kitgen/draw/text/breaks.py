@@ -8,7 +8,6 @@ from itertools import accumulate
 from unicode_segmentation_rs import graphemes, line_break_units
 
 from kitgen.draw.text.icons import PICTURE
-from kitgen.patterns import pattern
 
 SOFT_HYPHEN = "\xad"
 # Thai, Lao, Myanmar, Khmer, Chinese and Japanese, as ranges for a pattern.
@@ -16,7 +15,7 @@ UNSPACED_SCRIPTS = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\uabff\uf900-
 # An icon breaks as a letter does, so that it stays with its number or its full stop.
 _ICON = "\ue000"
 # Each of these matches nothing at a place where Unicode allows a break, and card text is better without one:
-_KEPT_TOGETHER = pattern(
+_KEPT_TOGETHER = re.compile(
     r"(?<=[«‹] )|(?<= )(?=[»›](?!\w))"  # French quotation marks
     r"|(?<= )(?=[។៕।॥၊။])"  # full stops of Khmer, Hindi and Burmese
     rf"|(?<=\d )(?=[%‰€{_ICON}])"  # a number and its sign or icon
@@ -24,10 +23,10 @@ _KEPT_TOGETHER = pattern(
     r"|(?<=^-)|(?<=[\s(/]-)(?=\S)|(?<=\d[–−])(?=\d)"  # -X, and 2–4
 )
 # These end where a break is allowed as well: deep in a long name or address, and in a long row of icons.
-_BREAKS_AFTER = pattern(rf"(?<![^ /_\\])[^ ]{{14,60}}?(?<!<)[/_\\](?=[^ ]{{3}})|{_ICON}{{4}}(?={_ICON})")
-_THAI = pattern("[\u0e01-\u0e5b]{2,}")
+_BREAKS_AFTER = re.compile(rf"(?<![^ /_\\])[^ ]{{14,60}}?(?<!<)[/_\\](?=[^ ]{{3}})|{_ICON}{{4}}(?={_ICON})")
+_THAI = re.compile("[\u0e01-\u0e5b]{2,}")
 # Lao, Myanmar and Khmer put no spaces between words either. With no dictionary, they break between syllables.
-_UNSPACED = pattern("[\u0e81-\u0edf\u1000-\u109f\u1780-\u17ff]{20,}")
+_UNSPACED = re.compile("[\u0e81-\u0edf\u1000-\u109f\u1780-\u17ff]{20,}")
 _OPENS_SYLLABLE = "เแโใไເແໂໃໄ\u1039\u17d2"
 _ENDS_SYLLABLE = "ะาๅๆฯະາໆ\u102b\u102c\u1038\u104a\u104b\u17d4"
 

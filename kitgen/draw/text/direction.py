@@ -7,13 +7,12 @@ from functools import cache
 from itertools import accumulate, groupby
 
 from kitgen.draw.frame import Run
-from kitgen.patterns import pattern
 
 RIGHT_TO_LEFT_RANGES = (
     "\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff"
 )
-_RIGHT_TO_LEFT = pattern(f"[{RIGHT_TO_LEFT_RANGES}]")
+_RIGHT_TO_LEFT = re.compile(f"[{RIGHT_TO_LEFT_RANGES}]")
 _LANGUAGES = frozenset("ar arc ckb dv fa he iw ks ps sd syr ug ur yi".split())
 
 

@@ -1,5 +1,6 @@
 """Sets a paragraph's lines into a frame."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -8,13 +9,12 @@ from kitgen.draw.text.breaks import UNSPACED_SCRIPTS
 from kitgen.draw.text.direction import visual_order
 from kitgen.draw.text.paragraph import BASELINE, LINE_HEIGHT, Row, height_of
 from kitgen.draw.text.pips import ring
-from kitgen.patterns import pattern
 
 ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 # In em: how far under the baseline each line lies, and how thick it is.
 _UNDERLINE, _STRIKE, _LINE_WEIGHT = 0.14, -0.28, 0.07
 _PICTURE_ABOVE_BASELINE = 0.85
-_UNSPACED = pattern(f"[{UNSPACED_SCRIPTS}]")
+_UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]")
 
 
 def set_rows(

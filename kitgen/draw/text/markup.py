@@ -9,11 +9,10 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.draw.frame import Picture
 from kitgen.draw.text.stars import BOLD, ITALIC, marks_in
-from kitgen.patterns import pattern
 from kitgen.styles import CLOSES, CODE, OPENS
 
-NAME = pattern(r"(?<![{\\])\{([^{}\s]{1,60})\}(?!\})")
-ESCAPED = pattern(r"\\([*{<])")
+NAME = re.compile(r"(?<![{\\])\{([^{}\s]{1,60})\}(?!\})")
+ESCAPED = re.compile(r"\\([*{<])")
 MOST_VALUES_IN_A_CHAIN = 5
 _PLAINER = {
     **dict.fromkeys([0x09, *range(0x2000, 0x200B)], " "),

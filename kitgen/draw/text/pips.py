@@ -1,9 +1,10 @@
 """Short codes such as `{R}`, `{2}` and `{W/U}`, which print in a ring as a cost's do."""
 
-from kitgen.draw.frame import Rect, Run, Shape
-from kitgen.patterns import pattern
+import re
 
-CODE = pattern(r"[^\W_]|[+\-−]?[A-Z0-9]{1,3}(?:/[A-Z0-9]{1,3}){0,2}")
+from kitgen.draw.frame import Rect, Run, Shape
+
+CODE = re.compile(r"[^\W_]|[+\-−]?[A-Z0-9]{1,3}(?:/[A-Z0-9]{1,3}){0,2}")
 # In em: the size of its letters, the ring's height and line, the room at each end inside it, and that outside it.
 _SCALE, _HEIGHT, _LINE, _PAD, _MARGIN = 0.86, 1.1, 0.06, 0.17, 0.05
 # Half the height of a capital, where the ring has its middle.

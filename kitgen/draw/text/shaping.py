@@ -1,5 +1,6 @@
 """Turns characters into glyph runs with HarfBuzz, finding a font for each character that its own font lacks."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,19 +18,18 @@ from kitgen.draw.text.families import BUILT_IN_FAMILIES, Family, emoji_font, pac
 from kitgen.draw.text.fonts import BOLD, REGULAR, Font
 from kitgen.draw.text.icons import HOLLOW_SYMBOLS, icon_font
 from kitgen.draw.text.system_fonts import system_font_for
-from kitgen.patterns import pattern
 
 # These steer joining, direction and line breaks, and need no glyph.
-_INVISIBLE = pattern(
+_INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0020-\U000e01ef]"
 )
 # A joined emoji, a keycap, a flag or a skin tone, which only the emoji font can make one picture of.
-_EMOJI_SEQUENCE = pattern(
+_EMOJI_SEQUENCE = re.compile(
     "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|\u20e3|[\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e007f]"
 )
 # Chinese and Japanese signs are half blank. Where two meet, the first gives up its blank half.
 _CLOSING_SIGNS, OPENING_SIGNS = "、。，．」』）】〕〉》］｝", "「『（【〔〈《［｛"
-_MEETING_SIGNS = pattern(f"[{_CLOSING_SIGNS}](?=[{_CLOSING_SIGNS}{OPENING_SIGNS}])")
+_MEETING_SIGNS = re.compile(f"[{_CLOSING_SIGNS}](?=[{_CLOSING_SIGNS}{OPENING_SIGNS}])")
 _JOINED_SCRIPTS = frozenset("Arab Syrc Mong Nkoo Deva Beng Guru".split())
 _MOST_WORDS = 50_000
 _SEMIBOLD = 600

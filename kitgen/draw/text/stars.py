@@ -1,14 +1,14 @@
 """The one rule for stars, on cards and in documents: which make bold or italics, and which are printed."""
 
+import re
 from typing import NamedTuple
 
 from kitgen.draw.text.breaks import UNSPACED_SCRIPTS
-from kitgen.patterns import pattern
 
 ITALIC, BOLD = 1, 2
 # What a row of so many stars can stand for. Longer rows are printed.
 _SIZES = {1: (ITALIC,), 2: (BOLD,), 3: (BOLD, ITALIC), 4: (BOLD, BOLD)}
-_ROW = pattern(r"\\\*|\*+")
+_ROW = re.compile(r"\\\*|\*+")
 _QUOTES = "\"'“”„‘’‚«»‹›「」『』"
 # Chinese and Japanese punctuation holds its own space. U+FDE0 and on are the codes of styles, which are not seen.
 _GAP = rf"\s(–—{_QUOTES}（），。、：；！？\ufde0-\ufdeb"
@@ -16,14 +16,14 @@ _GAP = rf"\s(–—{_QUOTES}（），。、：；！？\ufde0-\ufdeb"
 _LETTER = rf"[^\W_¹²³{UNSPACED_SCRIPTS}\u0590-\u0dff\uac00-\ud7ff\uff00-\uffef]"
 _IN_QUOTES = rf"(?<=[{_QUOTES}])\*+[{_QUOTES}](?!\w)"
 _OPENS = {
-    ITALIC: pattern(rf"(?<![^{_GAP}*])(?!{_IN_QUOTES})\*++(?!\.\s)[^\s)）」』\]}}>/,;:=×]"),
-    BOLD: pattern(rf"(?:(?<!{_LETTER}|[)<])|(?=\*++(?!{_LETTER})[\w（「【]))(?!{_IN_QUOTES})\*++[^\s)）」』\]/]"),
+    ITALIC: re.compile(rf"(?<![^{_GAP}*])(?!{_IN_QUOTES})\*++(?!\.\s)[^\s)）」』\]}}>/,;:=×]"),
+    BOLD: re.compile(rf"(?:(?<!{_LETTER}|[)<])|(?=\*++(?!{_LETTER})[\w（「【]))(?!{_IN_QUOTES})\*++[^\s)）」』\]/]"),
 }
 _CLOSES = {
-    ITALIC: pattern(rf"(?<![\s(（\[{{<+\-−/=×])\*++(?!{_LETTER}|[(（{{])"),
-    BOLD: pattern(r"(?<![\s(（\[])"),
+    ITALIC: re.compile(rf"(?<![\s(（\[{{<+\-−/=×])\*++(?!{_LETTER}|[(（{{])"),
+    BOLD: re.compile(r"(?<![\s(（\[])"),
 }
-_WORD = pattern(r"[^\W_]|\ufffc")
+_WORD = re.compile(r"[^\W_]|\ufffc")
 
 
 class Mark(NamedTuple):

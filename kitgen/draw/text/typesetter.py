@@ -24,14 +24,13 @@ from kitgen.draw.text.shaping import Look, Shaper
 from kitgen.draw.text.vocabulary import Vocabulary
 from kitgen.draw.text.ways import ways_of
 from kitgen.draw.text.words import Piece
-from kitgen.patterns import pattern
 
-_TALL = pattern("[\u0600-\u109f\u1780-\u17ff]")
-_HTML = pattern(r"</(?:b|i|strong|em)>")
+_TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")
+_HTML = re.compile(r"</(?:b|i|strong|em)>")
 _HTML_FAULT = Fault(
     "error", "as-typed", "HTML tags in {} would print as typed", "write **bold** and *italic*, or \\< for a <", "html"
 )
-_UNPAIRED = pattern(r"(?<![\w*)])\*\*[\w{+\-−]|\w\*\*[:\u2e80-\ud7ff]")
+_UNPAIRED = re.compile(r"(?<![\w*)])\*\*[\w{+\-−]|\w\*\*[:\u2e80-\ud7ff]")
 _UNPAIRED_NOTE = Fault(
     "note", "stars", "** in {} has no partner, so it prints as typed", "for bold, write **these words**"
 )

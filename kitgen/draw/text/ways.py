@@ -11,18 +11,17 @@ from kitgen.draw.text.direction import (
     levels,
     runs_from_the_right,
 )
-from kitgen.patterns import pattern
 
-_OTHER_TEXT = pattern(f"[^{RIGHT_TO_LEFT_RANGES}]+")
+_OTHER_TEXT = re.compile(f"[^{RIGHT_TO_LEFT_RANGES}]+")
 _LEFT_ARROWS = "←↤⇐⇠⇦⟵⟸⬅⭠◀◄"
-_ARROW = pattern(f"[{_LEFT_ARROWS}→↦⇒⇢⇨⟶⟹➔➙➛-➯⭢⮕▶►]")
-_SHORT_CAPITALS = pattern("(?<![A-Za-z])[A-Z]{2,3}(?![A-Za-z])")
-_LATIN = pattern("[A-Za-z]")
-_ICON = pattern("[\ufffc\u2600-\u2767\U0001f300-\U0001faff]")
-_COST_SIGN = pattern(f"{_ICON.pattern}|[{_LEFT_ARROWS}]")
-_AMOUNT_AND_UNIT = pattern(r"(\d ?[A-Z]{2,3}) (?![A-Z])")
+_ARROW = re.compile(f"[{_LEFT_ARROWS}→↦⇒⇢⇨⟶⟹➔➙➛-➯⭢⮕▶►]")
+_SHORT_CAPITALS = re.compile("(?<![A-Za-z])[A-Z]{2,3}(?![A-Za-z])")
+_LATIN = re.compile("[A-Za-z]")
+_ICON = re.compile("[\ufffc\u2600-\u2767\U0001f300-\U0001faff]")
+_COST_SIGN = re.compile(f"{_ICON.pattern}|[{_LEFT_ARROWS}]")
+_AMOUNT_AND_UNIT = re.compile(r"(\d ?[A-Z]{2,3}) (?![A-Z])")
 # Any letter, but for a lone Latin one, such as the X of a cost or the d of 2d6.
-_A_WORD = pattern(r"[^\W\d_A-Za-z]|[A-Za-z]{2}")
+_A_WORD = re.compile(r"[^\W\d_A-Za-z]|[A-Za-z]{2}")
 
 
 class Way(NamedTuple):

@@ -7,7 +7,6 @@ from itertools import groupby, product
 from kitgen.draw.text import markup
 from kitgen.draw.text.breaks import SOFT_HYPHEN, UNSPACED_SCRIPTS
 from kitgen.languages import without_greek_accents
-from kitgen.patterns import pattern
 
 # A letter of a script that parts its words with spaces. In the others a keyword is whole wherever it stands.
 _LETTER = rf"[^\W{UNSPACED_SCRIPTS}]"
@@ -27,7 +26,7 @@ _KOREAN_ENDING = (
 _STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
 _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
 # What belongs to a keyword, and so comes before its reminder: the rest of "Ward's", "Ward (2)" or "Ward 1d6 {fire}."
-TAIL = pattern(
+TAIL = re.compile(
     rf"(?:['\-]?{_IN_A_WORD})*"
     rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)| \d{{3}}\b|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
     r"(?: ?[(（](?=[^()（）\n]{0,30}(?:\d|X(?![a-z])))[^()（）\n]{1,40}[)）])?"
@@ -37,8 +36,8 @@ TAIL = pattern(
 _ALIKE = str.maketrans("’ʼ\xa0\u202f‐‑", "''  --")
 _LETTERS_IN_TREE = 4
 _WORDS_IN_EITHER_CASE = 4
-_NEXT_WORD = pattern("(?<=[ -])")
-_UNSEEN = pattern(f"(?<= ) |{SOFT_HYPHEN}")
+_NEXT_WORD = re.compile("(?<=[ -])")
+_UNSEEN = re.compile(f"(?<= ) |{SOFT_HYPHEN}")
 
 
 def plain(text: str) -> str:

@@ -11,14 +11,13 @@ from kitgen.game.decklists.parts import COMMENT, Part, count_first, cut, guess, 
 from kitgen.game.decklists.words import words
 from kitgen.game.model.cards import Card, Pool
 from kitgen.game.model.names import letters
-from kitgen.patterns import pattern
 from kitgen.read.source.compare import spelling
 
 # A larger number beside a name is no count, unless it is the only number there.
 LIKELY_COUNT = 20
-_SET_CODE = pattern(r"[A-Za-z0-9_]{1,6}")
-_SMALL_NUMBER = pattern(r"(?<![\w:.#/])(?:1?\d|20)(?![\w:./])")
-_JOINER = pattern(r"[,;+&]|\b(?:and|plus)\b")
+_SET_CODE = re.compile(r"[A-Za-z0-9_]{1,6}")
+_SMALL_NUMBER = re.compile(r"(?<![\w:.#/])(?:1?\d|20)(?![\w:./])")
+_JOINER = re.compile(r"[,;+&]|\b(?:and|plus)\b")
 _NO_CARD = "check the spelling; if it is no card, start the line with #, or end a header with a colon"
 
 

@@ -8,10 +8,9 @@ from kitgen.diagnostics import closest
 from kitgen.game.decklists.words import words, zones
 from kitgen.game.model.cards import Pool
 from kitgen.game.model.formats import Format, is_main_word
-from kitgen.patterns import pattern
 from kitgen.read.source.values import fold
 
-_HEADER = pattern(
+_HEADER = re.compile(
     r"[\W_]*(?:(\d{1,9}) )?(.*?[^\W_])(?:\s*[:(\[-]+\s*(\d{1,9})(?: cards?|[;,/ ][^()]*[)\]])?)?[\W_]*", re.I
 )
 

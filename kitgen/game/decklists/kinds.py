@@ -14,12 +14,11 @@ from kitgen.game.decklists.parts import COMMENT, LONGEST, count_first, guess, ma
 from kitgen.game.decklists.records import read_record
 from kitgen.game.decklists.words import words
 from kitgen.game.model.listed_deck import DeckFile, Item
-from kitgen.patterns import pattern
 from kitgen.read.source.values import fold, number
 
 _TITLE_LINES = 3
 _COMMENT_SIGNS = ("#", "//", ";", "!")
-_MARKED_HEADER = pattern(r".*:|\[+[^\[\]]*\]+|[=*_-]{2,}\D*[=*_-]{2,}")
+_MARKED_HEADER = re.compile(r".*:|\[+[^\[\]]*\]+|[=*_-]{2,}\D*[=*_-]{2,}")
 
 
 class Line(NamedTuple):

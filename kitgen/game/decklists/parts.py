@@ -5,19 +5,18 @@ from functools import cache
 from typing import NamedTuple
 
 from kitgen.game.decklists.words import words
-from kitgen.patterns import pattern
 
-_BULLET = pattern(r"(?:[-*•·–—+>▪◦●]\s+|[•·▪◦●|]\s*|\[[ xX]?\]\s*)*")
-_COUNT_FIRST = pattern(
+_BULLET = re.compile(r"(?:[-*•·–—+>▪◦●]\s+|[•·▪◦●|]\s*|\[[ xX]?\]\s*)*")
+_COUNT_FIRST = re.compile(
     r"(?i)(?:[x×]?(?!0\d\d)(\d{1,9})(?:\s*[x×*](?=\s)|\s*[×,;:|]|\s+-(?=\s)|(?=\s))|[(\[][x×]? ?(\d{1,9}) ?[x×]?[)\]]"
     r"|(\d{1,3})(?:x|(?=[^\x00-\x7f])))\s*(?=\S)"
 )
 BRACKETS = r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|<[^<>]*>|\^[^^]*\^|\*[A-Za-z]+\*"
-COMMENT = pattern(r"\s+(?:#|//|--\s)")
+COMMENT = re.compile(r"\s+(?:#|//|--\s)")
 LONGEST = 300
 _MOST_WORDS_AFTER = 24
-NAME_END = pattern(r"(?<=[^\s,-])(?!\w)")
-SET_FIRST = pattern(rf"({BRACKETS})\s*")
+NAME_END = re.compile(r"(?<=[^\s,-])(?!\w)")
+SET_FIRST = re.compile(rf"({BRACKETS})\s*")
 
 
 class Part(NamedTuple):

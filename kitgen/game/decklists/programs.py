@@ -8,7 +8,6 @@ from typing import Any
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
 from kitgen.game.model.listed_deck import DeckFile, Item
-from kitgen.patterns import pattern
 from kitgen.read.source.values import Map, Seq, as_text, field_name, number
 from kitgen.read.source.xml_file import Node, parse_xml
 from kitgen.read.tables.columns import find_roles, role_of
@@ -18,8 +17,8 @@ from kitgen.read.yaml.file import parse_json, parse_yaml
 _ZONE_FIELDS = ("section", "zone", "board")
 _SIDE_COUNTS = ("sideboard", "side", "sb")
 _ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
-_CELL_END = pattern(r"[,;\t|]")
-_SETTING = pattern(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
+_CELL_END = re.compile(r"[,;\t|]")
+_SETTING = re.compile(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
 
 
 def parse_deck_file(text: str, file: str, problems: Problems) -> DeckFile:

@@ -1,23 +1,23 @@
 """Tells which fields of cards are translations of others, such as `Text (de)` or `text_de`."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.game.model.fields import Field
 from kitgen.languages import base_language, known_language
-from kitgen.patterns import pattern
 from kitgen.read.source.translated import bracketed
 from kitgen.read.source.values import Map, as_list, as_text, field_name, number
 from kitgen.read.tables.columns import role_of
 from kitgen.read.tables.table import Table
 
 # Only the usual regions, since "Coût en or" is no English of any country.
-_SUFFIXED = pattern(
+_SUFFIXED = re.compile(
     r"(?P<stem>.{1,100}?)_(?P<code>[a-z]{2}(?:_(?:br|pt|us|gb|es|mx|fr|ca|de|at|ch|cn|tw|hans|hant))?|[^\W\d_]{3,12})"
 )
-_PREFIXED = pattern(r"(?P<code>[a-z]{2})_(?P<stem>.+)")
-_CAMEL_CASE = pattern("(?<=[a-z])(?=[A-Z][a-zA-Z]$)")
+_PREFIXED = re.compile(r"(?P<code>[a-z]{2})_(?P<stem>.+)")
+_CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z][a-zA-Z]$)")
 # After a field's name, these can hardly mean anything but a language.
 _SURE = frozenset("ca cs da de el en es fi fr hu ja jp ko nl pl pt ro ru sk sv tr uk vi zh cn".split())
 # These are also words. Any other code counts where the same field has a translation that is sure.

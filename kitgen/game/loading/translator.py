@@ -1,5 +1,6 @@
 """Puts a card's translations in the places of its fields, and warns of those that are missing."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,13 +8,12 @@ from kitgen.diagnostics import Problem, Problems, quoted
 from kitgen.game.loading.translations import Translation, find_translations, inner_records, own_labels
 from kitgen.game.model.cards import Card
 from kitgen.game.model.fields import split_list
-from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.translated import Translated, serving
 from kitgen.read.source.values import Map, as_list, as_text
 from kitgen.read.tables.columns import role_of
 
-_ICON = pattern(r"\{[^{}]*\}")
+_ICON = re.compile(r"\{[^{}]*\}")
 
 
 class Level(NamedTuple):

@@ -7,11 +7,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
-from kitgen.patterns import pattern
 from kitgen.read.source.compare import loosely, spelling
 from kitgen.read.source.values import fold
 
-_NO_LETTER = pattern(r"[\W_]+")
+_NO_LETTER = re.compile(r"[\W_]+")
 
 
 class Named(Protocol):

@@ -1,5 +1,6 @@
 """Numbers as the game's language writes them, and those that cannot be computed with as they stand."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -7,13 +8,12 @@ from typing import Any
 
 from kitgen.game.model.cards import Card
 from kitgen.languages import language_tag
-from kitgen.patterns import pattern
 from kitgen.read.source.compare import LABELS, OTHER_MARKS, Amount, amount, comparable
 from kitgen.read.source.values import Map, ShownNumber, as_text, number
 
 # Fifteen hundred in some languages, and one and a half in others.
-_TWO_WAYS = pattern(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,])")
-_DECIMAL_COMMA = pattern(r"\d,\d\d?(?![\d,])")
+_TWO_WAYS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,])")
+_DECIMAL_COMMA = re.compile(r"\d,\d\d?(?![\d,])")
 _LONGEST_NUMBER = 50
 
 

@@ -1,10 +1,10 @@
 """Sizes of cards and paper, in mm."""
 
+import re
 from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, quoted, suggest
-from kitgen.patterns import pattern
 from kitgen.read.source.keys import Kind
 from kitgen.read.source.values import as_text
 
@@ -41,7 +41,7 @@ PAPERS = {
     "a3": Size(297, 420),
     "a5": Size(148, 210),
 }
-_MEASURE = pattern(r"(\d{1,5}(?:\.\d{1,9})?) ?(?:mm|cm|in)?(?: ?[x×] ?(\d{1,5}(?:\.\d{1,9})?))? ?(mm|cm|in)?")
+_MEASURE = re.compile(r"(\d{1,5}(?:\.\d{1,9})?) ?(?:mm|cm|in)?(?: ?[x×] ?(\d{1,5}(?:\.\d{1,9})?))? ?(mm|cm|in)?")
 
 
 def parse_size(value: object, names: dict[str, Size], base: Size | None = None, least: float = 5) -> Size:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from kitgen.game.model.cards import BUILT_IN, Card
 from kitgen.game.model.game import Game
 from kitgen.game.model.numbers import unfit_to_chart
-from kitgen.patterns import pattern
 from kitgen.read.source.compare import amount
 from kitgen.read.source.values import as_list, as_text
 from kitgen.read.tables.columns import ROLES, role_of
@@ -24,8 +23,8 @@ _NO_FIGURE = frozenset("rank limit tier level age era stage phase round players"
 _PRICES = frozenset((*ROLES["cost"], "upkeep", "penalty", "cooldown")) - {"mana"}
 # What cards are paid with, as a curve's field. Elsewhere these may as well be what a card gives.
 _CURRENCIES = frozenset("mana cmc energy gold coins credits ap actions resources ink supply".split())
-_SYMBOL = pattern(r"\{([^{}]+)\}")
-_SHORTHAND = pattern(r"([0-9]{0,2})([WUBRGC]{1,12})")
+_SYMBOL = re.compile(r"\{([^{}]+)\}")
+_SHORTHAND = re.compile(r"([0-9]{0,2})([WUBRGC]{1,12})")
 _FREE = frozenset("free gratis gratuit gratuito kostenlos darmowa".split())
 FEWEST_CARDS = 5
 

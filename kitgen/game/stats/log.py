@@ -9,7 +9,6 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, l
 from kitgen.game.model.game import Game
 from kitgen.game.stats.log_table import USUAL_NAME, LogTable, find_log, log_tables, seat_named
 from kitgen.game.stats.rates import Play
-from kitgen.patterns import pattern
 from kitgen.read.source.files import shown
 from kitgen.read.source.near_values import is_typo
 from kitgen.read.source.values import column_letter, field_name, fold, number
@@ -21,9 +20,9 @@ _DRAWS = frozenset(
 _MINE = frozenset("win won yes y w x true me play first 1st".split())
 _NOT_MINE = frozenset("loss lose lost no n l false opponent opp second 2nd".split())
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,9})?)"
-_HOURS_AND_MINUTES = pattern(rf"(?:{_NUMBER} ?(?:h|hrs?|hours?|std)\.? ?)?(?:{_NUMBER} ?(?:m|mn|min\w*|')?\.?)?")
-_CLOCK = pattern(r"([0-9]{1,3}):([0-5][0-9])(?::([0-5][0-9]))?")
-_SCORE = pattern(r"([0-9]{1,4}) ?[-–:] ?([0-9]{1,4})")
+_HOURS_AND_MINUTES = re.compile(rf"(?:{_NUMBER} ?(?:h|hrs?|hours?|std)\.? ?)?(?:{_NUMBER} ?(?:m|mn|min\w*|')?\.?)?")
+_CLOCK = re.compile(r"([0-9]{1,3}):([0-5][0-9])(?::([0-5][0-9]))?")
+_SCORE = re.compile(r"([0-9]{1,4}) ?[-–:] ?([0-9]{1,4})")
 # In `1:15` the first number is hours, and in `42:30` it is minutes.
 _MOST_HOURS = 4
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, quoted
 from kitgen.game.model.game import Game
-from kitgen.patterns import pattern
 from kitgen.read.source.encoding import decode
 from kitgen.read.source.files import is_file, read_bytes, shown, similar_file
 from kitgen.read.source.values import field_name
@@ -42,8 +41,8 @@ _HEADERS = {
 }
 # A column with such a name holds either how long a game took, or when it began.
 _TIME = "time zeit temps tiempo tempo czas".split()
-_TIME_OF_DAY = pattern(r"(?<![\d:])(?:0?[5-9]|[12]\d)[:h]\d\d|\d ?[ap]\.?m\b|\d[-./]\d+[-./]\d", re.I)
-_WORD_OR_NUMBER = pattern(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+")
+_TIME_OF_DAY = re.compile(r"(?<![\d:])(?:0?[5-9]|[12]\d)[:h]\d\d|\d ?[ap]\.?m\b|\d[-./]\d+[-./]\d", re.I)
+_WORD_OR_NUMBER = re.compile(r"[0-9](?:st|nd|rd|th)|[0-9]{1,3}|[^\W\d_]+")
 _ON_THE_FORM = ("winner", "version", "minutes")
 _ORDINALS = {
     word: seat

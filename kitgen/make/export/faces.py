@@ -9,10 +9,9 @@ from typing import NamedTuple
 from kitgen.draw.frame import Frame, Rect, place_in
 from kitgen.make.kit.plan import Batch
 from kitgen.make.parts.parts import Parts
-from kitgen.patterns import pattern
 from kitgen.read.source.values import fold
 
-_DEVICES = pattern(r"con|prn|aux|nul|com\d|lpt\d")
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 class Exported(NamedTuple):

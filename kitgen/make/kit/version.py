@@ -10,7 +10,6 @@ from pathlib import Path
 
 from kitgen.diagnostics import Invalid, KitgenError, Problems
 from kitgen.game.model.game import Game
-from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME, is_file, read_bytes, read_text
 from kitgen.read.yaml.file import read_yaml
 
@@ -18,8 +17,8 @@ from kitgen.read.yaml.file import read_yaml
 _LETTERS, _DIGITS = "acdfghjkmnpqrtuvwxy", "2346789"
 _CODE_LENGTH = 5
 _ABOUT_PLAYTESTS = ("version", "questions", "plays", "players")
-_INCLUDE = pattern(r"""\{%[-+]?\s*(?:include|from)\s+["']([^"'\n]{1,200})["']""")
-_PICTURE_IN_TEXT = pattern(r"\]\(<?([^()<>\n]{1,200}?\.(?:png|jpe?g|webp|svg))", re.I)
+_INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|from)\s+["']([^"'\n]{1,200})["']""")
+_PICTURE_IN_TEXT = re.compile(r"\]\(<?([^()<>\n]{1,200}?\.(?:png|jpe?g|webp|svg))", re.I)
 # Any change to a compressed picture shows in its length or at its ends, so gigabytes of art need not be read.
 _PICTURE_END = 1 << 16
 

@@ -1,5 +1,6 @@
 """The functions with which a document asks about its game: cards, deck rules, odds and assumptions."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,14 +11,13 @@ from kitgen.game.model.game import Game
 from kitgen.game.rules import odds
 from kitgen.make.parts.deck_stats import chance
 from kitgen.make.parts.naming import describer
-from kitgen.patterns import pattern
 from kitgen.read.source import keys
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import as_list, as_text, fold
 from kitgen.read.template.data import printed
 
 _WHOLE = keys.numeric(-1e6, 1e6, whole=True)
-_TITLE = pattern(r"\*\*(.+?)\*\*")
+_TITLE = re.compile(r"\*\*(.+?)\*\*")
 
 
 @dataclass

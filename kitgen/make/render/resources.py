@@ -1,5 +1,6 @@
 """What a PDF's pages refer to by name: fonts, pictures, gradients, transparency and reusable drawings."""
 
+import re
 import zlib
 from collections.abc import Callable, Hashable
 from functools import cache
@@ -11,11 +12,10 @@ from kitgen import color
 from kitgen.draw.frame import Gradient, Rect
 from kitgen.draw.pictures.bitmap import Bitmap
 from kitgen.make.render.paths import K
-from kitgen.patterns import pattern
 
 # The second letter of a resource's name tells its kind.
 _KINDS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
-_NAME = pattern(r"/(K[XGS]\d+)")
+_NAME = re.compile(r"/(K[XGS]\d+)")
 
 
 @cache

@@ -1,17 +1,17 @@
 """Doubts about a sheet or column that the reading names, and that is not there any more."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from kitgen.diagnostics import Place, closest, failure, quoted, suggest
-from kitgen.patterns import pattern
 from kitgen.read.proposal.draft import Doubt, Doubts, Draft
 from kitgen.read.source.files import shown
 from kitgen.read.source.values import field_name
 from kitgen.read.tables.reading import Entry
 from kitgen.read.tables.table import Table
 
-_LETTER = pattern("[A-Z]{1,2}")
+_LETTER = re.compile("[A-Z]{1,2}")
 
 
 def sheets(draft: Draft) -> Doubts:

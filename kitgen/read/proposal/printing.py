@@ -1,9 +1,9 @@
 """Doubts that are only about printing: private columns, other tools' markup, and where the art is."""
 
+import re
 from dataclasses import replace
 
 from kitgen.diagnostics import Place, quoted
-from kitgen.patterns import pattern
 from kitgen.read.proposal.draft import Doubt, Doubts, Draft, doubt, offer, said
 from kitgen.read.source.values import as_text, fold
 from kitgen.read.tables.cells import UNCALCULATED, is_error
@@ -14,8 +14,8 @@ from kitgen.read.tables.table import Table
 _MOST_COLUMNS = 8
 _MOST_COLORS = 12
 # A typed line break that is no part of a Windows path; and a bar between two phrases, and not as in Fire|Water.
-_BREAKS = {"\\n": pattern(r"(?<![A-Za-z:])\\n|\\n(?![a-z])"), "|": pattern(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")}
-_CODED = pattern(r"(?m)^\w+: [a-z]+_[a-z_]+$")  # A record for a program, such as `type: draw_cards`.
+_BREAKS = {"\\n": re.compile(r"(?<![A-Za-z:])\\n|\\n(?![a-z])"), "|": re.compile(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")}
+_CODED = re.compile(r"(?m)^\w+: [a-z]+_[a-z_]+$")  # A record for a program, such as `type: draw_cards`.
 # Each with what it does, and what must stay as typed to see that alone.
 _MARKUPS = {"codes": ("codes such as [fire] as icons", "newline"), "markdown": ("_words_ in italics", "codes")}
 

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from kitgen.patterns import pattern
 from kitgen.read.source.values import ACCENT, PLAIN_LETTERS, ShownNumber, as_list, as_text, fold, number
 
 # Keyboards and word processors swap these for one another, so each group is one sign.
@@ -15,27 +14,27 @@ _SAME_SIGNS = str.maketrans(
     dict.fromkeys("’‘ʼ`´", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("\u200b\ufeff", "")
 ) | PLAIN_LETTERS  # fmt: skip
-_SPACE_BY_A_SIGN = pattern(r" (?!\w)|(?<!\w) ")
+_SPACE_BY_A_SIGN = re.compile(r" (?!\w)|(?<!\w) ")
 # A dash that joins nothing is a minus: `Morale -1`, `A-`.
-_MINUS = pattern(r"(?<!\w)[-‐-―−](?=\.?\d)|(?<=\w)[-‐-―−](?=$|[)\]])")
+_MINUS = re.compile(r"(?<!\w)[-‐-―−](?=\.?\d)|(?<=\w)[-‐-―−](?=$|[)\]])")
 
 _CURRENCY = "[$¢£¤¥₠-₿฿]"
 _MONEY = rf"[A-Z]{{0,2}}{_CURRENCY}|(?:[A-Z]{{3}}|kr\.?|Rs\.?|Fr\.) "
 # Capitals straight after a number are more often a code (`2RR`, `3B`) than a unit, and `2k` is not 2.
 _UNIT = r" ?(?:[$¢£¤¥₠-₿฿%°円元]|°[CF])| [^\W\d_]{1,15}\.?|[a-zµ]{1,6}\.?|[A-Z]P"
-_SCALE = pattern(
+_SCALE = re.compile(
     r"(?:[kx]|mn|bn|mio|mrd|mln|mld|tsd|tys|mil|mille|mill?(?:i?on|ia|h)\w*|billions?|thousands?|hundreds?|dozens?)\.?"
 )
-_SHOWN = pattern(
+_SHOWN = re.compile(
     rf"(?P<sign>[+-]?)(?P<before>{_MONEY})? ?(?P<inner>[+-]?)(?P<digits>\.?[0-9](?:[0-9.,' ]*[0-9])?)"
     rf"(?:[eE](?P<power>[+-][0-9]{{1,2}}))?(?P<after>{_UNIT})?"
 )
-_GROUPED = pattern(r"([1-9][0-9]{0,2}([,.' ])(?:[0-9]{2,3}\2)*[0-9]{3})(?:(?!\2)[.,]([0-9]+))?")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([,.' ])(?:[0-9]{2,3}\2)*[0-9]{3})(?:(?!\2)[.,]([0-9]+))?")
 # Fields whose values are never amounts: the card `15 Minutes` is not 15, and the id `1.10` is not `1.1`.
 LABELS = ("name", "id")
 # For a number in a language whose decimal mark is the comma.
 OTHER_MARKS = str.maketrans(".,", ",.")
-_GAP_OUTSIDE_A_NUMBER = pattern(r"(?<!\d)[ .]|[ .](?!\d)")
+_GAP_OUTSIDE_A_NUMBER = re.compile(r"(?<!\d)[ .]|[ .](?!\d)")
 
 
 class Amount(NamedTuple):

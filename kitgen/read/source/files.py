@@ -10,7 +10,6 @@ from pathlib import Path
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, failure, quoted
-from kitgen.patterns import pattern
 from kitgen.read.source.encoding import decode
 
 _PACKAGE = Path(__file__).resolve().parents[2]
@@ -20,7 +19,7 @@ TEMPLATES = _DATA / "templates"
 # What messages call the folder of the built-in layouts, whose true path would mean nothing to a designer.
 BUILT_IN_FOLDER = "<built-in>"
 _MOST_FOLDERS = 200
-IMAGE_NAME = pattern(r"[^\n]+\.(png|jpe?g|webp|svg)", re.I)
+IMAGE_NAME = re.compile(r"[^\n]+\.(png|jpe?g|webp|svg)", re.I)
 
 
 def shown(path: Path) -> str:

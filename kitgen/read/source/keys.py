@@ -1,15 +1,15 @@
 """Tables of accepted keys. One table checks a file, reads a filled-in template and yields the JSON Schema."""
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from kitgen import color
 from kitgen.diagnostics import Invalid, Place, Problems, quoted, suggest
-from kitgen.patterns import pattern
 from kitgen.read.source.values import Map, as_list, as_text, number
 
-_EXPONENT_FORM = pattern(r"[0-9]{1,15}(?:[.,][0-9]{1,17})?[eE][+-]?[0-9]{1,2}")
+_EXPONENT_FORM = re.compile(r"[0-9]{1,15}(?:[.,][0-9]{1,17})?[eE][+-]?[0-9]{1,2}")
 
 Schema = dict[str, Any]
 SCALAR: Schema = {"type": ["string", "number", "boolean"]}

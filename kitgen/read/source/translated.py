@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from typing import Self, TypeVar
 
 from kitgen.languages import base_language, known_language
-from kitgen.patterns import pattern
 from kitgen.read.source.values import Map, Seq
 from kitgen.styles import StyledText
 
 T = TypeVar("T")
 
-_BRACKETED = pattern(r"(.*\S)\s*[(\[]([^()\[\]]{2,20})[)\]]", re.S)
+_BRACKETED = re.compile(r"(.*\S)\s*[(\[]([^()\[\]]{2,20})[)\]]", re.S)
 # A game may give these for an edition alone.
 _NEED_NO_ORIGINAL = frozenset(("words", "name", "label", "says"))
 

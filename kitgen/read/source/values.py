@@ -10,14 +10,13 @@ from functools import lru_cache
 from typing import Any, Self
 
 from kitgen.diagnostics import Place
-from kitgen.patterns import pattern
 from kitgen.styles import StyledText
 
-_NUMBER = pattern(r"[+\-−]?(?:[0-9]{1,15}(?:\.[0-9]{1,17}|,[0-9]{1,2})?|\.[0-9]{1,17})")
+_NUMBER = re.compile(r"[+\-−]?(?:[0-9]{1,15}(?:\.[0-9]{1,17}|,[0-9]{1,2})?|\.[0-9]{1,17})")
 _APOSTROPHES = dict.fromkeys(map(ord, "'’‘ʼ`´\"“”„\u200b\ufeff"))
 # Letters that Unicode does not take apart into a plain letter and an accent.
 PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
-ACCENT = pattern("[\u0300-\u036f]")
+ACCENT = re.compile("[\u0300-\u036f]")
 
 
 class Map(dict[str, Any]):

@@ -1,14 +1,14 @@
 """What a cell may hold besides plain text: a date, or a spreadsheet's error value."""
 
+import re
 from typing import Self
 
-from kitgen.patterns import pattern
 from kitgen.read.source.files import TEMPLATES
 
 # Stands in a cell whose formula has no stored result.
 UNCALCULATED = "#UNCALCULATED"
 _ERRORS = (TEMPLATES / "cell-errors.txt").read_text("utf-8").splitlines()
-_ERROR = pattern("|".join(line for line in _ERRORS if line and not line.startswith("# ")))
+_ERROR = re.compile("|".join(line for line in _ERRORS if line and not line.startswith("# ")))
 
 
 class ErrorValue(str):

@@ -9,14 +9,13 @@ from typing import Literal
 
 from kitgen import limits
 from kitgen.diagnostics import Place, failure
-from kitgen.patterns import pattern
 from kitgen.read.tables.columns import role_of
 from kitgen.read.tables.grid import Grid, Row
 
 # A spreadsheet has at most this many columns, all of which it may save.
 _WIDEST = 16_384
 # XML or HTML; but not a table whose first cell has tags, as in `<b>Name</b>`.
-_XML = pattern(r"\s*<(?:\?xml|!doctype\s|!--|(?:html|head|meta|table)[\s>]|([\w:.-]+)[^<>]*>\s*\n\s*<)", re.I)
+_XML = re.compile(r"\s*<(?:\?xml|!doctype\s|!--|(?:html|head|meta|table)[\s>]|([\w:.-]+)[^<>]*>\s*\n\s*<)", re.I)
 
 
 def parse_csv(text: str, file: str) -> Grid:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from kitgen.diagnostics import Place
-from kitgen.patterns import pattern
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.values import Map, as_text, with_texts
 from kitgen.read.tables.reading import Reading
@@ -14,23 +13,23 @@ from kitgen.read.tables.table import Table
 from kitgen.styles import CLOSES, OPENS, Style, rewritten, styled
 
 IsIcon = Callable[[str], bool]
-WEB_ADDRESS = pattern(r"https?://\S+|www\.\S+")
+WEB_ADDRESS = re.compile(r"https?://\S+|www\.\S+")
 _STYLES: dict[str, Style] = {
     "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "cite": "italic", "u": "underline",
     "s": "strike", "del": "strike", "strike": "strike", "sup": "superscript", "sub": "subscript",
 }  # fmt: skip
 _BLOCKS = "p div ul ol list h1 h2 h3 h4 center hr".split()
 _NAMES = "|".join((*_STYLES, *_BLOCKS, *r"span font color size a url small big tt left right br li img \*".split()))
-_HTML_TAG = pattern(rf"<(/?)({_NAMES})((?:=|\s+[\w-]+\s*=)[^<>]{{0,300}}|\s*/?)>", re.I)
-_BBCODE_TAG = pattern(rf"\[(/?)({_NAMES})(=[^\[\]]{{0,300}}|)\]", re.I)
-_ENTITY = pattern(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
-_EMPHASIS = pattern(r"(?<![\w{])(__?|~~)(?=[^\s_~])([^_~\n]{1,500})(?<!\s)\1(?!\w)")
+_HTML_TAG = re.compile(rf"<(/?)({_NAMES})((?:=|\s+[\w-]+\s*=)[^<>]{{0,300}}|\s*/?)>", re.I)
+_BBCODE_TAG = re.compile(rf"\[(/?)({_NAMES})(=[^\[\]]{{0,300}}|)\]", re.I)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
+_EMPHASIS = re.compile(r"(?<![\w{])(__?|~~)(?=[^\s_~])([^_~\n]{1,500})(?<!\s)\1(?!\w)")
 _EMPHASES: dict[str, Style] = {"_": "italic", "__": "bold", "~~": "strike"}
 _WORD = r"([a-zA-Z][\w-]{0,40})"
-_ICON = pattern(rf"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):(?=\w\w){_WORD}:(?![^\W\d])|\{{\{{{_WORD}\}}\}}|@\[{_WORD}\]")
-_BRACKETED = pattern(rf"\[(?=\w\w){_WORD}\]")
+_ICON = re.compile(rf"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):(?=\w\w){_WORD}:(?![^\W\d])|\{{\{{{_WORD}\}}\}}|@\[{_WORD}\]")
+_BRACKETED = re.compile(rf"\[(?=\w\w){_WORD}\]")
 # A quick first look. It starts with one set of signs, so that the search can skip from sign to sign.
-_SIGNS = pattern(r"[<&\[_~%\\|:{](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:)")
+_SIGNS = re.compile(r"[<&\[_~%\\|:{](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:)")
 
 
 def marked_cells(records: list[Map], newline: str | None) -> Iterator[tuple[Map, str]]:

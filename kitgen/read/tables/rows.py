@@ -1,9 +1,9 @@
 """Tells a table's cards from its other rows, as the reading says."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from kitgen.patterns import pattern
 from kitgen.read.source.values import Map, as_list, as_text, field_name, fold, number
 from kitgen.read.tables.cells import is_error
 from kitgen.read.tables.columns import words, words_in
@@ -11,8 +11,8 @@ from kitgen.read.tables.header import usual_size
 from kitgen.read.tables.table import Table
 from kitgen.styles import is_struck
 
-_DIVIDER = pattern(r"[-=_~]{2}|\*{3,} ")
-_COMMENT = pattern(r"```|//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d+$)")
+_DIVIDER = re.compile(r"[-=_~]{2}|\*{3,} ")
+_COMMENT = re.compile(r"```|//|#(?![0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$|\d+$)")
 
 
 def sort_rows(table: Table) -> None:

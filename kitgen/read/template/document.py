@@ -14,7 +14,6 @@ from markupsafe import Markup
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, quoted, suggest
-from kitgen.patterns import pattern
 from kitgen.read.source.files import TEMPLATES, Folder, is_file, read_text, shown
 from kitgen.read.source.values import Map, as_list, as_text, number
 from kitgen.read.template import foreign
@@ -26,8 +25,8 @@ from kitgen.read.yaml.front_matter import split_front_matter
 from kitgen.words import Words
 
 PARTIALS = TEMPLATES / "documents"
-_LINE_TAG = pattern("\ufdd2([^\ufdd2\n]*)\ufdd2")
-_RESERVED = pattern("[\ufdd0-\ufdd2]")
+_LINE_TAG = re.compile("\ufdd2([^\ufdd2\n]*)\ufdd2")
+_RESERVED = re.compile("[\ufdd0-\ufdd2]")
 # The argument through which `where` learns its line.
 _PLACE = "_kitgen_place"
 

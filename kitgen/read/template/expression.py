@@ -12,7 +12,6 @@ from jinja2 import nodes
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid
-from kitgen.patterns import pattern
 from kitgen.read.template.budget import BUDGET, WorkBudget, charge
 from kitgen.read.template.data import Unknown, look_up, printed
 from kitgen.read.template.sandbox import Guard, Sandbox
@@ -20,7 +19,7 @@ from kitgen.read.template.sandbox import Guard, Sandbox
 Scope = Mapping[str, Any]
 Read = tuple[str, str | None]
 
-_PATH = pattern(r"\{\{\s*([a-z_]\w*)(?:\.([a-z_]\w*))?\s*\}\}", re.A)
+_PATH = re.compile(r"\{\{\s*([a-z_]\w*)(?:\.([a-z_]\w*))?\s*\}\}", re.A)
 
 
 @dataclass(frozen=True)

@@ -3,23 +3,21 @@
 import re
 from collections.abc import Mapping
 
-from kitgen.patterns import pattern
-
 # Stands inside `{{`, `{%` or `{#` while Jinja2 runs, so that it sees text there.
 SHIELD = "\ufdd3"
-_EMBEDDED = pattern(r"data:image/[\w.+-]+(?:;[\w=-]+)*;base64,([A-Za-z0-9+/=]+(?:\n[ \t]*[A-Za-z0-9+/=]{40,})*)")
-_ID = pattern(r"\{#(?=[^\s{}]{0,300}[^\s{}#](?: [^{}#\n]{0,300})?\})")
-_COMMENT_SIGN = pattern(r"\{#|#\}")
+_EMBEDDED = re.compile(r"data:image/[\w.+-]+(?:;[\w=-]+)*;base64,([A-Za-z0-9+/=]+(?:\n[ \t]*[A-Za-z0-9+/=]{40,})*)")
+_ID = re.compile(r"\{#(?=[^\s{}]{0,300}[^\s{}#](?: [^{}#\n]{0,300})?\})")
+_COMMENT_SIGN = re.compile(r"\{#|#\}")
 # Jekyll's ways to say where a site's files are.
-_SITE = pattern(
+_SITE = re.compile(
     r"""\{\{ *site\.(?:base|github\.)?url *\}\}|\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}"""
     r"|\{% *link ([^%\n]*?) *%\}"
 )
-_SITE_PART = pattern(r"\{%-? *include(?:_relative)? +([\w/-]+\.(?:html|md|liquid))[^%\n]*%\}")
-_PAGE_VALUE = pattern(r"\{\{ *page\.(\w+) *\}\}")
-_RAW = pattern(r"\{%-? *(?:end)?raw *-?%\}")
-_WITHOUT_DATA = pattern(r"\{\{ *(?:page_break\(\)|columns\([1-4]\)) *\}\}")
-_TEMPLATE = pattern(r"\{(?=[{%#])")
+_SITE_PART = re.compile(r"\{%-? *include(?:_relative)? +([\w/-]+\.(?:html|md|liquid))[^%\n]*%\}")
+_PAGE_VALUE = re.compile(r"\{\{ *page\.(\w+) *\}\}")
+_RAW = re.compile(r"\{%-? *(?:end)?raw *-?%\}")
+_WITHOUT_DATA = re.compile(r"\{\{ *(?:page_break\(\)|columns\([1-4]\)) *\}\}")
+_TEMPLATE = re.compile(r"\{(?=[{%#])")
 
 
 def without_embedded(text: str, embedded: list[str]) -> str:

@@ -9,11 +9,10 @@ import yaml
 
 from kitgen import limits
 from kitgen.diagnostics import Place, Problem
-from kitgen.patterns import pattern
 from kitgen.read.yaml.hints import Loader, slip_in
 from kitgen.read.yaml.indents import depth_of, has_content, indent_of, misindented
 
-_ENTRY = pattern(r" *(?:- +)*(?:[{\[]?[\w-]+:(?: |$))| *- +[\"'{\[]")
+_ENTRY = re.compile(r" *(?:- +)*(?:[{\[]?[\w-]+:(?: |$))| *- +[\"'{\[]")
 _OPENERS = {yaml.FlowMappingStartToken: "{}", yaml.FlowSequenceStartToken: "[]"}
 _CLOSERS = {yaml.FlowMappingEndToken: "{}", yaml.FlowSequenceEndToken: "[]"}
 

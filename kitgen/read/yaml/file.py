@@ -10,13 +10,12 @@ import yaml
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, quoted
-from kitgen.patterns import pattern
 from kitgen.read.source.files import read_text, shown
 from kitgen.read.source.values import Bracketed, Map, Seq, as_list
 from kitgen.read.yaml import hints as yaml_hints
 from kitgen.read.yaml.errors import explain, lines_of, runaway_quote
 
-_SURROGATES = pattern(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
+_SURROGATES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
 
 
 def read_yaml(path: Path, problems: Problems, encoding: str | None = None, cuts: dict[Place, str] | None = None) -> Any:

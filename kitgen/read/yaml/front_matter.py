@@ -3,12 +3,11 @@
 import re
 
 from kitgen.diagnostics import KitgenError, Place, Problems
-from kitgen.patterns import pattern
 from kitgen.read.source.values import Map
 from kitgen.read.yaml.file import parse_yaml
 
 # Every line must look like a setting, since a document may also start with a rule and a heading.
-_FRONT_MATTER = pattern(
+_FRONT_MATTER = re.compile(
     r"---[ \t]*\n((?:(?>[\w-][\w -]{0,40}:(?:[ \t].*)?|[ \t#].*|- .*|)\n)*?)(?:---|\.\.\.)[ \t]*$", re.M
 )
 

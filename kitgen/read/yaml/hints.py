@@ -6,11 +6,10 @@ from typing import Any
 import yaml
 
 from kitgen.diagnostics import Place, Problems, quoted
-from kitgen.patterns import pattern
 from kitgen.read.source.values import number
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_ENTRY = pattern(r"\s*(?:- +)*(?:([\w :-]{1,60}?): +)?(.*)")
+_ENTRY = re.compile(r"\s*(?:- +)*(?:([\w :-]{1,60}?): +)?(.*)")
 _OPENERS = {
     "[": "text that starts with [ is read as a list",
     "{": "text that starts with { is read as a set of keys",

@@ -9,10 +9,8 @@ import tinycss2
 from fontTools.misc.transform import Identity, Transform
 from tinycss2 import color4
 
-from kitgen.patterns import pattern
-
 _LONGEST_VALUE = 10_000
-_VARIABLE = pattern(r"var\(\s*(--[^\s,()]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
+_VARIABLE = re.compile(r"var\(\s*(--[^\s,()]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _PIXELS = {
     "": 1,
@@ -29,7 +27,7 @@ _PIXELS = {
     "q": 24 / 25.4,
 }
 _DEGREES = {"deg": 1, "turn": 360, "rad": 180 / math.pi, "grad": 0.9}
-_FONT = pattern(rf"(.*?)(?<!\S)({NUMBER}(?:[a-z]+|%)|(?:x+-)?(?:small|large)|medium)(?:\s*/\s*\S+)?\s+(.+)", re.S)
+_FONT = re.compile(rf"(.*?)(?<!\S)({NUMBER}(?:[a-z]+|%)|(?:x+-)?(?:small|large)|medium)(?:\s*/\s*\S+)?\s+(.+)", re.S)
 _FROM_OKLAB = ((1, 0.3963377774, 0.2158037573), (1, -0.1055613458, -0.0638541728), (1, -0.0894841775, -1.291485548))
 _FROM_CONES = (
     (4.0767416621, -3.3077115913, 0.2309699292),

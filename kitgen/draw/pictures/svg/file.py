@@ -21,14 +21,13 @@ from kitgen.draw.pictures.svg.css import numbers, pixels
 from kitgen.draw.pictures.svg.gaps import fill_gaps, report_gaps
 from kitgen.draw.pictures.svg.style import apply_styles, outside_reference
 from kitgen.draw.pictures.svg.xml import line_of, parse_svg, written
-from kitgen.patterns import pattern
 from kitgen.read.source.files import shown
 
 _EFFECTS = ("filter", "mask", "pattern", "marker")
 _NEVER_DRAWN = ("style", "script", "title", "desc", "foreignObject", "flowRoot")
 # Marks an image whose link to another file has been taken away.
 _WAS_LINKED = "data-was-linked"
-_LOOKS_LIKE_A_PATH = pattern(r"[A-Za-z.][/\\]|/[A-Za-z.]")
+_LOOKS_LIKE_A_PATH = re.compile(r"[A-Za-z.][/\\]|/[A-Za-z.]")
 
 
 def read_svg(

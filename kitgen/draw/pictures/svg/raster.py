@@ -24,9 +24,8 @@ from kitgen.diagnostics import Invalid, failure
 from kitgen.draw import frame
 from kitgen.draw.frame import POINTS_IN_A_PIXEL, FilledPath, Picture, Rect
 from kitgen.draw.pictures.decode import decoded, is_jpeg
-from kitgen.patterns import pattern
 
-_EMBEDDED = pattern(r'(?<= href="data:)image/\w+;base64,([^"]*)')
+_EMBEDDED = re.compile(r'(?<= href="data:)image/\w+;base64,([^"]*)')
 
 
 def drawn(picture: Picture, size: tuple[int, int], color: str | None, recolor: str | None) -> Image.Image:

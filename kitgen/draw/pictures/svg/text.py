@@ -19,7 +19,6 @@ from kitgen.draw.pictures.svg.xml import line_of
 from kitgen.draw.text.families import BUILT_IN_FAMILIES, packaged_fonts
 from kitgen.draw.text.fonts import BOLD, REGULAR, Font
 from kitgen.draw.text.system_fonts import system_font_for
-from kitgen.patterns import pattern
 
 # Words in a font's name that tell which built-in family is most like it.
 _LIKE = {
@@ -28,9 +27,9 @@ _LIKE = {
     "mono": "mono(?!type)|courier|consolas|menlo|(?<!uni)code",
     "serif": "serif|times|georgia|garamond|palatino|baskerville|caslon|minion|cambria|antiqua|roman|cinzel|trajan",
 }
-_GENERIC = pattern(r"(ui-)?(sans(-serif)?|serif|monospace)|cursive|fantasy|system-ui")
+_GENERIC = re.compile(r"(ui-)?(sans(-serif)?|serif|monospace)|cursive|fantasy|system-ui")
 # Arabic, the scripts of India, Myanmar and Khmer.
-_JOINED = pattern("[\u0600-\u0dff\u1000-\u109f\u1780-\u17ff]")
+_JOINED = re.compile("[\u0600-\u0dff\u1000-\u109f\u1780-\u17ff]")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 
 

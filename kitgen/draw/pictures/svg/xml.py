@@ -1,17 +1,17 @@
 """Reads an SVG's XML into a tree that holds nothing but SVG."""
 
+import re
 from html.entities import html5
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, failure
-from kitgen.patterns import pattern
 
 # Attributes of our own, under names that XML cannot spell. `written` leaves them out.
 _LINE = " line"
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;", "\r": "&#13;"})
-_NAME = pattern(r"[A-Za-z][A-Za-z0-9-]*")
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]*")
 _SVG = "http://www.w3.org/2000/svg"
 
 
