@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kitgen.commands.load import load_source
 from kitgen.commands.results import CheckResult, sort_out
 from kitgen.diagnostics import Problems, has_errors
+from kitgen.draw.text.keywords import keyword_finder
 from kitgen.game.stats.log import is_empty, read_log
 from kitgen.game.stats.pool import PoolStats as PoolStats
 from kitgen.game.stats.pool import pool_stats
@@ -43,7 +44,7 @@ def game_stats(source: Source, strict: bool = False) -> Stats:
     game, problems = load_source(source), Problems()
     problems.extend(game.problems)
     found = Problems()
-    pool, plays = pool_stats(game, problems), read_log(game, found)
+    pool, plays = pool_stats(game, keyword_finder, problems), read_log(game, found)
     problems.extend(found)
     plays = None if has_errors(found) else plays
     return Stats(

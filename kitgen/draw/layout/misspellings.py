@@ -34,7 +34,7 @@ class Misspellings:
         special = (*BUILT_IN, "color", "icon")
         for fields in self._types.values():
             for key in (key for key in fields if field_name(key) not in (*special, *self._declared)):
-                near = next((name for name in special if is_typo(field_name(key), name)), "")
+                near = next((name for name in special if _is_slip(field_name(key), name)), "")
                 if near and not self._is_named(field_name(key)):
                     message = f"{quoted(key)} is taken for an ordinary field"
                     hint = f'did you mean "{near}"? If not, give it a name that is less alike'
@@ -67,7 +67,7 @@ class Misspellings:
         types = list(game.pool.values_of("type"))[:_MOST_COMPARED] if own else []
         wanted = ["card", "back", *map(field_name, types)]
         for name in self.layouts.unused:
-            near = next((other for other in wanted if other not in own and is_typo(field_name(name), other)), None)
+            near = next((other for other in wanted if other not in own and _is_slip(field_name(name), other)), None)
             if near and field_name(name) not in wanted and not self._is_called_for(name):
                 yield name, near
 
@@ -122,3 +122,7 @@ class Misspellings:
             for card, near in stray_types(self.game.pool)
             if field_name(near) in designed and field_name(as_text(card.fields["type"])) not in designed
         }
+
+
+def _is_slip(name: str, meant: str) -> bool:
+    return name != meant and (are_alike(name, meant) or is_typo(name, meant))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -74,3 +74,8 @@ def _cut(spans: Sequence[Span], offsets: list[int]) -> Iterator[tuple[int, Span]
             if right > left:
                 yield left, span._replace(text=span.text[left - start : right - start])
         start = end
+
+
+def keyword_finder(keywords: Iterable[str], names: Iterable[str]) -> Callable[[str], list[str]]:
+    known = Keywords((Keyword(name) for name in keywords if name.strip()), names)
+    return lambda text: [keyword.name for keyword in known.used_in(text)]

@@ -48,7 +48,7 @@ class NameIndex(Generic[C]):
         return self.by_name[card.name]
 
     def nearest(self, name: str, cutoff: float = 0.6) -> C | None:
-        """`cutoff` is how alike their letters must be, from 0 to 1. One typo is always near enough."""
+        """`cutoff` is how alike their letters must be, from 0 to 1. One typo, or a first or last word, is near."""
         from rapidfuzz import distance, fuzz, process
 
         key = letters(name)[:100]
@@ -57,7 +57,7 @@ class NameIndex(Generic[C]):
         found = process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=100 * cutoff)
         if not found and len(key) > 2:
             found = process.extractOne(key, self._keys, scorer=distance.OSA.distance, score_cutoff=1)
-        return self._by_letters[found[0]][0][2] if found else None
+        return self._by_letters[found[0]][0][2] if found else self._by_end.get(key)
 
     def is_near(self, name: str) -> bool:
         """Whether it may well be a card's name, misspelt."""
@@ -81,6 +81,11 @@ class NameIndex(Generic[C]):
             for rank, form in _forms(card):
                 found[letters(form)].append((rank, form, card))
         return dict(found)
+
+    @cached_property
+    def _by_end(self) -> dict[str, C]:
+        ends = ((words[end], card) for card in self._cards if (words := card.name.split())[1:] for end in (0, -1))
+        return {letters(word): card for word, card in ends if len(word) > 3}
 
     @cached_property
     def _keys(self) -> list[str]:

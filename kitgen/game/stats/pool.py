@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problems, counted, quoted
-from kitgen.draw.text.keywords import Keyword, Keywords
 from kitgen.game.model.cards import Card
 from kitgen.game.model.game import Game
 from kitgen.game.stats.beaten import Beaten, beaten
@@ -18,6 +17,8 @@ from kitgen.read.source.compare import is_dash, spelling
 from kitgen.read.source.values import as_list, as_text
 
 KEYWORDS = "keywords"
+# From the keywords and the cards' names, it makes what finds the keywords in a text.
+KeywordFinder = Callable[[Iterable[str], Iterable[str]], Callable[[str], list[str]]]
 _MOST_KINDS = 12
 _LONGEST_KIND = 40
 _SHORT_RUN = 16
@@ -62,16 +63,17 @@ class PoolStats:
         return list(found.values())
 
 
-def pool_stats(game: Game, problems: Problems) -> PoolStats:
+def pool_stats(game: Game, finder: KeywordFinder, problems: Problems) -> PoolStats:
+    """The `finder` is that of card text, so that a keyword counts where it is printed as one."""
     cards = [card for card in game.cards if not card.is_blank]
     in_decks = sum((deck.counts() for deck in game.decks), Counter[Card]())
     copies = {card: in_decks.get(card, card.copies) for card in game.cards}
     fields, types = sort_fields(game, cards), _types(game)
-    keywords = Keywords((Keyword(name) for name in game.keywords if name.strip()), (card.name for card in cards))
+    keywords_in = finder(game.keywords, [card.name for card in cards])
 
     def keywords_of(card: Card) -> Iterator[str]:
         texts = (text for name in fields.traits for text in _texts(card.fields.get(name)))
-        yield from (keyword.name for keyword in keywords.used_in("\n".join(texts)))
+        yield from keywords_in("\n".join(texts))
         yield from _items(card, KEYWORDS)
 
     counts = {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kitgen import color
 from kitgen.diagnostics import Problems
 from kitgen.draw.frame import Frame, Page, Placed
+from kitgen.draw.text.keywords import keyword_finder
 from kitgen.game.model.cards import Card
 from kitgen.game.stats.log import is_empty, read_log
 from kitgen.game.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats
@@ -43,7 +44,7 @@ class Report:
 
     def __init__(self, plan: Plan) -> None:
         self.game, self.words = plan.game, plan.game.words
-        self.pool: PoolStats = pool_stats(plan.game, plan.problems)
+        self.pool: PoolStats = pool_stats(plan.game, keyword_finder, plan.problems)
         found = Problems()
         plays = read_log(plan.game, found) or []
         plan.problems.extend(found)

@@ -85,7 +85,7 @@ def _spelling(data: bytes, named: str | None) -> tuple[str, str]:
     """The byte order mark, if any, and the encoding."""
     if marked := next((name for name in _MARKED if data.startswith(_MARK.encode(name))), None):
         return _MARK, marked
-    return "", encoding_of(data, named) if data else "utf-8"
+    return "", named or "utf-8" if data.isascii() else encoding_of(data, named)
 
 
 def _text(data: bytes, named: str | None) -> str:

@@ -42,7 +42,8 @@ def test_markdown_and_data_reach_the_page_and_data_stays_text():
 
         {{ show_cards("Zap", caption="A zap") }}
     """
-    game(CARDS, "values: {life: 020}\ndecks: [a.txt]\nformats: {f: {rules: {c: {per: name, max: 3}}}}", rules=rules)
+    settings = "as_typed: html\nvalues: {life: 020}\ndecks: [a.txt]\nformats: {f: {rules: {c: {per: name, max: 3}}}}"
+    game(CARDS, settings, rules=rules)
     write("game/a.txt", "1 Imp\n3 Zap")
     text = built(part="rulebook", force=True).text(2)
     for part in (

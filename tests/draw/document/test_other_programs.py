@@ -95,7 +95,11 @@ def test_an_unknown_tag_stays_with_a_note():
 
 @pytest.mark.parametrize("text", ["<u>a</u>", "[!NOTE] a", "[x] a", "[[a]]", "<!-- a -->", ":fire:", "[a](#b)", "[^1]"])
 def test_what_comes_from_a_card_is_never_markup(text):
-    game([{"name": "Imp", "text": text}], rules='> {{ card("Imp").text }}\n\n- {{ card("Imp").text }}')
+    game(
+        [{"name": "Imp", "text": text}],
+        "as_typed: [html, codes]",
+        rules='> {{ card("Imp").text }}\n\n- {{ card("Imp").text }}',
+    )
     assert words(built(part="rulebook", force=True)) == f"{text} • {text}"
 
 

@@ -4,13 +4,14 @@ import shutil
 from pathlib import Path
 
 import kitgen
+from tests.read.tables.test_sheets import SHEETS
 from tests.support import Pdf, run
 
 HERE = Path(__file__).parent
 
 
 def with_record(name):
-    shutil.copy(HERE / "sheets" / name, ".")
+    shutil.copy(SHEETS / name, ".")
     shutil.copy(HERE / "records" / f"{Path(name).stem}.printed.json", ".")
     return name
 

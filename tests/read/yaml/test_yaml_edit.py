@@ -21,7 +21,7 @@ SPELLS_LINE = "  - {file: marsh.xlsx, sheet: Spells, columns: {text: Effect}}\n"
         ("", ("a",), [{"b": "x" * 110, "c": [1]}], f"a:\n  - b: {'x' * 110}\n    c: [1]\n"),
         ("a: 1\n\n# paper: a4\n", ("b",), 2, "a: 1\nb: 2\n\n# paper: a4\n"),
         ("a: 1\n\nb: 2\n", ("c",), 3, "a: 1\n\nb: 2\n\nc: 3\n"),
-        ("🎲: 🎲\na:   'x'  # why\n", ("a",), "zz", "🎲: 🎲\na:   zz  # why\n"),
+        ("🎲: 🎲\na:   'x'  # why\n", ("a",), "zz", '🎲: 🎲\na:   "zz"  # why\n'),
         ('a: "\u2028"\nb: 1\n', ("b",), 2, 'a: "\u2028"\nb: 2\n'),
         ("a: '1'\n", ("a",), 1, "a: '1'\n"),
         ("a: 1 #why\n", ("a",), "x", 'a: "x" #why\n'),
