@@ -213,11 +213,14 @@ def print_records(rng):
     """Of each version, as the record and as the notes of a build."""
     source, settings = Path("recorded"), "pieces: {coin: {kind: token, layout: token}}"
     path, notes = source / "printed.json", Path("output/recorded/.kitgen/last-build.json")
-    path.unlink(missing_ok=True)
-    for copies in (2, 3):
+    for copies in () if Path("sound").exists() else (2, 3):
         game([{"name": "Gunner", "copies": copies}], settings, folder=source, rules=f"## Play\n\nDraw {copies}.")
         kitgen.build(source, only=("cards", "coin", "rulebook"), changed=copies > 2)
         record_printed(str(source), Path("output"))
+        for file in (path, notes):
+            write(f"sound/{file.name}", file.read_bytes())
+    for file in (path, notes):
+        shutil.copy(f"sound/{file.name}", file)
     chosen = rng.choice((path, path, notes))
     data = json.loads(
         rng.choice([chosen, chosen, *sorted(ROOT.glob("tests/release/*/files/cards.printed.json"))]).read_bytes()
@@ -234,7 +237,7 @@ def print_records(rng):
     with suppress(kitgen.KitgenError):
         record_printed(str(source), Path("output"))
     game([{"name": "Gunner", "text": "New."}], settings, folder=source, rules="## Play\n\nDraw.")
-    return forced(source, (), changed=True)
+    return forced(source, ("cards", "coin", "rulebook"), changed=True)
 
 
 def game_with(files, pattern, lang=None):

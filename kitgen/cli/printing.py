@@ -120,7 +120,9 @@ def printed(game: str, output: Path, lang: str | None, undo: bool, **reading: ob
         return
     path, held, problems = record_printed(game, output, lang)
     report(problems)
-    say(f"Recorded {held} as printed, in {path}")
+    say(f"Recorded {held[0] if held else 'nothing new'} as printed, in {path}")
+    if held[1:]:
+        say(f"Also recorded: {listing(held[1:])}")
     say(f"After your next changes, print only those with: kitgen build --changed{_edition(lang)}")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitgen import limits
 from kitgen.commands.calibrate import user_folder
-from kitgen.diagnostics import KitgenError, Place, Problem, counted, listing, misuse, quoted
+from kitgen.diagnostics import KitgenError, Place, Problem, counted, misuse, quoted
 from kitgen.game.loading.locate import find_game
 from kitgen.game.model.catalogue import english
 from kitgen.make.kit.options import TRACKED_PARTS, read_language
@@ -25,7 +25,7 @@ class Recorded(NamedTuple):
     """The print record, and what the print `held`, in words."""
 
     path: Path
-    held: str
+    held: list[str]
     problems: tuple[Problem, ...]
 
 
@@ -61,20 +61,19 @@ def record_printed(game: str, directory: Path, lang: str | None = None) -> Recor
         elif build.made < record.made:
             message = "this build is older than the last recorded print, and takes nothing of that back"
             problems.append(Problem("note", "old-build", message, place, hint))
-        return Recorded(path, held_by(build) if is_new else "nothing new", tuple(problems))
+        return Recorded(path, held_by(build) if is_new else [], tuple(problems))
 
 
-def held_by(printed: Record) -> str:
-    """Such as "30 cards, 2 sheets and the rulebook"."""
+def held_by(printed: Record) -> list[str]:
+    """Such as "30 cards", "2 sheets" and "the rulebook"."""
     nouns = {"cards": "card", "sheets": "sheet", "tokens": "token", "decklists": "deck list"}
     counts = {part: copies for part in TRACKED_PARTS if (copies := printed.copies(part))}
-    told = (
+    return [
         counted(copies, nouns[part]) if part in nouns
         else counted(copies, "box", "boxes") if part == "box"
         else f"the {english()(part).lower()}"
         for part, copies in counts.items()
-    )  # fmt: skip
-    return listing(told) or "nothing new"
+    ]  # fmt: skip
 
 
 def add_to_record(path: Path, printed: Record) -> bool:

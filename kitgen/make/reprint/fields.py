@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from jinja2 import Environment, nodes
+
 from kitgen.diagnostics import Invalid
 from kitgen.draw.designs.columns import Columns, Use
 from kitgen.draw.layout.choosing import Design, Undrawable
@@ -82,7 +84,7 @@ class PrintedFields:
         reads = {name and field_name(name) for one in layouts for variable, name in one.reads if variable == "card"}
         values = [value for layout in layouts for value in _values(layout)]
         words = frozenset(field_name(word) for value in values for word in _words(value))
-        shown = {field_name(name) for value in values for _, name in reads_of(value) if name}
+        shown = {field_name(name) for value in values for name in _attributes(value)}
         prints = words if None in reads else reads & shown
         if any("back_text" in layout.variables for layout in layouts):
             prints = {*prints, "back"}
@@ -102,6 +104,22 @@ def _values(element: Element) -> Iterator[object]:
     yield from (step.value for step in element.steps if step.kind != "if")
     for child in element.children:
         yield from _values(child)
+
+
+def _attributes(value: object) -> Iterator[str]:
+    """The fields that its templates name, but for those that they only ask about, as in `"!" if card.notes`."""
+    for one in value if isinstance(value, tuple) else [value]:
+        if isinstance(one, Expression) and "if" in one.source:
+            yield from _outside_tests(Environment().parse(one.source))
+        else:
+            yield from (name for _, name in reads_of(one) if name)
+
+
+def _outside_tests(node: nodes.Node) -> Iterator[str]:
+    if isinstance(node, nodes.Getattr):
+        yield node.attr
+    for child in node.iter_child_nodes(exclude=("test",)):
+        yield from _outside_tests(child)
 
 
 def _words(value: object) -> list[str]:

@@ -10,7 +10,7 @@ from kitgen.make.parts.naming import field_label
 from kitgen.make.reprint.changes import Update, backs_agree
 from kitgen.make.reprint.fields import PrintedFields, is_veiled
 from kitgen.make.reprint.record import Thing
-from kitgen.make.reprint.things import Wanted
+from kitgen.make.reprint.things import BOOKS, Wanted
 from kitgen.make.reprint.upgrade import as_card
 from kitgen.read.source.values import as_text
 
@@ -83,13 +83,13 @@ class Reasons:
 
 
 def changed_chapters(old: Thing, new: Thing) -> Chapters:
-    """Where they only stand in another order, those that have moved."""
-    changed = [title for title in new.fields if old.fields.get(title, new.fields[title]) != new.fields[title]]
-    if old.fields == new.fields:
-        changed = [title for title, was in zip(new.fields, old.fields, strict=True) if title != was]
-    return Chapters(
-        changed, *([title for title in a.fields if title not in b.fields] for a, b in ((new, old), (old, new)))
-    )
+    """Where they only stand in another order, those that have moved. Only a book has an opening worth naming."""
+    before, now = old.fields, new.fields
+    changed = [title for title in now if title in before and before[title] != now[title]]
+    if before == now:
+        changed = [title for title, was in zip(now, before, strict=True) if title != was]
+    named = [title for title in changed if title or new.part in BOOKS]
+    return Chapters(named, [title for title in now if title not in before], [t for t in before if t not in now])
 
 
 def _shown(value: object) -> str:

@@ -2,7 +2,7 @@
 import { byId, h } from "./dom.js";
 import { clearFilters, filter } from "./filter.js";
 import { proposalPanel } from "./proposal.js";
-import { choose, game } from "./store.js";
+import { choose, game, ui } from "./store.js";
 import { elementOf, tileOf } from "./tile.js";
 import { counted, worst } from "./words.js";
 
@@ -39,13 +39,13 @@ export function gallery() {
   const passes = filter();
   return h("main", { id: "sections" }, proposalPanel(), Object.entries(sections).map(([title, tiles]) => {
     const [shown, isCards] = [tiles.filter(passes), title === "Cards"];
-    return (shown.length || isCards) && h("section", { id: anchorOf(title) },
+    return (shown.length || isCards || (ui.changed && record?.pulled[title])) && h("section", { id: anchorOf(title) },
       h("div", { class: "heading" },
         h("h2", { tabindex: -1 }, title),
         shown.length < tiles.length && h("span", null, `${shown.length} of ${tiles.length}`),
         record && h("span", { id: isCards && "since", class: "since" }, sinceLastPrint(title, tiles))),
       h("div", { class: "pieces" }, shown.map((tile) => tileOf(tile, levels.get(tile.id)))),
-      !shown.length && noCards(tiles.length));
+      !shown.length && isCards && noCards(tiles.length));
   }));
 }
 

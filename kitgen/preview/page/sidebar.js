@@ -9,7 +9,7 @@ function sectionLink([title, tiles]) {
     goToSection(title);
   };
   return tiles.length && h("a", { key: title, href: `#${anchorOf(title)}`, "data-count": tiles.length, onclick },
-    title, tiles.some((tile) => tile.change) && h("i", { class: "dot", role: "img", "aria-label": "has changes", title: "Changed since the last print" }));
+    title, (game.state.record?.pulled[title] || tiles.some((tile) => tile.change)) && h("i", { class: "dot", role: "img", "aria-label": "has changes", title: "Changed since the last print" }));
 }
 
 function deckLink(deck) {

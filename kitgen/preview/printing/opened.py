@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kitgen import limits
 from kitgen.commands.calibrate import user_folder
 from kitgen.commands.printed import add_to_record, held_by, last_recording, undo_recording
-from kitgen.diagnostics import KitgenError, Place, misuse
+from kitgen.diagnostics import KitgenError, Place, listing, misuse
 from kitgen.make.kit.options import read_language
 from kitgen.make.publish.output import source_id
 from kitgen.make.reprint.record import Record
@@ -49,7 +49,7 @@ class OpenedPdfs:
     def rows(self) -> list[dict[str, object]]:
         """Those that wait to be recorded, the latest first."""
         return [
-            about._asdict() | {"name": name, "time": printed.made / 1e6, "held": held_by(printed)}
+            about._asdict() | {"name": name, "time": printed.made / 1e6, "held": listing(held_by(printed))}
             for name, (about, printed) in self._latest_first()
             if not about.recording
         ]
@@ -81,7 +81,12 @@ class OpenedPdfs:
             self._keep(name, one._replace(about=one.about._replace(recording=recording)))
         else:
             self.dismiss(name)
-        return {"held": held_by(one.printed), "file": path.name, "lang": one.about.lang, "undo": recording}
+        return {
+            "held": listing(held_by(one.printed)) or "what you took out or moved",
+            "file": path.name,
+            "lang": one.about.lang,
+            "undo": recording,
+        }
 
     def undo(self, lang: str, recording: str) -> dict[str, object]:
         """Its PDF is listed again."""

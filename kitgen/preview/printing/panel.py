@@ -65,11 +65,13 @@ class Printer:
             return name, kept.job
 
     def usual_pdf(self, part: str) -> bytes | None:
-        """With the options that the preview was started with. As in a build, errors refuse it."""
+        """With the choices that the print panel starts with. As in a build, errors refuse it."""
         snapshot = self.live.snapshot
         if not snapshot.result.ok:
             raise KitgenError(*snapshot.result.problems)
-        return self._pdf({"only": (part,)}, part) if part in snapshot.pdfs else None
+        if not snapshot.offer or part not in snapshot.pdfs:
+            return None
+        return self._pdf({"only": (part,), **snapshot.offer["recorded"].get(snapshot.offer["start"]["lang"], {})}, part)
 
     def pdf(self, name: str, part: str) -> bytes | None:
         """With the choices of that job. A link may be older than the last save, and the PDF never is."""

@@ -34,6 +34,7 @@ def test_notes_in_an_old_record_go_no_further():
     "more",
     [
         "{if: '{{ card.notes }}', text: draft}",
+        "{text: '{{ card.text if card.notes else 1 }}'}",
         "{for: {key: [text]}, text: '{{ card[key] }}'}",
         "{for: {act: '{{ card.acts }}'}, text: '{{ act.does }}'}",
         "{text: 'Your notes: {{ card.text }}'}",

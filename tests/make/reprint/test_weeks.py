@@ -132,7 +132,7 @@ def test_after_each_update_the_table_equals_the_game_and_nothing_was_printed_twi
             if rng.random() < 0.8:  # The others are only looked at.
                 table = after_printing(table, recorded, design.things(), covers, is_update)
                 folders += [folder] * rng.choice((1, 1, 2))
-            elif "nothing new as" not in (said := run("printed", "game", "-o", folder).output) or "already" not in said:
+            elif "recorded already" not in run("printed", "game", "-o", folder).output:
                 assert run("printed", "game", "--undo").exit_code == 0
         rng.shuffle(folders)
         assert all(run("printed", "game", "-o", folder).exit_code == 0 for folder in folders)
