@@ -58,7 +58,7 @@ def markup(table: Table, draft: Draft) -> Doubts:
             settled.add("newline")
             yield Doubt(*asked, {"newline": sign}, f"prints {sign} as a line break")
         for name, (does, other) in _MARKUPS.items():
-            alone = replace(reading, markup=(name,), as_typed=("newline", other))
+            alone = replace(reading, markup=(name,), as_typed=(*reading.as_typed, "newline", other))
             if name not in settled and converted(text, alone, draft.is_icon) != text:
                 settled.add(name)
                 yield Doubt(*asked, {"markup": (name,)}, f"prints {does}")
