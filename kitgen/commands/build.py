@@ -2,24 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Unpack
 
+from kitgen.commands.keywords import BuildKeywords, spelled_out
 from kitgen.commands.preflight import Preflight, count_fronts, preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError
 from kitgen.game.model.game import Game
-from kitgen.make.kit.options import (
-    PARTS,
-    FilePath,
-    Length,
-    Names,
-    Pair,
-    Paths,
-    Progress,
-    Wanted,
-    paper_as_typed,
-    read_options,
-    silently,
-)
+from kitgen.make.kit.options import PARTS, FilePath, paper_as_typed, read_options
 from kitgen.make.kit.source import read_source
 from kitgen.make.publish.manifest import manifest
 from kitgen.make.publish.output import Output, is_bundled
@@ -27,19 +17,10 @@ from kitgen.make.reprint.coverage import parts_in
 from kitgen.make.reprint.record_file import LAST_BUILD, as_bytes
 
 
-def build(
-    game: Game | FilePath = ".", output: FilePath = "output", *,
-    only: Names = (), decks: Paths = (), changed: bool = False, force: bool = False, strict: bool = False,
-    lang: str | None = None, where: Wanted = (), blanks: int = 0,
-    paper: Pair | None = None, card_size: Pair | None = None, bleed: Length | None = None, gap: Length | None = None,
-    slips: bool = False, ink_saver: bool = False, backs: str | None = None, flip: str | None = None,
-    offset: Pair | None = None, sleeves: str | None = None, stack: Length | None = None, progress: Progress = silently,
-    sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
-    skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
-    markup: Names = (), overflow: str | None = None, yes: bool = False,
-) -> BuildResult:  # fmt: skip
+@spelled_out
+def build(game: Game | FilePath = ".", output: FilePath = "output", **options: Unpack[BuildKeywords]) -> BuildResult:
     """Writes the kit to `output/<game>/`. On any error it raises KitgenError, and writes nothing."""
-    return build_together([game], Path(output), locals())[0]
+    return build_together([game], Path(output), options)[0]
 
 
 def build_together(games: Iterable[Game | FilePath], output: Path, given: Mapping[str, object]) -> list[BuildResult]:

@@ -1,22 +1,19 @@
 """Reads a game."""
 
-from collections.abc import Mapping
 from dataclasses import replace
+from typing import Unpack
 
+from kitgen.commands.keywords import LoadKeywords, spelled_out
 from kitgen.diagnostics import KitgenError, Problems, has_errors
 from kitgen.game.model.game import Game
-from kitgen.make.kit.options import FilePath, Names, Paths
+from kitgen.make.kit.options import FilePath
 from kitgen.make.kit.source import Source, read_source
 
 
-def load(
-    game: Game | FilePath = ".", *, lang: str | None = None,
-    sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
-    skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
-    markup: Names = (), overflow: str | None = None, yes: bool = False,
-) -> Game:  # fmt: skip
+@spelled_out
+def load(game: Game | FilePath = ".", **reading: Unpack[LoadKeywords]) -> Game:
     """Reads a game: a bundled game's name, a folder or a card file. Raises KitgenError if it has errors."""
-    return _anchored(load_source(read_source(game, locals())))
+    return _anchored(load_source(read_source(game, reading)))
 
 
 def _anchored(game: Game) -> Game:

@@ -1,27 +1,27 @@
 """Judges deck lists."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from typing import Unpack
 
+from kitgen.commands.keywords import ReadingKeywords, spelled_out
 from kitgen.commands.results import Validation, sort_out
 from kitgen.diagnostics import KitgenError, Problems, has_errors
 from kitgen.game.model.game import Game
 from kitgen.game.rules.judge import judge_decks, judge_pool
 from kitgen.game.rules.verdict import Verdict
 from kitgen.make.kit.decks import read_decks
-from kitgen.make.kit.options import FilePath, Names, Paths
+from kitgen.make.kit.options import FilePath
 from kitgen.make.kit.source import read_source
 
 
+@spelled_out
 def validate(
     game: Game | FilePath = ".", decks: FilePath | Iterable[FilePath] = (), *,
-    format: str | None = None, match: bool = False, strict: bool = False,
-    sheet: Names | None = None, header_row: int | None = None, columns: Mapping[str, str] | None = None,
-    skip: Names = (), encoding: str | None = None, newline: str | None = None, allow_paths: Paths = (),
-    markup: Names = (), overflow: str | None = None, yes: bool = False,
+    format: str | None = None, match: bool = False, strict: bool = False, **reading: Unpack[ReadingKeywords],
 ) -> Validation:  # fmt: skip
     """Judges deck lists; the game's own, and its card pool, where none is named."""
-    source = read_source(game, locals())
+    source = read_source(game, reading)
     names = [decks] if isinstance(decks, str | os.PathLike) else list(decks)
     problems, verdicts = Problems(), list[Verdict]()
     with problems.gathering():
