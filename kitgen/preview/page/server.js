@@ -72,7 +72,8 @@ export function standingQuestion(path) {
       return wanted !== answered;
     },
     async put(query, body) {
-      const asked = (wanted = JSON.stringify([game.state.run, game.state.generation, game.online, query, body]));
+      const asked = JSON.stringify([game.state.run, game.state.generation, game.online, query, body]);
+      wanted = asked;
       if (underWay || asked === answered) return;
       underWay = true;
       this.answer = await ask(path, query, body);
