@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from time import sleep, time_ns
-from typing import Literal
 
-from kitgen.commands.results import JSON_VERSION, suggested_arguments
+from kitgen.commands.results import suggested_arguments
 from kitgen.diagnostics import KitgenError, misuse
 from kitgen.preview.pasted_deck import Judged, judge_pasted
 from kitgen.preview.snapshot.charts import charts_of
@@ -126,10 +125,10 @@ class Live:
             self._state = self._state | news | {"generation": self.generation, "tick": self.tick}
             self._changed.notify_all()
 
-    def state(self, seen: int, patience: float, counter: Literal["generation", "tick"] = "generation") -> State:
-        """Waits until the counter is no longer at `seen`."""
+    def state(self, seen: int, patience: float) -> State:
+        """Waits until the tick is no longer at `seen`."""
         with self._changed:
-            self._changed.wait_for(lambda: self._state[counter] != seen, patience)
+            self._changed.wait_for(lambda: self._state["tick"] != seen, patience)
             return self._state
 
     def image(self, key: str, width: int, bleed: bool) -> bytes | None:
@@ -179,7 +178,6 @@ def _is_half_saved(before: dict[str, Stamp], now: dict[str, Stamp]) -> bool:
 def _state(snapshot: Snapshot) -> State:
     proposal = snapshot.proposal
     return {
-        "version": JSON_VERSION,
         "title": snapshot.title,
         "stale": snapshot.stale,
         "bleed": BLEED,

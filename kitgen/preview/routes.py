@@ -12,7 +12,6 @@ from kitgen.diagnostics import misuse
 from kitgen.preview.live import Live
 from kitgen.preview.printing.panel import Printer
 
-_PATIENCE_SECONDS = 20
 # The page hears at least this often, so that it can tell a server that hangs from a game that has not changed.
 _PULSE_SECONDS = 1
 # A browser opens six connections to a host for all its tabs together. Tabs beyond these few are told to ask again.
@@ -57,7 +56,6 @@ class Routes:
         self._waiting = threading.Semaphore(_MOST_WAITING)
         self._table: dict[tuple[str, str], Callable[..., Answer]] = {
             ("GET", r"/(?:([a-z_]+)\.(css|js))?"): self._file,
-            ("GET", r"/state"): self._state,
             ("GET", r"/news"): self._news,
             ("GET", r"/image/(\w{16})-([1-9]\d{1,3})(-bleed)?\.png"): self._image,
             ("GET", r"/pdf/(\w+)\.pdf"): self._usual_pdf,
@@ -82,22 +80,18 @@ class Routes:
         path = _PAGE / (f"{name}.{ending}" if name else "page.html")
         return Answer(path.read_bytes() if path.is_file() else None, f"{_KINDS[ending or 'html']}; charset=utf-8")
 
-    def _state(self, request: Request) -> Answer:
-        state = self.live.state(request.number("seen") or 0, _PATIENCE_SECONDS)
-        return as_json(state | {"run": self.run, "token": self.token, "behind": self.live.is_behind})
-
     def _news(self, request: Request) -> Answer:
         """The state if it is not the one that the page has; or else whether the server `waited` for one."""
         seen = (request.number("seen") or 0) if request.text("run") == self.run else 0
         may_wait = self._waiting.acquire(blocking=False)
         try:
-            state = self.live.state(seen, _PULSE_SECONDS if may_wait else 0, "tick")
+            state = self.live.state(seen, _PULSE_SECONDS if may_wait else 0)
         finally:
             if may_wait:
                 self._waiting.release()
         if state["tick"] == seen:
             return as_json({"waited": may_wait, "behind": self.live.is_behind})
-        return self._state(request._replace(query={}))
+        return as_json(state | {"run": self.run, "token": self.token, "behind": self.live.is_behind})
 
     def _image(self, request: Request, key: str, width: str, bleed: str | None) -> Answer:
         return Answer(self.live.image(key, min(int(width), _WIDEST_IMAGE), bool(bleed)), "image/png")

@@ -6,12 +6,10 @@ import json
 import os
 import shutil
 from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
 
 import kitgen
-from kitgen.preview.server import Preview
 from tests.release import interface
 from tests.support import Pdf, run, snapshot, write
 
@@ -96,16 +94,6 @@ def test_every_documented_keyword_is_still_taken(released):
     assert {(finding.rule, finding.cards) for finding in verdict.findings} >= {("copies", ("Scout",))}
     with pytest.raises(kitgen.UsageError):
         kitgen.build("game", paper="a9")
-
-
-def test_the_previews_routes_still_answer(released):
-    with Preview("game", {}, 0) as server:
-        state = json.load(urlopen(f"{server.url}state?seen=0"))
-        assert state.keys() >= {"version", "generation", "title", "stale", "bleed", "problems", "decks", "pdfs"}
-        card = state["sections"]["Cards"][0]
-        assert card.keys() >= {"name", "front", "back", "width", "height", "deck", "copies", "type", "words", "cut"}
-        routes = ["", "page.css", "page.js", f"image/{card['front']}-90.png", f"image/{card['back']}-90-bleed.png"]
-        assert {urlopen(server.url + route).status for route in [*routes, "pdf/cards.pdf"]} == {200}
 
 
 @pytest.mark.parametrize("source", ["game", "cards.csv"])
