@@ -7,7 +7,7 @@ from kitgen.commands.load import load_source
 from kitgen.commands.results import CheckResult, sort_out
 from kitgen.diagnostics import Problems, has_errors
 from kitgen.draw.text.keywords import keyword_finder
-from kitgen.game.stats.log import is_empty, read_log
+from kitgen.game.stats.log.plays import is_empty, read_log
 from kitgen.game.stats.pool import PoolStats as PoolStats
 from kitgen.game.stats.pool import pool_stats
 from kitgen.game.stats.rates import Rate as Rate

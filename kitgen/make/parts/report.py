@@ -10,7 +10,7 @@ from kitgen.diagnostics import Problems
 from kitgen.draw.frame import Frame, Page, Placed
 from kitgen.draw.text.keywords import keyword_finder
 from kitgen.game.model.cards import Card
-from kitgen.game.stats.log import is_empty, read_log
+from kitgen.game.stats.log.plays import is_empty, read_log
 from kitgen.game.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats
 from kitgen.game.stats.rates import Rate, Results, by_version, results
 from kitgen.game.stats.trends import Outlier, Trend

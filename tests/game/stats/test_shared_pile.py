@@ -4,7 +4,7 @@ import pytest
 
 import kitgen
 from kitgen.diagnostics import Problems
-from kitgen.game.stats.log import read_log
+from kitgen.game.stats.log.plays import read_log
 from tests.support import Pdf, game, write
 
 

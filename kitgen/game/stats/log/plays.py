@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, listing, quoted, suggest
 from kitgen.game.model.game import Game
-from kitgen.game.stats.log_table import USUAL_NAME, LogTable, find_log, log_tables, seat_named
+from kitgen.game.stats.log.columns import USUAL_NAME, LogTable, find_log, log_tables, seat_named
 from kitgen.game.stats.rates import Play
 from kitgen.read.source.files import shown
 from kitgen.read.source.near_values import is_typo

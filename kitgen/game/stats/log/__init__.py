@@ -1,0 +1,1 @@
+"""The log of plays: its file, its columns, and the game in each row."""
