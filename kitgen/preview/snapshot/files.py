@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.game.loading.locate import find_game, folder_of
-from kitgen.game.stats.log.columns import USUAL_NAME
+from kitgen.game.stats.log.file import USUAL_NAME
 from kitgen.make.kit.plan import Plan
 from kitgen.make.kit.source import read_source
 from kitgen.make.publish.output import PRIVATE

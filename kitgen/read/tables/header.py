@@ -1,7 +1,7 @@
 """Finds a sheet's header rows, and gives each column a label of its own."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from kitgen.read.source.values import column_letter, field_name, number
@@ -24,8 +24,8 @@ def usual_size(sizes: Counter[int]) -> int:
     return next((size for size, _ in sizes.most_common() if size > 1), 1)
 
 
-def find_header(rows: Sequence[Row], name: str = "") -> int:
-    """The first row with a header for the names; else with two usual headers; else with one. 0 if there is none."""
+def find_header(rows: Sequence[Row], name: str = "", is_key: Callable[[str], bool] = lambda _: False) -> int:
+    """The first row with a header for the names, or one that `is_key`; else with two usual ones; else one; else 0."""
     width, found = usual_size(Counter(len(filled(cells)) for _, cells in rows[:600])), list[tuple[int, int]]()
     near = [[], *(cells for _, cells in rows[: _SEARCHED_ROWS + 1]), []]
     for index, (line, cells) in enumerate(rows[:_SEARCHED_ROWS]):
@@ -34,7 +34,7 @@ def find_header(rows: Sequence[Row], name: str = "") -> int:
         labels = [cell for cell in cells if 0 < len(cell) < 60]
         usual = [label for label in labels if label not in values and (is_usual(label) or is_name(label))]
         has_name = "name" in map(role_of, usual) or field_name(name) in map(field_name, labels)
-        if has_name and (usual[1:] or len(labels) >= min(width, 3)):
+        if (has_name or any(map(is_key, labels))) and (usual[1:] or len(labels) >= min(width, 3)):
             found.append((0, line))
         elif sum(map(is_usual, usual)) > 1 or (usual and is_wordy(labels) and len(labels) >= width):
             found.append((1 if usual[1:] else 2, line))

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 import kitgen
-from kitgen.game.stats.log.plays import read_minutes
+from kitgen.game.stats.log.minutes import read_minutes
 from tests.support import game, run, write
 
 DECKS = "decks: [{file: red.txt, name: Red Dawn}, blue.txt]\n"

@@ -7,24 +7,17 @@ from dataclasses import dataclass, field, replace
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, listing, quoted, suggest
 from kitgen.game.model.game import Game
-from kitgen.game.stats.log.columns import USUAL_NAME, LogTable, find_log, log_tables, seat_named
+from kitgen.game.stats.log.columns import Columns, Headers
+from kitgen.game.stats.log.file import USUAL_NAME, find_log, log_tables
+from kitgen.game.stats.log.minutes import read_minutes
+from kitgen.game.stats.log.words import listed
 from kitgen.game.stats.rates import Play
 from kitgen.read.source.files import shown
 from kitgen.read.source.near_values import is_typo
-from kitgen.read.source.values import column_letter, field_name, fold, number
+from kitgen.read.source.values import Map, field_name, fold, number
+from kitgen.read.tables.table import Table
 
-_DRAWS = frozenset(
-    """d draw drawn tie tied none nobody no_one unentschieden remis nul egalite empate pareggio patta""".split()
-)
-# In a log that one player keeps: whether it was that player who won, or who began.
-_MINE = frozenset("win won yes y w x true me play first 1st".split())
-_NOT_MINE = frozenset("loss lose lost no n l false opponent opp second 2nd".split())
-_NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,9})?)"
-_HOURS_AND_MINUTES = re.compile(rf"(?:{_NUMBER} ?(?:h|hrs?|hours?|std)\.? ?)?(?:{_NUMBER} ?(?:m|mn|min\w*|')?\.?)?")
-_CLOCK = re.compile(r"([0-9]{1,3}):([0-5][0-9])(?::([0-5][0-9]))?")
 _SCORE = re.compile(r"([0-9]{1,4}) ?[-–:] ?([0-9]{1,4})")
-# In `1:15` the first number is hours, and in `42:30` it is minutes.
-_MOST_HOURS = 4
 
 
 def read_log(game: Game, problems: Problems) -> list[Play] | None:
@@ -35,7 +28,7 @@ def read_log(game: Game, problems: Problems) -> list[Play] | None:
         if path := find_log(game, problems):
             try:
                 reader = _Reader(game, problems)
-                plays = [play for table in log_tables(path, game, unreadable) for play in reader.plays(table)]
+                plays = [play for table in log_tables(path, game, unreadable) for play in reader.plays(*table)]
             except Invalid as invalid:
                 raise KitgenError(invalid.at(Place(shown(path)))) from None
     is_harmless = plays is None and game.plays in ("", USUAL_NAME)  # No figure of the plays is given then.
@@ -46,18 +39,6 @@ def read_log(game: Game, problems: Problems) -> list[Play] | None:
 def is_empty(plays: list[Play] | None, problems: Problems) -> bool:
     """Whether no game is logged, as against none that could be read. `problems` are those of `read_log`."""
     return not plays and all(problem.level == "note" for problem in problems)
-
-
-def read_minutes(text: str) -> float | None:
-    """From `45`, `45 min`, `1h30`, `1:30` and the like."""
-    text = re.sub(r"^(?:~|ca\.?|about) ?", "", " ".join(text.lower().split()))
-    if clock := _CLOCK.fullmatch(text):
-        first, second = int(clock[1]), int(clock[2])
-        return first * 60 + second + int(clock[3] or 0) / 60 if first <= _MOST_HOURS else first + second / 60
-    if match := _HOURS_AND_MINUTES.fullmatch(text):
-        hours, minutes = (float((part or "0").replace(",", ".")) for part in match.groups())
-        return 60 * hours + minutes or None
-    return None
 
 
 @dataclass
@@ -71,17 +52,18 @@ class _Reader:
     near: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.headers = Headers(self.game.words)
         own = (*self.game.decks, *self.game.other_decks)
         for names in ((deck.name for deck in own), (deck.stem for deck in own)):
             for name, deck in zip(names, own, strict=True):
                 self.decks.setdefault(_plain(name), deck.name)
 
-    def plays(self, table: LogTable) -> list[Play]:
-        rows = (_Row(table, line, cells) for line, cells in table.rows if cells != table.header)
+    def plays(self, table: Table, columns: Columns) -> list[Play]:
+        rows = [_Row(columns, cells) for cells in table.records]
         plays = [play for row in rows if (play := self._play(row))]
-        if plays[1:] and not any(_Row(table, line, cells)[table.winner] for line, cells in table.rows):
-            hint = f'fill in the column {quoted(table.header[table.winner])}; for a draw, write "draw"'
-            self.problems.error("plays", "no row names a winner", table.grid.whole, hint)
+        if plays[1:] and not any(row[columns.winner] for row in rows):
+            hint = f'fill in the column {quoted(table.labels[columns.winner])}; for a draw, write "draw"'
+            self.problems.error("plays", "no row names a winner", table.place, hint)
         return plays
 
     def _play(self, row: "_Row") -> Play | None:
@@ -93,8 +75,8 @@ class _Reader:
                 self._warn("this row names no deck and no winner, so it is left out", row, table.minutes)
             return None
         seats = range(1, max([*seated, min(len(columns), 2)] if seated else columns) + 1)
-        decks = tuple(self._deck(row, columns.get(seat), bool(table.decks)) for seat in seats)
-        players = [row[table.players.get(seat)] for seat in seats]
+        decks = tuple(self._deck(row, columns.get(seat, ""), bool(table.decks)) for seat in seats)
+        players = [row[table.players.get(seat, "")] for seat in seats]
         try:
             winners = self._winners(row[table.winner], decks, players, not table.has_order)
         except Invalid as invalid:
@@ -110,7 +92,7 @@ class _Reader:
         """From the seat that the row says began."""
         text, count = row[row.table.first], len(play.decks)
         word = "no" if field_name(text) == "draw" else field_name(text)  # "On the draw" is going second.
-        mine = {0} if word in _MINE else {1} if word in _NOT_MINE and count == 2 else set()
+        mine = {0} if word in listed("mine") else {1} if word in listed("not_mine") and count == 2 else set()
         seats = self._seats(text, play.decks, players) or mine
         if len(seats) != 1:
             message = f"{quoted(text)} does not tell who began, so this game counts for no seat"
@@ -120,10 +102,10 @@ class _Reader:
         winners = play.winners and frozenset((seat - first) % count for seat in play.winners)
         return play._replace(decks=play.decks[first:] + play.decks[:first], winners=winners, has_order=True)
 
-    def _warn(self, message: str, row: "_Row", column: int | None, hint: str = "", code: str = "plays") -> None:
+    def _warn(self, message: str, row: "_Row", column: str, hint: str = "", code: str = "plays") -> None:
         self.problems.warn(code, message, row.place(column), hint)
 
-    def _deck(self, row: "_Row", column: int | None, must_be_known: bool) -> str:
+    def _deck(self, row: "_Row", column: str, must_be_known: bool) -> str:
         """An unknown one counts under its own name, since it may be an older version's. A misspelt one is an error."""
         text = row[column]
         if not (key := _plain(text)):
@@ -155,9 +137,9 @@ class _Reader:
         agreed = set.intersection(*filter(None, halves)) if any(halves) else set()
         if seats := self._seats(text, decks, players) or agreed:
             return frozenset(seats) if len(seats) == 1 else None
-        if (is_own or len(decks) == 1) and field_name(text) in _MINE | _NOT_MINE:
-            return frozenset((0,) if field_name(text) in _MINE else range(1, len(decks)))
-        if field_name(text) in _DRAWS:
+        if (is_own or len(decks) == 1) and field_name(text) in listed("mine") + listed("not_mine"):
+            return frozenset((0,) if field_name(text) in listed("mine") else range(1, len(decks)))
+        if field_name(text) in listed("draw"):
             return frozenset()
         if len(decks) == 2 and (score := _SCORE.fullmatch(text)):
             lead = int(score[1]) - int(score[2])
@@ -175,7 +157,7 @@ class _Reader:
         """The seats that a name or a number may mean."""
         key = _plain(text)
         deck = self.decks.get(key) or self.unknown.get(key)
-        seat = None if deck and not key.isdecimal() else seat_named(text, self.game.words)  # Deck B may be a name.
+        seat = None if deck and not key.isdecimal() else self.headers.seat_named(text)  # Deck B may be a name.
         return (
             {index for index, name in enumerate(decks) if name == deck}
             or {index for index, name in enumerate(players) if key and _plain(name) == key}
@@ -198,21 +180,14 @@ class _Reader:
 
 @dataclass(frozen=True)
 class _Row:
-    table: LogTable
-    line: int
-    cells: list[str]
+    table: Columns
+    cells: Map
 
-    def __getitem__(self, column: int | None) -> str:
-        cell = self.cells[column][:200] if column is not None and column < len(self.cells) else ""
-        return " ".join(unicodedata.normalize("NFKC", cell).split())
+    def __getitem__(self, column: str) -> str:
+        return " ".join(unicodedata.normalize("NFKC", self.cells.get(column, "")[:200]).split())
 
-    def place(self, column: int | None) -> Place:
-        place = self.table.grid.place(self.line)
-        if column is None:
-            return place
-        return place._replace(
-            column=column + 1, cell=place.cell and f"{place.cell}, column {column_letter(column + 1)}"
-        )
+    def place(self, column: str) -> Place:
+        return self.cells.place(column)
 
 
 def _plain(name: str) -> str:

@@ -1,0 +1,27 @@
+"""The word lists of `templates/log-words.yaml`."""
+
+from functools import cache
+from typing import Any
+
+from kitgen.diagnostics import Problems
+from kitgen.read.source.files import TEMPLATES
+from kitgen.read.yaml.file import read_yaml
+
+
+@cache
+def _lists() -> Any:
+    return read_yaml(TEMPLATES / "log-words.yaml", Problems())
+
+
+@cache
+def listed(kind: str) -> tuple[str, ...]:
+    return tuple(_lists()[kind].split())
+
+
+def headers() -> dict[str, list[str]]:
+    return {column: words.split() for column, words in _lists()["columns"].items()}
+
+
+@cache
+def ordinals() -> dict[str, int]:
+    return {word: seat for seat, words in enumerate(_lists()["ordinals"], 1) for word in words.split()}
