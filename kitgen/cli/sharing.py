@@ -88,21 +88,15 @@ def export(
     Examples:
       kitgen export my-game --to png --preset gamecrafter
       kitgen export my-game --to tts --base-url https://example.org/my-game/"""
-    from kitgen.commands.export import Target, export_game
+    from kitgen.commands.export import Request, export_game
 
     options = read_options(given | {"progress": progress})
-    target = Target(to, dpi, preset, base_url, not no_marks)
-    result = asking(lambda yes: export_game(read_source(game, given | {"yes": yes}), options, target, output))
+    request = Request(to, dpi, not no_marks, preset, base_url)
+    result = asking(lambda yes: export_game(read_source(game, given | {"yes": yes}), options, request, output))
     report((*result.notes, *result.problems))
     if as_json:
         return say_json(result.to_json())
     say(f"Wrote {counted(len(result.files), 'file')} to {result.folder}")
-    if to == "tts":
-        say("Copy the .json files to Tabletop Simulator's Saves/Saved Objects folder.")
-        if base_url:
-            say("Upload the images to the base URL.")
-        else:
-            say("To play online, put the objects on the table, click Upload All in Modding > Cloud Manager, and save.")
-            say("Until then only you see the images, and the .json files hold this folder's path: do not move it,")
-            say("and do not share them if the path is private.")
+    if result.advice:
+        say(result.advice)
     return None

@@ -44,6 +44,25 @@ def exported_cards(parts: Parts, marks: bool) -> list[Exported]:
     ]  # fmt: skip
 
 
+class ExportedPiece(NamedTuple):
+    name: str
+    kind: str
+    shape: str
+    copies: int
+    front: Frame
+    back: Frame | None
+
+
+def exported_pieces(parts: Parts) -> list[ExportedPiece]:
+    return [
+        ExportedPiece(
+            copy.name, spec.kind, spec.shape, copies, parts.inked(copy.front), copy.back and parts.inked(copy.back)
+        )
+        for spec, copy, copies in parts.pieces
+        if copies
+    ]
+
+
 def upright(frame: Frame, turn: int = 270) -> Frame:
     """Shops and Tabletop Simulator take a landscape card turned on its side, by so many degrees clockwise."""
     if frame.width <= frame.height:

@@ -1,17 +1,38 @@
 """An image of each face and back, and a table of which is which."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kitgen.cores import on_every_core
+from kitgen.diagnostics import quoted
 from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
+from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.make.export.faces import Exported, ExportFile, FileNames, as_csv, upright
+from kitgen.make.export.job import Job
+from kitgen.make.export.pieces import piece_images, possible_dpi
 from kitgen.make.impose.bleed import with_bleed
 from kitgen.make.kit.plan import Plan
 from kitgen.make.render.raster import rasterise
 
 
-def image_files(cards: list[Exported], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
+def check_images(job: Job) -> None:
+    request, problems = job.request, job.parts.plan.problems
+    for piece in job.pieces:
+        if (dpi := possible_dpi(piece, request.dpi, request.bleed)) < request.dpi:
+            problems.note("large-piece", f"{quoted(piece.name)} is so large that it gets {dpi:g} dpi", None)
+    odd = [card for card in job.cards if sorted((card.front.width, card.front.height)) != list(CARD_SIZES["poker"])]
+    if request.preset and odd:
+        message = f"the preset is for poker cards, and {quoted(odd[0].name)} has another size"
+        problems.warn("preset", message, None, "check the shop's template for that size")
+
+
+def image_files(job: Job) -> Iterator[ExportFile]:
+    request, plan = job.request, job.parts.plan
+    yield from _card_images(job.cards, plan, request.dpi, request.bleed)
+    yield from piece_images(job.pieces, plan, request.dpi, request.bleed)
+
+
+def _card_images(cards: Sequence[Exported], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
     """Each distinct face and back once, and a table of which image is which card."""
     names, frames = FileNames(), dict[str, tuple[str, Frame]]()
     rows: list[tuple[object, ...]] = [("deck", "name", "copies", "front", "back")]

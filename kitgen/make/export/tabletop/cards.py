@@ -63,7 +63,7 @@ class Uploads:
         return [ExportFile(name, data) for name, data in images.items()]
 
 
-def tabletop_files(cards: Sequence[Exported], plan: Plan, dpi: float, home: PurePath | str) -> Iterator[ExportFile]:
+def tabletop_decks(cards: Sequence[Exported], plan: Plan, dpi: float, home: PurePath | str) -> Iterator[ExportFile]:
     names, table = FileNames(), _Table(plan, dpi, Uploads(home))
     decks = [(deck, list(members)) for deck, members in groupby(cards, lambda card: card.deck)]
     for deck, members in plan.options.progress("Exporting decks", decks):

@@ -6,8 +6,8 @@ from pathlib import PurePath
 from PIL import Image
 
 from kitgen.draw.frame import Frame, Rect, place_in
-from kitgen.make.export.faces import ExportFile, FileNames
-from kitgen.make.export.pieces import FOLDER, ExportedPiece
+from kitgen.make.export.faces import ExportedPiece, ExportFile, FileNames
+from kitgen.make.export.pieces import FOLDER
 from kitgen.make.export.tabletop.cards import MM_IN_A_UNIT, MOST_PIXELS, Json, Uploads, saved_object, transform
 from kitgen.make.impose.outlines import cut_line
 from kitgen.make.kit.plan import Plan

@@ -1,0 +1,29 @@
+"""The table of what a game can be exported to."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from kitgen.make.export.faces import ExportFile
+from kitgen.make.export.images import check_images, image_files
+from kitgen.make.export.job import Job
+from kitgen.make.export.press import press_files
+from kitgen.make.export.tabletop.files import tabletop_advice, tabletop_files
+
+
+class Target(NamedTuple):
+    """`takes` names the choices of a `Request` that are for this target.
+
+    `check` reports its problems before anything is written, and `advice` says what to do with the files.
+    """
+
+    files: Callable[[Job], Iterator[ExportFile]]
+    takes: tuple[str, ...] = ()
+    check: Callable[[Job], None] = lambda _: None
+    advice: Callable[[Job], str] = lambda _: ""
+
+
+TARGETS = {
+    "png": Target(image_files, ("preset",), check_images),
+    "tts": Target(tabletop_files, ("base_url",), advice=tabletop_advice),
+    "press": Target(press_files),
+}
