@@ -1,7 +1,7 @@
 """Which of a card's fields are printed. No other may reach the print record or the list of changes."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -9,15 +9,17 @@ from jinja2 import Environment, nodes
 
 from kitgen.diagnostics import Invalid
 from kitgen.draw.designs.columns import Columns, Use
+from kitgen.draw.layout.box_builder import WORK_FOR_A_PIECE
 from kitgen.draw.layout.choosing import Design, Undrawable
 from kitgen.draw.layout.elements import STOCK_VARIABLES, Element, reads_of
 from kitgen.draw.layout.face_builder import FaceBuilder
 from kitgen.draw.layout.revision import digest
 from kitgen.game.model.cards import Card
 from kitgen.game.model.decks import Deck
+from kitgen.read.source.files import is_built_in
 from kitgen.read.source.translated import original
-from kitgen.read.source.values import as_text, field_name
-from kitgen.read.template.expression import Expression
+from kitgen.read.source.values import Map, as_text, field_name
+from kitgen.read.template.expression import Expression, is_filled
 
 # A field that steers a layout without being printed is kept as this sign and a short digest, which tells that it has
 # changed and not what it says.
@@ -42,13 +44,16 @@ class PrintedFields:
     def __init__(self, faces: FaceBuilder) -> None:
         self.faces, self.game = faces, faces.game
         self._reading = cache(self._read)
+        self._conditions = cache(self._find_conditions)
         self._front = cache(self._front_layout)
 
     def of(self, card: Card, deck: Deck | None) -> dict[str, object]:
         """As this edition prints them. The card need not be one of the game's."""
         fields, kept = self.game.edition.card(card).fields, dict[str, object]()
         front = self._front(as_text(card.fields.get("layout")), as_text(original(card.fields.get("type"))))
-        prints, steer, words, is_stock, takes_whole = self._reading(front, self._back(card, deck))
+        back = self._back(card, deck)
+        absent = frozenset(one for one, test in self._conditions(front, back) if not self._holds(test, fields))
+        prints, steer, words, is_stock, takes_whole = self._reading(absent, front, back)
         on_stock = self._on_stock if is_stock else ()
         for name, value in fields.items():
             if value == "" or name == "copies":
@@ -79,10 +84,29 @@ class PrintedFields:
             return None
         return design.layout if isinstance(design, Design) else None
 
-    def _read(self, *sides: Element | None) -> _Reading:
+    def _find_conditions(self, *sides: Element | None) -> list[tuple[Element, Expression]]:
+        """The designer's elements that show a field under an `if` which the card and the game settle."""
+        found = []
+        for element in (one for side in sides if side for one in _elements(side, ())):
+            own = {read for read in element.item_reads if read[0] == "card"}
+            tests = (step.value for step in element.steps if step.kind == "if" and not is_built_in(step.place))
+            for test in (test for test in tests if own and isinstance(test, Expression)):
+                is_if_filled = test.is_lookup and own == set(test.reads)
+                if not is_if_filled and all(name == "card" or name in self.faces.scope for name, _ in test.reads):
+                    found.append((element, test))
+        return found
+
+    def _holds(self, test: Expression, fields: Map) -> bool:
+        self.faces.boxes.budget.grant(WORK_FOR_A_PIECE)
+        try:
+            return is_filled(self.faces.boxes.evaluate(test, {**self.faces.scope, "card": fields}))
+        except Invalid:  # Reported where the card is drawn.
+            return False
+
+    def _read(self, absent: Collection[Element], *sides: Element | None) -> _Reading:
         layouts = [layout for layout in sides if layout]
         reads = {name and field_name(name) for one in layouts for variable, name in one.reads if variable == "card"}
-        values = [value for layout in layouts for value in _values(layout)]
+        values = [value for layout in layouts for one in _elements(layout, absent) for value in _values(one)]
         words = frozenset(field_name(word) for value in values for word in _words(value))
         shown = {field_name(name) for value in values for name in _attributes(value)}
         prints = words if None in reads else reads & shown
@@ -97,13 +121,18 @@ def is_veiled(value: object) -> bool:
     return isinstance(value, str) and value.startswith(VEIL)
 
 
+def _elements(element: Element, absent: Collection[Element]) -> Iterator[Element]:
+    if element not in absent:
+        yield element
+        for child in element.children:
+            yield from _elements(child, absent)
+
+
 def _values(element: Element) -> Iterator[object]:
-    """All in a layout that can bring a value onto the card, which an `if` cannot."""
+    """All of an element that can bring a value onto the card, which an `if` cannot."""
     yield element.content
     yield from (value for value, _ in element.filled.values())
     yield from (step.value for step in element.steps if step.kind != "if")
-    for child in element.children:
-        yield from _values(child)
 
 
 def _attributes(value: object) -> Iterator[str]:

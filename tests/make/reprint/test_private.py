@@ -35,6 +35,7 @@ def test_notes_in_an_old_record_go_no_further():
     [
         "{if: '{{ card.notes }}', text: draft}",
         "{text: '{{ card.text if card.notes else 1 }}'}",
+        "{if: '{{ card.name == 7 }}', text: '{{ card.notes }}'}",
         "{for: {key: [text]}, text: '{{ card[key] }}'}",
         "{for: {act: '{{ card.acts }}'}, text: '{{ act.does }}'}",
         "{text: 'Your notes: {{ card.text }}'}",
