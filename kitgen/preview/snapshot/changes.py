@@ -123,6 +123,6 @@ def _changed_pages(parts: Parts, part: str, new: Thing, old: Thing | None) -> It
         changed, added, gone = changed_chapters(old, new)
         for number, here in enumerate(chapters_by_page(document, pages), 1):
             titles = [title or english()("chapter_opening") for title in (*changed, *added) if title in here]
-            titles += [f"without {title}" for title in gone if number == 1]
+            titles += [f"{title} is gone" for title in gone if number == 1]
             if titles or (number == 1 and not (changed or added)):
                 yield number, ", ".join(titles)
