@@ -109,7 +109,7 @@ def test_a_hint_names_the_pages_control(browse):
     expect(page.locator("#problems")).not_to_contain_text("--")
 
 
-@pytest.mark.parametrize("file", ["commands/update.py", "reprint/record_file.py"])
+@pytest.mark.parametrize("file", ["commands/update.py", "make/reprint/record_file.py"])
 def test_no_advice_about_an_update_is_lost_on_the_page(file):
     tree = ast.parse(Path(ROOT, "kitgen", file).read_text("utf-8"))
     texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str)]
