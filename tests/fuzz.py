@@ -23,7 +23,7 @@ from kitgen.game.model.format_reader import SECTION_KEYS
 from kitgen.game.model.game import GAME_KEYS
 from kitgen.game.reading.keys import ENTRY_KEYS
 from kitgen.read.tables.workbook import open_workbook
-from tests.draw.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
+from tests.draw.markdown.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
 from tests.draw.pictures.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.draw.text.made_fonts import KINDS, mutated_font
 from tests.game.decklists.test_deck_lists import FORMATS, POOL, SAVED

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted
 from kitgen.draw.document.code import set_code
-from kitgen.draw.document.markdown import Document, Setting, reads_leftwards
+from kitgen.draw.document.document import Document, Setting, reads_leftwards
 from kitgen.draw.document.slices import (
     COLUMN_BREAK,
     ColumnRun,

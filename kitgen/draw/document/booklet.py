@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.color import GREY
-from kitgen.draw.document.markdown import Document
+from kitgen.draw.document.document import Document
 from kitgen.draw.frame import Frame, Page, Placed, Rect, place_in, rule
 
 

@@ -8,9 +8,9 @@ from itertools import groupby
 from kitgen import color
 from kitgen.diagnostics import Invalid
 from kitgen.draw.document.slices import Figure
-from kitgen.draw.document.source import Source
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Inline, PictureLink, is_blank
 from kitgen.draw.frame import Frame, Image, Picture, Rect, Shape
+from kitgen.draw.markdown.source import Source
 from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
 from kitgen.draw.text.paragraph import height_of

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from kitgen import color
 from kitgen.diagnostics import quoted
 from kitgen.draw.document.blocks import COLUMN_GAP, set_runs
+from kitgen.draw.document.document import Document, Setting
 from kitgen.draw.document.flow import PageBody, flow
 from kitgen.draw.document.links import page_links
-from kitgen.draw.document.markdown import Document, Setting
 from kitgen.draw.document.slices import Slice, Theme
 from kitgen.draw.document.tree import Block
 from kitgen.draw.frame import PT, Frame, Item, Link, Page, Placed, Rect, Shape, rule

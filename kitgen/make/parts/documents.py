@@ -8,11 +8,11 @@ from typing import Any
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, listing
 from kitgen.draw.document.booklet import fold_booklet
-from kitgen.draw.document.markdown import Document
+from kitgen.draw.document.document import Document
 from kitgen.draw.document.pages import set_book, set_leaflet
 from kitgen.draw.document.slices import Switch, Theme
-from kitgen.draw.document.source import Source
 from kitgen.draw.frame import Frame, Page
+from kitgen.draw.markdown.source import Source
 from kitgen.game.loading.lone_rulebook import LONE_SETTINGS
 from kitgen.game.model.sizes import Size
 from kitgen.make.kit.plan import Plan

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kitgen.draw.document.markdown import Document
+from kitgen.draw.document.document import Document
 from kitgen.draw.document.slices import Figure, Switch
 from kitgen.draw.document.tree import Block, Inline, PageOf
 from kitgen.draw.frame import Page

@@ -15,7 +15,7 @@ from kitgen.make.reprint.fields import PrintedFields
 from kitgen.make.reprint.record import Thing
 
 if TYPE_CHECKING:
-    from kitgen.draw.document.markdown import Document
+    from kitgen.draw.document.document import Document
 
 BOOKS = ("rulebook", "booklet")
 DOCUMENTS = (*BOOKS, "reference")

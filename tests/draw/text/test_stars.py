@@ -7,8 +7,8 @@ from itertools import groupby
 import pytest
 
 from kitgen.diagnostics import Place, Problems
-from kitgen.draw.document.reader import read_tree
-from kitgen.draw.document.source import Source
+from kitgen.draw.markdown.reader import read_tree
+from kitgen.draw.markdown.source import Source
 from kitgen.draw.text import markup
 from kitgen.draw.text.typesetter import Typesetter
 from tests.support import built, game

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
-from tests.draw.document.samples import png
+from tests.draw.markdown.samples import png
 from tests.preview.steps import edit, starter
 from tests.support import Pdf, game, run, write
 

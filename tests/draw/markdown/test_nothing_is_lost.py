@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 import kitgen
-from tests.draw.document.samples import png
+from tests.draw.markdown.samples import png
 from tests.support import Pdf, write
 
 # `@` stands for a word, `§` for some inline text, and `¶` for some blocks.

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from kitgen.diagnostics import Invalid, Place, closest, quoted
 from kitgen.draw.document.illustrations import Illustrator
 from kitgen.draw.document.outline import Targets, own_contents, take_title
-from kitgen.draw.document.reader import read_tree
-from kitgen.draw.document.source import Source
 from kitgen.draw.document.tidy import Tidier
 from kitgen.draw.document.tree import Block, PageOf
 from kitgen.draw.frame import Picture
+from kitgen.draw.markdown.reader import read_tree
+from kitgen.draw.markdown.source import Source
 from kitgen.draw.text import direction
 from kitgen.draw.text.markup import Span
 from kitgen.draw.text.paragraph import Paragraph

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from kitgen.draw.document import tags
+from kitgen.draw.markdown import tags
 from kitgen.draw.text.icons import PICTURE
 from kitgen.draw.text.stars import marks_in
 

@@ -3,7 +3,7 @@
 import pytest
 
 import kitgen
-from tests.draw.document.test_other_programs import printed, words
+from tests.draw.markdown.test_other_programs import printed, words
 from tests.support import built, game, problems, the_problem, where, write
 
 

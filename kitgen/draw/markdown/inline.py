@@ -10,11 +10,11 @@ from markdown_it.token import Token
 
 from kitgen import color, limits
 from kitgen.diagnostics import quoted
-from kitgen.draw.document import tags
-from kitgen.draw.document.nesting import Nesting
-from kitgen.draw.document.source import Source
-from kitgen.draw.document.tags import Attributes, Tag
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageOf, PictureLink
+from kitgen.draw.markdown import tags
+from kitgen.draw.markdown.nesting import Nesting
+from kitgen.draw.markdown.source import Source
+from kitgen.draw.markdown.tags import Attributes, Tag
 from kitgen.draw.text import markup
 from kitgen.draw.text.markup import Span
 

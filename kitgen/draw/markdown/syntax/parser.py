@@ -13,8 +13,8 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from kitgen import limits
-from kitgen.draw.document import tags
-from kitgen.draw.document.inline_syntax import (
+from kitgen.draw.markdown import tags
+from kitgen.draw.markdown.syntax.inline import (
     ATTRIBUTES,
     RAW,
     RAW_START,
@@ -23,7 +23,7 @@ from kitgen.draw.document.inline_syntax import (
     add_inline_rules,
     known_tag,
 )
-from kitgen.draw.document.table_syntax import table
+from kitgen.draw.markdown.syntax.table import table
 
 # Past this, the parser would drop text without a word. A list takes two levels.
 _DEEPEST = 2 * limits.NESTING + 2

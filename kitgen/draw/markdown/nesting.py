@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from kitgen import limits
-from kitgen.draw.document import tags
 from kitgen.draw.document.slices import Switch
-from kitgen.draw.document.tags import Tag
 from kitgen.draw.document.tree import Block, Inline, is_blank
+from kitgen.draw.markdown import tags
+from kitgen.draw.markdown.tags import Tag
 from kitgen.draw.text.markup import Span
 
 _PLAIN = Span("")

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import kitgen
-from tests.draw.document.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, embedded, png
+from tests.draw.markdown.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, embedded, png
 from tests.support import MM, Pdf, built, game, the_problem, where, write
 
 

@@ -8,13 +8,13 @@ from markdown_it.token import Token
 
 from kitgen import color, limits
 from kitgen.diagnostics import failure
-from kitgen.draw.document import tags
-from kitgen.draw.document.inline import InlineReader, note_anchor
-from kitgen.draw.document.nesting import Nesting
 from kitgen.draw.document.slices import COLUMN_BREAK, Switch
-from kitgen.draw.document.source import Source
-from kitgen.draw.document.syntax import tokenize
 from kitgen.draw.document.tree import Block
+from kitgen.draw.markdown import tags
+from kitgen.draw.markdown.inline import InlineReader, note_anchor
+from kitgen.draw.markdown.nesting import Nesting
+from kitgen.draw.markdown.source import Source
+from kitgen.draw.markdown.syntax.parser import tokenize
 
 # What may follow the signs that open a block of code. Anything else there is its first line.
 _LANGUAGE = re.compile(r"""[\w+#.-]*(?: *\{[^{}]*\}| +[\w-]+=(?:"[^"]*"|[^\s"]+))*""")

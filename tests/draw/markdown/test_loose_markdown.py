@@ -4,8 +4,8 @@ import pypdf
 import pytest
 
 import kitgen
-from tests.draw.document.samples import png
-from tests.draw.document.test_other_programs import pictures, printed, words
+from tests.draw.markdown.samples import png
+from tests.draw.markdown.test_other_programs import pictures, printed, words
 from tests.support import built, game, the_problem, where, write
 
 

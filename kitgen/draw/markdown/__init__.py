@@ -1,0 +1,1 @@
+"""Reads Markdown, and the HTML inside it, into the blocks of a document."""
