@@ -1,1 +1,1 @@
-"""Markdown to pages of frames."""
+"""Blocks to pages of frames."""

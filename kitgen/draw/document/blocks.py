@@ -54,7 +54,7 @@ def set_runs(setting: Setting, width: float, theme: Theme) -> list[ColumnRun]:
         columns, so_far = runs[-1]
         # A document is set at several sizes, and a block that fails need be reported only once.
         if block not in document.failed:
-            with document.problems.catching(document.place(block)):
+            with document.problems.catching(block.place):
                 room = (width - COLUMN_GAP * (columns - 1)) / columns
                 slices = _Setter(setting, room, theme, document.from_the_right).block(block)
         if slices is None:
@@ -230,7 +230,7 @@ class _Setter:
 
     def caption(self, figure: Figure, block: Block) -> Paragraph:
         caption = self.document.typesetter.compose(figure.caption, Type(italic=True))
-        self.document.report(caption, self.document.place(block))
+        self.document.report(caption, block.place)
         return caption
 
     def figure(self, figure: Figure, block: Block) -> list[Slice]:

@@ -1,16 +1,14 @@
-"""A document that is read and checked, whose text has the same fonts, icons and checks as the cards."""
+"""A document's blocks, tidied and checked. Their text has the same fonts, icons and checks as the cards."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import InitVar, dataclass, field, replace
 
-from kitgen.diagnostics import Invalid, Place, closest, quoted
+from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted
 from kitgen.draw.document.illustrations import Illustrator
 from kitgen.draw.document.outline import Targets, own_contents, take_title
 from kitgen.draw.document.tidy import Tidier
-from kitgen.draw.document.tree import Block, PageOf
+from kitgen.draw.document.tree import Block, PageOf, Tree
 from kitgen.draw.frame import Picture
-from kitgen.draw.markdown.reader import read_tree
-from kitgen.draw.markdown.source import Source
 from kitgen.draw.text import direction
 from kitgen.draw.text.markup import Span
 from kitgen.draw.text.paragraph import Paragraph
@@ -30,7 +28,8 @@ class Document:
     were typed, such as a card's before a misspelt `{name}` in it was put right.
     """
 
-    source: Source
+    tree: InitVar[Tree]
+    problems: Problems
     typesetter: Typesetter
     words: Words
     find_picture: Callable[[str], Picture]
@@ -39,15 +38,15 @@ class Document:
     failed: set[Block] = field(default_factory=set)
     _paragraphs: dict[tuple[Block, bool, tuple[int, ...]], Paragraph] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        self.problems = self.source.problems
-        illustrator = Illustrator(self.source, self.find_picture, self.typesetter, not self.source.is_alone)
-        self.blocks = Tidier(illustrator, self.words).blocks(read_tree(self.source))
+    def __post_init__(self, tree: Tree) -> None:
+        self.place = tree.place
+        illustrator = Illustrator(self.problems, self.find_picture, self.typesetter, not tree.is_alone)
+        self.blocks = Tidier(illustrator, self.words).blocks(tree.blocks)
         self.targets = Targets(self.blocks)
-        self._title = take_title(self.blocks, self.source.is_alone)
+        self._title = take_title(self.blocks, tree.is_alone)
         self.title = " ".join(self._title.text.split()) if self._title else ""
         if self.gets_contents and (contents := own_contents(self.blocks, self.targets, self._top_level())):
-            self.problems.note("contents", "this table of contents gives way to kitgen's own", self.place(contents[0]))
+            self.problems.note("contents", "this table of contents gives way to kitgen's own", contents[0].place)
             start = self.blocks.index(contents[0])
             del self.blocks[start : start + len(contents)]
         self.top_level = self._top_level()
@@ -67,15 +66,12 @@ class Document:
                 continue
             if target := self.targets.find(item.target):
                 yield target
-            elif item.line >= 0 and item.target.lower() not in ("#", "#top"):
+            elif item.is_needed and item.target.lower() not in ("#", "#top"):
                 headings = self.targets.headings if (broken := broken + 1) <= _MOST_GUESSES else ()
                 near = closest(item.target[1:].replace("-", " "), (block.text for block in headings))
                 hint = f"did you mean {quoted(near)}?" if near else "name a heading, as in [Combat](#combat)"
                 message = f"this link leads to {quoted(item.target)}, and there is no such heading"
-                self.problems.warn("broken-link", message, self.source.place(item.line), hint)
-
-    def place(self, block: Block) -> Place:
-        return self.source.place(block.line)
+                self.problems.warn("broken-link", message, item.place, hint)
 
     def _spans(self, block: Block, pages: Mapping[Block, int]) -> Iterator[Span]:
         for item in block.inlines:
@@ -101,7 +97,7 @@ class Document:
                 composed.faults = [fault for fault in composed.faults if fault.code not in ("unknown-name", "as-typed")]
             self._paragraphs[key] = composed
             if not any(key[2]):  # Each paragraph is first set without page numbers.
-                self.report(self._paragraphs[key], self.place(block))
+                self.report(self._paragraphs[key], block.place)
         return self._paragraphs[key]
 
     def report(self, paragraph: Paragraph, place: Place) -> None:

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kitgen import color
-from kitgen.diagnostics import Invalid
+from kitgen.diagnostics import Invalid, Problems
 from kitgen.draw.document.slices import Figure
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Inline, PictureLink, is_blank
 from kitgen.draw.frame import Frame, Image, Picture, Rect, Shape
-from kitgen.draw.markdown.source import Source
 from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
 from kitgen.draw.text.paragraph import height_of
@@ -23,8 +22,6 @@ _USUAL_ROOM, _HIGHEST = 160, 150
 # In mm as a browser shows them: a picture this low is an icon, and so is a square one up to the second size.
 _ICON, _SQUARE_ICON = 17, 160
 _TINY = 9
-# A description that an editor put in, or that is only a file's name.
-_NO_CAPTION = re.compile(r"(?i)image\d*|img|alt[ _]text|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){2,}")
 _PATH = re.compile(r"(?i)[a-z]:[/\\]|file:|~?/\S+/|\\\\")
 
 
@@ -32,11 +29,10 @@ _PATH = re.compile(r"(?i)[a-z]:[/\\]|file:|~?/\S+/|\\\\")
 class Illustrator:
     """`find` raises Invalid for a picture that cannot be had.
 
-    A document that `is_strict` was written for kitgen: there a missing picture is an error too, and each
-    description is a caption.
+    A document that `is_strict` was written for kitgen: there a missing picture is an error too.
     """
 
-    source: Source
+    problems: Problems
     find: Callable[[str], Picture]
     typesetter: Typesetter
     is_strict: bool
@@ -86,11 +82,11 @@ class Illustrator:
         try:
             return self.find(link.source)
         except Invalid as invalid:
-            problem = invalid.at(self.source.place(link.line))
+            problem = invalid.at(link.place)
             if invalid.code == "web-picture" or not (self.is_strict and link.is_needed):
                 is_absent = invalid.code in ("web-picture", "missing-art")
                 problem = replace(problem, level="warning") if is_absent else replace(problem, code="embedded-file")
-            self.source.problems.add(problem)
+            self.problems.add(problem)
             self._refused |= {link.source} if problem.level == "error" else set()
             return None
 
@@ -106,8 +102,8 @@ class Illustrator:
             box = Rect(0, 0, width, width * picture.height / picture.width)
             return [Frame(box.width, box.height, [Image(box, picture, False)])]
 
-        is_made_up = _PATH.match(link.caption) or (not self.is_strict and _NO_CAPTION.fullmatch(link.caption[:100]))
-        return Figure(draw, "" if is_made_up else link.caption, lambda: [picture.digest, link.width, link.height])
+        caption = "" if _PATH.match(link.caption) else link.caption
+        return Figure(draw, caption, lambda: [picture.digest, link.width, link.height])
 
     def _ink(self, link: PictureLink) -> str:
         return color.ALARM if link.source in self._refused else color.GREY

@@ -144,7 +144,7 @@ def _title_size(document: Document, title: str, room: float) -> float:
     size = min([_TITLE_SIZE, *((room - 0.01) / max(item.box.width, 0.01) for item in whole)])
     if size < _SMALLEST_TITLE:
         message = f"the title {quoted(title)} is too long for its band"
-        document.problems.error("misfit", message, document.source.place(0), "shorten it")
+        document.problems.error("misfit", message, document.place, "shorten it")
     return max(size, _SMALLEST_TITLE)
 
 

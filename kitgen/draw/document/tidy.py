@@ -10,12 +10,6 @@ from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageO
 from kitgen.draw.text.markup import Span
 from kitgen.words import Words
 
-# The kinds of call-out that have a title in the catalogue, with the other names that they go by.
-_CALLOUTS = {
-    "note": "note", "info": "note", "tip": "tip", "hint": "tip", "important": "important", "example": "example",
-    "warning": "warning", "attention": "warning", "caution": "caution", "danger": "caution",
-}  # fmt: skip
-
 
 @dataclass
 class Tidier:
@@ -28,7 +22,7 @@ class Tidier:
         waiting: list[str] = []
         for is_item, run in groupby(blocks, lambda block: block.kind == "item"):
             loose = list(run)
-            for block in [Block("list", loose[0].line, loose)] if is_item else loose:
+            for block in [Block("list", loose[0].place, loose)] if is_item else loose:
                 waiting += block.anchors
                 for tidied in self._block(replace(block, anchors=[], align=block.align or align), in_cell):
                     tidied.anchors, waiting = [*waiting, *tidied.anchors], []
@@ -39,7 +33,7 @@ class Tidier:
 
     def _block(self, block: Block, in_cell: bool) -> Sequence[Block]:
         if block.is_boxed:
-            return self._block(Block("callout", block.line, [replace(block, is_boxed=False)]), in_cell)
+            return self._block(Block("callout", block.place, [replace(block, is_boxed=False)]), in_cell)
         if block.kind == "text":
             return list(self._text(block, in_cell))
         if block.kind == "heading":
@@ -50,7 +44,7 @@ class Tidier:
             return self._list(block, in_cell)
         if block.kind == "table":
             return self._table(block)
-        if block.kind == "callout":
+        if block.kind == "callout" and block.style and block.children:
             self._title(block)
         block.children = self.blocks(block.children, block.align, in_cell)
         if block.kind not in ("group", "row", "cell"):
@@ -76,14 +70,14 @@ class Tidier:
     def _heading(self, block: Block) -> list[Block]:
         inside = [item for inner in block.walk() for item in (*inner.inlines, LINE_END) if not isinstance(item, PageOf)]
         inlines: list[Inline] = [item for item in inside if item != Switch(0)]
-        breaks = [Block("inserts", block.line, inlines=[Switch(0)])] * (len(inlines) < len(inside))
+        breaks = [Block("inserts", block.place, inlines=[Switch(0)])] * (len(inlines) < len(inside))
         has_words = any(not isinstance(item, PictureLink) and not is_blank(item) for item in inlines)
-        parts = list(self._text(Block("text", block.line, inlines=inlines), has_words))
+        parts = list(self._text(Block("text", block.place, inlines=inlines), has_words))
         block.inlines = [item for part in parts if part.kind == "text" for item in part.inlines]
         block.anchors += [anchor for inner in block.children for anchor in inner.anchors]
         block.children = []
         if block.text.strip() == "---":  # Google Docs saves a line that has a heading's style like this.
-            return [Block("rule", block.line)]
+            return [Block("rule", block.place)]
         return [*breaks, *(part for part in parts if part.kind != "text"), *([block] if block.inlines else [])]
 
     def _list(self, block: Block, in_cell: bool) -> list[Block]:
@@ -107,15 +101,14 @@ class Tidier:
             for cell in cells:
                 cell.align = cell.align or child.align
                 cell.children = list(_in_a_cell(self.blocks(cell.children, "", in_cell=True)))
-            rows += [Block("row", child.line, cells, anchors=child.anchors)] if cells else []
+            rows += [Block("row", child.place, cells, anchors=child.anchors)] if cells else []
         return [*self.blocks(above), *([replace(block, children=rows)] if rows else [])]
 
     def _title(self, callout: Block) -> None:
-        if callout.style:
-            title, typed = callout.children[0], callout.style
-            callout.style = _CALLOUTS.get(typed.lower(), "other")
-            name = typed.capitalize() if callout.style == "other" else self.words(f"callout_{callout.style}")
-            title.inlines = title.inlines or [Span(name)]
+        title, key = callout.children[0], f"callout_{callout.style}"
+        is_known = key in self.words.entries
+        title.inlines = title.inlines or [Span(self.words(key) if is_known else callout.style.capitalize())]
+        callout.style = callout.style if is_known else "other"
 
 
 def _starts_with_heading(item: Block) -> bool:

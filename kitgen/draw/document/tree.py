@@ -1,9 +1,10 @@
-"""A document as blocks, whether they were written in Markdown or in HTML."""
+"""A document as blocks, which is what a reader of any format gives."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from kitgen.diagnostics import Place
 from kitgen.draw.document.slices import Figure, Switch
 from kitgen.draw.text.markup import Span
 
@@ -22,7 +23,7 @@ class PictureLink(NamedTuple):
 
     source: str
     description: str
-    line: int
+    place: Place
     style: Span
     caption: str = ""
     width: str = ""
@@ -32,11 +33,12 @@ class PictureLink(NamedTuple):
 
 
 class PageOf(NamedTuple):
-    """The end of a link to a heading, where its page number goes."""
+    """The end of a link to a heading, where its page number goes. One that `is_needed` must find its heading."""
 
     target: str
-    line: int
+    place: Place
     style: Span
+    is_needed: bool = True
 
 
 Inline = Span | PictureLink | PageOf | Figure | Switch
@@ -47,14 +49,15 @@ LINE_BREAK = Span("\n")
 
 @dataclass(eq=False)
 class Block:
-    """`line` counts from 0 in the Markdown.
+    """In a file without lines, `place` says in its `cell` where the block is.
 
     `number` is a heading's level, or a list's first number. `style` is how a list counts (`1`, `a`, `I`, or empty for
-    bullets), an item's own marker, or a call-out's kind. A cell covers `across` columns and `down` rows.
+    bullets), an item's own marker, or a call-out's kind. A call-out of a kind starts with its title, and if that is
+    empty, it is the kind's name. A cell covers `across` columns and `down` rows.
     """
 
     kind: Kind
-    line: int
+    place: Place
     children: list["Block"] = field(default_factory=list)
     inlines: list[Inline] = field(default_factory=list)
     number: int = 1
@@ -80,6 +83,14 @@ class Block:
     def ends_in_colon(self) -> bool:
         last = self.inlines[-1] if self.inlines else None
         return isinstance(last, Span) and last.text.endswith(":") and not (last.bold or last.italic)
+
+
+class Tree(NamedTuple):
+    """All that a reader found in a file, which starts at `place`. One that `is_alone` has no game."""
+
+    blocks: list[Block]
+    place: Place
+    is_alone: bool = False
 
 
 def list_mark(style: str, number: int) -> str:

@@ -15,6 +15,7 @@ from kitgen.draw.markdown import tags
 from kitgen.draw.markdown.nesting import Nesting
 from kitgen.draw.markdown.source import Source
 from kitgen.draw.markdown.tags import Attributes, Tag
+from kitgen.draw.markdown.words import WORDS
 from kitgen.draw.text import markup
 from kitgen.draw.text.markup import Span
 
@@ -26,7 +27,8 @@ _LONG_LINE = re.compile(r"[_.…=*~]{28,}")
 _PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
 # Obsidian's size, after a picture's description: `![A map|300x200](map.png)`.
 _SIZE = re.compile(r"(?:^|\|) *([0-9]{1,4})(?:x([0-9]{1,4}))? *$")
-_ICON_CLASSES = {"emoji", "icon", "inline"}
+# A description that an editor put in, or that is only a file's name.
+_NO_CAPTION = re.compile(rf"(?i){'|'.join(WORDS['no_caption'])}|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){{2,}}")
 # An address may be longer than a line, and has few places to break.
 _UNBROKEN = re.compile(r"[^\s/-]{24}(?=[^\s/-]{4})")
 
@@ -83,7 +85,7 @@ class InlineReader:
 
     def _refuse(self, code: str, typed: str, reason: str, hint: str) -> Span:
         """Returns the style in which a forced print shows it."""
-        self.source.refuse(code, f"{quoted(self.source.filled(typed), 40)} {reason}", self.tree.line, hint)
+        self.source.refuse(code, f"{quoted(self.source.filled(typed), 40)} {reason}", self.tree.place, hint)
         return self._style._replace(color=color.ALARM, literal=True)
 
     def _write(self, *items: Inline) -> None:
@@ -108,7 +110,8 @@ class InlineReader:
             text = self.source.filled(_plain(token))
             size = _SIZE.search(text) if "|" in text else None
             text = text[: size.start()] if size else text
-            self._picture(str(token.attrs["src"]), text, _sized(size), caption=text, is_needed=True)
+            caption = "" if self.source.is_alone and _NO_CAPTION.fullmatch(text[:100]) else text
+            self._picture(str(token.attrs["src"]), text, _sized(size), caption, is_needed=True)
         elif kind == "planned_picture":
             self._picture("", token.content, {})
         elif kind == "wiki_link":
@@ -122,9 +125,9 @@ class InlineReader:
             text = re.sub(r"(?i)<br\s*/?>", "\n", token.content)
             self.code(html.unescape(tags.TAG.sub(lambda found: "" if tags.read_tag(found) else found[0], text)))
         elif kind == "comment" and token.content.startswith("%%"):
-            self.source.note_comment(token.content[2:], self.tree.line)
+            self.source.note_comment(token.content[2:], self.tree.place)
         elif kind == "unknown_tag":
-            self.source.note_unknown_tag(token.content, self.tree.line)
+            self.source.note_unknown_tag(token.content, self.tree.place)
             self._write(style._replace(text="<"))
         elif kind == "unknown_html":
             reason, hint = "is HTML that kitgen does not know", "remove it, or write \\< to print it as typed"
@@ -153,7 +156,7 @@ class InlineReader:
 
     def code(self, text: str, ink: str | None = None) -> None:
         plain = self.source.filled(text).expandtabs(4).strip("\n")
-        self.tree.add(Block("code", self.tree.line, inlines=[Span(plain, literal=True, color=ink, font="mono")]))
+        self.tree.add(Block("code", self.tree.place, inlines=[Span(plain, literal=True, color=ink, font="mono")]))
 
     def _text(self, text: str, style: Span) -> Iterator[Inline]:
         for is_own, part in self.source.split(text):
@@ -212,7 +215,7 @@ class InlineReader:
         """Paper cannot be clicked, so it says where the link leads, unless that is a file of the designer's."""
         style, shown = Span("", literal=True, link=address), self._linked.replace("\u200b", "").strip()
         if address.startswith("#"):
-            self.tree.write(PageOf(address, self.tree.line, style))
+            self.tree.write(PageOf(address, self.tree.place, style))
         elif _bare(address) != _bare(shown) and _PUBLIC.match(address):
             self.tree.write(style._replace(text=f" ({_breakable(address.removeprefix('mailto:'))})"))
 
@@ -225,19 +228,19 @@ class InlineReader:
             reason, hint = "is another file, whose text would be left out", "copy its text into this document"
             style = self._refuse("embedded-file", target, reason, hint)
         elif not self.source.is_alone:
-            self.source.note_wiki_link(target, shown, self.tree.line)
+            self.source.note_wiki_link(target, shown, self.tree.place)
         note, _, heading = target.partition("#")
         link = f"#{self.source.filled(heading.rpartition('#')[2] or note)}"
         text = shown or " > ".join(filter(None, (note, heading.lstrip("^"))))
         self._write(*self._text(text, style._replace(link=link)))
         # A link that names another note leads to a heading only if there happens to be one, so it is not checked.
-        self.tree.write(PageOf(link, -1 if note else self.tree.line, Span("", literal=True, link=link)))
+        self.tree.write(PageOf(link, self.tree.place, Span("", literal=True, link=link), is_needed=not note))
 
     def _picture(
         self, name: str, text: str, attributes: Attributes, caption: str = "", is_needed: bool = False
     ) -> None:
         filled = self.source.filled
-        link = PictureLink(filled(name), filled(text), self.tree.line, self._style, caption, is_needed=is_needed)
+        link = PictureLink(filled(name), filled(text), self.tree.place, self._style, caption, is_needed=is_needed)
         self.tree.write(_with_size(link, attributes))
 
     def _attributes(self, token: Token, before: Token | None, is_last: bool) -> None:
@@ -290,7 +293,7 @@ def _with_size(link: PictureLink, attributes: Attributes) -> PictureLink:
     return link._replace(
         width=attributes.get("width", link.width),
         height=attributes.get("height", link.height),
-        is_icon=link.is_icon or bool(tags.classes(attributes) & _ICON_CLASSES),
+        is_icon=link.is_icon or bool(tags.classes(attributes) & WORDS["icon_classes"]),
     )
 
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from kitgen import limits
+from kitgen.diagnostics import Place
 from kitgen.draw.document.slices import Switch
 from kitgen.draw.document.tree import Block, Inline, is_blank
 from kitgen.draw.markdown import tags
+from kitgen.draw.markdown.source import Source
 from kitgen.draw.markdown.tags import Tag
 from kitgen.draw.text.markup import Span
 
@@ -33,15 +35,19 @@ class _Open:
 
 
 class Nesting:
-    """`text` is the paragraph that is being filled, if any."""
+    """`text` is the paragraph that is being filled, if any. `line` counts from 0 in the Markdown."""
 
-    def __init__(self, hidden_selectors: frozenset[str]) -> None:
-        self._selectors = hidden_selectors
-        self.root = Block("group", 0)
+    def __init__(self, source: Source) -> None:
+        self._source, self._selectors = source, tags.hidden_by_style_sheets(source.markdown)
         self.line = 0
+        self.root = Block("group", self.place)
         self.is_tight = True
         self.text: Block | None = None
         self._open = [_Open(Tag("", {}), self.root, _PLAIN, False)]
+
+    @property
+    def place(self) -> Place:
+        return self._source.place(self.line)
 
     @property
     def block(self) -> Block:
@@ -71,7 +77,7 @@ class Nesting:
     def paragraph(self) -> Block:
         if self.text is None:
             is_tight = self.is_tight and self.block.kind != "group"
-            self.text = self.add(Block("text", self.line, is_tight=is_tight or self._open[-1].tag.name == "dt"))
+            self.text = self.add(Block("text", self.place, is_tight=is_tight or self._open[-1].tag.name == "dt"))
         return self.text
 
     def write(self, item: Inline) -> None:
@@ -79,19 +85,19 @@ class Nesting:
             self.paragraph().inlines.append(item)
 
     def add_break(self, switch: Switch) -> None:
-        self.add(Block("inserts", self.line, inlines=[switch]))
+        self.add(Block("inserts", self.place, inlines=[switch]))
 
     def open(self, tag: Tag, is_html: bool) -> Block:
         if is_html and tag.name in _REPLACES:
             self._close(*_REPLACES[tag.name])
         if not self.hidden and self.hides(tag):
-            block = Block("group", self.line)
+            block = Block("group", self.place)
             self._open.append(_Open(tag._replace(attributes={}), block, _PLAIN, is_html, False, block, self.text))
             self.text = None
             return block
         if tags.breaks_page(tag.attributes, "before"):
             self.add_break(Switch(0))
-        block = self.add(Block(tags.BLOCKS.get(tag.name, "group"), self.line))
+        block = self.add(Block(tags.BLOCKS.get(tag.name, "group"), self.place))
         block.number = int(tag.name[1]) if block.kind == "heading" else 1
         block.style = "1" if tag.name == "ol" else " " if tag.name == "dd" else ""
         block.kind = "item" if tag.name == "dd" else block.kind

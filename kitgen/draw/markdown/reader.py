@@ -9,30 +9,30 @@ from markdown_it.token import Token
 from kitgen import color, limits
 from kitgen.diagnostics import failure
 from kitgen.draw.document.slices import COLUMN_BREAK, Switch
-from kitgen.draw.document.tree import Block
+from kitgen.draw.document.tree import Block, Tree
 from kitgen.draw.markdown import tags
 from kitgen.draw.markdown.inline import InlineReader, note_anchor
 from kitgen.draw.markdown.nesting import Nesting
 from kitgen.draw.markdown.source import Source
 from kitgen.draw.markdown.syntax.parser import tokenize
+from kitgen.draw.markdown.words import WORDS
 
 # What may follow the signs that open a block of code. Anything else there is its first line.
 _LANGUAGE = re.compile(r"""[\w+#.-]*(?: *\{[^{}]*\}| +[\w-]+=(?:"[^"]*"|[^\s"]+))*""")
-_DRAWN_BY_OTHERS = ("mermaid", "math")
 # Text that came from a word processor may have a paragraph of two stars, or one that ends in a line break's sign.
 _LEFT_OVER = re.compile(r"\A\*\*\Z|(?<=[.!?:] )\\\Z|\A\\\Z")
 
 
-def read_tree(source: Source) -> list[Block]:
+def read_markdown(source: Source) -> Tree:
     markdown = source.markdown
     cells = markdown.count("|") + markdown.count("<")
     limits.enforce(markdown.count("\n") + cells / 10, limits.DOCUMENT_LINES, "lines in a document")
-    return _Reader(source).read()
+    return Tree(_Reader(source).read(), source.place(0), source.is_alone)
 
 
 class _Reader:
     def __init__(self, source: Source) -> None:
-        self.source, self.tree = source, Nesting(tags.hidden_by_style_sheets(source.markdown))
+        self.source, self.tree = source, Nesting(source)
         self.inline = InlineReader(source, self.tree)
         self.notes: dict[str | int, list[Block]] = {}
 
@@ -40,15 +40,16 @@ class _Reader:
         self._markdown(self.source.markdown, 0)
         if hidden := self.tree.hidden:
             message = "this hidden HTML is never closed, so it would hide all that follows"
-            raise failure("html", message, self.source.place(hidden.line), "close it where the hidden part ends")
+            raise failure("html", message, hidden.place, "close it where the hidden part ends")
         # A footnote that nothing points to is printed too, but not one that only hidden text does.
         pointed_to = {*self.inline.notes, *self.inline.hidden_notes}
         labels = [*self.inline.notes, *(label for label in self.notes if label not in pointed_to)]
+        start = self.source.place(0)
         items = [
-            Block("item", 0, self.notes.get(label, []), anchors=[note_anchor(number)])
+            Block("item", start, self.notes.get(label, []), anchors=[note_anchor(number)])
             for number, label in enumerate(labels, 1)
         ]
-        notes = [Block("rule", 0), Block("list", 0, items, style="1", is_tight=True)] if items else []
+        notes = [Block("rule", start), Block("list", start, items, style="1", is_tight=True)] if items else []
         return [*self.tree.root.children, *notes]
 
     def _markdown(self, markdown: str, first_line: int) -> None:
@@ -80,7 +81,7 @@ class _Reader:
             elif token.type in ("fence", "code_block"):
                 self._code(token)
             elif token.type == "hr":
-                tree.add(Block("rule", tree.line))
+                tree.add(Block("rule", tree.place))
             elif token.type in ("page_break", "column_break"):
                 tree.add_break(Switch(0) if token.type == "page_break" else COLUMN_BREAK)
             elif token.type == "footnote_reference_open":
@@ -89,7 +90,7 @@ class _Reader:
                 attributes = tags.read_attributes(" ".join(f'{key}="{value}"' for key, value in token.attrs.items()))
                 if "columns" in token.meta and not tree.hidden:
                     message = f"this row has more cells than the table's {token.meta['columns']} columns"
-                    self.source.refuse("long-row", message, tree.line, "add a column, or write a | in text as \\|")
+                    self.source.refuse("long-row", message, tree.place, "add a column, or write a | in text as \\|")
                     attributes = {"color": color.ALARM}
                 block = tree.open(tags.Tag(token.tag, attributes or {}), is_html=False)
                 block.style = token.meta.get("style", block.style)
@@ -98,10 +99,10 @@ class _Reader:
 
     def _code(self, token: Token) -> None:
         language, ink = token.info.strip(), None
-        if language.lower() in _DRAWN_BY_OTHERS and not self.tree.hidden:
+        if language.lower() in WORDS["drawn_by_others"] and not self.tree.hidden:
             message, ink = f"kitgen cannot draw {language}, so this would print as code", color.ALARM
             hint = f"save it as a picture and show that; or to print the code, remove the word {language}"
-            self.source.refuse("as-typed", message, self.tree.line, hint)
+            self.source.refuse("as-typed", message, self.tree.place, hint)
         self.inline.code(token.content if _LANGUAGE.fullmatch(language) else f"{token.info}\n{token.content}", ink)
 
     def _inline(self, token: Token) -> None:

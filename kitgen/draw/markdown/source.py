@@ -50,24 +50,24 @@ class Source:
         is_own = unquote(file).removeprefix("./") == PurePath(self.places[0].file).name
         return sign + heading if sign and is_own else address
 
-    def refuse(self, code: str, message: str, line: int, hint: str) -> None:
+    def refuse(self, code: str, message: str, place: Place, hint: str) -> None:
         """For what would print wrongly. Its caller sets it in red, for a forced print."""
-        self.problems.error(code, message, self.place(line), hint)
+        self.problems.error(code, message, place, hint)
 
-    def note_unknown_tag(self, tag: str, line: int) -> None:
+    def note_unknown_tag(self, tag: str, place: Place) -> None:
         message = f"{quoted(self.filled(tag))} is no HTML that kitgen knows, so it prints as typed"
-        self.problems.note("html", message, self.place(line), "if that is not meant, remove it")
+        self.problems.note("html", message, place, "if that is not meant, remove it")
 
-    def note_comment(self, text: str, line: int) -> None:
+    def note_comment(self, text: str, place: Place) -> None:
         """`%%` is a comment only in Obsidian, so its writer may have meant the signs themselves."""
         message = (
             f"{quoted(' '.join(self.filled(text).split()))} is between %% signs, so it is a comment and is not printed"
         )
-        self.problems.note("comment", message, self.place(line), "to print it, write \\%% for each %%")
+        self.problems.note("comment", message, place, "to print it, write \\%% for each %%")
 
-    def note_wiki_link(self, target: str, shown: str, line: int) -> None:
+    def note_wiki_link(self, target: str, shown: str, place: Place) -> None:
         """Once, since a game's rules may have either many such links or many such signs of their own."""
         typed = quoted(self.filled(f"[[{target}|{shown}]]" if shown else f"[[{target}]]"))
         message = f"{typed} is a link, so its brackets {'and the part before the | ' * bool(shown)}are not printed"
         hint = "to print it as typed, write \\[[ for [["
-        self.problems.add(Problem("note", "wiki-link", message, self.place(line), hint), same=("|" * bool(shown),))
+        self.problems.add(Problem("note", "wiki-link", message, place, hint), same=("|" * bool(shown),))

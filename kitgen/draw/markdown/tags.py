@@ -7,36 +7,24 @@ from typing import NamedTuple
 
 from kitgen import color
 from kitgen.draw.document.tree import Block, Kind
+from kitgen.draw.markdown.words import TAGS, WORDS
 from kitgen.draw.text.markup import Span
 
 Attributes = Mapping[str, str]
 
-_GROUPS = """address article aside body center dd details div dl dt fieldset figcaption figure footer form header html
-    legend main nav p section summary caption template""".split()
 BLOCKS: dict[str, Kind] = {
-    **dict.fromkeys(_GROUPS, "group"),
+    **dict.fromkeys(TAGS["groups"], "group"),
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "heading"),
     "ul": "list", "ol": "list", "li": "item", "blockquote": "callout",
     "table": "table", "tr": "row", "td": "cell", "th": "cell", "hr": "rule", "pre": "code",
 }  # fmt: skip
-# These only arrange a table's rows, or hold what a browser alone needs.
-UNSEEN = frozenset("thead tbody tfoot colgroup col head meta link source input wbr".split())
-_BOLD = frozenset("b strong mark th dt summary legend caption".split())
-_ITALIC = frozenset("i em cite dfn var figcaption".split())
-_MONO = frozenset("code kbd samp tt".split())
-_PLAIN = frozenset("a abbr bdi big button font label nobr option picture q select small span time title".split())
-STYLES = _BOLD | _ITALIC | _MONO | _PLAIN | {"u", "ins", "s", "del", "strike", "sup", "sub"}
-NEVER_CLOSED = frozenset("br col hr img input link meta source wbr".split())
-KNOWN = frozenset({*BLOCKS, *UNSEEN, *STYLES, *NEVER_CLOSED})
-CALLOUT_CLASSES = frozenset(
-    "admonition alert callout caution danger example hint important info note notice sidebar tip warning".split()
-)
+UNSEEN = TAGS["unseen"]
+STYLES = TAGS["bold"] | TAGS["italic"] | TAGS["mono"] | TAGS["other_styles"] | TAGS["plain"]
+_KNOWN = frozenset({*BLOCKS, *UNSEEN, *STYLES, *TAGS["never_closed"]})
 
 _VALUE = r""""[^"]*"|'[^']*'|[^\s"'<>`{}]+?(?=/?>|[\s}]|$)"""
 TAG = re.compile(rf"<(/?)([a-zA-Z][\w-]*)((?:\s+[\w:-]+(?:\s*=\s*(?:{_VALUE}))?)*)\s*(/?)>")
 _ATTRIBUTE = re.compile(rf"([.#][^\s]+)|([\w:-]+)(?:\s*=\s*({_VALUE}))?")
-# Any other bare word shows that this is a sentence, as in `if a<b and c>d`.
-_FLAGS = frozenset("checked disabled hidden markdown multiple nowrap open readonly reversed selected toc".split())
 _STYLE_SHEET = re.compile(r"<style[^<>]*>([^<]*)", re.I)
 _FOR_SCREENS = re.compile(r"@media(?![^{}]{0,200}print)[^{}]{0,200}\{(?:[^{}@]*+\{[^{}]*+\})*+|/\*[^*]*+\*/")
 _HIDING = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))", re.I)
@@ -52,9 +40,9 @@ class Tag(NamedTuple):
 def read_tag(found: re.Match[str]) -> Tag | None:
     """None for one that is not HTML that kitgen knows."""
     name, attributes = found[2].lower(), read_attributes(found[3])
-    if name not in KNOWN or attributes is None:
+    if name not in _KNOWN or attributes is None:
         return None
-    return Tag(name, attributes, not found[1], bool(found[1] or found[4]) or name in NEVER_CLOSED)
+    return Tag(name, attributes, not found[1], bool(found[1] or found[4]) or name in TAGS["never_closed"])
 
 
 def read_attributes(text: str) -> dict[str, str] | None:
@@ -65,7 +53,7 @@ def read_attributes(text: str) -> dict[str, str] | None:
             attributes["class"] = f"{attributes.get('class', '')} {short[1:].replace('.', ' ')}"
         elif short:
             attributes["id"] = short[1:]
-        elif value or key.lower() in _FLAGS:
+        elif value or key.lower() in WORDS["flags"]:
             attributes[key.lower()] = html.unescape(value.strip("\"'"))
         else:
             return None
@@ -104,15 +92,17 @@ def styled(style: Span, tag: Tag) -> Span:
     name, attributes = tag.name, tag.attributes
     ink, lines = color.find(attributes.get("color", "")), attributes.get("text-decoration", "")
     return style._replace(
-        bold=style.bold or name in _BOLD or attributes.get("font-weight") in ("bold", "600", "700", "800", "900"),
-        italic=style.italic or name in _ITALIC or attributes.get("font-style") == "italic",
-        literal=style.literal or name in _MONO,
+        bold=style.bold
+        or name in TAGS["bold"]
+        or attributes.get("font-weight") in ("bold", "600", "700", "800", "900"),
+        italic=style.italic or name in TAGS["italic"] or attributes.get("font-style") == "italic",
+        literal=style.literal or name in TAGS["mono"],
         superscript=style.superscript or name == "sup",
         subscript=style.subscript or name == "sub",
         underline=style.underline or name in ("u", "ins") or "underline" in lines,
         strike=style.strike or name in ("s", "del", "strike") or "line-through" in lines,
         color=color.readable(ink[:7]) if ink else style.color,
-        font="mono" if name in _MONO else style.font,
+        font="mono" if name in TAGS["mono"] else style.font,
         link=attributes.get("href", style.link) if name == "a" else style.link,
     )
 
@@ -123,7 +113,7 @@ def apply(attributes: Attributes, block: Block) -> None:
     align = attributes.get("text-align") or attributes.get("align", "").lower()
     if align in ("left", "center", "right") and block.kind != "table":
         block.align = align
-    if block.kind in ("group", "text", "list") and classes(attributes) & CALLOUT_CLASSES:
+    if block.kind in ("group", "text", "list") and classes(attributes) & WORDS["callout_classes"]:
         block.is_boxed = True
     if block.kind == "list":
         block.number = _count(attributes.get("start"), block.number, 10**9)

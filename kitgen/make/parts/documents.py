@@ -12,6 +12,7 @@ from kitgen.draw.document.document import Document
 from kitgen.draw.document.pages import set_book, set_leaflet
 from kitgen.draw.document.slices import Switch, Theme
 from kitgen.draw.frame import Frame, Page
+from kitgen.draw.markdown.reader import read_markdown
 from kitgen.draw.markdown.source import Source
 from kitgen.game.loading.lone_rulebook import LONE_SETTINGS
 from kitgen.game.model.sizes import Size
@@ -81,7 +82,8 @@ class Documents:
         source = Source(expanded.markdown, expanded.inserts, expanded.places, plan.problems, is_alone)
         pictures = DocumentPictures(plan.faces.pictures, expanded.embedded)
         try:
-            document = Document(source, plan.faces.typesetter, game.words, pictures.find, is_book, path in _QUOTING)
+            tree, typesetter = read_markdown(source), plan.faces.typesetter
+            document = Document(tree, plan.problems, typesetter, game.words, pictures.find, is_book, path in _QUOTING)
         except Invalid as invalid:
             raise KitgenError(invalid.at(Place(shown(path)))) from None
         settings = expanded.settings

@@ -7,7 +7,7 @@ from itertools import groupby
 import pytest
 
 from kitgen.diagnostics import Place, Problems
-from kitgen.draw.markdown.reader import read_tree
+from kitgen.draw.markdown.reader import read_markdown
 from kitgen.draw.markdown.source import Source
 from kitgen.draw.text import markup
 from kitgen.draw.text.typesetter import Typesetter
@@ -49,7 +49,7 @@ def shown(spans):
 
 
 def in_a_document(text):
-    blocks = read_tree(Source(text, [], [Place("rules.md")], Problems()))
+    blocks = read_markdown(Source(text, [], [Place("rules.md")], Problems())).blocks
     return shown(item for block in blocks for item in block.inlines if isinstance(item, markup.Span))
 
 

@@ -11,6 +11,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from kitgen.draw.markdown import tags
+from kitgen.draw.markdown.words import TAGS
 from kitgen.draw.text.icons import PICTURE
 from kitgen.draw.text.stars import marks_in
 
@@ -20,7 +21,6 @@ RAW = {
     "%%": "%%", "{::comment}": "{:/",
 }  # fmt: skip
 RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)(?<!\d )%%|\{::comment\}", re.I | re.A)
-_OFTEN_LEFT_OPEN = frozenset("center dd div dt li ol p td th tr ul".split())
 _REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
 ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
 # Numbers and dice, as in `[[2d6 + 1]]`, name no note.
@@ -104,7 +104,9 @@ def _raw(state: StateInline, silent: bool) -> int:
 def known_tag(found: re.Match[str], habits: Habits) -> tags.Tag | None:
     """A tag that the file never closes is more likely a game's own sign, such as `<B>` or `<title>`."""
     tag = tags.read_tag(found)
-    is_meant = tag and (tag.closes or tag.attributes or tag.name in habits.closed_tags or found[2] in _OFTEN_LEFT_OPEN)
+    is_meant = tag and (
+        tag.closes or tag.attributes or tag.name in habits.closed_tags or found[2] in TAGS["often_left_open"]
+    )
     return tag if is_meant else None
 
 

@@ -24,6 +24,7 @@ from kitgen.draw.markdown.syntax.inline import (
     known_tag,
 )
 from kitgen.draw.markdown.syntax.table import table
+from kitgen.draw.markdown.words import CALLOUTS
 
 # Past this, the parser would drop text without a word. A list takes two levels.
 _DEEPEST = 2 * limits.NESTING + 2
@@ -160,7 +161,8 @@ def _openings(state: StateCore) -> None:
         if token.type == "inline" and tokens and tokens[-1].type == "paragraph_open":
             outer = tokens[-2] if tokens[1:] else token
             if outer.type == "blockquote_open" and (found := _CALLOUT.match(token.content)):
-                outer.meta["style"], token.content = found[1], token.content[found.end() :]
+                outer.meta["style"] = CALLOUTS.get(found[1].lower(), found[1])
+                token.content = token.content[found.end() :]
                 tokens.append(Token("inline", "", 0, map=token.map, children=[], content=found[2], info="title"))
                 token.map = [line + 1 for line in token.map or ()]
             elif outer.type == "list_item_open" and (found := _TASK.match(token.content)):
