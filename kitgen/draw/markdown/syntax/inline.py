@@ -1,9 +1,7 @@
 """The signs inside a paragraph that plain Markdown does not have: tags, comments, attributes and wiki links."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Container
 from functools import lru_cache, partial
 
 from markdown_it import MarkdownIt
@@ -24,15 +22,14 @@ RAW_START = re.compile(r"<!--|<(?:script|style|pre)(?=[\s>])|<!doctype|(?<!\S)(?
 _REST_OF_END = re.compile(r"(?<=\{:/)\w*\}|")
 ATTRIBUTES = re.compile(r"\{::options [^{}]*/\}|\{(:?) *([^{}\n]{1,500}?) *\}")
 # Numbers and dice, as in `[[2d6 + 1]]`, name no note.
-WIKI_LINK = re.compile(
+_WIKI_LINK = re.compile(
     r"(!?)\[\[(?!(?:[ +*/,-]|\d{0,3}+[dD]\d{1,3}+|\d{1,3}+(?!\d))*+[|\]])"
     r"([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()"
 )
 _PLANNED_PICTURE = re.compile(r"^!\[([^\[\]\n]{0,300})\](?:\[([^\[\]\n]{0,300})\])? *$", re.M)
 # Not an arrow such as `==>`, nor a comparison such as `(a)==(b)` or `a ==b or c==d`.
 _HIGHLIGHT = re.compile(r"(?<![=\w)\]}])==(?=[^\s=>])[^=]{1,2000}(?<![\s<])==(?![=\w(])", re.A)
-_BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([a-zA-Z0-9-]{4,})$")
-_MADE_UP_ID = re.compile(r"(?=.*\d)(?=.*[a-z])[a-z\d]{6}")
+_BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^((?![a-z]{6})[a-z0-9]{6})$")
 # Between $ signs, with a command or a brace of TeX's. No price is written like that.
 _FORMULA = re.compile(
     r"\$\$?(?=[^$]{0,500}?(?:\\[a-zA-Z]{2}|[_^]\{))(?:(?<=\$\$)[^$]{1,500}\$\$|[^\s$][^$]{0,500}(?<!\s)\$(?!\d))"
@@ -42,17 +39,6 @@ _FOR_A_BROWSER = re.compile(r"""^</|/>$|=\s*["']""")
 # One that Jinja2 has not filled in.
 _TEMPLATE = re.compile(r"\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\}|\{#\s[^{}]{0,2000}#\}")
 _POWER = re.compile(r"(?<=\d)\^(?=\[)")
-
-
-@dataclass(frozen=True)
-class Habits:
-    """What the whole file shows about how its writer meant a sign."""
-
-    closed_tags: frozenset[str]
-    has_tight_headings: bool
-    last_ends: dict[str, int]
-    labels: Counter[str]
-    has_wiki_links: bool
 
 
 def add_inline_rules(parser: MarkdownIt) -> None:
@@ -81,7 +67,7 @@ def _inline_rule(starts: str, read: Callable[[StateInline, bool], int]) -> Calla
 
 
 @lru_cache(maxsize=16)
-def _last(closer: str, text: str) -> int:
+def last_start(closer: str, text: str) -> int:
     """Remembered, so that a thousand starts without an end do not each search the rest."""
     return max((found.start() for found in re.finditer(re.escape(closer), text, re.I)), default=-1)
 
@@ -91,7 +77,7 @@ def _raw(state: StateInline, silent: bool) -> int:
     if not start:
         return 0
     closer = RAW[start[0].lower()]
-    if _last(closer, state.src) < start.end():
+    if last_start(closer, state.src) < start.end():
         return 0
     end = re.compile(re.escape(closer), re.I).search(state.src, start.end(), state.posMax)
     if end and not silent:
@@ -101,12 +87,10 @@ def _raw(state: StateInline, silent: bool) -> int:
     return rest.end() if rest else 0
 
 
-def known_tag(found: re.Match[str], habits: Habits) -> tags.Tag | None:
+def known_tag(found: re.Match[str], closed_tags: Container[str]) -> tags.Tag | None:
     """A tag that the file never closes is more likely a game's own sign, such as `<B>` or `<title>`."""
     tag = tags.read_tag(found)
-    is_meant = tag and (
-        tag.closes or tag.attributes or tag.name in habits.closed_tags or found[2] in TAGS["often_left_open"]
-    )
+    is_meant = tag and (tag.closes or tag.attributes or tag.name in closed_tags or found[2] in TAGS["often_left_open"])
     return tag if is_meant else None
 
 
@@ -114,7 +98,7 @@ def _tag(state: StateInline, silent: bool) -> int:
     found = tags.TAG.match(state.src, state.pos, state.posMax)
     if not found:
         return 0
-    tag = known_tag(found, state.env["habits"])
+    tag = known_tag(found, state.env["closed_tags"])
     kind = "tag" if tag else "unknown_html" if _FOR_A_BROWSER.search(found[0]) else "unknown_tag"
     if not silent:
         token = state.push(kind, "", 0)
@@ -137,7 +121,7 @@ def _attributes(state: StateInline, silent: bool) -> int:
 
 
 def _wiki_link(state: StateInline, silent: bool) -> int:
-    found = WIKI_LINK.match(state.src, state.pos, state.posMax)
+    found = _WIKI_LINK.match(state.src, state.pos, state.posMax)
     # Only a trial is silent, and one inside a link's brackets must find them balanced.
     if not found or silent:
         return 0
@@ -176,14 +160,12 @@ def _highlight(state: StateInline, silent: bool) -> int:
 
 
 def _block_id(state: StateInline, silent: bool) -> int:
-    """Obsidian's `^a1b2c3` at a paragraph's end. In other files, `2 ^level` is a power."""
+    """Obsidian's `^a1b2c3` at a paragraph's end. Anything else, such as `2 ^level`, is a power."""
     found = _BLOCK_ID.match(state.src, state.pos)
-    if not found or not (state.env["habits"].has_wiki_links or _MADE_UP_ID.fullmatch(found[1])):
-        return 0
-    if not silent:
+    if found and not silent:
         token = state.push("attributes", "", 0)
         token.markup, token.meta = ":", {"id": found[1]}
-    return found.end()
+    return found.end() if found else 0
 
 
 def _power(state: StateInline, silent: bool) -> int:

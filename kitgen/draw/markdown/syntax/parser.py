@@ -1,7 +1,6 @@
 """Cuts Markdown into tokens, with what GitHub, Google Docs, Obsidian and Jekyll add to it."""
 
 import re
-from collections import Counter
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -14,24 +13,18 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from kitgen import limits
 from kitgen.draw.markdown import tags
-from kitgen.draw.markdown.syntax.inline import (
-    ATTRIBUTES,
-    RAW,
-    RAW_START,
-    WIKI_LINK,
-    Habits,
-    add_inline_rules,
-    known_tag,
-)
+from kitgen.draw.markdown.syntax.inline import ATTRIBUTES, RAW, RAW_START, add_inline_rules, known_tag, last_start
 from kitgen.draw.markdown.syntax.table import table
 from kitgen.draw.markdown.words import CALLOUTS
 
 # Past this, the parser would drop text without a word. A list takes two levels.
 _DEEPEST = 2 * limits.NESTING + 2
-_TIGHT_HEADING = re.compile(r"(#{1,6})((?:[^\W\d]|\*).*)")
-_LABELLED_WORD = re.compile(r"(\[[^\[\]]{1,100}\]):\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
+_TIGHT_HEADING = re.compile(r"(#{2,6})((?:[^\W\d]|\*).*)")
+_LABELLED_WORD = re.compile(r"\[[^\[\]]{1,100}\]:\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
 # How Google Docs saves a picture, a table, a bold heading and a "!".
 _GOOGLE_DOCS = re.compile(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
+# The plugin for definitions would take the sign from "~ 30 minutes", so it gets a stand-in.
+_LEADING_TILDE, _TILDE = re.compile(r"^([ \t>]{0,40})~(?=\s)", re.M), "\ufdd2"
 _CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
 _TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 _CONTENTS = re.compile(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents", re.I)
@@ -40,20 +33,12 @@ _BREAK = re.compile(r"\\(?:newpage|pagebreak|clearpage|page|(column|columnbreak|
 
 def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:
     """The tokens, and those of each footnote that is written inside its sentence."""
-    lowered = markdown.lower()
-    habits = Habits(
-        frozenset(re.findall(r"</([a-z]\w*)\s*>", lowered)),
-        re.search(r"(?m)^#{2,6}[^\W\d]", markdown) is not None,
-        {end: lowered.count("\n", 0, max(lowered.rfind(end), 0)) for end in RAW.values()},
-        Counter(re.findall(r"\[[^\[\]]{1,100}\](?!:)", lowered)),
-        WIKI_LINK.search(markdown) is not None,
-    )
+    closed_tags = frozenset(re.findall(r"</([a-z]\w*)\s*>", markdown.lower()))
     notes: dict[int, dict[str, list[Token]]] = {}
-    # The plugin for definitions would also take the sign from "~ 30 minutes".
-    has_definitions = not re.search(r"(?m)^[\s>]{0,40}~\s", markdown)
     # Google Docs keeps the spaces and tabs that a paragraph starts with, and puts code between backticks.
-    parser = _parser(has_definitions, has_indented_code=not _GOOGLE_DOCS.search(markdown))
-    tokens = parser.parse(markdown, {"habits": habits, "footnotes": {"list": notes}})
+    parser = _parser(has_indented_code=not _GOOGLE_DOCS.search(markdown))
+    markdown = _LEADING_TILDE.sub(rf"\1{_TILDE}", markdown)
+    tokens = parser.parse(markdown, {"closed_tags": closed_tags, "footnotes": {"list": notes}})
     if any(token.level >= _DEEPEST - 1 for token in tokens):
         raise limits.exceeded("levels of nesting", limits.NESTING)
     return tokens, {number: note["tokens"] for number, note in notes.items() if "tokens" in note}
@@ -70,12 +55,10 @@ class _Parser(MarkdownIt):
 
 
 @cache
-def _parser(has_definitions: bool, has_indented_code: bool) -> MarkdownIt:
+def _parser(has_indented_code: bool) -> MarkdownIt:
     parser = _Parser("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
     parser.block.ruler.at("table", table, {"alt": ["paragraph", "reference"]})
-    parser.use(footnote_plugin, move_to_end=False)
-    if has_definitions:
-        parser.use(deflist_plugin)
+    parser.use(footnote_plugin, move_to_end=False).use(deflist_plugin)
     interrupts = ["paragraph", "reference", "blockquote"]
     parser.block.ruler.before("code", "tagged_lines", _tagged_lines, {"alt": interrupts})
     parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": interrupts})
@@ -89,7 +72,7 @@ def _parser(has_definitions: bool, has_indented_code: bool) -> MarkdownIt:
 def _past_raw(state: StateBlock, number: int, end: int) -> int | None:
     """The line where the comment or the like ends that starts this line. None where there is none."""
     start = RAW_START.match(getLine(state, number))
-    if not start or state.env["habits"].last_ends[closer := RAW[start[0].lower()]] < number:
+    if not start or last_start(closer := RAW[start[0].lower()], state.src) < state.bMarks[number]:
         return None
     skips = ((n, start.end() if n == number else 0) for n in range(number, end))
     return next((n for n, skip in skips if closer in getLine(state, n)[skip:].lower()), None)
@@ -99,7 +82,7 @@ def _starts_with_block_tag(state: StateBlock, number: int, end: int) -> bool:
     line = getLine(state, number)
     if line.startswith("{:") and not state.is_code_block(number) and ATTRIBUTES.fullmatch(line.rstrip()):
         return True
-    tag = (found := tags.TAG.match(line)) and known_tag(found, state.env["habits"])
+    tag = (found := tags.TAG.match(line)) and known_tag(found, state.env["closed_tags"])
     return (
         bool(tag and (tag.name in tags.BLOCKS or tag.name in tags.UNSEEN)) or _past_raw(state, number, end) is not None
     )
@@ -129,7 +112,7 @@ def _push_inline(state: StateBlock, content: str, start: int, after: int) -> Non
 
 def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """`##Setup`, which older sites took for a heading."""
-    found = state.env["habits"].has_tight_headings and _TIGHT_HEADING.match(getLine(state, start))
+    found = _TIGHT_HEADING.match(getLine(state, start))
     if found and not silent:
         state.line = start + 1
         state.push("heading_open", f"h{len(found[1])}", 1).map = [start, state.line]
@@ -149,15 +132,15 @@ def _break(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def _labelled_word(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """`[Tap]: Draw.` is text. Markdown would take it for a link's address, and print nothing."""
-    found = _LABELLED_WORD.match(getLine(state, start))
-    is_text = found is not None and state.env["habits"].labels[found[1].lower()] == 0
-    return is_text and paragraph(state, start, end, silent)
+    found = _LABELLED_WORD.match(state.src, state.bMarks[start] + state.tShift[start])
+    return found is not None and paragraph(state, start, end, silent)
 
 
 def _openings(state: StateCore) -> None:
     """Takes out what a paragraph starts with to be something else: `[!NOTE]`, `[x]`, `[TOC]`."""
     tokens: list[Token] = []
     for token in state.tokens:
+        token.content = token.content.replace(_TILDE, "~")
         if token.type == "inline" and tokens and tokens[-1].type == "paragraph_open":
             outer = tokens[-2] if tokens[1:] else token
             if outer.type == "blockquote_open" and (found := _CALLOUT.match(token.content)):
