@@ -168,6 +168,11 @@ def drawings(rng):
 def logs(rng):
     log = "Version,Deck 1,Deck 2,Player 1,Winner,Minutes\n"
     log += "0.7,Raiders,Wardens,Ann,1,45\n0.8,wardens,raiders,,P2 (Raiders),1:10\n"
+    log = rng.choice((
+        log,
+        "Player 1,Role 1,Score 1,Player 2,Role 2,Score 2,Winner,Notes\nAnn,Spy,-3,Bo,Cook,9,all,*x\nBo,Spy,1,,,,Spy,\n",
+        "Game,Player,Faction,Score,Won,Players\n1,Ann,Spy,3,1,2\n1,Bo,Cook,2,0,\n2,Ann,Spy,0,no,1\n",
+    ))  # fmt: skip
     for name, data in STARTER.items():
         write(f"logged/{name}", data + b"\nplays: games.csv\n" * (name == "game.yaml"))
     write("logged/games.csv", mutated(log, rng).encode(rng.choice(("utf-8", "utf-16", "cp1252")), "replace"))

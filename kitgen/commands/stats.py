@@ -13,7 +13,8 @@ from kitgen.game.stats.pool import pool_stats
 from kitgen.game.stats.rates import Rate as Rate
 from kitgen.game.stats.rates import Results as Results
 from kitgen.game.stats.rates import by_version, results
-from kitgen.game.stats.trends import Outlier
+from kitgen.game.stats.scores import Scores, Spread
+from kitgen.game.stats.trends import Outlier as Outlier
 from kitgen.make.kit.source import Source
 from kitgen.make.kit.version import game_version
 
@@ -67,6 +68,7 @@ def _pool(pool: PoolStats) -> Json:
             for trend in pool.trends
         ],
         "outliers": list(map(_outlier, pool.outliers)),
+        "best": list(map(_outlier, pool.best)),
         "beaten": [
             {"name": one.card.name, "by": one.by.name, "differences": [pair._asdict() for pair in one.differences]}
             for one in pool.beaten
@@ -83,18 +85,50 @@ def _rate(rate: Rate) -> Json:
     return {**figures, "even": rate.even, "finding": rate.finding}
 
 
+def _rates(key: str, rates: dict[str, Rate] | dict[int, Rate]) -> list[Json]:
+    return [{key: name} | _rate(rate) for name, rate in rates.items()]
+
+
+def _spread(spread: Spread) -> Json:
+    return dict(zip(("count", "min", "median", "mean", "max"), spread, strict=True))
+
+
+def _scores(scores: Scores) -> Json:
+    return _spread(scores.every) | {
+        "winning": scores.winning and _spread(scores.winning),
+        "lead": scores.leads and _spread(scores.leads),
+        "roles": [{"name": name} | _spread(spread) for name, spread in scores.roles.items()],
+        "players": [{"players": count} | _spread(spread) for count, spread in scores.players.items()],
+    }
+
+
 def _played(played: Results) -> Json:
     times = played.minutes
     return {
         "games": played.games,
         "draws": played.draws,
         "too_few": played.is_too_few,
-        "decks": [{"name": name} | _rate(rate) for name, rate in played.decks.items()],
+        "all_won": played.all_won,
+        "all_lost": played.all_lost,
+        "decks": _rates("name", played.decks),
+        "roles": _rates("name", played.roles),
+        "people": _rates("name", played.people),
+        "players": [
+            {
+                "players": count,
+                "games": one.games,
+                "won": one.won and _rate(one.won),
+                "seats": _rates("seat", one.seats),
+            }
+            for count, one in played.players.items()
+        ],
+        "scores": played.scores and _scores(played.scores),
+        "play_notes": list(played.notes),
         "pairings": [
             {"deck": pair.deck, "against": pair.against, "losses": pair.losses} | _rate(pair.rate)
             for pair in played.pairings
         ],
-        "seats": [{"seat": seat} | _rate(rate) for seat, rate in played.seats.items()],
+        "seats": _rates("seat", played.seats),
         "minutes": {"games": len(times), "median": played.median_minutes, "mean": statistics.fmean(times)}
         | {"min": times[0], "max": times[-1]}
         if times

@@ -34,7 +34,10 @@ def read_deck(data: bytes, file: str, reader: DeckReader, format: Format | None 
     return replace(deck, problems=(*found, *deck.problems))
 
 
-def printed_decks(settings: Map, folder: Folder, reader: DeckReader, problems: Problems) -> tuple[Deck, ...]:
+def printed_decks(
+    settings: Map, names: list[tuple[str, ...]], folder: Folder, reader: DeckReader, problems: Problems
+) -> tuple[Deck, ...]:
+    """`names` has each entry's names in all editions."""
     listed = settings.get("decks", "")
     decks = []
     for index, item in enumerate(as_list(listed)):
@@ -45,7 +48,8 @@ def printed_decks(settings: Map, folder: Folder, reader: DeckReader, problems: P
                 raise Invalid("this deck names no file", 'add "file: decks/…"', "missing-key")
             limits.enforce(index + 1, limits.DECKS, "decks")
             path = _deck_file(folder, given.pop("file"))
-            decks.append(replace(read_deck(read_bytes(path), shown(path), reader), path=path.absolute(), **given))
+            deck = read_deck(read_bytes(path), shown(path), reader)
+            decks.append(replace(deck, path=path.absolute(), other_names=(deck.name, *names[index]), **given))
     return with_distinct_names(decks)
 
 

@@ -10,12 +10,20 @@ from kitgen.game.model.cards import Pool
 from kitgen.game.model.edition import Edition
 from kitgen.game.reading.keys import TOP_KEYS
 from kitgen.languages import base_language, language_tag
-from kitgen.read.source.translated import choose_keys, choose_language, serving
-from kitgen.read.source.values import Map, as_text, field_name
+from kitgen.read.source.translated import bracketed, choose_keys, choose_language, serving
+from kitgen.read.source.values import Map, as_list, as_text, field_name
 from kitgen.read.tables.columns import role_of
 
 # What a player must be able to read, though the game has no column for it in any other language.
 _READ_BY_PLAYERS = ("name", "type", "text", "flavor")
+
+
+def deck_names(settings: Map) -> list[tuple[str, ...]]:
+    """For each entry under `decks`, its names in all editions. Choosing an edition takes the others away."""
+    entries = (entry if isinstance(entry, Map) else {} for entry in as_list(settings.get("decks")))
+    return [
+        tuple(as_text(name) for key, name in one.items() if (bracketed(key) or [key])[0] == "name") for one in entries
+    ]
 
 
 def choose_edition(settings: Map, lang: str) -> bool:

@@ -10,7 +10,7 @@ from kitgen import color
 from kitgen.diagnostics import Place, Problems, failure, quoted
 from kitgen.game.decklists.files import other_decks, printed_decks
 from kitgen.game.decklists.reader import DeckReader, title_from
-from kitgen.game.loading.edition import choose_edition, read_edition
+from kitgen.game.loading.edition import choose_edition, deck_names, read_edition
 from kitgen.game.loading.locate import folder_of, game_name, settings_path
 from kitgen.game.loading.lone_rulebook import is_rulebook, rulebook_settings
 from kitgen.game.loading.pool import existing_files, read_pool
@@ -61,6 +61,7 @@ def read_game(
         settings = rulebook_settings(source)
     else:
         settings = _read_settings(file.path, problems) if file.exists else Map(Place(shown(source)))
+    names = deck_names(settings)
     is_own = choose_edition(settings, lang)
     given = keys.read_keys(settings, GAME_KEYS, file.path.name, settings.at, problems)
     if not lone and not settings.get("title"):
@@ -92,7 +93,7 @@ def read_game(
     rule_reader = RuleReader(FilterReader(held, (), problems), values)
     pool_rules = tuple(rule_reader.read(given["pool"], rule) for rule in given.get("pool", ()))
     reader = DeckReader(pool, formats)
-    decks = printed_decks(settings, folder, reader, problems)
+    decks = printed_decks(settings, names, folder, reader, problems)
     sections = {section for format in formats.values() for section in format.sections}
     odds, opening_hand = read_odds(settings, FilterReader(held, sections, problems))
     check_headers(read.tables, set(map(field_name, given.get("fields", ()))), held.asked_for, problems)

@@ -38,6 +38,7 @@ class Deck:
     icon: str = ""
     path: Path | None = None
     open_list: DeckFile | None = None
+    other_names: tuple[str, ...] = ()  # In its list, and in other editions.
 
     @property
     def stem(self) -> str:

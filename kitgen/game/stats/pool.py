@@ -12,7 +12,7 @@ from kitgen.game.model.cards import Card
 from kitgen.game.model.game import Game
 from kitgen.game.stats.beaten import Beaten, beaten
 from kitgen.game.stats.fields import Fields, curve_cells, read_cost, sort_fields
-from kitgen.game.stats.trends import Outlier, Trend, strongest_first, trends
+from kitgen.game.stats.trends import BEST_CARDS, Outlier, Trend, strongest_first, trends
 from kitgen.read.source.compare import is_dash, spelling
 from kitgen.read.source.values import as_list, as_text
 
@@ -57,10 +57,19 @@ class PoolStats:
     @property
     def outliers(self) -> list[Outlier]:
         """Each card once, for the figure in which it stands out most. Those that give too much come first."""
-        found: dict[Card, Outlier] = {}
-        for outlier in sorted((one for trend in self.trends for one in trend.outliers), key=strongest_first):
-            found.setdefault(outlier.card, outlier)
-        return list(found.values())
+        return _each_once(one for trend in self.trends for one in trend.outliers)
+
+    @property
+    def best(self) -> list[Outlier]:
+        """The cards that give most for their cost, whether or not they are outliers."""
+        return _each_once(one for trend in self.trends for one in trend.best)[:BEST_CARDS]
+
+
+def _each_once(outliers: Iterable[Outlier]) -> list[Outlier]:
+    found: dict[Card, Outlier] = {}
+    for outlier in sorted(outliers, key=strongest_first):
+        found.setdefault(outlier.card, outlier)
+    return list(found.values())
 
 
 def pool_stats(game: Game, finder: KeywordFinder, problems: Problems) -> PoolStats:

@@ -5,8 +5,11 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import permutations
 from typing import Literal, NamedTuple
+
+from kitgen.game.stats.play import Play
+from kitgen.game.stats.scores import Scores, scores
 
 Finding = Literal["few", "high", "low", "even"]
 _Z = statistics.NormalDist().inv_cdf(0.975)
@@ -14,19 +17,6 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 FEWEST_GAMES = 10
 # An interval that holds the even rate shows balance only if it is this narrow, which takes about 100 games.
 _NARROW = 0.2
-
-
-class Play(NamedTuple):
-    """One game. `decks` are in turn order if the log `has_order`, with "" for one that is not named.
-
-    `winners` are seats counted from 0: none for a draw, and None for a mirror match that does not say which seat won.
-    """
-
-    decks: tuple[str, ...]
-    winners: frozenset[int] | None
-    version: str = ""
-    minutes: float | None = None
-    has_order: bool = True
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -71,16 +61,35 @@ class Pairing(NamedTuple):
     losses: int
 
 
-@dataclass(frozen=True)
-class Results:
-    """`seats` are counted from 1, and `minutes` holds each known playing time, the shortest first."""
+class PlayerCount(NamedTuple):
+    """The games with one number of players. `won` counts those that anyone won, if players can win or lose together."""
 
     games: int
+    won: Rate | None
+    seats: dict[int, Rate]
+
+
+@dataclass(frozen=True)
+class Results:
+    """`seats` are counted from 1, and `minutes` holds each known playing time, the shortest first.
+
+    `decided` counts the games of which the log says who won.
+    """
+
+    games: int
+    decided: int
     draws: int
+    all_won: int
+    all_lost: int
     decks: dict[str, Rate]
+    roles: dict[str, Rate]
+    people: dict[str, Rate]
     pairings: tuple[Pairing, ...]
     seats: dict[int, Rate]
+    players: dict[int, PlayerCount]
+    scores: Scores | None
     minutes: tuple[float, ...]
+    notes: tuple[str, ...]
 
     @property
     def median_minutes(self) -> float:
@@ -88,7 +97,9 @@ class Results:
 
     @property
     def is_too_few(self) -> bool:
-        rates = (*self.decks.values(), *self.seats.values(), *(pairing.rate for pairing in self.pairings))
+        rates = [*self.decks.values(), *self.roles.values(), *self.people.values(), *self.seats.values()]
+        rates += [pairing.rate for pairing in self.pairings]
+        rates += [rate for one in self.players.values() for rate in (one.won, *one.seats.values()) if rate]
         return all(rate.finding == "few" for rate in rates)
 
 
@@ -96,11 +107,14 @@ class _Tally:
     def __init__(self) -> None:
         self.games, self.wins, self.chances = 0, 0, 0.0
 
-    def add(self, seats: set[int], winners: frozenset[int], players: int) -> None:
-        """One game of whoever had these seats."""
+    def add(self, seats: set[int], play: Play, usual: float = 0) -> None:
+        """One game of whoever had these seats. `usual` is the share of wins in the games that are played together."""
+        winners, players = play.winners or frozenset(), len(play.seats)
         self.games += 1
         self.wins += not winners.isdisjoint(seats)
-        if players == 1:  # A solo game has no other seat to compare with.
+        if play.is_together:
+            self.chances += usual
+        elif players == 1:  # A solo game has no other seat to compare with.
             self.chances += 0.5
         else:
             self.chances += 1 - math.comb(players - len(seats), len(winners)) / math.comb(players, len(winners))
@@ -110,36 +124,80 @@ class _Tally:
         return Rate(self.games, self.wins, self.chances / self.games)
 
 
-def results(plays: Sequence[Play]) -> Results:
-    """A draw is a game and no win, and a mirror match counts only for the seats."""
-    decks: dict[str, _Tally] = defaultdict(_Tally)
-    seats: dict[int, _Tally] = defaultdict(_Tally)
+def _held(play: Play, kind: str) -> dict[str, set[int]]:
+    """The seats of each deck, role or person. One that beat only itself tells nothing."""
+    names = [getattr(seat, kind) for seat in play.seats]
+    if len(names) > 1 and len(set(names)) == 1 and not play.is_together:
+        return {}
+    return {name: {seat for seat, other in enumerate(names) if other == name} for name in names if name}
+
+
+def _by_name(plays: Sequence[Play], kind: str, usual: float) -> dict[str, Rate]:
+    tallies: dict[str, _Tally] = defaultdict(_Tally)
+    for play in plays:
+        for name, seats in _held(play, kind).items():
+            tallies[name].add(seats, play, usual)
+    return dict(sorted(((name, one.rate) for name, one in tallies.items()), key=lambda row: (-row[1].share, row[0])))
+
+
+def _by_seat(plays: Sequence[Play]) -> dict[int, Rate]:
+    tallies: dict[int, _Tally] = defaultdict(_Tally)
+    for play in plays:
+        for seat in range(len(play.seats) * play.has_order):
+            tallies[seat + 1].add({seat}, play, bool(play.winners))
+    # Where all win or lose together, no seat is better than another.
+    return {} if all(play.is_together for play in plays) else {seat: tallies[seat].rate for seat in sorted(tallies)}
+
+
+def _pairings(plays: Sequence[Play]) -> tuple[Pairing, ...]:
     pairs: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
-    for names, winners, _, _, has_order in plays:
-        if winners is None:
-            continue
-        for seat in range(len(names) * has_order):
-            seats[seat + 1].add({seat}, winners, len(names))
-        if len(names) > 1 and len(set(names)) == 1:
-            continue
-        held = {name: {seat for seat, other in enumerate(names) if other == name} for name in names if name}
-        for name, own in held.items():
-            decks[name].add(own, winners, len(names))
-        for one, other in combinations(held, 2):
-            pairs[one, other].add(held[one], winners, len(names))
-            pairs[other, one].add(held[other], winners, len(names))
+    for play in plays:
+        held = {} if play.is_together else _held(play, "deck")
+        for one, other in permutations(held, 2):
+            pairs[one, other].add(held[one], play)
     pairings = [
         Pairing(one, other, tally.rate, pairs[other, one].wins)
         for (one, other), tally in pairs.items()
         if (-tally.wins, one) < (-pairs[other, one].wins, other)
     ]
+    return tuple(sorted(pairings, key=lambda pairing: (-pairing.rate.games, pairing.deck, pairing.against)))
+
+
+def _by_players(plays: Sequence[Play]) -> dict[int, PlayerCount]:
+    # A shared win among rivals does not make a game one that all can lose.
+    is_together = all(play.is_together for play in plays) or any(p.is_together and not p.winners for p in plays)
+    found = {}
+    for count in sorted({play.players for play in plays} - {0}):
+        own = [play for play in plays if play.players == count]
+        won = Rate(len(own), sum(bool(play.winners) for play in own), _share_won(plays))
+        found[count] = PlayerCount(len(own), won if is_together else None, _by_seat(own))
+    return found
+
+
+def _share_won(plays: Sequence[Play]) -> float:
+    return sum(bool(play.winners) for play in plays) / max(len(plays), 1)
+
+
+def results(plays: Sequence[Play]) -> Results:
+    """A draw is a game and no win, and a mirror match counts only for the seats."""
+    decided = [play for play in plays if play.winners is not None]
+    together = [play for play in decided if play.is_together]
+    usual = _share_won(together)
     return Results(
         games=len(plays),
-        draws=sum(play.winners == frozenset() for play in plays),
-        decks=dict(sorted(((n, t.rate) for n, t in decks.items()), key=lambda row: (-row[1].share, row[0]))),
-        pairings=tuple(sorted(pairings, key=lambda pairing: (-pairing.rate.games, pairing.deck, pairing.against))),
-        seats={seat: seats[seat].rate for seat in sorted(seats)},
+        decided=len(decided),
+        draws=sum(not (play.winners or play.is_together) for play in decided),
+        all_won=sum(bool(play.winners) for play in together),
+        all_lost=sum(not play.winners for play in together),
+        decks=_by_name(decided, "deck", usual),
+        roles=_by_name(decided, "role", usual),
+        people=_by_name(decided, "person", usual),
+        pairings=_pairings(decided),
+        seats=_by_seat(decided),
+        players=_by_players(decided),
+        scores=scores(plays),
         minutes=tuple(sorted(play.minutes for play in plays if play.minutes is not None)),
+        notes=tuple(play.note for play in plays if play.note),
     )
 
 

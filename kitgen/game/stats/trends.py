@@ -18,6 +18,7 @@ _SAMPLE = 1000
 _MOST_SET_ASIDE = 50
 # Figures are added up only where their usual sizes are within this factor.
 _ALIKE = 4
+BEST_CARDS = 5
 
 Point = tuple[float, float]
 
@@ -35,7 +36,10 @@ class Outlier(NamedTuple):
 
 @dataclass(frozen=True)
 class Trend:
-    """The sum of `fields` against cost, for the cards of some `types`. `points` counts the cards at each spot."""
+    """The sum of `fields` against cost, for the cards of some `types`. `points` counts the cards at each spot.
+
+    `best` are the few cards that give most for their cost, however near the line they are.
+    """
 
     fields: tuple[str, ...]
     types: tuple[str, ...]
@@ -43,6 +47,7 @@ class Trend:
     slope: float
     intercept: float
     outliers: tuple[Outlier, ...]
+    best: tuple[Outlier, ...]
 
     def usual(self, cost: float) -> float:
         return self.intercept + self.slope * cost
@@ -110,12 +115,11 @@ def _trend(fields: tuple[str, ...], types: tuple[str, ...], spots: Mapping[Card,
         line = _fit(kept)
     sign = -1 if is_price(fields[0]) else 1
     scores = {point: sign * _score(point, line, least, kept[point] == points[point]) for point in points}
-    far = [
-        Outlier(card, fields, *point, line.at(point[0]), scores[point])
-        for card, point in spots.items()
-        if abs(scores[point]) >= _far(len(spots))
-    ]
-    return Trend(fields, types, points, line.slope, line.at(0), tuple(sorted(far, key=strongest_first)))
+    cards = [Outlier(card, fields, *point, line.at(point[0]), scores[point]) for card, point in spots.items()]
+    cards.sort(key=strongest_first)
+    far = tuple(one for one in cards if abs(one.score) >= _far(len(spots)))
+    best = tuple(one for one in cards[:BEST_CARDS] if one.score > 0.01)
+    return Trend(fields, types, points, line.slope, line.at(0), far, best)
 
 
 def strongest_first(outlier: Outlier) -> tuple[bool, float]:

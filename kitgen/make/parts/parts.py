@@ -80,7 +80,7 @@ class Parts:
         return feedback_pages(self.plan, self.documents)
 
     def _report(self) -> list[Page]:
-        from kitgen.make.parts.report import report_pages
+        from kitgen.make.parts.report.pages import report_pages
 
         return report_pages(self.plan, self.documents)
 

@@ -13,6 +13,7 @@ _MARGIN = 4
 _SECTIONS = {
     "plays": ("log", "report_rates_help"),
     "versions": ("report_versions", ""),
+    "notes": ("log_notes", ""),
     "pool": ("report_pool", ""),
     "figures": ("report_figures", "report_figures_help"),
 }
@@ -33,7 +34,7 @@ class Charts(NamedTuple):
 
 
 def charts_of(snapshot: Snapshot) -> Charts:
-    from kitgen.make.parts.report import Report  # It needs the documents, which are slow to import.
+    from kitgen.make.parts.report.pages import Report  # It needs the documents, which are slow to import.
 
     if snapshot.stale or not snapshot.plan:
         raise misuse("the game has errors, so there are no charts", "fix those first")
@@ -44,9 +45,14 @@ def charts_of(snapshot: Snapshot) -> Charts:
         report = Report(replace(snapshot.plan, problems=problems))
         if not report.played.games:
             groups["plays"] = groups["plays"]._replace(help=words("report_no_plays") if report.is_log_empty else "")
+        for section, remark in report.remarks().items():
+            groups[section] = groups[section]._replace(help=f"{groups[section].help} {remark}".strip())
         for section, title, chart in report.charts():
             frame = Frame(chart.width + 2 * _MARGIN, chart.height + 2 * _MARGIN, [Placed(chart, _MARGIN, _MARGIN)])
             frames[frame.digest], tiles = frame, groups[section].tiles
             name = f"{section}/{len(tiles)}"
             tiles.append(Tile(id=name, name=title, front=frame.digest, width=frame.width, height=frame.height))
-    return Charts([group for name, group in groups.items() if group.tiles or name == "plays"], frames, tuple(problems))
+    shown = [
+        group for name, group in groups.items() if group.tiles or name == "plays" or (name == "pool" and group.help)
+    ]
+    return Charts(shown, frames, tuple(problems))

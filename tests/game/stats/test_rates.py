@@ -6,7 +6,8 @@ import random
 import pytest
 from scipy.stats import binomtest
 
-from kitgen.game.stats.rates import Play, Rate, results, wilson
+from kitgen.game.stats.play import Play, Seat
+from kitgen.game.stats.rates import Rate, results, wilson
 from tests.support import game, run, write
 
 
@@ -57,8 +58,10 @@ def test_few_games_show_neither_strength_nor_balance(wins, games, finding):
 
 def test_draws_and_more_players_lower_the_fair_rate():
     won = [frozenset({0}), frozenset({1}), frozenset(), frozenset()]
-    assert {r.finding for r in results([Play(("A", "B"), one) for one in won] * 30).decks.values()} == {"even"}
-    table = results([Play(("A", "A", "B", "C"), frozenset({seat})) for seat in range(4)])
+    assert {r.finding for r in results([Play(tuple(map(Seat, "AB")), one) for one in won] * 30).decks.values()} == {
+        "even"
+    }
+    table = results([Play(tuple(map(Seat, "AABC")), frozenset({seat})) for seat in range(4)])
     assert {name: (r.games, r.wins, r.even) for name, r in table.decks.items()} == {
         "A": (4, 2, 0.5), "B": (4, 1, 0.25), "C": (4, 1, 0.25)
     }  # fmt: skip

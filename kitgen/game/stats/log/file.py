@@ -49,9 +49,9 @@ def _is_card_file(path: Path, game: Game) -> bool:
     return False
 
 
-def log_tables(path: Path, game: Game, problems: Problems) -> list[tuple[Table, Columns]]:
+def log_tables(path: Path, game: Game, headers: Headers, problems: Problems) -> list[tuple[Table, Columns]]:
     """One for each visible sheet that has the columns of a log. A file with nothing in it has none."""
-    file, headers = open_card_file(path, game.reading.encoding, "en"), Headers(game.words)
+    file = open_card_file(path, game.reading.encoding, "en")
     problems.extend(file.problems)
     for sheet in file.sheets:
         if sheet.hidden:
@@ -60,7 +60,7 @@ def log_tables(path: Path, game: Game, problems: Problems) -> list[tuple[Table, 
     tables = [_table(grid, headers) for grid in grids if any(any(cells) for _, cells in grid.rows)]
     logs = {table: columns for table in tables if (columns := headers.columns(table))}
     if (tables or file.values) and not logs:
-        hint = "give it a row of headers such as: Version, Deck 1, Deck 2, Winner, Minutes"
+        hint = "give it a row of headers such as: Deck 1, Deck 2, Winner; or Player 1, Role 1, Score 1, …, Winner"
         raise Invalid("this log has no columns called Deck 1 and Winner", hint, "plays")
     for table in tables:
         if table not in logs:
@@ -71,6 +71,6 @@ def log_tables(path: Path, game: Game, problems: Problems) -> list[tuple[Table, 
 
 def _table(grid: Grid, headers: Headers) -> Table:
     """All from the header down is one table."""
-    first = find_header([row for row in grid.rows if any(row[1])], is_key=headers.is_winner)
+    first = find_header([row for row in grid.rows if any(row[1])], is_key=headers.is_result)
     below = replace(grid, rows=[row for row in grid.rows if row[0] >= first])
     return sheet_tables(below, Reading(header_row=first, rows={"table": "card"}))[0]

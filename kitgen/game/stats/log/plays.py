@@ -1,23 +1,25 @@
 """Reads the log of plays: a row for each game played."""
 
 import re
-import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, listing, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
 from kitgen.game.model.game import Game
-from kitgen.game.stats.log.columns import Columns, Headers
+from kitgen.game.stats.log.columns import PER_SEAT, Columns, Headers
 from kitgen.game.stats.log.file import USUAL_NAME, find_log, log_tables
 from kitgen.game.stats.log.minutes import read_minutes
+from kitgen.game.stats.log.names import Names, deck_names, plain
+from kitgen.game.stats.log.rows import Row, game_rows
+from kitgen.game.stats.log.winners import Seating
 from kitgen.game.stats.log.words import listed
-from kitgen.game.stats.rates import Play
+from kitgen.game.stats.play import Play, Seat
 from kitgen.read.source.files import shown
-from kitgen.read.source.near_values import is_typo
-from kitgen.read.source.values import Map, field_name, fold, number
+from kitgen.read.source.values import ShownNumber, field_name, number
 from kitgen.read.tables.table import Table
 
-_SCORE = re.compile(r"([0-9]{1,4}) ?[-–:] ?([0-9]{1,4})")
+# No score has three decimals, so `1.500` and `1,500` are both 1500.
+_THOUSANDS = re.compile(r"[-−]?[1-9][0-9]{0,2}(?:[., ][0-9]{3})+")
 
 
 def read_log(game: Game, problems: Problems) -> list[Play] | None:
@@ -27,8 +29,10 @@ def read_log(game: Game, problems: Problems) -> list[Play] | None:
     with unreadable.catching(game.settings.place("plays")):
         if path := find_log(game, problems):
             try:
-                reader = _Reader(game, problems)
-                plays = [play for table in log_tables(path, game, unreadable) for play in reader.plays(*table)]
+                decks = deck_names(game)
+                reader = _Reader(Names(decks, problems), Headers(game.words, decks), problems)
+                tables = log_tables(path, game, reader.headers, unreadable)
+                plays = [play for table in tables for play in reader.plays(*table)]
             except Invalid as invalid:
                 raise KitgenError(invalid.at(Place(shown(path)))) from None
     is_harmless = plays is None and game.plays in ("", USUAL_NAME)  # No figure of the plays is given then.
@@ -41,155 +45,103 @@ def is_empty(plays: list[Play] | None, problems: Problems) -> bool:
     return not plays and all(problem.level == "note" for problem in problems)
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Reader:
-    game: Game
+    names: Names
+    headers: Headers
     problems: Problems
-    # Each deck and version as it is reported, by its plain spelling.
-    decks: dict[str, str] = field(default_factory=dict)
-    unknown: dict[str, str] = field(default_factory=dict)
-    versions: dict[str, str] = field(default_factory=dict)
-    near: dict[str, str] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self.headers = Headers(self.game.words)
-        own = (*self.game.decks, *self.game.other_decks)
-        for names in ((deck.name for deck in own), (deck.stem for deck in own)):
-            for name, deck in zip(names, own, strict=True):
-                self.decks.setdefault(_plain(name), deck.name)
 
     def plays(self, table: Table, columns: Columns) -> list[Play]:
-        rows = [_Row(columns, cells) for cells in table.records]
+        rows = list(game_rows(table.records, columns))
         plays = [play for row in rows if (play := self._play(row))]
-        if plays[1:] and not any(row[columns.winner] for row in rows):
+        if plays[1:] and columns.winner and not any(row.text(columns.winner) for row in rows):
             hint = f'fill in the column {quoted(table.labels[columns.winner])}; for a draw, write "draw"'
             self.problems.error("plays", "no row names a winner", table.place, hint)
+        if columns.decks and not columns.roles and any(play.winners and not play.is_together for play in plays):
+            # Where decks beat each other, a game that nobody won is a draw.
+            return [play._replace(is_together=play.is_together and bool(play.winners)) for play in plays]
         return plays
 
-    def _play(self, row: "_Row") -> Play | None:
-        table = row.table
-        columns = table.decks or table.players
-        seated = [seat for seats in (columns, table.players) for seat, column in seats.items() if row[column]]
-        if not seated and not row[table.winner]:
-            if row[table.minutes]:
-                self._warn("this row names no deck and no winner, so it is left out", row, table.minutes)
+    def _play(self, row: Row) -> Play | None:
+        columns, text = row.columns, row.text(row.columns.winner)
+        seats, players = self._seats(row)
+        if not (text or any(seat != Seat() for seat in seats)):
+            if row.text(columns.minutes):
+                self._warn("this row names no player and no winner, so it is left out", row, columns.minutes)
             return None
-        seats = range(1, max([*seated, min(len(columns), 2)] if seated else columns) + 1)
-        decks = tuple(self._deck(row, columns.get(seat, ""), bool(table.decks)) for seat in seats)
-        players = [row[table.players.get(seat, "")] for seat in seats]
+        seating = Seating(seats, self.names, self.headers)
+        play = Play(
+            seats, None, self.names.version(row.text(columns.version)), self._minutes(row), columns.has_order,
+            players=players, note=row.text(columns.notes, limits.NOTE_CHARACTERS),
+        )  # fmt: skip
+        if (is_won := seating.together(text, columns.is_one_side)) is not None:
+            named = tuple(seat for seat in seats if seat != Seat())
+            players = players if row.text(columns.players) else len(named) * (not columns.is_one_side)
+            return play._replace(
+                seats=named or (Seat(),), winners=frozenset(range((len(named) or 1) * is_won)), is_together=True,
+                players=players, score=self._score(row, columns.score),
+            )  # fmt: skip
         try:
-            winners = self._winners(row[table.winner], decks, players, not table.has_order)
+            play = play._replace(winners=seating.winners(text, columns.is_own) if columns.winner else None)
         except Invalid as invalid:
-            self.problems.error("plays", invalid.message, row.place(table.winner), invalid.hint)
+            self.problems.error("plays", invalid.message, row.cells.place(columns.winner), invalid.hint)
             return None
-        if winners is None and table.has_order:
-            message = f"several seats have {quoted(row[table.winner])}, so this game counts in no win rate"
-            self._warn(message, row, table.winner, "write the winner's number, such as 1 or 2")
-        play = Play(decks, winners, self._version(row[table.version]), self._minutes(row), table.has_order)
-        return self._in_turn_order(play, row, players) if row[table.first] else play
+        if play.winners is None and columns.winner and not columns.is_own:
+            message = f"several seats have {quoted(text)}, so this game counts in no win rate"
+            self._warn(message, row, columns.winner, "write the winner's number, such as 1 or 2")
+        if len(seats) == 1:
+            play = play._replace(score=self._score(row, columns.score))
+        return self._in_turn_order(play, row, seating) if row.text(columns.first) else play
 
-    def _in_turn_order(self, play: Play, row: "_Row", players: list[str]) -> Play:
+    def _seats(self, row: Row) -> tuple[tuple[Seat, ...], int]:
+        """With the number of players, or 0 where the row does not tell it."""
+        columns, names, listing = row.columns, self.names, row.text(row.columns.players, 1000)
+        if not columns.width and plain(listing) and number(listing) is None:
+            people = [
+                names.spelt("people", name.strip()) for name in re.split(r"[,;+&/]| and ", listing) if plain(name)
+            ]
+            limits.enforce(len(people), limits.PLAYERS, "players")
+            return tuple(Seat(person=name) for name in people), len(people)
+        seats = {seat: self._seat(row, seat) for seat in range(1, columns.width + 1)}
+        last = max((seat for seat, one in seats.items() if one != Seat()), default=0)
+        given = count if isinstance(count := number(listing), int) and count > 0 else 0
+        limits.enforce(given, limits.PLAYERS, "players")
+        # Beside a deck, an empty cell is an opponent who was not written down.
+        fewest = 1 if columns.roles or columns.scores else min(columns.width, 2)
+        count = max(last, given, fewest if last else 1) if last or given else max(columns.width, 1)
+        return tuple(seats.get(seat, Seat()) for seat in range(1, count + 1)), count * bool(last or given)
+
+    def _seat(self, row: Row, seat: int) -> Seat:
+        deck, person, role, score = (getattr(row.columns, kind).get(seat, "") for kind in PER_SEAT)
+        return Seat(
+            self.names.deck(row.text(deck), row.cells.place(deck) if row.columns.names_decks else None),
+            self.names.spelt("people", row.text(person)), self.names.spelt("roles", row.text(role)),
+            self._score(row, score),
+        )  # fmt: skip
+
+    def _in_turn_order(self, play: Play, row: Row, seating: Seating) -> Play:
         """From the seat that the row says began."""
-        text, count = row[row.table.first], len(play.decks)
-        word = "no" if field_name(text) == "draw" else field_name(text)  # "On the draw" is going second.
-        mine = {0} if word in listed("mine") else {1} if word in listed("not_mine") and count == 2 else set()
-        seats = self._seats(text, play.decks, players) or mine
-        if len(seats) != 1:
+        if (first := seating.first(text := row.text(row.columns.first))) is None:
             message = f"{quoted(text)} does not tell who began, so this game counts for no seat"
-            self._warn(message, row, row.table.first, "write the deck's name or number")
+            self._warn(message, row, row.columns.first, "write that seat's name or number")
             return play._replace(has_order=False)
-        first = seats.pop()
-        winners = play.winners and frozenset((seat - first) % count for seat in play.winners)
-        return play._replace(decks=play.decks[first:] + play.decks[:first], winners=winners, has_order=True)
+        winners = play.winners and frozenset((seat - first) % len(play.seats) for seat in play.winners)
+        return play._replace(seats=play.seats[first:] + play.seats[:first], winners=winners, has_order=True)
 
-    def _warn(self, message: str, row: "_Row", column: str, hint: str = "", code: str = "plays") -> None:
-        self.problems.warn(code, message, row.place(column), hint)
+    def _score(self, row: Row, column: str) -> float | None:
+        cell, text = row.cells.get(column), row.text(column)
+        if not isinstance(cell, ShownNumber):
+            cell = re.sub("[., ]", "", text) if _THOUSANDS.fullmatch(text) else text
+        if (score := number(cell)) is None and plain(text) and field_name(text) not in listed("no_score"):
+            self._warn(f"{quoted(text)} is not a number, so it counts in no score", row, column, "write one such as 12")
+        return score
 
-    def _deck(self, row: "_Row", column: str, must_be_known: bool) -> str:
-        """An unknown one counts under its own name, since it may be an older version's. A misspelt one is an error."""
-        text = row[column]
-        if not (key := _plain(text)):
-            return ""
-        if key in self.decks:
-            return self.decks[key]
-        if must_be_known and (near := self._near_deck(key)):
-            hint = f'did you mean "{near}"? if it is another deck, give it a name that differs more'
-            self.problems.error("unknown-deck", f"the game has no deck {quoted(text)}", row.place(column), hint)
-        elif self.decks and must_be_known:
-            hint = suggest(text, dict.fromkeys(self.decks.values()))
-            message = f"the game has no deck {quoted(text)}, so it counts as a deck of its own"
-            self._warn(message, row, column, hint, "unknown-deck")
-        limits.enforce(len(self.unknown), limits.DECKS, "decks")
-        return self.unknown.setdefault(key, text)
-
-    def _near_deck(self, key: str) -> str:
-        if key not in self.near:
-            alike = (name for name in self.decks if is_typo(key, name) or key.replace(" ", "") == name.replace(" ", ""))
-            self.near[key] = self.decks.get(next(alike, ""), "")
-        return self.near[key]
-
-    def _winners(self, text: str, decks: tuple[str, ...], players: list[str], is_own: bool) -> frozenset[int] | None:
-        """A log that `is_own` is one player's, and may say just `won` or `lost`."""
-        if not _plain(text):
-            return frozenset()
-        # The whole cell; or `P1 (Red)`, of which either half may do; or a team, such as `1 + 3`.
-        halves = [self._seats(half, decks, players) for half in re.split(r"[()]", text) if half.strip()]
-        agreed = set.intersection(*filter(None, halves)) if any(halves) else set()
-        if seats := self._seats(text, decks, players) or agreed:
-            return frozenset(seats) if len(seats) == 1 else None
-        if (is_own or len(decks) == 1) and field_name(text) in listed("mine") + listed("not_mine"):
-            return frozenset((0,) if field_name(text) in listed("mine") else range(1, len(decks)))
-        if field_name(text) in listed("draw"):
-            return frozenset()
-        if len(decks) == 2 and (score := _SCORE.fullmatch(text)):
-            lead = int(score[1]) - int(score[2])
-            return frozenset((0 if lead > 0 else 1,) if lead else ())
-        team = [self._seats(part, decks, players) for part in re.split(r"[,;+&/]| and ", text)]
-        if all(len(seats) == 1 for seats in team):
-            together = frozenset().union(*team)
-            return together if len(together) < len(decks) else frozenset()
-        near = closest(text, filter(None, decks))
-        choices = listing([*map(quoted, dict.fromkeys(filter(None, decks))), *range(1, len(decks) + 1)], "or")
-        hint = f'did you mean "{near}"?' if near else f"write {choices}, or nothing for a draw"
-        raise Invalid(f"the winner {quoted(text)} is not one of this row's decks", hint)
-
-    def _seats(self, text: str, decks: tuple[str, ...], players: list[str]) -> set[int]:
-        """The seats that a name or a number may mean."""
-        key = _plain(text)
-        deck = self.decks.get(key) or self.unknown.get(key)
-        seat = None if deck and not key.isdecimal() else self.headers.seat_named(text)  # Deck B may be a name.
-        return (
-            {index for index, name in enumerate(decks) if name == deck}
-            or {index for index, name in enumerate(players) if key and _plain(name) == key}
-            or ({seat - 1} if seat and seat <= len(decks) else set())
-        )
-
-    def _version(self, text: str) -> str:
-        key = re.sub(r"^v(?:ersion|er)?\.? ?(?=\d)", "", text.casefold()).replace(",", ".")
-        limits.enforce(len(self.versions), limits.VERSIONS, "versions in a log")
-        return self.versions.setdefault(key, text)
-
-    def _minutes(self, row: "_Row") -> float | None:
-        text = row[row.table.minutes]
-        minutes = read_minutes(text)
-        if minutes is None and _plain(text) and number(text) != 0:
+    def _minutes(self, row: Row) -> float | None:
+        minutes = read_minutes(text := row.text(row.columns.minutes))
+        if minutes is None and plain(text) and number(text) != 0:
             message = f"{quoted(text)} is not a playing time, so the game counts without one"
-            self._warn(message, row, row.table.minutes, "write the minutes, such as 45")
+            self._warn(message, row, row.columns.minutes, "write the minutes, such as 45")
         return minutes
 
-
-@dataclass(frozen=True)
-class _Row:
-    table: Columns
-    cells: Map
-
-    def __getitem__(self, column: str) -> str:
-        return " ".join(unicodedata.normalize("NFKC", self.cells.get(column, "")[:200]).split())
-
-    def place(self, column: str) -> Place:
-        return self.cells.place(column)
-
-
-def _plain(name: str) -> str:
-    """Nothing for a dash, which people write in a cell that is meant to be empty."""
-    return fold(name.removesuffix(".txt").replace("_", " ").rstrip("."))
+    def _warn(self, message: str, row: Row, column: str, hint: str = "") -> None:
+        self.problems.warn("plays", message, row.cells.place(column), hint)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from kitgen import color
 from kitgen.diagnostics import Problems
@@ -12,31 +11,22 @@ from kitgen.draw.text.keywords import keyword_finder
 from kitgen.game.model.cards import Card
 from kitgen.game.stats.log.plays import is_empty, read_log
 from kitgen.game.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats
-from kitgen.game.stats.rates import Rate, Results, by_version, results
+from kitgen.game.stats.rates import by_version, results
 from kitgen.game.stats.trends import Outlier, Trend
 from kitgen.make.kit.plan import Plan
-from kitgen.make.parts.charts import Bar, Named, Painter, Span
 from kitgen.make.parts.documents import Documents
 from kitgen.make.parts.naming import field_label
 from kitgen.make.parts.ready_made import ready_made
+from kitgen.make.parts.report.painter import NARROW, WIDE, Bar, Chart, Named, Painter, more
+from kitgen.make.parts.report.plays import MOST_VERSIONS, PlayCharts
 
-WIDE, NARROW = 184, 89
 # More than these would not be read, and `kitgen stats --json` has them all.
 _MOST_BARS = 14
-_MOST_SPANS = 24
 _MOST_NAMED = 6
 _MOST_CHARTS = 16
-_MOST_VERSIONS = 8
 _MOST_ROWS = 30
 _MOST_POINTS = 3000
-
-
-class Chart(NamedTuple):
-    """`section` is plays, versions, pool or figures. The frame holds the title too, and is `WIDE` or `NARROW` mm."""
-
-    section: str
-    title: str
-    frame: Frame
+_SECTIONS = ("plays", "versions", "notes", "pool", "figures")
 
 
 class Report:
@@ -51,76 +41,27 @@ class Report:
         self.is_log_empty = is_empty(plays, found)
         self.played, self.versions = results(plays), by_version(plays)
         self._painter = Painter(plan.faces.typesetter, color.readable(plan.game.color), self._number)
+        self._plays = PlayCharts(self.played, self.versions, self.words, self._painter)
 
     def charts(self) -> list[Chart]:
-        return [*self._rate_charts(), *self._version_charts(), *self._pool_charts(), *self._trend_charts()]
+        return [*self._plays.charts(), *self._pool_charts(), *self._trend_charts()]
+
+    def remarks(self) -> dict[str, str]:
+        """For a section: how to read its charts, where that is unusual, and why any is missing."""
+        pool, words = self.pool, self.words
+        together = [words("report_together_help")] * bool(self.played.all_won + self.played.all_lost)
+        lacking = "report_without_figures" if pool.curve else "report_without_cost"
+        return {
+            "plays": " ".join(together + self._plays.missing()),
+            "pool": words(lacking) if pool.cards and not pool.trends else "",
+        }
 
     def _number(self, value: float) -> str:
         return self.words.number(round(value, 1 if abs(value) >= 1 else 2) + 0)
 
-    def _percent(self, share: float) -> str:
-        return self.words.percent(f"{100 * share:.0f}")
-
     def _label(self, field: str) -> str:
         name = self.words("report_keywords") if field == KEYWORDS else field_label(self.game, field.rpartition(".")[2])
         return name[:1].upper() + name[1:]
-
-    def _more(self, items: Sequence[object], most: int) -> str:
-        return "+ " + self.words("list_more", count=len(items) - most) if len(items) > most else ""
-
-    def _span(self, label: str, rate: Rate) -> Span:
-        low, high = rate.interval
-        return Span(
-            label, self.words("report_wins", wins=rate.wins, count=rate.games), low, rate.share, high, rate.even,
-            f"{self._percent(rate.share)}  ({100 * low:.0f}–{self._percent(high)})",
-            self.words(f"report_{rate.finding}"), rate.finding in ("high", "low"),
-        )  # fmt: skip
-
-    def _spans(self, played: Results) -> dict[str, list[Span]]:
-        words = self.words
-        return {
-            "report_by_deck": [self._span(name, rate) for name, rate in played.decks.items()],
-            "report_by_pairing": [
-                self._span(words("report_against", deck=pair.deck, other=pair.against), pair.rate)
-                for pair in played.pairings
-            ],
-            "report_by_seat": [self._span(words("report_seat", number=n), rate) for n, rate in played.seats.items()],
-        }
-
-    def _rates(self, section: str, title: str, spans: list[Span]) -> Chart:
-        frame = self._painter.spans(title, spans[:_MOST_SPANS], WIDE, 1, self._percent, self._more(spans, _MOST_SPANS))
-        return Chart(section, title, frame)
-
-    def _version_name(self, version: str) -> str:
-        return self.words("version", version=version or "?")
-
-    def _rate_charts(self) -> Iterator[Chart]:
-        yield from (
-            self._rates("plays", self.words(k), spans) for k, spans in self._spans(self.played).items() if spans
-        )
-        groups = {self._version_name(version): played for version, played in self.versions.items()}
-        spans = [
-            Span(
-                name, self.words("report_games", count=len(played.minutes)), played.minutes[0], played.median_minutes,
-                played.minutes[-1], None,
-                f"{self._number(played.median_minutes)}  "
-                f"({self._number(played.minutes[0])}–{self._number(played.minutes[-1])})",
-            )
-            for name, played in (groups or {self.words("report_all"): self.played}).items()
-            if played.minutes
-        ]  # fmt: skip
-        if spans:
-            title, top = self.words("report_time"), max(span.high for span in spans) * 1.05
-            more = self._more(spans, _MOST_SPANS)
-            yield Chart("plays", title, self._painter.spans(title, spans[-_MOST_SPANS:], WIDE, top, self._number, more))
-
-    def _version_charts(self) -> Iterator[Chart]:
-        for version, played in list(self.versions.items())[-_MOST_VERSIONS:] if len(self.versions) > 1 else ():
-            decks, pairings, seats = self._spans(played).values()
-            # With two decks, their one pairing would only repeat the first of them.
-            if spans := decks + seats + pairings * (len(decks) > 2):
-                games = self.words("report_games", count=played.games)
-                yield self._rates("versions", f"{self._version_name(version)}  ·  {games}", spans)
 
     def _pool_charts(self) -> Iterator[Chart]:
         pool, words = self.pool, self.words
@@ -132,7 +73,7 @@ class Report:
             yield Chart("pool", title, self._painter.columns(title, self._curve(lambda step: step.copies), NARROW))
         for field, counts in list(pool.counts.items())[:_MOST_CHARTS]:
             title, bars = self._label(field), list(map(partial(self._bar, field), counts[:_MOST_BARS]))
-            yield Chart("pool", title, self._painter.bars(title, bars, NARROW, self._more(counts, _MOST_BARS)))
+            yield Chart("pool", title, self._painter.bars(title, bars, NARROW, more(self.words, counts, _MOST_BARS)))
 
     def _bar(self, field: str, count: Count) -> Bar:
         copies = f"  (×{count.copies})" * (self.pool.cards != self.pool.copies)
@@ -162,8 +103,8 @@ class Report:
         points = dict(trend.points.most_common(_MOST_POINTS)) | {
             (one.x, one.y): trend.points[one.x, one.y] for one in named
         }
-        along, more = self._label(self.pool.cost), self._more(trend.outliers, _MOST_NAMED)
-        frame = self._painter.scatter(title, points, trend.usual, named, along, NARROW, more)
+        along, rest = self._label(self.pool.cost), more(self.words, trend.outliers, _MOST_NAMED)
+        frame = self._painter.scatter(title, points, trend.usual, named, along, NARROW, rest)
         return Chart("figures", title, frame)
 
     def _name(self, card: Card) -> str:
@@ -173,13 +114,20 @@ class Report:
     def _usual(self, outlier: Outlier) -> str:
         return self.words("report_usual", value=self._number(outlier.value), usual=self._number(outlier.usual))
 
+    def _finding(self, card: Outlier, is_far: bool) -> str:
+        return self.words("report_best" if not is_far else "report_strong" if card.score > 0 else "report_weak")
+
     def tables(self) -> dict[str, object]:
         """The variables of report.md, but for the charts."""
-        pool, name = self.pool, self._name
+        pool, name, played = self.pool, self._name, self.played
+        counts = {"games": played.games, "draws": played.draws, "won": played.all_won, "lost": played.all_lost}
+        totals = self.words.joined(self.words(f"report_{key}", count=count) for key, count in counts.items() if count)
+        far = _both_ends(pool.outliers, _MOST_ROWS // 2)
+        best = [] if any(one.score > 0 for one in far) else pool.best
         outliers = [
             {"name": name(one.card), "figure": self._figure(one.fields), "cost": self._number(one.cost)}
-            | {"value": self._usual(one), "finding": self.words("report_strong" if one.score > 0 else "report_weak")}
-            for one in _both_ends(pool.outliers, _MOST_ROWS // 2)
+            | {"value": self._usual(one), "finding": self._finding(one, one in far)}
+            for one in best + far
         ]
         beaten = [
             {
@@ -194,15 +142,21 @@ class Report:
         ]
         return {
             "pool": {"cards": pool.cards, "copies": pool.copies, "cost": self._label(pool.cost)},
-            "played": {"games": self.played.games, "draws": self.played.draws, "too_few": self.played.is_too_few},
+            "played": {
+                "games": played.games,
+                "totals": totals,
+                "decided": played.decided,
+                "too_few": played.is_too_few,
+            },
+            "remarks": self.remarks(),
             "is_log_empty": self.is_log_empty,
             "outliers": outliers,
             "beaten": beaten,
             "more": {
-                "outliers": self._more(pool.outliers, _MOST_ROWS // 2),
-                "beaten": self._more(pool.beaten, _MOST_ROWS),
-                "versions": self._more(list(self.versions), _MOST_VERSIONS),
-                "figures": self._more(pool.trends, _MOST_CHARTS),
+                "outliers": more(self.words, pool.outliers, _MOST_ROWS // 2),
+                "beaten": more(self.words, pool.beaten, _MOST_ROWS),
+                "versions": more(self.words, list(self.versions), MOST_VERSIONS),
+                "figures": more(self.words, pool.trends, _MOST_CHARTS),
             },
         }
 
@@ -218,7 +172,7 @@ def report_pages(plan: Plan, documents: Documents) -> list[Page]:
     report = Report(plan)
     if not (report.pool.cards or report.played.games):
         return []
-    rows: dict[str, list[list[Frame]]] = {section: [] for section in ("plays", "versions", "pool", "figures")}
+    rows: dict[str, list[list[Frame]]] = {section: [] for section in _SECTIONS}
     for section, _, frame in report.charts():
         found = rows[section]
         if frame.width == NARROW and found and len(found[-1]) == 1:

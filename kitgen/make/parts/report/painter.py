@@ -1,22 +1,37 @@
 """Draws charts as frames. Position, shape and words carry all meaning, so they read in grey and with the ink saver."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen import color
-from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
+from kitgen.draw.frame import PT, Frame, Item, Placed, Rect, Shape, place_in, rule
+from kitgen.draw.text import markup
+from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.typesetter import Typesetter
+from kitgen.words import Words
 
+WIDE, NARROW = 184, 89
 _GRID = "#d5d8dd"
 _TYPE, _SMALL = 8, 7
 _TITLE = 6.5
 _ROW = 4.6
 _PLOT = 40
+# Notes go on in a further frame after this many mm, so that a page can end between them.
+_NOTES = 45
 # The ink saver leaves a mark of this size solid.
 _MARK = 2.2
 _UP, _DOWN = ((0.5, 0.0), (1.0, 1.0), (0.0, 1.0)), ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
+
+
+class Chart(NamedTuple):
+    """`section` is plays, versions, notes, pool or figures. The frame, `WIDE` or `NARROW`, holds the title too."""
+
+    section: str
+    title: str
+    frame: Frame
 
 
 class Bar(NamedTuple):
@@ -65,6 +80,10 @@ class _Axis(NamedTuple):
         power = 10 ** math.floor(math.log10(rough))
         step = max(next(power * size for size in (1, 2, 5, 10) if power * size >= rough * 0.999), whole)
         return [n * step for n in range(math.ceil(self.low / step), math.floor(self.high / step + 1e-9) + 1)]
+
+
+def more(words: Words, items: Sequence[object], most: int) -> str:
+    return "+ " + words("list_more", count=len(items) - most) if len(items) > most else ""
 
 
 def _around(values: Sequence[float], start: float, end: float) -> _Axis:
@@ -121,10 +140,16 @@ class Painter:
         return self._titled(title, width, base + 4.5, items, foot)
 
     def spans(
-        self, title: str, spans: Sequence[Span], width: float, top: float, unit: Callable[[float], str], foot: str = ""
+        self,
+        title: str,
+        spans: Sequence[Span],
+        width: float,
+        scale: tuple[float, float],
+        unit: Callable[[float], str],
+        foot: str = "",
     ) -> Frame:
-        """On a scale from 0 to `top`. Its columns are fixed, so that charts under one another line up."""
-        axis, height = _Axis(0, top, width * 0.415, width * 0.675), len(spans) * (_ROW + 0.6)
+        """Its columns are fixed, so that charts under one another line up."""
+        axis, height = _Axis(*scale, width * 0.415, width * 0.675), len(spans) * (_ROW + 0.6)
         items: list[Item] = []
         for tick in axis.ticks(5):
             items.append(rule(axis.at(tick), 0, axis.at(tick), height, _GRID))
@@ -144,6 +169,22 @@ class Painter:
             ink = color.INK if span.is_news else color.GREY
             items += self._text(span.finding, width * 0.85, y, width * 0.15, ink=ink, bold=span.is_news)
         return self._titled(title, width, height + 3.5, items, foot)
+
+    def notes(self, title: str, notes: Sequence[str], width: float, foot: str = "") -> Iterator[Frame]:
+        """Each as it was typed. Only the first frame has the title."""
+        items, y = self._text(title, 0, 2, width, size=9.5, bold=True), _TITLE - 1
+        for note in notes:
+            if y > _NOTES:
+                yield Frame(width, y - 1.2, items)
+                items, y = [], 0
+            breakable = re.sub(r"([!-~]{60})(?=\S)", r"\1 ", note)  # Such as a web address.
+            rows = self.typesetter.compose_spans([markup.Span(breakable, literal=True)]).rows(width - 4, 9)
+            text = set_rows(rows, 4, y, width - 4, 9, color.INK)
+            items += [Shape(Rect(0.6, y + 1.4, 1.2, 1.2), self.ink, kind="ellipse"), *text]
+            y = max((item.box.bottom for item in text), default=y + 9 * PT) + 1.2
+        yield Frame(
+            width, y + 4 * bool(foot), [*items, *self._text(foot, 0, y + 2, width, size=_SMALL, ink=color.GREY)]
+        )
 
     def scatter(
         self, title: str, points: Mapping[tuple[float, float], int], line: Callable[[float], float],

@@ -1,0 +1,1 @@
+"""The report: the figures of the cards and of the games played, as charts."""
