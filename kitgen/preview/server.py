@@ -19,12 +19,10 @@ from kitgen.preview.live import Live
 from kitgen.preview.routes import Answer, Request, Routes, as_json
 from kitgen.preview.snapshot.hints import for_the_page
 from kitgen.preview.snapshot.messages import message
+from kitgen.preview.watching import wakings
 
 USUAL_PORT = 8765
-_POLL_SECONDS = 0.04
 _REST_SECONDS = 3
-# In a game of thousands of files, looking at them takes at most this share of the time.
-_POLL_SHARE = 0.1
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
@@ -44,6 +42,7 @@ class Preview(ThreadingHTTPServer):
     ) -> None:  # fmt: skip
         self.live = Live(game, options)
         self.routes = Routes(self.live)
+        self._closed = threading.Event()
         for wanted in (USUAL_PORT if port is None else port, 0):
             try:
                 super().__init__(("127.0.0.1", wanted), _Handler)
@@ -67,18 +66,16 @@ class Preview(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *details: object) -> None:
+        self._closed.set()
         self.shutdown()
         self.server_close()
 
     def watch(self, at_rest: Callable[[], object] = lambda: None) -> None:
-        """Follows the files for good. `at_rest` is called once whenever the saves have stopped for a while."""
+        """Follows the files until it is closed. `at_rest` is called once whenever the saves have paused."""
         resting_from = time.monotonic() + _REST_SECONDS
-        while True:
-            start = time.thread_time()
+        for _ in wakings(lambda: self.live.snapshot.watched, self._closed):
             if self.live.poll():
                 resting_from = time.monotonic() + _REST_SECONDS
-                start = time.thread_time()
-            time.sleep(max(_POLL_SECONDS, (time.thread_time() - start) / _POLL_SHARE))
             if time.monotonic() > resting_from:
                 resting_from = math.inf
                 at_rest()

@@ -33,18 +33,10 @@ def window(browser):
 
 @contextmanager
 def watching(source, options):
-    before, stop = set(threading.enumerate()), threading.Event()
-
-    def watch():
-        while not stop.wait(0.02):
-            server.live.poll()
-
+    before = set(threading.enumerate())
     with Preview(str(source), options, 0) as server:
-        threading.Thread(target=watch).start()
-        try:
-            yield server
-        finally:
-            stop.set()
+        threading.Thread(target=server.watch).start()
+        yield server
     # Nothing may still be drawing when the next test starts to.
     for thread in set(threading.enumerate()) - before:
         while thread.is_alive() and thread.name.endswith(("(watch)", "(process_request_thread)")):

@@ -44,9 +44,17 @@ class Watched:
     folder: Folder
     names: Mapping[Path, set[str]] = field(default_factory=dict)
 
+    @property
+    def is_whole(self) -> bool:
+        return self.source.name == "game.yaml" or self.source.is_dir()
+
+    def folders(self) -> set[Path]:
+        """Where saves are to be expected."""
+        folders = (self.folder.path, *self.folder.allowed) if self.is_whole else self.names
+        return set(filter(os.path.isdir, folders))
+
     def stamps(self) -> dict[str, Stamp]:
-        is_whole = self.source.name == "game.yaml" or self.source.is_dir()
-        roots = (self.folder.path, *self.folder.allowed) if is_whole else ()
+        roots = (self.folder.path, *self.folder.allowed) if self.is_whole else ()
         entries = [entry for root in roots for entry in islice(_below(root), _MOST_WATCHED)]
         prefix = self.folder.prefix.lower()
         entries += (entry for entry in _entries(self.source.parent) if prefix and entry.name.lower().startswith(prefix))

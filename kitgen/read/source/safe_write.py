@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from kitgen.diagnostics import Place, failure
@@ -17,6 +17,8 @@ _HINTS = {
     errno.EPERM: "if it is open in a PDF viewer, close it; else check that you may write there",
     errno.EBUSY: "close it in the program that has it open",
 }
+# What network drives without locks answer.
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 @contextmanager
@@ -33,20 +35,15 @@ def writing(path: Path) -> Iterator[None]:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Waits for other kitgens. The system lets go of the lock if this one is killed."""
-    with path.open("ab") as file:
-        if sys.platform == "win32":
-            import msvcrt
+    from filelock import FileLock
 
-            while True:
-                with suppress(PermissionError):
-                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-                    break
-                time.sleep(0.1)
-        else:
-            import fcntl
-
-            with suppress(OSError):  # Some network drives have no locks.
-                fcntl.flock(file, fcntl.LOCK_EX)
+    with ExitStack() as stack:
+        try:
+            # The other kind of lock is a file's mere presence, which could outlast a killed build.
+            stack.enter_context(FileLock(path, fallback_to_soft=False))
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
         yield
 
 
