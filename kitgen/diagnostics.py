@@ -1,6 +1,5 @@
 """Places in files, the problems found there, and the wording that they share."""
 
-import difflib
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -187,9 +186,12 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    by_lower = {name.lower(): name for name in known}
-    found = difflib.get_close_matches(word.lower()[:100], by_lower, 1, cutoff)
-    return by_lower[found[0]] if found else None
+    """`cutoff` is the share of their letters that both must have in the same order, in any letter case."""
+    from rapidfuzz import fuzz, process
+
+    names = sorted(known, key=str.lower, reverse=True)  # So that a tie always ends the same way.
+    found = process.extractOne(word[:100], names, scorer=fuzz.ratio, processor=str.lower, score_cutoff=100 * cutoff)
+    return found[0] if found else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

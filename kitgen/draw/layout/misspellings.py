@@ -8,11 +8,11 @@ from kitgen.diagnostics import Problem, Problems, quoted
 from kitgen.draw.designs.stock import StockCards
 from kitgen.draw.layout.elements import Element
 from kitgen.draw.layout.library import Layouts
-from kitgen.game.loading.typos import are_alike, stray_types
+from kitgen.game.loading.typos import stray_types
 from kitgen.game.model.cards import BUILT_IN, Card
 from kitgen.game.model.game import Game
 from kitgen.read.source.files import read_text
-from kitgen.read.source.near_values import is_typo
+from kitgen.read.source.near_values import are_alike, is_typo
 from kitgen.read.source.values import Map, as_text, field_name
 
 _MOST_COMPARED = 200

@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
-from kitgen.diagnostics import Place, Problems, closest, quoted, suggest
+from kitgen.diagnostics import Place, Problems, quoted, suggest
 from kitgen.game.model.cards import Card, Pool
 from kitgen.read.source.files import shown
-from kitgen.read.source.near_values import is_typo
+from kitgen.read.source.near_values import are_alike, is_typo
 from kitgen.read.source.values import Map, as_list, as_text, fold
 from kitgen.read.tables.table import Table
 
@@ -66,14 +66,6 @@ def check_headers(files: list[Table], declared: Collection[str], ruled: Collecti
             say = problems.error if any(name in ruled for name in pair) else problems.warn
             hint = "if they are one, spell them alike; if not, declare both under fields:"
             say("similar-fields", message, places[1], hint, related=related)
-
-
-def are_alike(one: str, other: str) -> bool:
-    """But for a plural or a space; or, in a single word, a typo. `Text 1` and `Text 2` differ on purpose."""
-    short, long = sorted((one.replace("_", ""), other.replace("_", "")), key=len)
-    if len(short) > 2 and long in (short, f"{short}s", f"{short}es", f"{short.removesuffix('y')}ies"):
-        return True
-    return (one + other).isalpha() and len(long) - len(short) < 2 and closest(one, [other], 0.85) is not None
 
 
 def check_values(tables: list[Table], colors: Iterable[str], pool: Pool, place: Place, problems: Problems) -> None:

@@ -1,14 +1,16 @@
-"""When two values that a rule tells apart may have been meant as one."""
+"""When two values or fields that kitgen tells apart may have been meant as one."""
 
 import re
 from functools import lru_cache
 
+from kitgen.diagnostics import closest
 from kitgen.read.source.compare import amount, spelling
 from kitgen.read.source.values import fold
 
 _BETWEEN_ITEMS = re.compile(r"[,;|/&\n•·()]|\. |\s[-–—+]\s|(?<=\w)\+(?=\w)|\s(?:and|or)\s")
 # Short words that differ in a letter are mostly different words, and more so in the first: `Mage`, `Sage`.
 _FOR_ONE_TYPO, _FOR_FIRST_LETTER, _FOR_TWO_TYPOS = 4, 6, 8
+_ALIKE = 0.85
 
 
 def is_typo(one: str, other: str) -> bool:
@@ -20,7 +22,7 @@ def is_typo(one: str, other: str) -> bool:
     if len(pairs) != 1 or not "".join(pairs[0]).isalpha():
         return False
     short, long = sorted(pairs[0], key=len)
-    if len(short) > 2 and long in (f"{short}es", f"{short.removesuffix('y')}ies"):
+    if long in _plurals(short):
         return True
     if len(long) < _FOR_ONE_TYPO:
         return len(short) > 2 and sorted(short) == sorted(long)
@@ -32,6 +34,25 @@ def is_typo(one: str, other: str) -> bool:
     from rapidfuzz.distance import OSA
 
     return OSA.distance(short, long, score_cutoff=most) <= most
+
+
+def are_alike(one: str, other: str) -> bool:
+    """For the names of fields, where `role` and `rule` or `text_1` and `text_2` often stand side by side.
+
+    They differ by a plural or a space; or, in a single word, by a small share of its letters.
+    """
+    short, long = sorted((one.replace("_", ""), other.replace("_", "")), key=len)
+    if (len(short) > 2 and long in (short, f"{short}s")) or long in _plurals(short):
+        return True
+    # Most pairs are ruled out by the letters that only one has, and then a sound game never waits for rapidfuzz.
+    if len({*one} ^ {*other}) > len(one + other) * (1 - _ALIKE):
+        return False
+    return (one + other).isalpha() and len(long) - len(short) < 2 and closest(one, [other], _ALIKE) is not None
+
+
+def _plurals(word: str) -> tuple[str, ...]:
+    """Those that add more than an s."""
+    return (f"{word}es", f"{word.removesuffix('y')}ies") if len(word) > 2 else ()
 
 
 @lru_cache(maxsize=65536)
