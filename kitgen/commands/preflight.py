@@ -85,6 +85,7 @@ def kit_pages(parts: Parts) -> Pages:
 
 def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] = kit_pages) -> Preflight:
     """`check`, `build`, `preview` and `export` all come through here, so they cannot disagree."""
+    options = options._replace(unusable={}) if options.unusable is None else options
     flight = _attempt(source, options, make)
     # Pictures are decoded once, when their sizes are known. If one is damaged, a second layout says where it is used.
     while flight.parts and prepare_art(flight.parts, flight.pages):

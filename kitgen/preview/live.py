@@ -34,6 +34,7 @@ class Live:
     """
 
     def __init__(self, game: str, options: Mapping[str, object]) -> None:
+        options = {**options, "unusable": {}}  # A drawing may take seconds to fail, so not again at each save.
         self.options = {**options, "progress": None}  # Only the first reading is slow enough to tell of.
         self.drawing = threading.RLock()
         self.generation = self.tick = 0

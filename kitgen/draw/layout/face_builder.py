@@ -23,7 +23,7 @@ from kitgen.draw.layout.library import Layouts, read_layouts
 from kitgen.draw.layout.memo import Memo
 from kitgen.draw.layout.misspellings import Misspellings
 from kitgen.draw.layout.revision import Revisions, digest
-from kitgen.draw.pictures.art import Pictures
+from kitgen.draw.pictures.art import Pictures, Unusable
 from kitgen.game.model.cards import Card
 from kitgen.game.model.decks import Deck
 from kitgen.game.model.game import Game
@@ -46,10 +46,10 @@ class FaceBuilder:
 
     def __init__(
         self, game: Game, problems: Problems, size: Size, printed_types: Sequence[str] = (), memo: Memo | None = None,
-        unreadable: Unreadable = (),
+        unreadable: Unreadable = (), unusable: Unusable | None = None,
     ) -> None:  # fmt: skip
         self.game, self.problems, self.size, self._unreadable = game, problems, size, unreadable
-        self.pictures = Pictures(game.folder, problems, game.fonts, game.pictures)
+        self.pictures = Pictures(game.folder, problems, game.fonts, game.pictures, {} if unusable is None else unusable)
         self.typesetter = load_typesetter(game, self.pictures, problems)
         if game.reading.markup:
             add_symbols(self.typesetter)

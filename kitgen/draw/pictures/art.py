@@ -19,15 +19,8 @@ from kitgen.read.source.files import Folder, read_bytes, shown
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")
 # Some drives give times to the nearest two seconds, so a younger file could change again and look the same.
 _SETTLED_NANOSECONDS = 2_500_000_000
-# Damage is found only when a picture is decoded, which is after the layout. The next layout then reports it.
-_UNUSABLE: dict[tuple[str, str], Invalid] = {}
-
-
-def mark_unusable(failed: Mapping[Picture, Invalid]) -> bool:
-    """Returns whether any of this is new, so that the layout must be made again."""
-    known = len(_UNUSABLE)
-    _UNUSABLE.update({(picture.digest, picture.edition): invalid for picture, invalid in failed.items()})
-    return len(_UNUSABLE) > known
+# By digest and edition. Damage is found only when a picture is decoded, which is after the layout.
+Unusable = dict[tuple[str, str], Invalid]
 
 
 @dataclass
@@ -41,6 +34,7 @@ class Pictures:
     problems: Problems
     fonts: Mapping[str, Asset] = field(default_factory=dict)
     embedded: Mapping[str, bytes] = field(default_factory=dict)
+    unusable: Unusable = field(default_factory=dict)
     opened: list[Picture] = field(default_factory=list)
     fresh: int = 0
     _misdrawn: set[str] = field(default_factory=set)
@@ -79,6 +73,12 @@ class Pictures:
                 return f"did you mean {quoted(near)}?"
         return "put the file in the game's folder, and give its path from there"
 
+    def mark_unusable(self, failed: Mapping[Picture, Invalid]) -> bool:
+        """Returns whether any of this is new. A layout that is given the same `unusable` will report it."""
+        known = len(self.unusable)
+        self.unusable.update({(picture.digest, picture.edition): invalid for picture, invalid in failed.items()})
+        return len(self.unusable) > known
+
     def are_misdrawn_in(self, frame: Frame) -> bool:
         """Whether it shows a drawing of which kitgen cannot draw all."""
         return bool(self._misdrawn) and any(
@@ -95,9 +95,9 @@ class Pictures:
     def _checked(self, path: Path, data: bytes | None) -> Picture:
         try:
             picture, problems = self._read(path, data, effects=True)
-            if picture.is_drawing and (picture.digest, picture.edition) in _UNUSABLE:
+            if picture.is_drawing and (picture.digest, picture.edition) in self.unusable:
                 picture, problems = self._read(path, data, effects=False)
-            if invalid := _UNUSABLE.get((picture.digest, picture.edition)):
+            if invalid := self.unusable.get((picture.digest, picture.edition)):
                 raise Invalid(invalid.message, invalid.hint, invalid.code)
         except Invalid as invalid:
             raise Invalid(f"the image {quoted(path.name)}: {invalid.message}", invalid.hint, invalid.code) from None

@@ -69,6 +69,8 @@ class Options(NamedTuple):
     force: bool = False
     strict: bool = False
     progress: Progress = silently
+    # The pictures that have failed so far. A caller that keeps this spares later builds from trying them again.
+    unusable: dict[tuple[str, str], Invalid] | None = None
     typed: frozenset[str] = frozenset()
 
 

@@ -154,7 +154,7 @@ def make_plan(
     options = options._replace(backs=options.backs or game.backs)
     size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
     selection = read_selection(game, options.where, problems)
-    faces = FaceBuilder(game, problems, size, printed_types, unreadable=unreadable)
+    faces = FaceBuilder(game, problems, size, printed_types, unreadable=unreadable, unusable=options.unusable)
     plan = Plan(game, options, judgement, faces, problems, selection)
     if selection and not any(selection.matches(card) for card, _, _ in plan.counts):
         wanted = " and ".join(f"{name}={value}" for name, value in options.where)
