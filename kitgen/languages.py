@@ -4,51 +4,15 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from kitgen.bundled import word_lists
+
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _PLAIN_GREEK = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 _VOWEL_APART = re.compile("(?<=[άέήόύ])ι|(?<=[άέήό])υ", re.I)
 _LOSES_ITS_ACCENT = re.compile(r"(?!\b[ήΉ]\b)[\u0386-\u03ce]")
 
-# ISO 639-1.
-_CODES = frozenset(
-    """aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv dz ee el en eo
-    es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii ik io is it iu ja jv ka kg
-    ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo lt lu lv mg mh mi mk ml mn mr ms mt my na nb nd ne ng nl nn
-    no nr nv ny oc oj om or os pa pi pl ps pt qu rm rn ro ru rw sa sc sd se sg si sk sl sm sn so sq sr ss st su sv sw ta
-    te tg th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu""".split()
-)
-_NAMES = {
-    "ar": "arabic العربية",
-    "ca": "catalan català catala",
-    "cs": "czech čeština cestina",
-    "da": "danish dansk",
-    "de": "german deutsch allemand alemán aleman tedesco alemão alemao niemiecki ger deu",
-    "el": "greek ελληνικά",
-    "en": "english englisch anglais inglés inglês ingles inglese angielski eng",
-    "es": "spanish español espanol castellano spanisch espagnol spagnolo espanhol hiszpański spa esp",
-    "fi": "finnish suomi",
-    "fr": "french français francais französisch francés francês frances francese francuski fra fre",
-    "he": "hebrew עברית",
-    "hi": "hindi हिन्दी",
-    "hu": "hungarian magyar",
-    "id": "indonesian",
-    "it": "italian italiano italienisch italien włoski ita",
-    "ja": "japanese 日本語 jp jpn",
-    "ko": "korean 한국어 kor",
-    "nl": "dutch nederlands",
-    "no": "norwegian norsk",
-    "pl": "polish polski polnisch polonais polaco polacco pol",
-    "pt": "portuguese português portugues portugiesisch portugais portugués portoghese portugalski por",
-    "ro": "romanian română",
-    "ru": "russian русский rus",
-    "sv": "swedish svenska",
-    "th": "thai ไทย",
-    "tr": "turkish türkçe",
-    "uk": "ukrainian українська",
-    "vi": "vietnamese",
-    "zh": "chinese 中文 cn",
-}
-_BY_NAME = {name: code for code, names in _NAMES.items() for name in names.split()}
+_CODES = frozenset(word_lists("languages")["codes"].split())
+_BY_NAME = {name: code for code, names in word_lists("languages")["names"].items() for name in names.split()}
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{4}))?(?:[-_ ]([a-z]{2}|[0-9]{3}))?")
 
 

@@ -61,3 +61,21 @@ printing: [
   id, uuid, code, set, pack, expansion, edition, cycle, number, "no", position, rarity, foil, released, year, url,
   art, artwork, image, picture, illustration, artist, illustrator, flavor, flavour, copies, count, quantity, qty,
 ]
+
+# A format's section that has one of the names in a row answers to the others too. The first row is the main deck.
+same_sections:
+  - [main, deck, main deck, maindeck, mainboard]
+  - [side, sideboard, side deck, sb]
+  - [extra, extra deck]
+# A header may end in one of these and mean the same.
+header_endings: [card, cards, deck, list]
+# The fields of a card whose values may be headers that group cards.
+type_fields: [type, types, subtype, subtypes]
+
+# In lists that are tables, YAML or JSON: the keys that name a card's zone, that count its copies in the sideboard, and
+# that are about the list.
+zone_keys: [section, zone, board]
+side_count_keys: [sideboard, side, sb]
+about_keys: [description, author, notes, comment, comments, date, version, source, url, id]
+# In XML, the first of these attributes is the count.
+count_attributes: [quantity, qty, number, count]

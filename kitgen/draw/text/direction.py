@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, groupby
 
+from kitgen.bundled import word_lists
 from kitgen.draw.frame import Run
 
 RIGHT_TO_LEFT_RANGES = (
@@ -13,7 +14,7 @@ RIGHT_TO_LEFT_RANGES = (
     "\U00010800-\U00010fff\U0001e800-\U0001efff"
 )
 _RIGHT_TO_LEFT = re.compile(f"[{RIGHT_TO_LEFT_RANGES}]")
-_LANGUAGES = frozenset("ar arc ckb dv fa he iw ks ps sd syr ug ur yi".split())
+_LANGUAGES = frozenset(word_lists("languages")["right_to_left"].split())
 
 
 def has_right_to_left(text: str) -> bool:

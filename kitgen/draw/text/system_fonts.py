@@ -8,6 +8,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from kitgen.bundled import word_lists
 from kitgen.diagnostics import Invalid
 from kitgen.draw.text import font_files
 from kitgen.draw.text.families import Family, Member
@@ -18,20 +19,16 @@ _FOLDERS = (
     "/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts",
     "$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )  # fmt: skip
-# Wide-ranging sans fonts come first, so that one font serves a whole text.
-_PREFERRED = (
-    "dejavusans.", "notosanscjk", "sourcehansans", "wqy", "seguisym", "msyh.", "yugothr", "malgun.", "hiragino sans",
-    "arial unicode", "notosans",
-)  # fmt: skip
-_STYLE_WORDS = ("bold", "italic", "oblique", "light", "thin", "black", "medium", "mono")
 
 
 @cache
 def _files() -> list[Path]:
+    preferred, styles = (word_lists("font-names")[kind] for kind in ("preferred", "styles"))
+
     def rank(path: Path) -> tuple[bool, int, str]:
         name = path.name.lower()
-        place = next((i for i, start in enumerate(_PREFERRED) if name.startswith(start)), len(_PREFERRED))
-        return any(word in name for word in _STYLE_WORDS), place, name
+        place = next((i for i, start in enumerate(preferred) if name.startswith(start)), len(preferred))
+        return any(word in name for word in styles), place, name
 
     def files() -> Iterator[Path]:
         for folder in _FOLDERS:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby, product
 
+from kitgen.bundled import as_pattern, word_lists
 from kitgen.draw.text import markup
 from kitgen.draw.text.breaks import SOFT_HYPHEN, UNSPACED_SCRIPTS
 from kitgen.languages import without_greek_accents
@@ -15,14 +16,8 @@ _ACCENT = r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u06
 _VOWEL = r"[\u0900-\u0963\u0970-\u0dff]"
 _IN_A_WORD = rf"(?:{_LETTER}|{_VOWEL}|{_ACCENT})"
 # Korean joins to a word its particles, a form of "to be", or a verb's ending. One syllable is no such verb.
-_PARTICLE = (
-    "[은는이가을를의에와과도만로나랑께들뿐씩인]|에서|에게서?|으?로[서써]?"
-    "|부터|까지|처럼|보다|마[다저]|조차|만큼|밖에|한테"
-)
-_KOREAN_ENDING = (
-    f"(?:{_PARTICLE}){{1,4}}(?![가-힣])|들?(?:이[거고기긴다든라란며면므어었여자지]|입니|였|라[고는도면])"
-    "|(?<=[가-힣]{2})(?:[하합한할해했함되됩된될됐돼받당]|시[키킨킬킵켜켰]|(?:일|시[에는]{0,2})(?![가-힣]))"
-)
+_KOREAN = {kind: as_pattern(words) for kind, words in word_lists("languages")["korean"].items()}
+_KOREAN_ENDING = "{particles}{{1,4}}(?![가-힣])|들?{to_be}|(?<=[가-힣]{{2}}){verb_endings}".format(**_KOREAN)
 _STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
 _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
 # What belongs to a keyword, and so comes before its reminder: the rest of "Ward's", "Ward (2)" or "Ward 1d6 {fire}."

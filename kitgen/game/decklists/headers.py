@@ -41,7 +41,9 @@ class Headers:
     def meaning(self, word: str) -> Header | None:
         """None for a word that neither the game nor the word lists know."""
         if word not in self._known:
-            self._known[word] = self._meaning(word) or self._meaning(re.sub(r"(?i) (?:cards?|deck|list)$", "", word))
+            start, space, last = word.rpartition(" ")
+            shorter = start if space and last.lower() in words("header_endings") else word
+            self._known[word] = self._meaning(word) or self._meaning(shorter)
         return self._known[word]
 
     def is_misspelt(self, word: str) -> bool:
@@ -58,7 +60,7 @@ class Headers:
         if key in words("maybes") or key in words("tokens"):
             return Header("out", word)
         kinds = singulars(key)
-        if any(kinds & self.pool.values_of(name).keys() for name in ("type", "types", "subtype", "subtypes")):
+        if any(kinds & self.pool.values_of(name).keys() for name in words("type_fields")):
             return Header("group", word)
         if zone:
             return Header("companion" if zone == "companion" else "zone", word)

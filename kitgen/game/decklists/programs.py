@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import PurePath
 from typing import Any
 
+from kitgen.bundled import word_lists
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
 from kitgen.game.model.listed_deck import DeckFile, Item
 from kitgen.read.source.values import Map, Seq, as_text, field_name, number
@@ -14,9 +15,7 @@ from kitgen.read.tables.columns import find_roles, role_of
 from kitgen.read.tables.csv_file import parse_csv
 from kitgen.read.yaml.file import parse_json, parse_yaml
 
-_ZONE_FIELDS = ("section", "zone", "board")
-_SIDE_COUNTS = ("sideboard", "side", "sb")
-_ABOUT = ("description", "author", "notes", "comment", "comments", "date", "version", "source", "url", "id")
+_WORDS = word_lists("deck-words")
 _CELL_END = re.compile(r"[,;\t|]")
 _SETTING = re.compile(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
 
@@ -81,7 +80,8 @@ def _read_data(data: Any, deck: DeckFile) -> None:
             deck.title = as_text(data.pop(key).get("name"))
         elif word in ("name", "title", "deck") and isinstance(value, str):
             deck.title = data.pop(key)
-        elif word in _ABOUT and not (isinstance(value, str) and value.isdecimal()):  # It may be a card and its count.
+        # With a number, it may be a card and its count.
+        elif word in _WORDS["about_keys"] and not (isinstance(value, str) and value.isdecimal()):
             del data[key]
     deck.items += _data_items(data)
 
@@ -122,8 +122,8 @@ def _record_items(entries: dict[str, Any], line: int) -> list[Item]:
         return []
     typed = fields.pop(counter) if counter else ""
     copies = typed or ("1" if counter else "")
-    zones = [Item("zone", fields[key], line) for key in _ZONE_FIELDS if key in fields]
-    sides = [key for key in fields if key in _SIDE_COUNTS and counter and number(fields[key]) is not None]
+    zones = [Item("zone", fields[key], line) for key in _WORDS["zone_keys"] if key in fields]
+    sides = [key for key in fields if key in _WORDS["side_count_keys"] and counter and number(fields[key]) is not None]
     details = tuple((key, value) for key, value in fields.items() if value and key not in sides)
     card = Item("card", name or id_, line, copies, id_, details, bool(counter) and not typed)
     if not sides or zones:
@@ -199,7 +199,7 @@ def _xml_items(node: Node, deck: DeckFile) -> Iterator[Item]:
         inner = next((child for child in node.children if child.tag == "name"), node)
         if "sideboard" in attributes:
             yield Item("zone", "sideboard" if attributes["sideboard"].lower() == "true" else "main", node.line)
-        counter = next((key for key in ("quantity", "qty", "number", "count") if key in attributes), "")
+        counter = next((key for key in _WORDS["count_attributes"] if key in attributes), "")
         details = [(key, value) for key, value in attributes.items() if key != counter]
         details += [(child.tag, child.text) for child in node.children]
         name, id_ = attributes.get("name") or inner.text, inner.attributes.get("id", "")

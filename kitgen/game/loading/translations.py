@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from kitgen.bundled import as_pattern, word_lists
 from kitgen.game.model.fields import Field
 from kitgen.languages import base_language, known_language
 from kitgen.read.source.translated import bracketed
@@ -12,16 +13,13 @@ from kitgen.read.source.values import Map, as_list, as_text, field_name, number
 from kitgen.read.tables.columns import role_of
 from kitgen.read.tables.table import Table
 
-# Only the usual regions, since "Coût en or" is no English of any country.
-_SUFFIXED = re.compile(
-    r"(?P<stem>.{1,100}?)_(?P<code>[a-z]{2}(?:_(?:br|pt|us|gb|es|mx|fr|ca|de|at|ch|cn|tw|hans|hant))?|[^\W\d_]{3,12})"
-)
+_LANGUAGES = word_lists("languages")
+_REGION = as_pattern(_LANGUAGES["regions"])
+_SUFFIXED = re.compile(rf"(?P<stem>.{{1,100}}?)_(?P<code>[a-z]{{2}}(?:_{_REGION})?|[^\W\d_]{{3,12}})")
 _PREFIXED = re.compile(r"(?P<code>[a-z]{2})_(?P<stem>.+)")
 _CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z][a-zA-Z]$)")
-# After a field's name, these can hardly mean anything but a language.
-_SURE = frozenset("ca cs da de el en es fi fr hu ja jp ko nl pl pt ro ru sk sv tr uk vi zh cn".split())
-# These are also words. Any other code counts where the same field has a translation that is sure.
-_WORDS = frozenset("am an as be id is my no or so to".split())
+_SURE = frozenset(_LANGUAGES["sure_codes"].split())
+_WORDS = frozenset(_LANGUAGES["codes_that_are_words"].split())
 
 
 class Translation(NamedTuple):

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from kitgen.bundled import word_lists
 from kitgen.diagnostics import Invalid, Place
 from kitgen.game.model.cards import Card
 from kitgen.game.model.filters import Filter
@@ -24,11 +25,7 @@ def read_limit(value: object) -> float:
     return found
 
 
-_SYNONYMS = (
-    ("main", "deck", "main deck", "maindeck", "mainboard"),
-    ("side", "sideboard", "side deck", "sb"),
-    ("extra", "extra deck"),
-)
+_SYNONYMS = word_lists("deck-words")["same_sections"]
 
 
 @dataclass(frozen=True, eq=False)

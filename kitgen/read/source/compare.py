@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from kitgen.bundled import as_pattern, word_lists
 from kitgen.read.source.values import ACCENT, PLAIN_LETTERS, ShownNumber, as_list, as_text, fold, number
 
 # Keyboards and word processors swap these for one another, so each group is one sign.
@@ -22,9 +23,7 @@ _CURRENCY = "[$¢£¤¥₠-₿฿]"
 _MONEY = rf"[A-Z]{{0,2}}{_CURRENCY}|(?:[A-Z]{{3}}|kr\.?|Rs\.?|Fr\.) "
 # Capitals straight after a number are more often a code (`2RR`, `3B`) than a unit, and `2k` is not 2.
 _UNIT = r" ?(?:[$¢£¤¥₠-₿฿%°円元]|°[CF])| [^\W\d_]{1,15}\.?|[a-zµ]{1,6}\.?|[A-Z]P"
-_SCALE = re.compile(
-    r"(?:[kx]|mn|bn|mio|mrd|mln|mld|tsd|tys|mil|mille|mill?(?:i?on|ia|h)\w*|billions?|thousands?|hundreds?|dozens?)\.?"
-)
+_SCALE = re.compile(as_pattern(word_lists("languages")["scales"]) + r"\.?")
 _SHOWN = re.compile(
     rf"(?P<sign>[+-]?)(?P<before>{_MONEY})? ?(?P<inner>[+-]?)(?P<digits>\.?[0-9](?:[0-9.,' ]*[0-9])?)"
     rf"(?:[eE](?P<power>[+-][0-9]{{1,2}}))?(?P<after>{_UNIT})?"

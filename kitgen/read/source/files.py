@@ -9,13 +9,11 @@ from itertools import islice
 from pathlib import Path
 
 from kitgen import limits
+from kitgen.bundled import CARD_DATA as CARD_DATA
+from kitgen.bundled import TEMPLATES as TEMPLATES
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, failure, quoted
 from kitgen.read.source.encoding import decode
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-_DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
-CARD_DATA = _DATA / "card_data"
-TEMPLATES = _DATA / "templates"
 # What messages call the folder of the built-in layouts, whose true path would mean nothing to a designer.
 BUILT_IN_FOLDER = "<built-in>"
 _MOST_FOLDERS = 200

@@ -3,11 +3,13 @@
 import re
 from functools import lru_cache
 
+from kitgen.bundled import as_pattern, word_lists
 from kitgen.diagnostics import closest
 from kitgen.read.source.compare import amount, spelling
 from kitgen.read.source.values import fold
 
-_BETWEEN_ITEMS = re.compile(r"[,;|/&\n•·()]|\. |\s[-–—+]\s|(?<=\w)\+(?=\w)|\s(?:and|or)\s")
+_AND = as_pattern(word_lists("languages")["between_items"])
+_BETWEEN_ITEMS = re.compile(rf"[,;|/&\n•·()]|\. |\s[-–—+]\s|(?<=\w)\+(?=\w)|\s{_AND}\s")
 # Short words that differ in a letter are mostly different words, and more so in the first: `Mage`, `Sage`.
 _FOR_ONE_TYPO, _FOR_FIRST_LETTER, _FOR_TWO_TYPOS = 4, 6, 8
 _ALIKE = 0.85

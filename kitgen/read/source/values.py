@@ -59,17 +59,12 @@ class Map(dict[str, Any]):
 
 
 class ShownNumber(str):
-    """A number that its cell shows as other text, such as `+2`, `1,500` or `3 HP`. It computes as `value`.
-
-    `code` is the cell's number format, where the file gives one.
-    """
+    """A number that its cell shows as other text, such as `+2`, `1,500` or `3 HP`. It computes as `value`."""
 
     value: float
-    code: str
 
-    def __new__(cls, text: str, value: float = 0, code: str = "") -> Self:
+    def __new__(cls, text: str, value: float = 0) -> Self:
         shown = super().__new__(cls, text)
-        shown.code = code
         shown.value = int(value) if float(value).is_integer() else value
         return shown
 

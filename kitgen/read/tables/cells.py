@@ -1,7 +1,6 @@
 """What a cell may hold besides plain text: a date, or a spreadsheet's error value."""
 
 import re
-from typing import Self
 
 from kitgen.read.source.files import TEMPLATES
 
@@ -16,14 +15,7 @@ class ErrorValue(str):
 
 
 class ShownDate(str):
-    """A date or time as its cell shows it. `stored` is the same in full, such as 2026-01-02 for 1/2."""
-
-    stored: str
-
-    def __new__(cls, text: str, stored: str = "") -> Self:
-        shown = super().__new__(cls, text)
-        shown.stored = stored
-        return shown
+    """A date or time as its cell shows it."""
 
 
 def is_error(cell: str) -> bool:

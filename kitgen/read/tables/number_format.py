@@ -8,21 +8,12 @@ from functools import cache, lru_cache
 from locale import windows_locale
 from typing import Any
 
+from kitgen.bundled import word_lists
 from kitgen.languages import base_language
 from kitgen.read.source.values import ShownNumber, number
 from kitgen.read.tables.cells import ShownDate
 
-# The formats that a workbook names by number alone. Its short date is the reader's own: 2026-03-01 suits all English.
-_BUILT_IN = {
-    "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "5": "$#,##0", "6": "$#,##0", "7": "$#,##0.00",
-    "8": "$#,##0.00", "9": "0%", "10": "0.00%", "11": "0.00E+00", "12": "# ?/?", "13": "# ??/??", "14": "yyyy-mm-dd",
-    "15": "d-mmm-yy", "16": "d-mmm", "17": "mmm-yy", "18": "h:mm AM/PM", "19": "h:mm:ss AM/PM", "20": "h:mm",
-    "21": "h:mm:ss", "22": "yyyy-mm-dd hh:mm:ss", "37": "#,##0;(#,##0)", "38": "#,##0;(#,##0)",
-    "39": "#,##0.00;(#,##0.00)", "40": "#,##0.00;(#,##0.00)", "41": "#,##0;(#,##0);-", "42": "$#,##0;$(#,##0);$-",
-    "43": "#,##0.00;(#,##0.00);-", "44": "$#,##0.00;$(#,##0.00);$-", "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0",
-    "48": "##0.0E+0", "long": "dddd, mmmm d, yyyy",
-}  # fmt: skip
-_DATES = {"14": "short", "15": "yMMMd", "16": "MMMd", "17": "yMMM", "22": "short", "long": "full"}
+_BUILT_IN, _DATES = (word_lists("number-formats")[kind] for kind in ("built_in", "dates"))
 # A format's own words, a currency and padding; then what shows nothing, such as a colour.
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\*.|_.|\[(?![<>=]|[hms]+\])[^\]]*\]', re.I)
 _NAME = re.compile("m{3,5}|d{3,4}")
@@ -80,8 +71,7 @@ def formatted(value: float | str, code: str, language: str = "en", date1904: boo
             moment = datetime(1899, 12, 30) + span + timedelta(1462 if date1904 else value < 60)
             bare = _NAME.sub(lambda found: hide(_name(found[0], moment, code, language)) or found[0], bare)
             days = value if "s" in bare else span.total_seconds() // 60 / 1440  # xlfmt would round the minutes up.
-            stored = span if "[" in bare else moment.time() if value < 1 else str(moment).removesuffix(" 00:00:00")
-            return ShownDate(" ".join(format_value(days, bare, date1904).split()).translate(words), str(stored))
+            return ShownDate(" ".join(format_value(days, bare, date1904).split()).translate(words))
     return plain.translate(signs)
 
 
@@ -101,9 +91,9 @@ def stored_number(text: str) -> float | None:
     return None
 
 
-def shown_number(text: str, value: float, code: str = "") -> str:
+def shown_number(text: str, value: float) -> str:
     """A cell's text, with its number. One that is rounded computes as it shows, and 25% might be 25 or 0.25."""
     if type(text) is ShownDate or text == formatted(value, "") or "%" in text:
         return text
     has_thousands = abs(value) > 999 and re.fullmatch(r".?\d{1,3}\.\d{3}", text)
-    return ShownNumber(text, value, code) if has_thousands or number(text) in (None, value) else text
+    return ShownNumber(text, value) if has_thousands or number(text) in (None, value) else text

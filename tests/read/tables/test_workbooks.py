@@ -414,7 +414,7 @@ LONG_DATE = r"[$-F800]dddd\,\ mmmm\ dd\,\ yyyy"
 )
 def test_dates(code, language, text):
     cell = shown(datetime.datetime(2026, 3, 1, 14, 30, 45), code, language)
-    assert (cell, cell.stored) == (text, "2026-03-01 14:30:45")
+    assert cell == text
 
 
 def test_ods_shows_what_it_stored_in_any_language():

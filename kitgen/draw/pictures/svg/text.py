@@ -14,6 +14,7 @@ from xml.etree.ElementTree import Element
 import uharfbuzz as hb
 
 from kitgen import cache
+from kitgen.bundled import as_pattern, word_lists
 from kitgen.diagnostics import Place, Problems, quoted
 from kitgen.draw.pictures.svg.xml import line_of
 from kitgen.draw.text.families import BUILT_IN_FAMILIES, packaged_fonts
@@ -21,12 +22,7 @@ from kitgen.draw.text.fonts import BOLD, REGULAR, Font
 from kitgen.draw.text.system_fonts import system_font_for
 
 # Words in a font's name that tell which built-in family is most like it.
-_LIKE = {
-    "condensed": "narrow|condensed|compressed|oswald|impact|bebas",
-    "body": "sans(?!.*mono)|gothic|grotes|arial|helvetica",
-    "mono": "mono(?!type)|courier|consolas|menlo|(?<!uni)code",
-    "serif": "serif|times|georgia|garamond|palatino|baskerville|caslon|minion|cambria|antiqua|roman|cinzel|trajan",
-}
+_LIKE = {family: as_pattern(words) for family, words in word_lists("font-names")["like"].items()}
 _GENERIC = re.compile(r"(ui-)?(sans(-serif)?|serif|monospace)|cursive|fantasy|system-ui")
 # Arabic, the scripts of India, Myanmar and Khmer.
 _JOINED = re.compile("[\u0600-\u0dff\u1000-\u109f\u1780-\u17ff]")

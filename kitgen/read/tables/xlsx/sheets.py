@@ -118,7 +118,7 @@ def _shown(cell: Element, book: _Book) -> str:
     if kind == "str" or (value := stored_number(stored)) is None:
         return shown_text([(unescaped(stored), None)], code, font) if stored else ""
     text = formatted(value, code, book.language, book.date1904)
-    return from_runs([(text, font)]) if "strike" in font else shown_number(text, value, code)
+    return from_runs([(text, font)]) if "strike" in font else shown_number(text, value)
 
 
 def _hidden(lines: Mapping[int, Mapping[str, str]]) -> set[int]:
