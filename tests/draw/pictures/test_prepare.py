@@ -14,7 +14,7 @@ from PIL import Image
 
 import kitgen
 from kitgen import cache, cores
-from kitgen.diagnostics import Problems
+from kitgen.diagnostics import Invalid, Problems
 from kitgen.draw.pictures import decode
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.pictures.png import as_png
@@ -171,6 +171,16 @@ def test_a_picture_that_is_cut_short_is_found_by_every_command(art, name):
     with pytest.raises(kitgen.KitgenError, match=name):
         kitgen.build("game")
     assert not Path("output").exists()
+
+
+def test_a_picture_that_failed_once_is_tried_again_by_the_next_call(art, monkeypatch):
+    def fail(*_):
+        raise Invalid("out of memory", code="bad-art")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("kitgen.draw.pictures.prepare.decoded", fail)
+        assert not kitgen.check("game").ok
+    assert kitgen.check("game").ok
 
 
 def test_a_thumbnail_keeps_the_shape_and_takes_the_ink():

@@ -207,3 +207,10 @@ def test_a_loaded_game_still_works_from_another_folder(monkeypatch):
     assert len(kitgen.validate(loaded, format="open").decks) == 2
     assert kitgen.check(loaded, decks=["blue"]).ok
     assert "Rules" in Pdf(kitgen.build(loaded).folder / "rulebook.pdf").text()
+
+
+@pytest.mark.parametrize("limits", [(2, 5, 6), (5, 2, 6), ("unlimited", 5, 2), (2, "-", "unlimited")])
+def test_the_lowest_own_limit_among_a_cards_printings_counts(limits):
+    rats = [{"name": "Rat", "id": f"r{n}", "limit": limit} for n, limit in enumerate(limits)]
+    game(rats, "formats: {one: {rules: {copies: {per: name, max: 4, own_limit: limit}}}}")
+    assert [verdict.legal for verdict in judged("2 r2", "3 r2", "r0;r1;r2")] == [True, False, False]

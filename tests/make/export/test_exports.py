@@ -122,3 +122,11 @@ def test_images_of_cards_that_are_gone_are_removed():
     export("png", "--dpi", 30)
     game(numbered(1))
     assert not (export("png", "--dpi", 30) / "card-2.png").exists()
+
+
+def test_cards_that_differ_only_in_the_colour_of_their_text_get_their_own_images():
+    inks = {"Red": (192, 0, 0), "Blue": (0, 0, 192)}
+    cards = [{"name": name, "ink": "#{:02x}{:02x}{:02x}".format(*ink)} for name, ink in inks.items()]
+    game(cards, "footer: false", "card: {text: Go, font_size: 60, pad: 5, color: '{{ card.ink }}'}")
+    for name, image in images_by_name(export("png", "--dpi", 60)).items():
+        assert {color for _, color in image.convert("RGB").getcolors(9999)} & {*inks.values()} == {inks[name]}

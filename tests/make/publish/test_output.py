@@ -180,6 +180,14 @@ def test_builds_at_once_leave_one_whole_kit():
     assert snapshot("output") in [snapshot(paper) for paper in papers]
 
 
+def test_a_drive_without_locks_still_takes_a_kit(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    assert kitgen.build(game(), only="cards").files[0].path.is_file()
+
+
 def test_only_its_own_files_are_removed():
     game(rules="Hello", reference="Hi")
     write("output/game/notes.txt", "mine")
