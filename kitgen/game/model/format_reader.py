@@ -29,6 +29,7 @@ def _expression(value: Any) -> Expression:
 
 
 BOUND = Kind(lambda v: _expression(v) if is_template(v) else read_limit(v), {"type": ["number", "string"]})
+_LIMITS = ("min", "max", "exactly")
 RULE_KEYS = {
     "in": Key(keys.TEXTS, "The sections that the rule looks at."),
     "where": Key(FILTER, "Look only at cards that match."),
@@ -110,10 +111,12 @@ class RuleReader(NamedTuple):
         problems, entries, place = self.filters.problems, owner[name], owner.key_place(name)
         what = f"the {'section' if section else 'rule'} {quoted(name)}"
         unknown = isinstance(entries, Map) and entries.keys() - (SECTION_KEYS if section else RULE_KEYS).keys()
-        ends = self._settle(entries, ("min", "max", "exactly"))
+        ends = self._settle(entries, _LIMITS)
         given = keys.read_keys(entries, SECTION_KEYS if section else RULE_KEYS, what, place, problems)
         if not unknown and len(given) == len(entries) and (fault := _contradiction(given, section)):
             problems.error("bad-rule", f"{what} {fault[0]}", place, fault[1])
+        for key, lack, hint in _unusable(entries) if isinstance(entries, Map) and not unknown else ():
+            problems.error("bad-rule", f"{key} in {what} {lack}", entries.key_place(key), hint)
         reads = (read for value in given.values() if isinstance(value, Expression) for read in value.reads)
         ends += self._settle(self.values, (field for variable, field in reads if variable == "values" and field))
         for key, value in list(given.items()):
@@ -185,8 +188,18 @@ class RuleReader(NamedTuple):
                 self.filters.held.pool.field(field)
 
 
+def _unusable(entries: Map) -> Iterator[tuple[str, str, str]]:
+    """The keys that would let any deck pass, each with its fault and a hint."""
+    for key, value in entries.items():
+        if value == "":
+            yield key, "is blank", "give it a value, or remove it"
+        elif key in _LIMITS and "sum" not in entries and as_text(value).endswith("%") and (share := amount(value)):
+            hint = f'write a number of cards, or a share of a section as "{{{{ size.main * {share:g} }}}}"'
+            yield key, f"is {value}, but the rule counts cards", hint
+
+
 def _contradiction(given: dict[str, Any], section: bool) -> tuple[str, str] | None:
-    bounded = any(key in given for key in ("min", "max", "exactly"))
+    bounded = any(key in given for key in _LIMITS)
     low, high = given.get("min", given.get("exactly")), given.get("max")
     if "sum" in given and "distinct" in given:
         return "has both sum and distinct", "make it two rules"

@@ -127,6 +127,8 @@ class _Reader:
     def scalar(self, event: Any) -> str:
         text: str = event.value
         if event.style:
+            if event.style in "|>" and not text.strip():
+                yaml_hints.check_empty_block(self.lines[event.start_mark.line], self.place(event))
             if event.start_mark.line != event.end_mark.line and (
                 problem := runaway_quote(event, self.lines, self.file)
             ):

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from kitgen.diagnostics import Place, Problems, quoted
+from kitgen.diagnostics import Place, Problems, failure, quoted
 from kitgen.read.source.values import number
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -51,6 +51,8 @@ def slip_in(line: str, reason: str) -> tuple[str, str] | None:
         return "the quotes end before the text does", "put the other kind of quotes around the whole text"
     if re.search(r"(?<![\"'])\{\{[^\"']*$", value) and value[:2] != "{{" and value[:1] in "{[":
         return "{{ … }} needs quotes around it", 'write it as "{{ card.name }}"'
+    if value[:1] in "{[" and (typed := re.match(r"[>|][^,\]}]*", line[stop.column :])):
+        return _OPENERS[typed[0][0]], f'put the text in quotes: "{typed[0].strip()}"'
     if re.match(r"\{[\w-]+: |\[.*[,{]", value):
         return "the brackets and quotes in this line do not pair up", "close each one, and quote text that holds one"
     if value[:1] in _OPENERS:
@@ -58,6 +60,12 @@ def slip_in(line: str, reason: str) -> tuple[str, str] | None:
     if key and (": " in value or value.endswith(":")):
         return 'text that holds ": " is read as another key', quoting_hint(line)
     return None
+
+
+def check_empty_block(line: str, place: Place) -> None:
+    """To YAML, `>4` starts a block of lines that are indented by four. With no such lines, it was meant as text."""
+    if found := re.search(r"([>|])[+-]?\d", line[place.column - 1 :].partition(" #")[0]):
+        raise failure("yaml", _OPENERS[found[1]], place, quoting_hint(line))
 
 
 def first_error(text: str) -> Any:
@@ -81,10 +89,11 @@ def lines_with_hash(text: str) -> dict[int, str]:
 def check_cut(line: str, column: int, value: str, place: Place, problems: Problems, is_strict: bool) -> None:
     """Reports an unquoted `value` that ends at `column` because text after it became a comment.
 
-    A number or a colour is always text. If `is_strict`, so is a word that touches the #, unless it follows a number.
+    A number or a colour is always text. So is `# of` after words, and if `is_strict` a word that touches the #.
     """
     rest = line[column:].strip()
     is_value = re.match(r"#\d|#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?$", rest)
-    if is_value or (is_strict and re.match(r"\s*#[^\s#]| # of ", line[column:]) and number(value) is None):
+    is_word = line.startswith(" # of ", column) or (is_strict and re.match(r"#[^\s#]", rest))
+    if is_value or (is_word and number(value) is None):
         hint = f"{quoting_hint(line)}; for a comment, put two spaces before the # and one after it"
         problems.error("yaml-comment", f"YAML drops {quoted(rest)}, since # starts a comment", place, hint)

@@ -207,3 +207,19 @@ def test_a_rule_does_not_miss_a_column_that_another_table_spells_otherwise(rule)
     write("game/game.yaml", settings + f"formats: {{duel: {{rules: {{few: {rule}}}}}}}")
     assert run("validate", "game", write("d.txt", "Hex")).exit_code == 1
     assert [(p.level, p.code) for p in kitgen.check("game").problems] == [("error", "similar-fields")]
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [("{per: name, max: }", "blank"), ("{exactly: }", "blank"), ("{max: 9, only: }", "blank"), ("{min: 50%}", "50%")],
+)
+def test_a_blank_key_or_a_percentage_of_cards_is_an_error(rule, said):
+    with_rule(rule)
+    problem = the_error()
+    assert where(problem) == ("game.yaml", 5) and said in problem.message
+
+
+def test_a_share_is_written_as_the_hint_says():
+    with_rule("{where: {type: Spell}, min: 50%}")
+    with_rule(f"{{where: {{type: Spell}}, min: {the_error().hint.partition(' as ')[2]}}}")
+    assert legal("2 Fireball;2 Scout", "1 Fireball;2 Scout") == [True, False]

@@ -152,3 +152,13 @@ def test_a_plain_comment_or_a_spare_label_on_quoted_text_is_nothing():
 @pytest.mark.parametrize("line", ["text: [Act]", "type: &more things"])
 def test_text_that_yaml_would_drop_from_a_card_is_an_error(line):
     assert the_problem(game(f"- name: Imp\n  {line}")).level == "error"
+
+
+@pytest.mark.parametrize(
+    "text", ["cost: >4\nmax: 1\n", "cost: |2", "cost: >-1\n", "cost: >=5", "a: {b: {cost: >4}, c: 1}"]
+)
+def test_a_comparison_is_not_taken_for_an_empty_block(text):
+    problem, typed = first_problem(text), re.search(r"[>|][^\s}]+", text)[0]
+    assert (problem.place.line, problem.message) == (1, f"text cannot start with {typed[0]}")
+    assert problem.hint.endswith(f'"{typed}"')
+    assert not first_problem("a: >2\n  Words.\nb: |  # 2 to come\n")
