@@ -107,9 +107,12 @@ private: >-
 # On cards with no other words, these are the text.
 may_be_text: comment comments commentaire commentaires kommentar comentarios
 
-# Under one of these, a row that has one of `noes`, or nothing, is no card.
+# Under one of `switches`, a row that has one of `noes`, or nothing, is no card. So it is under one of `uses`, if any
+# row has one of `noes` there. Under one of `cuts` it is the other way round, and in a status they are the word for it.
 switches: print to_print export include included enabled drucken imprimer imprimir
-noes: no n false 0 non faux nein falsch falso nao nie нет
+uses: use used in_use active aktiv actif activo
+cuts: cut removed retired scrapped deprecated disabled exclude excluded
+noes: no n false 0 non faux nein falsch falso nao nie нет ☐
 
 factions: >-
   faction faccion fraktion fazione frakcja faccao suit palo naipe element elements clan house school guild realm class

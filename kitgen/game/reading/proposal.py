@@ -26,10 +26,10 @@ _OTHERWISE = {
     "hide": "to print a column, answer yes, and then move it from hide: to keep: in the saved file",
     "keep": "leave a column out with --skip HEADER",
     "rows": "or answer yes, and then set {} to {} under rows: in the saved file",
-    "where": "to print them, change these cells; or answer yes, and then change where: in the saved file",
+    "where": "to print them, answer yes, and then list the column under keep: in place of where: in the saved file",
     "newline": "to print it as it is, write as_typed: [newline] in the game's YAML file",
     "markup": "to print it as it is, write as_typed: [{}] in the game's YAML file",
-    "as_typed": "or put the text in quotes; if it is a comment, end the sentence before it",
+    "as_typed": "or put the text in quotes; if it is a comment, give it a line of its own",
     "art_folder": 'or write art_folder: "." in the game\'s YAML file',
     "colors": "",
 }

@@ -24,6 +24,7 @@ class Draft(NamedTuple):
     uses_columns: bool
     has_decks: bool
     is_on_paper: bool
+    saved: Collection[Entry] = ()  # The entries that said more than their file before this proposal.
     found: Found = Found()
 
 

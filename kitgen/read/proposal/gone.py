@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from kitgen.diagnostics import Place, closest, failure, quoted, suggest
+from kitgen.read.proposal.current import current_sheets
 from kitgen.read.proposal.draft import Doubt, Doubts, Draft
 from kitgen.read.source.files import shown
 from kitgen.read.source.values import field_name
@@ -25,7 +26,9 @@ def sheets(draft: Draft) -> Doubts:
                 if name in draft.options.get("sheet", ()):
                     raise _unknown("sheet", name, place, file.parts)
                 new = [sheet.name for sheet in file.unnamed(known)] if file.sheets else set(file.parts) - set(known)
-                likely = closest(name, new, 0.5 * (len(new) > 1))
+                if likely := closest(name, new, 0.5 * (len(new) > 1)):
+                    current_sheets(file, [one for one in new if one != likely], heir := {likely: Entry()})
+                    [likely] = heir
                 known, entry["sheet"] = [*known, likely or ""], _replaced(readings.of(entry).sheet, name, likely)
                 if not entry["sheet"] and sum(other["file"] == entry["file"] for other in readings.entries) > 1:
                     readings.entries.remove(entry)

@@ -1,6 +1,7 @@
 """Doubts that are only about printing: private columns, other tools' markup, and where the art is."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from kitgen.diagnostics import Place, quoted
@@ -13,6 +14,7 @@ from kitgen.read.tables.table import Table
 
 _MOST_COLUMNS = 8
 _MOST_COLORS = 12
+_OWN_KEYS = {"layout", "back", "card_size"}
 # A typed line break that is no part of a Windows path; and a bar between two phrases, and not as in Fire|Water.
 _BREAKS = {"\\n": re.compile(r"(?<![A-Za-z:])\\n|\\n(?![a-z])"), "|": re.compile(r" [a-zà-ÿ]+[.!?]?\|[A-ZÀ-Þ]\w* ")}
 _CODED = re.compile(r"(?m)^\w+: [a-z]+_[a-z_]+$")  # A record for a program, such as `type: draw_cards`.
@@ -21,23 +23,51 @@ _MARKUPS = {"codes": ("codes such as [fire] as icons", "newline"), "markdown": (
 
 
 def notes(table: Table, draft: Draft) -> Doubts:
-    new = set(table.loose) - table.named - {*draft.declared, "layout", "back", "card_size"}
+    new, art = _unasked(table), table.roles.get("art", "")
     coded = {n for n, cells in table.values.items() if sum(map(bool, map(_CODED.search, cells))) * 2 > len(cells)}
-    private = {name for name in new if _is_private(table, name)} | coded.difference(table.named, draft.declared)
-    art = table.roles.get("art", "")
-    links = {art} - table.named if table.values.get(art) and all(map(WEB_ADDRESS.match, table.values[art])) else set()
-    new = {name for name in new - private if name[-3:-2] != "_"}  # A translation, such as `text_de`, is held back.
-    if not (private or links or len(new) > _MOST_COLUMNS) or not draft.is_built_in(table):
+    private = {n for n in set(table.loose) - table.named - _OWN_KEYS if _is_private(table, n)}
+    private |= coded.difference(table.named, draft.declared)
+    private |= _remarks(table) if table.reading.entry in draft.saved else set()
+    private |= (
+        {art} - table.named if table.values.get(art) and all(map(WEB_ADDRESS.match, table.values[art])) else set()
+    )
+    new = new.difference(private, draft.declared)
+    if not (private or len(new) > _MOST_COLUMNS) or not draft.is_built_in(table):
         return
-    message = f"{said(table.headers(private | links))} may not be meant for the players"
+    message = f"{said(table.headers(private))} may not be meant for the players"
     if private & words("may_be_text") and "text" not in table.roles and not any(map(table.holds_prose, new)):
         yield offer(table, message, "text", min(private & words("may_be_text")))
-    elif private or links:
-        key = "hide" if draft.uses_columns and not links else "skip"
-        yield doubt(table, message, {key: table.headers(private | links)})
+    elif private:
+        needed = {name for name in private - {art} if draft.uses_columns or name in draft.declared}
+        answer = {key: table.headers(names) for key, names in (("hide", needed), ("skip", private - needed)) if names}
+        yield doubt(table, message, answer, next(_cut_rows(table, private), ""))
     else:
         message = f"{len(new)} columns have no role, and some may not be meant for the players"
         yield doubt(table, message, {"keep": table.headers(new)}, "prints every column that is listed")
+
+
+def seen_remarks(draft: Draft) -> Doubts:
+    """This is no doubt. The proposal shows that these are printed, and keeps them so that only later ones are new."""
+    tables = (table for table in draft.found.tables if _remarks(table) and draft.is_built_in(table))
+    return (doubt(table, "", {"keep": table.headers(_remarks(table))}) for table in tables)
+
+
+def _unasked(table: Table) -> set[str]:
+    """A translation, such as `text_de`, is held back anyway."""
+    return {name for name in table.loose if name[-3:-2] != "_"} - table.named - _OWN_KEYS
+
+
+def _remarks(table: Table) -> set[str]:
+    """The columns of sentences that many cards lack, beside their text."""
+    few = (name for name in _unasked(table) if "text" in table.roles and not table.is_full(name, 0.7))
+    return {name for name in few if sum(" " in cell for cell in table.values[name]) * 2 >= len(table.values[name])}
+
+
+def _cut_rows(table: Table, private: set[str]) -> Iterator[str]:
+    for name in sorted(private):
+        for word in (cell for cell in table.values[name] if fold(cell) in words("cuts")):
+            where = f"where: {{not: {{{quoted(table.labels[name])}: {word}}}}}"
+            yield f"prints the rows that read {quoted(word)} too; to leave them out, add {where} to the saved entry"
 
 
 def _is_private(table: Table, name: str) -> bool:

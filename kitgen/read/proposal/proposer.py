@@ -29,13 +29,14 @@ _PRINTING: tuple[Step, ...] = (
 def propose(draft: Draft) -> tuple[list[Doubt], Found | None, Found]:
     """The doubts; the tables without an answer, if all doubts are only about printing; and the tables as proposed."""
     readings, doubts, certain = draft.readings, list[Doubt](), None
+    draft = draft._replace(saved=[entry for entry in readings.entries if len(entry) > 1])
     sheets.split(readings)
     for _ in range(_MOST_ROUNDS):
         draft = draft._replace(found=readings.read())
         new = next(filter(None, (list(step(draft)) for step in _READING)), [])
         certain = certain if new or doubts else draft.found
         new = new or next(filter(None, (list(step(draft)) for step in _PRINTING)), [])
-        if not (new := new or list(printing.colors(draft) if doubts else ())):
+        if not (new := new or ([*printing.colors(draft), *printing.seen_remarks(draft)] if doubts else [])):
             break
         for doubt in new:
             keys = readings.shared if doubt.entry is None else doubt.entry

@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 
 from kitgen.diagnostics import quoted
-from kitgen.read.proposal.draft import Doubts, Draft, doubt, said
-from kitgen.read.source.values import Map, as_text, fold
-from kitgen.read.tables.columns import ROW_WORDS, words, words_in
+from kitgen.read.proposal.draft import Doubts, Draft, doubt
+from kitgen.read.source.values import Map, as_text
+from kitgen.read.tables.columns import ROW_WORDS, is_no, words, words_in
 from kitgen.read.tables.report import which_rows
 from kitgen.read.tables.table import Table
 
@@ -23,11 +23,19 @@ def odd_rows(table: Table, draft: Draft) -> Doubts:
 
 
 def switched_off(table: Table, draft: Draft) -> Doubts:
-    for name in () if table.reading.where else words("switches").intersection(table.loose):
-        if rows := [card for card in table.cards if fold(as_text(card.get(name))) in {"", *words("noes")}]:
-            off, header = [*dict.fromkeys(as_text(card.get(name)) for card in rows)], table.labels[name]
-            which = f"{which_rows([row.at for row in rows])} ({header}: {said(off)})"
-            yield doubt(table, f"{which} may be no card", {"where": {"not": {header: off}}}, f"leaves out {which}")
+    where = table.reading.where
+    for name in (name for name in table.loose if name not in table.named):
+        header, noes = table.labels[name], list(map(is_no, table.values[name]))
+        is_cut = name in words("cuts") and table.holds_words(name) and not all(noes)
+        is_switch = name in words("switches") or (name in words("uses") and table.holds_words(name) and any(noes))
+        if is_cut or (is_switch and "not" not in where):
+            off = [card.at for card in table.cards if is_no(as_text(card.get(name))) != is_cut]
+            does = f"leaves out the rows that are {'not ' * is_switch}ticked under {quoted(header)}"
+            message = f"{quoted(header)} may say which rows to print" + (f", and not {which_rows(off)}" if off else "")
+            yield doubt(
+                table, message, {"where": where | ({header: "no"} if is_cut else {"not": {header: "no"}})}, does
+            )
+            return
 
 
 def _other(table: Table, kind: str, rows: list[Map]) -> str:

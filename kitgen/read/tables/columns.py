@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from kitgen.diagnostics import Problems
 from kitgen.read.source.files import TEMPLATES
-from kitgen.read.source.values import field_name
+from kitgen.read.source.values import field_name, fold
 from kitgen.read.yaml.file import parse_yaml
 
 _WORDS = parse_yaml((TEMPLATES / "reading.yaml").read_text("utf-8"), "reading.yaml", Problems())
@@ -39,6 +39,10 @@ def is_name(header: str) -> bool:
 
 def is_usual(header: str) -> bool:
     return len(header) < 60 and bool(role_of(header) or field_name(header) in words("headers") | words("prompts"))
+
+
+def is_no(cell: str) -> bool:
+    return not cell or fold(cell) in words("noes")
 
 
 def find_roles(fields: Iterable[str]) -> dict[str, str]:

@@ -28,6 +28,7 @@ _EMPHASES: dict[str, Style] = {"_": "italic", "__": "bold", "~~": "strike"}
 _WORD = r"([a-zA-Z][\w-]{0,40})"
 _ICON = re.compile(rf"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):(?=\w\w){_WORD}:(?![^\W\d])|\{{\{{{_WORD}\}}\}}|@\[{_WORD}\]")
 _BRACKETED = re.compile(rf"\[(?=\w\w){_WORD}\]")
+_SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’)*]*$")
 # A quick first look. It starts with one set of signs, so that the search can skip from sign to sign.
 _SIGNS = re.compile(r"[<&\[_~%\\|:{](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:)")
 
@@ -52,7 +53,7 @@ def cut_texts(table: Table, cuts: Mapping[Place, str]) -> Iterator[tuple[Map, st
     key = table.roles.get("text", "")
     for entries in table.cards if cuts else ():
         typed = cuts.get(entries.place(key)) if key in entries else None
-        if typed and (typed.startswith("&") or not entries[key].rstrip("\"'”’)*").endswith((*".!?…。！？",))):
+        if typed and (re.search(r"^&|\S #(\d| of )", typed) or not _SENTENCE_END.search(entries[key])):
             yield entries, key, typed
 
 

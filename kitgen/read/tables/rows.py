@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from kitgen.read.source.values import Map, as_list, as_text, field_name, fold, number
 from kitgen.read.tables.cells import is_error
-from kitgen.read.tables.columns import words, words_in
+from kitgen.read.tables.columns import is_no, words, words_in
 from kitgen.read.tables.header import usual_size
 from kitgen.read.tables.table import Table
 from kitgen.styles import is_struck
@@ -53,7 +53,8 @@ def _matches(row: Map, where: dict[str, object], table: Table) -> bool:
         if isinstance(wanted, dict):  # Only `not` takes keys.
             return not _matches(row, wanted, table)
         held = as_list(row.get(table.find(header) or table.roles.get(field_name(header), ""))) or [""]
-        return any(fold(as_text(one)) == fold(as_text(other)) for one in held for other in as_list(wanted) or [""])
+        values = {fold(as_text(one)) for one in as_list(wanted) or [""]}
+        return any(cell in values or ("no" in values and is_no(cell)) for cell in map(fold, map(as_text, held)))
 
     return all(holds(*condition) for condition in where.items())
 

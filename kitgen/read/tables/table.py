@@ -66,7 +66,7 @@ class Table:
     def hidden(self) -> set[str]:
         by_hand = {name for index, name in self.columns.items() if self.grid and index + 1 in self.grid.hidden_columns}
         picking = self.fields((*self.reading.where, *self.reading.where.get("not", ())))
-        return (by_hand | picking) - self.fields(self.reading.keep) | self.fields(self.reading.hide)
+        return by_hand | picking - self.fields(self.reading.keep) | self.fields(self.reading.hide)
 
     @cached_property
     def values(self) -> dict[str, list[str]]:

@@ -442,7 +442,9 @@ def test_colours_find_their_column_in_a_new_table_and_under_a_new_header():
     assert [card.fields["color"] for card in kitgen.load("marsh.xlsx").cards] == ["Fire", "Water", "Fire"]
 
 
-@pytest.mark.parametrize("cells", ["Print,x,,x", "Export,TRUE,FALSE,TRUE"])
+@pytest.mark.parametrize(
+    "cells", ["Print,x,,x", "Export,TRUE,FALSE,TRUE", "Use?,y,n,y", "Active,yes,no,yes", "Cut?,,x,no"]
+)
 def test_rows_that_are_switched_off_are_asked_about_and_left_out(cells):
     rows = zip(("Name,Cost", "Imp,1", "Orc,2", "Elf,3"), cells.split(","), strict=True)
     assert "row 3" in answer(write("a.csv", "\n".join(map(",".join, rows))))
@@ -470,3 +472,52 @@ def test_a_slip_in_a_value_of_the_reading_is_an_error(keys):
     write("game/game.yaml", "title: T\ncards: [{file: a.csv, hide: [Status], " + keys)
     [problem] = problems("game")
     assert (problem.level, problem.code) == ("error", "unknown-value") and "did you mean" in problem.hint
+
+
+def test_a_declared_column_of_notes_is_asked_about_and_still_checked():
+    write("game/cards.yaml", "- {name: Imp, text: Bite., notes: SECRET too weak}")
+    write("game/game.yaml", "title: T\nfields: {text: text, notes: {required: true}}")
+    assert '"notes"' in answer("game")
+    assert "SECRET" not in built().text()
+
+
+def test_after_an_answer_a_new_column_of_remarks_is_asked_about_once():
+    rows = [["Name", "Effect", "Bonus"], ["Zap", "Deal 1.", "Draw a card."], ["Fog", "Hide."], ["Ice", "Freeze."]]
+    assert not problems(book(Spells=rows))
+    assert "Bonus" not in answer(book(Spells=rows, Ideas=IDEAS))
+    rows += [["Axe", "Chop.", "Gain 1 life."], ["Bow", "Shoot."]]
+    assert not problems(book(Spells=rows, Ideas=IDEAS))
+    rows[0], rows[1] = [*rows[0], "Sam"], [*rows[1], "SECRET nerf"]
+    assert '"Sam"' in answer(book(Spells=rows, Ideas=IDEAS))
+    text = built("marsh.xlsx").text()
+    assert "Draw a card." in text and "SECRET" not in text
+
+
+@pytest.mark.parametrize("text", ["Deal X. # of cards in your hand is X.", "Roll. #1 wins."])
+def test_a_number_sign_after_a_whole_sentence_is_asked_about(text):
+    assert "YAML drops" in answer(write("a.yaml", f"- name: Imp\n  text: {text}"))
+    assert cards("a.yaml") == [("Imp", 1, text)]
+    [problem] = problems(write("b.yaml", f"- name: Imp\n  text: Bite.\n  flavor: {text}"))
+    assert problem.code == "yaml-comment"
+
+
+def test_a_print_column_of_yeses_is_asked_about_once_and_then_keeps_the_ticked_rows():
+    assert '"Print?"' in answer(write("a.csv", "Name,Text,Print?\nImp,Bite.,yes\nOrc,Hit.,yes"))
+    write("a.csv", "Name,Text,Print?\nImp,Bite.,yes\nOrc,Hit.,N\nElf,Run.,\nEel,Swim.,x")
+    pdf = built("a.csv")
+    assert [piece["name"] for piece in pdf.fronts] == ["Imp", "Eel"] and "print?" not in pdf.text().lower()
+    assert not problems(write("b.csv", "Name,Cost,Active\nImp,1,Draw a card.\nOrc,2,"))
+
+
+def test_a_status_keeps_every_row_and_says_how_to_leave_out_the_cut_ones():
+    asked = answer(write("a.csv", "Name,Text,Status\nImp,Bite.,final\nOrc,Hit.,Cut"))
+    assert len(cards("a.csv")) == 2 and 'where: {not: {"Status": Cut}}' in asked
+    write("a.game.yaml", 'cards: [{file: a.csv, skip: [Status], where: {not: {"Status": Cut}}}]')
+    assert cards("a.csv") == [("Imp", 1, "Bite.")]
+
+
+@pytest.mark.parametrize(("old", "new"), [("Crew old", "Crew new"), ("Crew v1", "Crew v1.2")])
+def test_the_proposal_names_the_tab_that_it_takes_for_one_that_is_gone(old, new):
+    answer(book(Crew=UNITS, Ideas=IDEAS))
+    assert f'takes "{new}" in place of "Crew"' in answer(book(**{old: UNITS[:2], new: UNITS}, Ideas=IDEAS))
+    assert len(cards("marsh.xlsx")) == 2
