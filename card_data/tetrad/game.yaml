@@ -1,7 +1,7 @@
 kitgen: 1
 title: Tetrad
 subtitle: Match the card, roll the dice, turn the fight
-version: "0.2"
+version: "0.3"
 credit: Tetrad is the work of its original creators. This is an unofficial playtest kit.
 color: "#2b3038"
 icon: view_grid
@@ -92,11 +92,11 @@ values:
     reaction: may be played out of turn
     between: also playable between turns
     lasts: lasts or waits; mark it with tokens
+  mark_labels: {attack: Replaces attack, reaction: Reaction, between: Between, lasts: Lasts}
   turn:
-    - "**Start.** Your effects that act each turn act now."
+    - "**Start.** Your effects that act each turn act now. Then take a Turn token off each of your effects. One with none left is over."
     - "**Play** a card that matches the active colour, number or symbol. **Or draw** one, and play it if it fits and you wish to."
     - "**Attack,** if you played: roll your dice against the next player. Add your bonus if the card is your colour. An ability card fires its ability first, and lets you choose the target. An ability marked {attack} replaces this attack."
-    - "**End.** Take a Turn token off each of your effects that began before this turn."
   summon_actions:
     - name: Ability
       icon: creation
@@ -128,22 +128,23 @@ values:
     - "**Abilities** are optional, and come before the attack. One marked {attack} replaces the basic attack, and any damage that it deals at once counts as an attack; the others come with a basic attack unless they say not. Any 0 fires your Ultimate. An area attack is one on several players at once, and is not targeted."
     - "**Targets.** A Stun, Rally or Inspiration has one target for its attack, its stun or draw, and its ability's \"your target\". If the ability has two targets, pick one of them. The stun or draw happens even if the attack fails or deals no damage."
     - "**Stun, Counter and Rally.** Only an Odd subclass's own Stun can be aimed. A Counter's attack is never aimed. It goes to the last enemy whose attack or ability damaged you. If there is none, or they have fallen, a Counter attacks the next player in the new order; it never gives an extra turn. A forced draw costs no turn."
-    - "**Durations** count the turns of the ability's user, and stuns those of the victim. \"For the next turn\" is 1 Turn token, and a round runs from one of your turns to the next. A Save that a victim tries each turn is rolled on the victim's turn. An effect with no duration waits, and works once. Using an effect again restarts it. The colour changes when the active colour does."
+    - "**Durations** count the turns of the ability's user, starting with the turn of play, so a boost for 2 turns covers two attacks. Stuns count the victim's turns. An effect \"for the next turn\" or \"on your next turn\" waits until that turn is over. A round runs from one of your turns to the next. A Save that a victim tries each turn is rolled on the victim's turn. An effect with no duration waits, and works once. Using an effect again restarts it. The colour changes when the active colour does."
     - "**Reactions** need your own colour, unless they are a 0, and bring no basic attack. They resolve before what they answer, and a stun does not stop them. One that fits may be your turn's ordinary play instead. Out of turn, a card gives its ability and nothing else. Goat Gluttony is no Reaction: between turns it eats only the active card, and cannot be your last card."
     - "**Ill effects** are stuns, Counters, damage over time and any other lasting harm from an enemy. The rules also say \"negative effects\". A player safe from them takes no damage from a Counter's attack; a Stun's attack still hurts, but costs no turn."
     - "**Winning.** Your last card may be a Reaction. A team wins together, fallen or not. To win on HP, all your enemies must have fallen. If rivals win at the same moment, or the last players fall together, the game is a tie. A fallen player's effects end. They play no Reactions, and only Divine Intervention can target them; it gives back half their starting HP and their old hand."
     - "**Teams** are pairs, so they need 4, 6 or 8 players. An odd number plays free-for-all or Players vs Monster."
-    - "**Allies** are never the next player for an attack, stun or draw. In a free-for-all your allies are you and whoever you name."
+    - "**Allies** are never the next player for an attack, stun or draw. In a free-for-all everyone else is your enemy. You may name allies there only to heal or protect them, which never changes who is next."
     - "**Two players may pick one subclass:** print its sheet again."
     - "**Hidden cards.** A card picked from another hand is picked unseen. If an effect depends on a drawn card's colour, that card is shown."
     - "**Zerker.** An ability played during a rage has its raging effect in place of the normal one, so a raging Second Wind keeps its attack. The two rages' bonuses do not add up; War Rage's counts on cards of any colour. When the colour changes, Battle Rage pauses, and it ends unless the colour is back once you have played on your next turn. Double Strike's cards must each fit when played; both may fire abilities, but they share one attack."
     - "**Knight.** Back At You and Revenge wait for an enemy's ability, not a basic or area attack. Revenge does not stop that ability, and doubles only the damage that it deals at once. I Can Tank It stops one attack. For Me Alone draws basic attacks too, but not area attacks. Multi-layered Defense goes by the colour of the attacker's card."
-    - "**Warlock.** Blind lasts one turn. Damage that came through a Soul Link is never passed on. The Pact Demon's +6 counts on cards of any colour. Delirium's card is the enemy's play for that turn, but its attack and ability are the Warlock's."
+    - "**Warlock.** Blind lasts for its target's next turn. Damage that came through a Soul Link is never passed on. The Pact Demon's +6 counts on cards of any colour. Delirium's card is picked unseen and leaves the Warlock's hand at once, even if it is the last. It is the enemy's play on their next turn, but its attack and ability are the Warlock's. If it does not fit, the enemy keeps it."
     - "**Summoner.** Summoner's Command deals \"1+3\" in the rules; we print 1D6+3, like the Summoner's other damage. It and Rat Mischief use their card's own draw, not a second one. Shock & Draw's last player takes no damage; with few players, it may strike one twice. Goat Gluttony's new card comes from the draw pile and has no effect; if it is wild, the Summoner names the colour."
     - "**Summons.** Defend lasts until the Summoner's next turn, and reactions cost no action. A summon can be healed, is defeated at 0 HP, and takes no action on a missed turn. Stuns and draws aimed at it go to the Summoner. Stone's share is taken off the Summoner's damage, rounds up, and is never doubled. With no summon, only the Ultimate fires, and other cards give a basic attack. A summon that it restores has its starting HP."
     - "**Thief.** Sleight of Hand replaces the Rally's draw. In Rigged Game the target takes the card, right or wrong. Anything You Can Do copies from any other subclass in the game, but not a passive, and needs no summon. Surprise! can catch the Thief, but not on the card that sets it. The colour chosen for It's Not Cheating counts for everything, and becomes active. Disarm Trap may help any player, and the Thief rolls its Save."
     - "**Scout.** Laying a card face down is extra to your turn's play. A \"chosen trap\" is met when another face-down card is sprung. Eyes on the Prize lasts while its colour is active; if sprung, it takes the active colour. The Scout chooses which draw sets off Unintended Consequences. Played on your turn, According to Plan is triggered by the next enemy card; an enemy with no other card that fits draws instead."
-    - "**Priest and Paladin** are the Holy subclasses. Protection Circle and Sanctuary guard any one player. Absolute Restore does not stop a Counter from reversing play. Spiritual Guardian and Flame Strike deal their damage each turn, and the Guardian's Save is rolled each time. A Banished player is never the next player, but area attacks and lasting damage still reach them. Even the Odds takes away a card's ability and aim, but not its bonus or what its symbol does for anyone. The Paladin's Rally has no name, so we call it Rally."
+    - "**Priest.** Protection Circle and Sanctuary guard any one player. Absolute Restore does not stop a Counter from reversing play. Banish begins after its own attack has landed. Attacks, stuns and draws then pass on to the next enemy. If there is no other, as with two players or a Banished monster, they are lost, but cards are still played. Area attacks and lasting damage still reach a Banished player."
+    - "**Paladin.** Priests and Paladins are the Holy subclasses. Flame Strike deals its damage each turn. Even the Odds takes away a card's ability and aim, but not its bonus or what its symbol does for anyone. The Paladin's Rally has no name, so we call it Rally."
     - "**Monsters.** Their HP, damage and abilities are samples, and the players agree who plays one. A monster's base damage is one roll of its standard attack, and the lowest 2D6 picks its random target. It always adds the figure after the +. It aims its abilities freely, at full damage. Its Counter hits its last attacker in full, or a random hero if there is none. It goes after every second hero's turn, even a missed one, however many heroes still stand. Its 0s and wild cards fire in any colour, as a hero's do."
 
 formats:

@@ -41,9 +41,9 @@
     - card: 9
       name: Second Wind
       icon: lungs
-      marks: [lasts]
+      marks: [attack, lasts]
       text: Heal 2D6+3. You make no attack this turn.
-      raging: Heal 2D6+3, then 1D6 more each turn until the rage ends.
+      raging: Heal 2D6+3, then 1D6 more each turn until the rage ends. You still attack.
     - card: 0
       name: Whirlwind
       icon: weather_tornado
@@ -193,7 +193,7 @@
       name: Delirium
       icon: head_question
       marks: [lasts]
-      text: An enemy of your choice takes a card out of your hand. On their turn, they play it for you.
+      text: An enemy of your choice takes a card out of your hand now. On their turn, they play it for you.
 
 - name: Summoner
   type: Subclass
@@ -416,7 +416,7 @@
       name: Banish
       icon: exit_run
       marks: [lasts]
-      text: "Your target is stunned for 2 turns rather than 1, and nobody can target them meanwhile; basic attacks pass them by. **Save 8:** only 1 turn."
+      text: "Attack first. Your target is stunned for 2 turns rather than 1, and nobody can target them meanwhile. **Save 8:** only 1 turn."
     - card: Advantage
       name: Sanctuary
       icon: church
@@ -473,7 +473,7 @@
     - card: Counter
       name: Golden Rule
       icon: handshake
-      marks: [lasts]
+      marks: [attack, lasts]
       text: Give up your attack. The next attack on you, or on a target of your choice, deals no damage.
     - card: Advantage
       name: Flame Strike

@@ -88,6 +88,7 @@ players_bring: "**Außerdem benötigt:** {things}."
 inventory: Inhalt
 how_to_print: So wird gedruckt
 print_one_sided: "Die ganze Datei **einseitig** auf Papier der Größe **{paper}** drucken."
+print_backs: "Die Karten haben auch **Rückseiten**, die in dieser Datei fehlen. Um sie zu drucken, die Datei neu erstellen: mit **--backs duplex** für beidseitigen Druck, oder mit **--backs fold** zum Falten und Kleben."
 print_long_edge: "Die ganze Datei **beidseitig, über die lange Kante gewendet**, auf Papier der Größe **{paper}** drucken. Auf jede Seite zum Ausschneiden folgen ihre Rückseiten oder eine leere Seite."
 print_short_edge: "Die ganze Datei **beidseitig, über die kurze Kante gewendet**, auf Papier der Größe **{paper}** drucken. Auf jede Seite zum Ausschneiden folgen ihre Rückseiten oder eine leere Seite."
 paper_letter: US-Letter
@@ -129,6 +130,8 @@ odds_title: "Chancen bei {count} von {size} Karten"
 copies: Anzahl
 one_or_more: "mind.\_1"
 two_or_more: "mind.\_2"
+curve_inside: "{field} ({items}: {count})"
+cards_by: "Karten nach {field}"
 curve_title: "Kurve: {field}, im Mittel {average}"
 
 # changes.pdf

@@ -89,6 +89,7 @@ players_bring: "**Players bring:** {things}."
 inventory: Inventory
 how_to_print: How to print
 print_one_sided: "Print this whole file on **{paper}** paper, **one-sided**."
+print_backs: "The cards also have **backs**, which this file leaves out. To print them, build it again with **--backs duplex** for a two-sided printer, or **--backs fold** to fold and glue."
 print_long_edge: "Print this whole file on **{paper}** paper, **two-sided, flipped on the long edge**. Each page that is cut out is followed by its backs or a blank."
 print_short_edge: "Print this whole file on **{paper}** paper, **two-sided, flipped on the short edge**. Each page that is cut out is followed by its backs or a blank."
 paper_letter: Letter
@@ -130,6 +131,8 @@ odds_title: "Odds in a hand of {count}, from {size}"
 copies: Copies
 one_or_more: 1 or more
 two_or_more: 2 or more
+curve_inside: "{field} of the {count} {items}"
+cards_by: "Cards by {field}"
 curve_title: "Curve by {field}, average {average}"
 
 # changes.pdf

@@ -88,6 +88,7 @@ players_bring: "**Los jugadores traen:** {things}."
 inventory: Contenido
 how_to_print: Cómo imprimir
 print_one_sided: "Imprime todo este archivo en papel **{paper}**, **a una cara**."
+print_backs: "Las cartas también tienen **dorsos**, que no están en este archivo. Para imprimirlos, vuelve a generarlo con **--backs duplex** para imprimir a doble cara, o con **--backs fold** para doblar y pegar."
 print_long_edge: "Imprime todo este archivo en papel **{paper}**, **a doble cara, girando por el borde largo**. A cada página recortable le siguen sus dorsos o una en blanco."
 print_short_edge: "Imprime todo este archivo en papel **{paper}**, **a doble cara, girando por el borde corto**. A cada página recortable le siguen sus dorsos o una en blanco."
 paper_letter: Carta
@@ -129,6 +130,8 @@ odds_title: "Probabilidad al robar {count} de {size}"
 copies: Copias
 one_or_more: 1 o más
 two_or_more: 2 o más
+curve_inside: "{field} ({items}: {count})"
+cards_by: "Cartas por {field}"
 curve_title: "Curva: {field}, media {average}"
 
 # changes.pdf

@@ -88,6 +88,7 @@ players_bring: "**À prévoir\_:** {things}."
 inventory: Contenu
 how_to_print: Comment imprimer
 print_one_sided: "Imprimer tout ce fichier sur du papier **{paper}**, **en recto seul**."
+print_backs: "Les cartes ont aussi des **dos**, absents de ce fichier. Pour les imprimer, le refaire avec **--backs duplex** pour le recto verso, ou avec **--backs fold** pour plier et coller."
 print_long_edge: "Imprimer tout ce fichier sur du papier **{paper}**, **en recto verso, retourné sur le bord long**. Chaque feuille à découper a au verso ses dos de cartes, ou rien."
 print_short_edge: "Imprimer tout ce fichier sur du papier **{paper}**, **en recto verso, retourné sur le bord court**. Chaque feuille à découper a au verso ses dos de cartes, ou rien."
 paper_letter: Lettre US
@@ -129,6 +130,8 @@ odds_title: "Chances en piochant {count} sur {size}"
 copies: Nombre
 one_or_more: 1 ou plus
 two_or_more: 2 ou plus
+curve_inside: "{field} ({items} : {count})"
+cards_by: "Cartes par {field}"
 curve_title: "Courbe\_: {field}, moyenne {average}"
 
 # changes.pdf

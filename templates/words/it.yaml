@@ -88,6 +88,7 @@ players_bring: "**I giocatori portano:** {things}."
 inventory: Contenuto
 how_to_print: Come stampare
 print_one_sided: "Stampa tutto questo documento su carta **{paper}**, **solo fronte**."
+print_backs: "Le carte hanno anche i **dorsi**, che mancano in questo documento. Per stamparli, crealo di nuovo con **--backs duplex** per il fronte-retro, o con **--backs fold** per piegare e incollare."
 print_long_edge: "Stampa tutto questo documento su carta **{paper}**, **fronte-retro, girando sul lato lungo**. Ogni pagina da ritagliare è seguita dai suoi dorsi o da una pagina bianca."
 print_short_edge: "Stampa tutto questo documento su carta **{paper}**, **fronte-retro, girando sul lato corto**. Ogni pagina da ritagliare è seguita dai suoi dorsi o da una pagina bianca."
 paper_letter: Lettera USA
@@ -129,6 +130,8 @@ odds_title: "Probabilità pescando {count} su {size}"
 copies: Copie
 one_or_more: 1 o più
 two_or_more: 2 o più
+curve_inside: "{field} ({items}: {count})"
+cards_by: "Carte per {field}"
 curve_title: "Curva: {field}, media {average}"
 
 # changes.pdf

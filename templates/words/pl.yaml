@@ -91,6 +91,7 @@ players_bring: "**Potrzebne będą też:** {things}."
 inventory: Zawartość
 how_to_print: Jak drukować
 print_one_sided: "Wydrukuj cały ten plik na papierze **{paper}**, **jednostronnie**."
+print_backs: "Karty mają też **rewersy**, których nie ma w tym pliku. Aby je wydrukować, utwórz go ponownie z **--backs duplex** do druku dwustronnego albo z **--backs fold** do złożenia i sklejenia."
 print_long_edge: "Wydrukuj cały ten plik na papierze **{paper}**, **dwustronnie, obracając wzdłuż długiej krawędzi**. Po każdej stronie do wycięcia następują jej rewersy lub pusta strona."
 print_short_edge: "Wydrukuj cały ten plik na papierze **{paper}**, **dwustronnie, obracając wzdłuż krótkiej krawędzi**. Po każdej stronie do wycięcia następują jej rewersy lub pusta strona."
 paper_letter: US Letter
@@ -133,6 +134,8 @@ odds_title: "Szanse przy dobraniu {count} z {size}"
 copies: Kopie
 one_or_more: "min.\_1"
 two_or_more: "min.\_2"
+curve_inside: "{field} ({items}: {count})"
+cards_by: "Karty według cechy „{field}”"
 curve_title: "Krzywa: {field}, średnio {average}"
 
 # changes.pdf

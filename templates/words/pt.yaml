@@ -88,6 +88,7 @@ players_bring: "**Os jogadores trazem:** {things}."
 inventory: Conteúdo
 how_to_print: Como imprimir
 print_one_sided: "Imprima todo este arquivo em papel **{paper}**, **só de um lado**."
+print_backs: "As cartas também têm **versos**, que não estão neste arquivo. Para imprimi-los, gere-o de novo com **--backs duplex** para frente e verso, ou com **--backs fold** para dobrar e colar."
 print_long_edge: "Imprima todo este arquivo em papel **{paper}**, **frente e verso, virando pela borda longa**. Cada página de recortar é seguida pelos seus versos ou por uma em branco."
 print_short_edge: "Imprima todo este arquivo em papel **{paper}**, **frente e verso, virando pela borda curta**. Cada página de recortar é seguida pelos seus versos ou por uma em branco."
 paper_letter: Carta
@@ -129,6 +130,8 @@ odds_title: "Chances ao comprar {count} de {size}"
 copies: Cópias
 one_or_more: 1 ou mais
 two_or_more: 2 ou mais
+curve_inside: "{field} ({items}: {count})"
+cards_by: "Cartas por {field}"
 curve_title: "Curva: {field}, média {average}"
 
 # changes.pdf

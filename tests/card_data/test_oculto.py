@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
+from tests.support import Pdf
 
 GAME = Path(__file__).parents[2] / "card_data" / "oculto"
 AFFINITIES = {"Villain", "Warrior", "Creature", "Saint", "Jester"}
@@ -189,3 +190,12 @@ def test_the_cards_still_say_what_the_worked_examples_rely_on(cards, name, words
 def test_a_deck_needs_two_cards_to_choose_besides_its_stadium(judge, lines, broken):
     [deck] = judge(lines)
     assert (deck.legal, rules(deck)) == (not broken, broken)
+
+
+def test_messages_and_the_curve_say_what_they_count(tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text("2 The Crimson Pyre\n1 The Usurper", encoding="utf-8")
+    said = " ".join(problem.message for problem in kitgen.validate("oculto", [path]).decks[0].problems)
+    assert "has 2 Stadium cards" in said and "has 1 non-Stadium card," in said
+    text = Pdf(kitgen.build("oculto", only=["decklists"]).files[0].path).text(1)
+    assert "cost of the 25 actions" in text and "Cards by type" in text

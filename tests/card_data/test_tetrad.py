@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
+from tests.support import Pdf
 
 GAME = Path(__file__).parents[2] / "card_data" / "tetrad"
 COLOURS = ["Red", "Blue", "Green", "Yellow"]
@@ -316,7 +317,7 @@ def test_goat_gluttony_acts_out_of_turn_only_between_turns_and_cannot_win_so(car
         ("Warlock", "Stun", "unless it came through a Soul Link"),
         ("Warlock", "Advantage", "whatever card you play"),
         ("Knight", "4", "even their basic attack hits you"),
-        ("Priest", "Stun", "basic attacks pass them by"),
+        ("Priest", "Stun", "Attack first"),
         ("Priest", "Inspiration", "rolled anew each time"),
     ],
 )
@@ -329,3 +330,10 @@ def test_no_ability_is_pictured_by_the_sign_of_a_mark(cards):
     signs = {game.icons[mark].settings["icon"] for mark in game.values["marks"]}
     assert "sword" in signs
     assert not signs & {power["icon"] for name in SUBCLASSES for power in cards[name].fields["powers"]}
+
+
+def test_a_sheet_has_its_own_rulings_and_says_what_replaces_the_attack():
+    sheets = Pdf(kitgen.build("tetrad", only=["sheets"], paper="letter").files[0].path)
+    zerker, priest = sheets.text(1), sheets.text(7)
+    assert "Battle Rage pauses" in zerker and "Banish begins after" in priest and "Banish" not in zerker
+    assert zerker.count("Replaces attack") == 2

@@ -172,7 +172,7 @@ fired:
           row:
             - {icon: "{{ ability.icon }}", size: 6, height: 6, color: "{{ class.paint | readable }}"}
             - column:
-                - text: "{{ hero.name | upper }}{% for mark in ability.marks | default([]) if mark != 'lasts' %} · {{ '{' ~ mark ~ '}' }} {{ mark | capitalize }}{% endfor %}"
+                - text: "{{ hero.name | upper }}{% for mark in ability.marks | default([]) if mark != 'lasts' %} · {{ '{' ~ mark ~ '}' }} {{ values.mark_labels[mark] }}{% endfor %}"
                   font_size: 7
                   bold: true
                   line_height: 1
@@ -195,4 +195,8 @@ fired-by-all:
       fill: "{{ own.paint | tint(0.88) if hero.parity == 'Odd' else own.paint | tint(0.94) }}"
       row:
         - {text: "{{ own.mark }} **{{ hero.name }}**", size: 20, lines: 1}
-        - {text: "{{ ability.name }}{{ ' {reaction}' if 'reaction' in ability.marks | default([]) else '' }}", lines: 1}
+        - {text: "{{ ability.name }}{% for mark in ability.marks | default([]) if mark != 'lasts' %} {{ '{' ~ mark ~ '}' }}{% endfor %}", lines: 1}
+    - text: "{attack} {{ values.mark_labels.attack }}{% if card.type == 'Ultimate' %}   {reaction} {{ values.mark_labels.reaction }}{% endif %}"
+      font_size: 7
+      pad: [0.7, 1, 0, 1]
+      align: right

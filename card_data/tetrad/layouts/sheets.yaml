@@ -27,10 +27,23 @@ subclass-sheet:
             - {text: "{{ hero.passive_name }}", size: 36, bold: true, font_size: 10.5, valign: center}
             - {text: "{{ hero.passive }}", font_size: 9, line_height: 1.12, valign: center}
         - {for: {ability: "{{ hero.powers }}"}, use: ability-row, grow: 1}
-    - text: "{% for mark, meaning in values.marks | items %}{% if mark != ('reaction' if hero.summons else 'between') %}{{ '{' ~ mark ~ '}' }} **{{ mark | capitalize }}:** {{ meaning }}.  {% endif %}{% endfor %}**Save:** roll that or more on {{ values.save_dice }}."
+    - {use: rulings, with: {title: "{{ hero.name }}"}}
+    - text: "{% for mark, meaning in values.marks | items %}{% if mark != ('reaction' if hero.summons else 'between') %}{{ '{' ~ mark ~ '}' }} {{ meaning | capitalize }}.  {% endif %}{% endfor %}**Save:** roll that or more on {{ values.save_dice }}."
       font_size: 7.5
       align: center
     - {use: hp-tracks, size: 30, with: {hp: "{{ hero.hp }}"}}
+
+# The playtest assumption with this title, where it is needed in mid-turn.
+rulings:
+  column:
+    - for: {ruling: "{{ values.assumptions }}"}
+      if: "{{ ('**' ~ title ~ '.**') in ruling }}"
+      text: "**Rulings.**{{ ruling | replace('**' ~ title ~ '.**', '') }}"
+      font_size: 8.5
+      line_height: 1.1
+      pad: [1.2, 2]
+      radius: 1.5
+      fill: "{{ paint | tint(0.93) }}"
 
 figure:
   border: "{{ paint }}"
@@ -57,7 +70,7 @@ ability-row:
             - {text: "{{ ability.name }}", bold: true, font_size: 10.5, line_height: 1}
             - for: {mark: "{{ marks }}"}
               if: "{{ mark != 'lasts' }}"
-              text: "{{ '{' ~ mark ~ '}' }} {{ mark | upper }}"
+              text: "{{ '{' ~ mark ~ '}' }} {{ values.mark_labels[mark] }}"
               bold: true
               font_size: 7.5
               color: "{{ paint | readable }}"
@@ -110,8 +123,8 @@ hp-tracks:
 summon-sheet:
   with:
     paint: "{{ values.classes[summon.colour].paint }}"
-  pad: 4
-  gap: 2.5
+  pad: 3
+  gap: 1.5
   min_font_size: 7
   column:
     - {use: banner, with: {title: "{{ summon.name }}", icon: "{{ summon.icon }}", note: "**Summon**{% if summon.hp %} · {{ summon.hp }} HP{% endif %} · {{ game.title }}", color: "{{ paint }}"}}
@@ -125,15 +138,15 @@ summon-sheet:
           with: {own: "{{ summon.powers | selectattr('card', 'eq', action.name) | list }}"}
           border: "{{ paint }}"
           radius: 2
-          pad: 2.5
-          gap: 1.2
+          pad: 1.5
+          gap: 0.8
           align: center
           column:
-            - {icon: "{{ action.icon }}", color: "{{ paint }}", grow: 1}
-            - {text: "{{ action.name }}", font: heavy, font_size: 14, color: "{{ paint }}"}
-            - {text: "{{ action.text }}", size: 16, font_size: 9.5, line_height: 1.12}
+            - {text: "{{ '{' ~ action.icon ~ '}' }} {{ action.name }}", grow: 1, valign: center, font: heavy, font_size: 17, color: "{{ paint }}"}
+            - {text: "{{ action.text }}", size: 15, font_size: 9, line_height: 1.1}
             - {text: "{{ own[0].text if own else 'Nothing extra.' }}", size: 7, bold: "{{ own | length > 0 }}", font_size: 9.5, fill: "{{ paint | tint(0.88) }}", radius: 1}
-    - {use: hp-tracks, if: "{{ summon.hp }}", size: 31, with: {hp: "{{ summon.hp }}"}}
+    - {use: rulings, with: {title: Summons}}
+    - {use: hp-tracks, if: "{{ summon.hp }}", size: 30, with: {hp: "{{ summon.hp }}"}}
     - if: "{{ summon.text }}"
       size: 24
       gap: 4

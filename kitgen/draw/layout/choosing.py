@@ -122,6 +122,9 @@ class Designs:
         layout = self.layouts.get(name)
         return layout.shows_card or not layout.variables.isdisjoint(_CARD_DATA)
 
+    def has_back(self, card: Card, deck: Deck | None) -> bool:
+        return self._back_name(card, deck)[0] != "none"
+
     def is_two_faced(self, card: Card, deck: Deck | None) -> bool:
         """Whether its back tells something of it, as against a design or picture that other cards have too."""
         if not self.back_shows_data(card, deck):

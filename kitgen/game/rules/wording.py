@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kitgen.diagnostics import counted, listing, quoted
 from kitgen.game.model.cards import Card
 from kitgen.game.model.decks import Entry
+from kitgen.game.model.filters import Filter
 from kitgen.game.model.formats import Format, Rule
 from kitgen.game.rules.describe import filter_words, place_words, plural, words
 from kitgen.game.rules.measure import Breach, weight
@@ -81,6 +82,24 @@ class _Miss(NamedTuple):
         group = listing(f"{words(name)} {value}" for name, value in pairs)
         return (f" with {group}" if group else "") + (f" {filter_words(self.rule.where)}" if self.rule.where else "")
 
+    def cards(self, count: float) -> str:
+        """So many of those that were measured: `2 Unit cards`, or `1 non-Land card`."""
+        rule = self.rule
+        kind = "" if rule.per else _types(rule.where)
+        text = counted(count, f"{kind} card") if kind else counted(count, "card") + self.kind
+        if not rule.without:
+            return text
+        if not (self.kind or " " in (_types(rule.without) or " ")):
+            return counted(count, f"non-{_types(rule.without)} card")
+        others = f"{_types(rule.without)} cards" if _types(rule.without) else f"cards {filter_words(rule.without)}"
+        return f"{text} other than {others}"
+
+
+def _types(filter: Filter | None) -> str:
+    """The types that it picks, if it asks for nothing else."""
+    tests = filter.clauses[0]["type"] if filter and [*map(list, filter.clauses)] == [["type"]] else ()
+    return listing([test.value or "" for test in tests], "or") if all(test.value for test in tests) else ""
+
 
 def _total(miss: _Miss) -> Wording:
     field, entries = miss.rule.sum, miss.breach.entries
@@ -114,9 +133,9 @@ def _copies(miss: _Miss) -> Wording:
 
 def _cards(miss: _Miss) -> Wording:
     counts, gap = _counts(miss.breach.entries), counted(math.ceil(miss.gap), "card")
-    found = f"{counted(miss.found, 'card')}{miss.kind}"
+    found = miss.cards(miss.found)
     if not miss.over:
-        return Wording(found, f"add {gap}{miss.kind}", ())
+        return Wording(found, f"add {miss.cards(math.ceil(miss.gap))}", ())
     if not counts or not (miss.kind or miss.breach.high <= 1):  # In a deck that is just too large, no card is at fault.
         return Wording(found, f"remove {gap}", ())
     names = "" if " named " in miss.kind else f" ({listing(card.name for card in counts)})"

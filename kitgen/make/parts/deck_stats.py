@@ -86,10 +86,18 @@ def profile(
         "draw": hand,
         "by": game.words("cards") if wanted else told.label(by),
         "make_up": kinds,
-        "curve_field": told.label(along.rpartition(".")[2]),
+        "curve_field": curve_label(told, along, total),
         "curve": [{"value": value, "copies": copies} for value, copies in points],
         "average": sum(value * copies for value, copies in points) / total if total else "",
     }
+
+
+def curve_label(told: describe.Describer, field: str, count: int) -> str:
+    """A curve of a field inside a list, such as `actions.cost`, counts the list's records and not the cards."""
+    outer, _, inner = field.rpartition(".")
+    if not outer:
+        return told.label(field)
+    return told.say("curve_inside", field=told.label(inner), items=told.label(outer), count=count)
 
 
 def _rows(game: Game, counts: Counter[Card]) -> list[dict[str, Any]]:
@@ -118,7 +126,9 @@ def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, An
         for name, size in deck.sizes.items()
         if size
     ]
-    figures = profile(game, deck, told=describer(game))
+    told, by = describer(game), game.odds["by"]
+    figures = profile(game, deck, told=told)
+    kinds = [{"value": told.shown(by, value), "copies": n} for value, n in odds.make_up(deck.counts(), by)]
     return {
         "name": deck.name,
         "format": format_name(game, deck),
@@ -130,4 +140,5 @@ def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, An
         "sections": sections,
         "cards": _rows(game, deck.counts()),
         "odds": figures | {"curve": _bars(figures["curve"]), "table": game.opening_hand.table},
+        "kinds": {"by": told.label(by), "bars": kinds},
     }

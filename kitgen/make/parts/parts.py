@@ -85,7 +85,7 @@ class Parts:
         return report_pages(self.plan, self.documents)
 
     def _kit(self) -> list[Page]:
-        options, words = self.plan.options, self.plan.game.words
+        plan, options, words = self.plan, self.plan.options, self.plan.game.words
         parts = {part: self._whole_sheets(pages) for part in IN_KIT if (pages := self.pages(part))}
         if not parts or self.plan.game.is_lone_rulebook:
             return []
@@ -98,6 +98,9 @@ class Parts:
         printing = {name: getattr(options, name) for name in ("backs", "flip", "slips", "sleeves")} | {"paper": paper}
         with_backs = [part for part, pages in parts.items() if any(s.side == "back" for p in pages for s in p.spots)]
         printing["folded"] = [] if options.backs == "duplex" else with_backs
+        printing["lacks_backs"] = any(
+            not plan.printed_back(one) and plan.faces.designs.has_back(one.card, one.deck) for one in plan.batches
+        )
         blanks = {"kind": "cards", "name": words("blank_cards"), "copies": options.blanks}
         components = [*self.documents.scope["components"], *[blanks] * bool(options.blanks)]
         opening: list[Page] = []

@@ -14,8 +14,9 @@ from kitgen.game.stats.pool import KEYWORDS, Count, PoolStats, Step, pool_stats
 from kitgen.game.stats.rates import by_version, results
 from kitgen.game.stats.trends import Outlier, Trend
 from kitgen.make.kit.plan import Plan
+from kitgen.make.parts.deck_stats import curve_label
 from kitgen.make.parts.documents import Documents
-from kitgen.make.parts.naming import field_label
+from kitgen.make.parts.naming import describer, field_label
 from kitgen.make.parts.ready_made import ready_made
 from kitgen.make.parts.report.painter import NARROW, WIDE, Bar, Chart, Named, Painter, more
 from kitgen.make.parts.report.plays import MOST_VERSIONS, PlayCharts
@@ -66,7 +67,8 @@ class Report:
     def _pool_charts(self) -> Iterator[Chart]:
         pool, words = self.pool, self.words
         if pool.curve:
-            title = words("curve_title", field=self._label(pool.cost), average=self._number(pool.mean_cost))
+            field = curve_label(describer(self.game), pool.cost, sum(step.cards for step in pool.curve))
+            title = words("curve_title", field=field, average=self._number(pool.mean_cost))
             yield Chart("pool", title, self._painter.columns(title, self._curve(lambda step: step.cards), NARROW))
         if any(step.cards != step.copies for step in pool.curve):
             title = words("labelled", label=self._label(pool.cost), value=words("report_printed"))
