@@ -54,15 +54,19 @@ def preview(game: str, port: int | None, no_open: bool, **options: object) -> No
             say("\nThe preview has stopped.", err=True)
 
 
-@click.command(short_help="Write images, a Tabletop Simulator deck, or a PDF for a print shop.")
+@click.command(short_help="Write images, files for online play, or a PDF for a print shop.")
 @arguments.game
 @click.option(
-    "--to", required=True, type=click.Choice(EXPORTS), help="Images, Tabletop Simulator, or a print shop's PDF."
+    "--to",
+    required=True,
+    type=click.Choice(EXPORTS),
+    help="Images, Tabletop Simulator, a print shop's PDF, or Cockatrice.",
 )
 @click.option("--dpi", type=click.IntRange(30, 1200), default=300, help="The images' resolution.  [default: 300]")
 @click.option(
     "--preset", type=click.Choice(list(PRESETS)), help="Images with the size and bleed that this shop asks for."
 )
+@click.option("--grid", metavar="COLUMNSxROWS", help="Images with so many cards each, for online tables.")
 @click.option("--base-url", metavar="URL", help="Where you will host Tabletop Simulator's images.")
 @click.option("--no-marks", is_flag=True, help="Leave the revision marks off the cards.")
 @arguments.output
@@ -76,22 +80,24 @@ def export(
     to: str,
     dpi: int,
     preset: str | None,
+    grid: str | None,
     base_url: str | None,
     no_marks: bool,
     output: Path,
     as_json: bool,
     **given: object,
 ) -> None:
-    """Export the cards and pieces of GAME to DIR/<game>/png, tts or press, after the same checks as build.
+    """Export the cards and pieces of GAME to a folder in DIR/<game>, after the same checks as build.
 
     \b
     Examples:
       kitgen export my-game --to png --preset gamecrafter
+      kitgen export my-game --to png --grid 10x7
       kitgen export my-game --to tts --base-url https://example.org/my-game/"""
-    from kitgen.commands.export import Request, export_game
+    from kitgen.commands.export import Request, export_game, read_grid
 
     options = read_options(given | {"progress": progress})
-    request = Request(to, dpi, not no_marks, preset, base_url)
+    request = Request(to, dpi, not no_marks, preset, base_url, None if grid is None else read_grid(grid))
     result = asking(lambda yes: export_game(read_source(game, given | {"yes": yes}), options, request, output))
     report((*result.notes, *result.problems))
     if as_json:

@@ -12,6 +12,7 @@ from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.make.export.faces import exported_cards, exported_pieces
 from kitgen.make.export.job import Job
 from kitgen.make.export.job import Request as Request
+from kitgen.make.export.job import read_grid as read_grid
 from kitgen.make.export.targets import TARGETS
 from kitgen.make.kit.options import Options
 from kitgen.make.kit.plan import Plan
@@ -34,6 +35,8 @@ def export_game(source: Source, options: Options, request: Request, directory: P
         for choice in other.takes:
             if getattr(request, choice) and choice not in target.takes:
                 raise misuse(f"--{choice.replace('_', '-')} goes with --to {name}")
+    if request.grid and request.preset:
+        raise misuse("--grid is for online tables, and --preset for print shops", "give one of them")
     options = options._replace(backs="duplex")  # An export always holds the backs.
     flight, job = _checked(source, options, request, directory)
     notes = []

@@ -1,1 +1,1 @@
-"""Cards and pieces as images, as files for a print shop, and for Tabletop Simulator."""
+"""Cards and pieces as images, as files for a print shop, and for online tables."""

@@ -4,14 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from kitgen.draw.frame import Frame, Rect, place_in
-from kitgen.make.kit.plan import Batch
+from kitgen.make.kit.plan import Batch, Plan
 from kitgen.make.parts.parts import Parts
 from kitgen.read.source.values import fold
 
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 class Exported(NamedTuple):
@@ -63,6 +64,12 @@ def exported_pieces(parts: Parts) -> list[ExportedPiece]:
     ]
 
 
+def by_deck(cards: Iterable[Exported], plan: Plan) -> list[tuple[str, list[Exported]]]:
+    """Each deck's title and cards. Those in no deck form one."""
+    decks, title = [(deck, list(its)) for deck, its in groupby(cards, lambda card: card.deck)], plan.game.title
+    return [(deck or (plan.game.words("other_cards", game=title) if decks[1:] else title), its) for deck, its in decks]
+
+
 def upright(frame: Frame, turn: int = 270) -> Frame:
     """Shops and Tabletop Simulator take a landscape card turned on its side, by so many degrees clockwise."""
     if frame.width <= frame.height:
@@ -87,7 +94,7 @@ class FileNames:
 
     def claim(self, text: str) -> str:
         stem = re.sub(r"[\W_]+", "-", fold(text)).strip("-")[:50].strip("-") or "card"
-        name = stem = f"{stem}-card" if _DEVICES.fullmatch(stem) else stem
+        name = stem = f"{stem}-card" if DEVICES.fullmatch(stem) else stem
         while name in self._taken:
             self._next[stem] = self._next.get(stem, 1) + 1
             name = f"{stem}-{self._next[stem]}"

@@ -8,6 +8,7 @@ from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.make.export.faces import Exported, ExportFile, FileNames, as_csv, upright
+from kitgen.make.export.grid import MOST_PIXELS, grid_dpi, grid_files
 from kitgen.make.export.job import Job
 from kitgen.make.export.pieces import piece_images, possible_dpi
 from kitgen.make.impose.bleed import with_bleed
@@ -20,6 +21,12 @@ def check_images(job: Job) -> None:
     for piece in job.pieces:
         if (dpi := possible_dpi(piece, request.dpi, request.bleed)) < request.dpi:
             problems.note("large-piece", f"{quoted(piece.name)} is so large that it gets {dpi:g} dpi", None)
+    lowest = min(
+        (grid_dpi(card.front, request.grid, request.dpi) for card in job.cards if request.grid), default=request.dpi
+    )
+    if lowest < request.dpi:
+        message = f"the sheets get {lowest:.0f} dpi, to stay within {MOST_PIXELS} pixels"
+        problems.note("large-sheet", message, None, "for sharper cards, give a smaller --grid")
     odd = [card for card in job.cards if sorted((card.front.width, card.front.height)) != list(CARD_SIZES["poker"])]
     if request.preset and odd:
         message = f"the preset is for poker cards, and {quoted(odd[0].name)} has another size"
@@ -28,7 +35,9 @@ def check_images(job: Job) -> None:
 
 def image_files(job: Job) -> Iterator[ExportFile]:
     request, plan = job.request, job.parts.plan
-    yield from _card_images(job.cards, plan, request.dpi, request.bleed)
+    yield from (
+        grid_files(job, request.grid) if request.grid else _card_images(job.cards, plan, request.dpi, request.bleed)
+    )
     yield from piece_images(job.pieces, plan, request.dpi, request.bleed)
 
 

@@ -1,12 +1,28 @@
 """What every export is given: the user's choices, and the finished cards and pieces."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen.diagnostics import misuse, quoted
 from kitgen.make.export.faces import Exported, ExportedPiece
 from kitgen.make.kit.options import PRESETS
 from kitgen.make.parts.parts import Parts
+
+_MOST_CELLS = 20
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+
+
+def read_grid(text: str) -> Grid:
+    match = re.fullmatch(r"\s*([0-9]{1,2})\s*[x×X]\s*([0-9]{1,2})\s*", text)
+    if not (match and all(0 < int(side) <= _MOST_CELLS for side in match.groups())):
+        raise misuse(f"{quoted(text)} is not a grid", f"give columns and rows of 1 to {_MOST_CELLS}, as in --grid 10x7")
+    return Grid(int(match[1]), int(match[2]))
 
 
 class Request(NamedTuple):
@@ -17,6 +33,7 @@ class Request(NamedTuple):
     marks: bool = True
     preset: str | None = None
     base_url: str | None = None
+    grid: Grid | None = None
 
     @property
     def bleed(self) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from kitgen.make.export.cockatrice import check_cockatrice, cockatrice_advice, cockatrice_files
 from kitgen.make.export.faces import ExportFile
 from kitgen.make.export.images import check_images, image_files
 from kitgen.make.export.job import Job
@@ -23,7 +24,8 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "png": Target(image_files, ("preset",), check_images),
+    "png": Target(image_files, ("preset", "grid"), check_images),
     "tts": Target(tabletop_files, ("base_url",), advice=tabletop_advice),
     "press": Target(press_files),
+    "cockatrice": Target(cockatrice_files, (), check_cockatrice, cockatrice_advice),
 }

@@ -21,7 +21,7 @@ TRACKED_PARTS = tuple(part for part in USUAL_PARTS if part not in ("feedback", "
 BACKS = sizes.BACKS
 FLIPS = ("long", "short")
 SLEEVES = ("none", "thin", "thick")
-EXPORTS = ("png", "tts", "press")
+EXPORTS = ("png", "tts", "press", "cockatrice")
 # Each shop's bleed in mm: an eighth of an inch, and 36 pixels at 300 dpi.
 PRESETS = {"gamecrafter": 3.175, "makeplayingcards": 3.048}
 

@@ -127,7 +127,7 @@ class Output:
             if not is_file(staged) or staged.is_symlink():
                 continue
             with writing(path):
-                path.parent.mkdir(exist_ok=True)
+                path.parent.mkdir(parents=True, exist_ok=True)
                 if name == _STATE:
                     moves.clear()  # All else is in place, so there is no going back.
                     self._remove_stale(written, _read_notes(staged).files)

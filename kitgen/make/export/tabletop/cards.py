@@ -5,7 +5,6 @@ import json
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from pathlib import PurePath
 from urllib.parse import quote
 
@@ -13,13 +12,13 @@ from PIL import Image
 
 from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
-from kitgen.make.export.faces import Exported, ExportFile, FileNames, upright
-from kitgen.make.export.tabletop.description import description
+from kitgen.make.export.description import description
+from kitgen.make.export.faces import Exported, ExportFile, FileNames, by_deck, upright
+from kitgen.make.export.grid import grid_dpi, grid_image
+from kitgen.make.export.job import Grid
 from kitgen.make.kit.plan import Plan
-from kitgen.make.render.raster import pixels, rasterise
 
 _COLUMNS, _ROWS = 10, 7
-MOST_PIXELS = 4096
 # At a scale of 1, any card is 3.06 units long. That stands for the standard card.
 _CARD_UNITS, _CARD_MM = 3.06, 88
 MM_IN_A_UNIT = _CARD_MM / _CARD_UNITS
@@ -65,9 +64,7 @@ class Uploads:
 
 def tabletop_decks(cards: Sequence[Exported], plan: Plan, dpi: float, home: PurePath | str) -> Iterator[ExportFile]:
     names, table = FileNames(), _Table(plan, dpi, Uploads(home))
-    decks = [(deck, list(members)) for deck, members in groupby(cards, lambda card: card.deck)]
-    for deck, members in plan.options.progress("Exporting decks", decks):
-        title = deck or (plan.game.words("other_cards", game=plan.game.title) if decks[1:] else plan.game.title)
+    for title, members in plan.options.progress("Exporting decks", by_deck(cards, plan)):
         stem = names.claim(title)
         piles = list(table.piles(title, stem, members))
         yield from table.uploads.take()
@@ -145,11 +142,5 @@ class _Table:
         }
 
     def _image(self, stem: str, frames: list[Frame], columns: int, rows: int) -> str:
-        """Saves a sheet of whole-pixel cells, and gives its address."""
-        first = frames[0]
-        dpi = min(self.dpi, MOST_PIXELS // columns / first.width * 25.4, MOST_PIXELS // rows / first.height * 25.4)
-        width, height = pixels(first, dpi)
-        sheet = Image.new("RGB", (columns * width, rows * height), "white")
-        for slot, image in enumerate(rasterise(frames, dpi)):
-            sheet.paste(image, (slot % columns * width, slot // columns * height))
-        return self.uploads.add(stem, sheet, dpi)
+        dpi = grid_dpi(frames[0], Grid(columns, rows), self.dpi)
+        return self.uploads.add(stem, grid_image(frames, Grid(columns, rows), dpi), dpi)

@@ -7,8 +7,9 @@ from PIL import Image
 
 from kitgen.draw.frame import Frame, Rect, place_in
 from kitgen.make.export.faces import ExportedPiece, ExportFile, FileNames
+from kitgen.make.export.grid import MOST_PIXELS
 from kitgen.make.export.pieces import FOLDER
-from kitgen.make.export.tabletop.cards import MM_IN_A_UNIT, MOST_PIXELS, Json, Uploads, saved_object, transform
+from kitgen.make.export.tabletop.cards import MM_IN_A_UNIT, Json, Uploads, saved_object, transform
 from kitgen.make.impose.outlines import cut_line
 from kitgen.make.kit.plan import Plan
 from kitgen.make.render.raster import rasterise

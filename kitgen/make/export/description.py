@@ -27,6 +27,17 @@ def description(plan: Plan, batch: Batch) -> str:
     return "\n".join(lines)
 
 
+def printed_field(plan: Plan, batch: Batch, field: str) -> str:
+    """The field's value, if the front prints it: by itself, or as whole words that are no mere number."""
+    layout, fields = plan.faces.designs.front(batch.card).layout, plan.game.edition.card(batch.card).fields.visible
+    value = as_text(fields.get(field))
+    for holder, _ in texts_in(batch.face.frame) if value else ():
+        is_among = any(map(str.isalpha, value)) and f" {fold(value)} " in f" {fold(holder.text)} "
+        if is_among or _field_of(holder, layout, fields) == field:
+            return str(value)
+    return ""
+
+
 def _field_of(holder: Frame, layout: Element, fields: Map) -> str:
     """The one field that an element shows, if it shows no more than that."""
     paths = layout.sources(holder.origin) if isinstance(holder.origin, Element) else ()
