@@ -28,7 +28,7 @@ def read_deck(data: bytes, file: str, reader: DeckReader, format: Format | None 
         limits.enforce(len(data), limits.DECK_LIST_BYTES, "bytes for a deck list")
         text = decode(data, file, Problems())
         deck = reader.read(parse_deck_file(text, file, found), format)
-    if not (deck.entries or deck.problems or has_errors(found)):
+    if not (deck.entries or has_errors((*deck.problems, *found))):
         hint = 'write lines such as "3 Fireball", with no # in front'
         found.error("empty", "this list holds no cards", Place(file), hint)
     return replace(deck, problems=(*found, *deck.problems))

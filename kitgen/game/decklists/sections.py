@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, Place, Problem, listing, quoted
+from kitgen.diagnostics import Invalid, Place, Problem, counted, listing, quoted
 from kitgen.game.decklists.card_finder import CardFinder
 from kitgen.game.decklists.card_line import CardLine, unknown
 from kitgen.game.decklists.headers import Header, Headers
@@ -40,6 +40,7 @@ class Sections:
     doubt: tuple[int, Invalid] | None = None
     apart: dict[int, str] = field(default_factory=dict)
     companions: list[tuple[Entry, Header, int]] = field(default_factory=list)
+    tokens: list[int] = field(default_factory=list)
 
     @property
     def is_out(self) -> bool:
@@ -74,6 +75,10 @@ class Sections:
         if not self.problems:  # A line in error would explain a wrong total.
             for at, error in wrong_totals(totals, self.entries, self.apart, self.format.main):
                 self.fail(at, error)
+        if self.tokens and not self.problems:
+            message = f"left out {counted(len(self.tokens), 'line')} under Tokens, for which the format has no section"
+            hint = "to count and print them with the deck, rename the header, or add that section"
+            self.problems.append(Problem("note", "skipped-line", message, Place(self.file, self.tokens[0]), hint))
 
     def fail(self, line: int, error: Invalid, card: str | None = None) -> None:
         if (problem := error.at(Place(self.file, line), card)) not in self.problems:
@@ -109,6 +114,7 @@ class Sections:
         if self.doubt and not own:
             self.fail(*self.doubt)
         if header and header.kind == "out":
+            self.tokens += [line.number] * (fold(header.name) in words("tokens"))
             return
         found = found or self.cards.read(line.text) or unknown(self.cards.pool, line.text)
         if found.copies > limits.COPIES_OF_A_CARD:

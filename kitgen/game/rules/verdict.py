@@ -63,7 +63,10 @@ class Verdict:
 
     def strictly(self) -> "Verdict":
         """With its warnings made errors."""
-        findings = (replace(finding, problem=replace(finding.problem, level="error")) for finding in self.findings)
+        findings = (
+            replace(one, problem=replace(one.problem, level="error")) if one.problem.level == "warning" else one
+            for one in self.findings
+        )
         return replace(self, findings=tuple(findings))
 
     def __str__(self) -> str:

@@ -117,7 +117,8 @@ def _bars(curve: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _problems(game: Game, deck: Deck, verdict: Verdict) -> list[str]:
-    return list(dict.fromkeys(problem_text(game, deck, finding) for finding in verdict.findings))
+    faults = (finding for finding in verdict.findings if finding.problem.level != "note")
+    return list(dict.fromkeys(problem_text(game, deck, finding) for finding in faults))
 
 
 def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, Any]:

@@ -204,7 +204,8 @@ def test_structured_lists_lose_nothing_and_add_nothing(read):
 )  # fmt: skip
 def test_what_programs_keep_beside_a_deck_counts_only_in_a_section_of_its_own(read, text, section):
     deck = read(text)
-    assert (deck.sizes, deck.problems) == ({"main": 2, "sideboard": 0}, ())
+    assert deck.sizes == {"main": 2, "sideboard": 0}
+    assert [problem.level for problem in deck.problems] == ["note"] * bool(section)
     if section:
         assert read(text, format="roomy").sizes[section] == 1
 

@@ -71,7 +71,8 @@ def test_cockatrice_keeps_its_tokens_out_of_the_sideboard():
         "// 2 Tokens\n// 1 Creature\n1 Goblin (TM10) 3\n\n// 1 Artifact\n1 Gold (TM10) 4\n",
         settings=sections,
     )
-    assert (annotated.sections, annotated.problems) == ({"main": 7, "sideboard": 2}, ())
+    assert annotated.sections == {"main": 7, "sideboard": 2} and annotated.strictly().legal
+    assert ["2 lines under Tokens" in problem.message for problem in annotated.problems] == [True]
     assert errors(judged("4 Fireball\n3 Scout\n\n2 Owl\n\n1 Time Warp", settings=sections)) == [("unclear-line", 4)]
 
 
