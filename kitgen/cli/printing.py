@@ -68,6 +68,8 @@ def _summarise(result: BuildResult) -> None:
             if is_all
             else "This update has nothing to print. The notes above say what it leaves out."
         )
+        if (swaps := result.folder / "changes.pdf").is_file():
+            say(f"What to swap in the update before is still in {swaps}")
         return
     say(f"Wrote {result.folder}")
     for file in result.files:
@@ -116,7 +118,8 @@ def printed(game: str, output: Path, lang: str | None, undo: bool, **reading: ob
     from kitgen.commands.printed import record_printed, undo_printed
 
     if undo:
-        say(f"Took back the last recording in {undo_printed(game, lang)}")
+        path, held, _ = undo_printed(game, lang)
+        say(f"Took back the last recording in {path}: {listing(held)}")
         return
     path, held, problems = record_printed(game, output, lang)
     report(problems)

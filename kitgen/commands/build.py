@@ -49,9 +49,9 @@ def _write(flight: Preflight, directory: Path) -> BuildResult:
         if (options.changed or parts_in(names)) and not is_bundled(plan.game.source):
             yield LAST_BUILD, as_bytes(flight.printed(names))
 
-    warnings = output.publish(
-        prefix.strip("/") or "kit", files(), keep_others=bool(options.only) and not options.changed
-    )
+    # The last list of what to swap cannot be made again once its print is recorded, and may not have been used yet.
+    keep = "" if pages else "update/changes.pdf"
+    warnings = output.publish(prefix.strip("/") or "kit", files(), bool(options.only) and not options.changed, keep)
     built = (BuiltFile(folder / f"{part}.pdf", len(found), count_fronts(found)) for part, found in pages.items())
     result = flight.result
     return BuildResult(

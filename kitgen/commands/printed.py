@@ -55,17 +55,17 @@ def record_printed(game: str, directory: Path, lang: str | None = None) -> Recor
         build = build.at(UNDATED - 1) if is_older else build.dated(written // 1000)
         is_new, place = add_to_record(path, build), Place(shown(output.folder))
         hint = 'to record a PDF from the preview, press "I have printed these" there'
-        if not is_new:
+        if not is_new and build.swaps:
             message = "this build was recorded already, or later prints have taken its place"
             problems.append(Problem("note", "old-build", message, place, hint))
-        elif build.made < record.made:
+        elif is_new and build.made < record.made:
             message = "this build is older than the last recorded print, and takes nothing of that back"
             problems.append(Problem("note", "old-build", message, place, hint))
         return Recorded(path, held_by(build) if is_new else [], tuple(problems))
 
 
 def held_by(printed: Record) -> list[str]:
-    """Such as "30 cards", "2 sheets" and "the rulebook"."""
+    """Such as "30 cards", "2 sheets" and "the rulebook". An update may hold nothing but its list of what to swap."""
     nouns = {"cards": "card", "sheets": "sheet", "tokens": "token", "decklists": "deck list"}
     counts = {part: copies for part in TRACKED_PARTS if (copies := printed.copies(part))}
     return [
@@ -73,16 +73,18 @@ def held_by(printed: Record) -> list[str]:
         else counted(copies, "box", "boxes") if part == "box"
         else f"the {english()(part).lower()}"
         for part, copies in counts.items()
-    ]  # fmt: skip
+    ] or ["what was taken out or moved"] * bool(printed.swaps)  # fmt: skip
 
 
 def add_to_record(path: Path, printed: Record) -> bool:
     """Returns whether the record is now another. The one before is kept, under a digest of the new one."""
     with _alone():
         before = read_bytes(path, limits.RECORD_BYTES) if is_file(path) else b""
-        after = as_bytes((read_record(path) if is_file(path) else Record()).with_print(printed))
-        if after == before:
+        record = read_record(path) if is_file(path) else Record()
+        joined = record.with_print(printed)
+        if as_bytes(joined._replace(made=record.made)) == as_bytes(record):
             return False
+        after = as_bytes(joined)
         with suppress(KitgenError, OSError):  # Then it cannot be undone, which is no reason not to record.
             write_whole(_earlier(after), before)
             for old in sorted(_undo_folder().glob("*.json"), key=lambda file: file.stat().st_mtime_ns)[:-_MOST_UNDONE]:
@@ -99,22 +101,24 @@ def last_recording(path: Path) -> str | None:
     return None
 
 
-def undo_recording(path: Path, expected: str | None = None) -> None:
-    """Puts back the record from before the last recording. One that is `expected` is undone, and no other."""
+def undo_recording(path: Path, expected: str | None = None) -> list[str]:
+    """Puts back the record from before the last recording, and says what that held. It must be the `expected` one."""
     with _alone():
         name = last_recording(path)
         if name is None or expected not in (None, name):
             hint = "a recording can be undone on the computer that made it, while the record is as it left it"
             raise misuse(f"there is no recording to take back in {quoted(shown(path), 200)}", hint)
-        earlier = _undo_folder() / f"{name}.json"
+        earlier, undone = _undo_folder() / f"{name}.json", read_record(path)
         with writing(path):
             write_whole(path, before) if (before := read_bytes(earlier, limits.RECORD_BYTES)) else path.unlink()
             earlier.unlink()
+        known = {(old.slot, old.made) for old in read_record(path).things} if before else set()
+        return held_by(undone._replace(things=tuple(new for new in undone.things if (new.slot, new.made) not in known)))
 
 
-def undo_printed(game: str, lang: str | None = None) -> Path:
-    undo_recording(path := record_path(find_game(game), read_language(lang)))
-    return path
+def undo_printed(game: str, lang: str | None = None) -> Recorded:
+    path = record_path(find_game(game), read_language(lang))
+    return Recorded(path, undo_recording(path), ())
 
 
 def _undo_folder() -> Path:

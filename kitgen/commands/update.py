@@ -45,7 +45,7 @@ def make_update(parts: Parts, stored: Record, laid_out: Sequence[str]) -> tuple[
     backed = {old.slot for old in record.things if old.back and old.part == "cards"}
     lacks_backs = any(not one.thing.back and one.thing.slot in backed for one in coverage.wanted)
     whole = _whole(plan.game, options, stored) if options.only or options.decks or lacks_backs else None
-    update = compare(coverage, record, _with_whole_documents(coverage.wanted, whole) if options.decks else None)
+    update = compare(coverage, record)
     unrecorded = [] if options.only else never_recorded(record, laid_out)
     waits = [*(_left_out(update, whole) if whole else ()), *_about_backs(update, lacks_backs), *_other_editions(plan)]
     place = Place(shown(record_path(plan.game.source, plan.game.edition.lang)))
@@ -57,6 +57,10 @@ def make_update(parts: Parts, stored: Record, laid_out: Sequence[str]) -> tuple[
         )
         flags = " ".join(f"--only {part}" for part in unrecorded)
         plan.problems.note("never-recorded", message, place, f"build with {flags}, print that, and run: kitgen printed")
+    guests = sorted({old.deck for old in record.things if old.is_guest} - {deck.name for deck in plan.decks})
+    if guests and not options.decks:
+        message = f"not among the game's decks, so compared only when named: {listing(map(quoted, guests))}"
+        plan.problems.note("guest-deck", message, place)
     if is_by_fields := "cards" in names and any(not old.content for old in stored.things):
         message = (
             "kitgen 1.0 made this print record, so it shows which cards' fields have changed; "
@@ -120,15 +124,6 @@ def _whole(game: Game, options: Options, stored: Record) -> _Whole:
         record = stored.with_upgraded(upgraded(stored, parts.plan))
         update = compare(Coverage(parts, parts_in(record.parts), record.has_card_backs), record)
     return _Whole(update, has_errors(problems))
-
-
-def _with_whole_documents(wanted: Sequence[Wanted], whole: _Whole | None) -> list[Wanted]:
-    """Rules that list the components differ when only some decks are chosen. That alone is no reason to print them."""
-    if whole is None:
-        return list(wanted)
-    changed = {one.thing.part for one in whole.update.added}
-    fresh = {one.thing.part: one for one in whole.update.now if one.thing.part in set(DOCUMENTS) - changed}
-    return [fresh.get(one.thing.part, one) for one in wanted]
 
 
 def _left_out(update: Update, whole: _Whole) -> Iterator[tuple[str, str]]:

@@ -60,6 +60,7 @@ class Routes:
             ("GET", r"/image/(\w{16})-([1-9]\d{1,3})(-bleed)?\.png"): self._image,
             ("GET", r"/pdf/(\w+)\.pdf"): self._usual_pdf,
             ("GET", r"/print"): self._print,
+            ("GET", r"/last/changes\.pdf"): lambda request: Answer(self.printer.last_swap_list(), "application/pdf"),
             ("GET", r"/print/(\w{16})/(\w+)\.pdf"): self._pdf,
             ("GET", r"/print/(\w{16})/(\w+)/([1-9]\d{0,5})-([1-9]\d{1,3})\.png"): self._sheet,
             ("GET", r"/charts"): lambda request: as_json(live.charts()),

@@ -88,6 +88,8 @@ def test_the_record_holds_what_the_pdf_held_and_the_marks_say_what_changed_since
         button(page, "I have printed these").first.click()
         expect(button(page, "I have printed these")).to_have_count(left)
     expect(page.locator("#files")).to_have_text("Nothing has changed since the last print.")
+    swaps = page.get_by_role("link", name="What to swap in the last update").evaluate("link => link.href")
+    assert page.request.get(swaps).body() == update["changes"]
     button(page, "Kit").click()
     expect(page.locator("#since")).to_have_text("All on paper")
 

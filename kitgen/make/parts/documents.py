@@ -1,7 +1,7 @@
 """The parts that are read: rulebook, booklet, reference, deck lists, and kitgen's own leaflets."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,9 @@ from kitgen.draw.frame import Frame, Page
 from kitgen.draw.markdown.reader import read_markdown
 from kitgen.draw.markdown.source import Source
 from kitgen.game.loading.lone_rulebook import LONE_SETTINGS
+from kitgen.game.model.decks import Deck
 from kitgen.game.model.sizes import Size
+from kitgen.game.rules.judge import judge_decks
 from kitgen.make.kit.plan import Plan
 from kitgen.make.parts.deck_stats import deck_record
 from kitgen.make.parts.document_pictures import DocumentPictures
@@ -36,6 +38,7 @@ _QUOTING = (PARTIALS / "changes.md", PARTIALS / "report.md")
 class Documents:
     plan: Plan
     pieces: Sequence[Piece]
+    _records: dict[Deck, dict[str, Any]] = field(default_factory=dict, init=False)
 
     @cached_property
     def figures(self) -> Figures:
@@ -60,9 +63,10 @@ class Documents:
 
     @cached_property
     def scope(self) -> dict[str, Any]:
-        plan = self.plan
-        decks = [deck_record(plan.game, deck, plan.judgement.verdicts.get(deck)) for deck in plan.decks]
-        loose = sum(copies for _, deck, copies in plan.counts if deck is None)
+        """It is of the whole game, whichever decks are printed, since one rulebook serves them all."""
+        plan, game = self.plan, self.plan.game
+        decks, dealt = list(map(self._record, game.decks)), {card for deck in game.decks for card in deck.counts()}
+        loose = sum(card.copies for card in game.cards if card not in dealt)
         components = [{"kind": "deck", "name": deck["name"], "copies": deck["size"]} for deck in decks]
         components += [{"kind": "cards", "name": plan.game.words("cards"), "copies": loose}] * bool(loose)
         components += [{"kind": p.spec.kind, "name": p.copy.name, "copies": p.copies} for p in self.pieces if p.copies]
@@ -74,6 +78,15 @@ class Documents:
             | self.functions
             | {"decks": decks, "components": components, "bring": list(plan.game.bring), "keywords": keywords}
         )
+
+    def _record(self, deck: Deck) -> dict[str, Any]:
+        if deck not in self._records:
+            game, judgement = self.plan.game, self.plan.judgement
+            verdict = judgement.verdicts.get(deck)
+            if judgement.was_judged and not verdict:
+                [verdict] = judge_decks(game, [deck])
+            self._records[deck] = deck_record(game, deck, verdict)
+        return self._records[deck]
 
     def _parsed(self, path: Path, variables: Scope, is_book: bool = False) -> Document:
         plan, game = self.plan, self.plan.game
@@ -164,7 +177,7 @@ class Documents:
     @cached_property
     def deck_lists(self) -> dict[str, tuple[Document, list[Page]]]:
         """By the deck's name."""
-        decks = zip(self.plan.decks, self.scope["decks"], strict=True)
+        decks = ((deck, self._record(deck)) for deck in self.plan.decks)
         read = {deck.name: self._parsed(PARTIALS / "decklist.md", {"deck": record}) for deck, record in decks}
         return {name: (one, self._leaflet(one, self.plan.game.words("decklist"), 11)) for name, one in read.items()}
 

@@ -88,15 +88,18 @@ class Output:
                 shutil.rmtree(self.stage, ignore_errors=True)
                 yield warnings
 
-    def publish(self, group: str, files: Iterable[tuple[str, bytes]], keep_others: bool = False) -> list[Problem]:
-        """Replaces the files of one `group`, such as the kit or an export. Returns warnings."""
+    def publish(
+        self, group: str, files: Iterable[tuple[str, bytes]], keep_others: bool = False, keep: str = ""
+    ) -> list[Problem]:
+        """Replaces the files of one `group`, such as the kit or an export, but for one to `keep`. Returns warnings."""
         with self.held() as warnings:
             before = _read_notes(self.path(_STATE))
             if before.source not in (None, source_id(self.source)):
                 message = f"this replaces the output of another game or file called {quoted(self.folder.name)}"
                 hint = "use -o DIR to keep both"
                 warnings.append(Problem("warning", "other-source", message, Place(shown(self.folder)), hint))
-            kept = {n: e for n, e in before.files.items() if keep_others or e.group != group or n.startswith(PRIVATE)}
+            stale = {n for n, e in before.files.items() if e.group == group and n != keep and not n.startswith(PRIVATE)}
+            kept = {name: entry for name, entry in before.files.items() if keep_others or name not in stale}
             moves: list[_Move] = []
             try:
                 self._stage(group, files, kept)

@@ -65,9 +65,8 @@ def backs_agree(old: Thing, new: Thing) -> bool:
     return old.back == new.back or not (old.back and new.back)
 
 
-def compare(coverage: Coverage, record: Record, now: Sequence[Wanted] | None = None) -> Update:
-    """With what `coverage` wants, unless that is given."""
-    now = coverage.wanted if now is None else now
+def compare(coverage: Coverage, record: Record) -> Update:
+    now = coverage.wanted
     before = newest_first(filter(coverage.covers, record.things))
     paper, short, moved = _OnPaper(before), [one.thing.copies for one in now], list[Move]()
     # First its own copies, then any that print the same. One in no deck shows no deck's name, so it can join one.

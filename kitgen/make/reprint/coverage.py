@@ -53,6 +53,8 @@ class Coverage:
     def covers(self, old: Thing) -> bool:
         if old.part not in self.names or (old.part in _BY_DECK and self._decks and old.deck not in self._decks):
             return False
+        if old.is_guest and all(deck.name != old.deck for deck in self.parts.plan.decks):
+            return False
         if old.part in self._pieces:
             return old.slot in self._slots
         return old.part != "cards" or self._is_picked(old)

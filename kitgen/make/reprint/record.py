@@ -20,6 +20,7 @@ class Thing(NamedTuple):
     `content` tells whether it has changed. `revision` starts with the mark that is on a card, and is another
     only on those that 1.0 printed. `fields` are a card's printed fields, or a digest of each chapter of a document.
     One that `is_raw` is as 1.0 or 1.1 recorded it: with every field, and from 1.0 without `content`.
+    One that `is_guest` was printed for a deck list that was not one of the game's.
     """
 
     part: str
@@ -33,6 +34,7 @@ class Thing(NamedTuple):
     revision: str = ""
     made: int = 0
     is_raw: bool = False
+    is_guest: bool = False
 
     @property
     def printed_name(self) -> str:

@@ -22,7 +22,7 @@ RECORD_VERSION = 2
 LAST_BUILD = f"{PRIVATE}/last-build.json"
 # Version 1 has no times. Its prints are older than any that has one.
 UNDATED = 1
-_THING_TYPES = (str, str, str, str, str, int, dict, str, str, int, bool)
+_THING_TYPES = (str, str, str, str, str, int, dict, str, str, int, bool, bool)
 _UNSAID = {"part": "cards", "deck": "", "id": "", "content": "", "fields": {}, **Thing._field_defaults}
 
 
@@ -162,6 +162,7 @@ def _entries(things: Iterable[Thing]) -> Iterator[dict[str, object]]:
         entry = thing._asdict()
         if thing.part == "cards":
             del entry["part"]
-        if not thing.is_raw:
-            del entry["is_raw"]
+        for key in ("is_raw", "is_guest"):
+            if not entry[key]:
+                del entry[key]
         yield entry

@@ -38,7 +38,7 @@ function row(pdf) {
 
 // `refusal` says why this game can keep no record. `undo` names the last recording of the edition `lang`.
 export function recording({ refusal, undo }, lang) {
-  const { opened } = game.state;
+  const { opened, has_swap_list } = game.state;
   const told = opened.some((pdf) => pdf.time > outcome?.after) ? null : outcome;
   const last = told?.undo && !undo ? { lang: told.lang, recording: told.undo } : undo && { lang, recording: undo };
   const advice = opened.length
@@ -50,8 +50,9 @@ export function recording({ refusal, undo }, lang) {
       last && h("button", { class: "plain", onclick: sending("/undo", last) }, "Undo the last recording")),
     !(told?.file && !opened.length) && h("small", null, refusal ? `${capital(refusal.message)}. ${capital(refusal.hint ?? "")}` : advice),
     opened.length && h("ul", null, opened.map(row)),
+    has_swap_list && h("p", null, h("a", { href: "/last/changes.pdf", target: "_blank" }, "What to swap in the last update that you opened")),
     h("div", { id: "recorded", role: "status", tabindex: -1 },
       told?.refused?.map((problem) => message(problem)),
-      told?.undone && h("p", { class: "good" }, `The last recording in ${told.undone} is taken back.`),
+      told?.undone && h("p", { class: "good" }, `The last recording in ${told.undone} is taken back: ${told.held}.`),
       told?.file && h("p", { class: "good" }, `Recorded in ${told.file}: ${told.held}.`)));
 }

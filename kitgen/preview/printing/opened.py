@@ -43,8 +43,10 @@ class OpenedPdfs:
     def __init__(self, source: Path) -> None:
         self.source, self._folder = source, user_folder() / "opened" / source_id(source)
         self._all: dict[str, Opened] = {}
+        self.swap_list: bytes | None = None
         with suppress(OSError):
             self._all = {path.stem: one for path in self._folder.glob("*.json") if (one := _read(path))}
+            self.swap_list = (self._folder / "changes.pdf").read_bytes()
 
     def rows(self) -> list[dict[str, object]]:
         """Those that wait to be recorded, the latest first."""
@@ -65,6 +67,13 @@ class OpenedPdfs:
                 self.dismiss(name)
         self._keep(secrets.token_hex(8), Opened(about, printed.dated(time.time_ns() // 1000)))
 
+    def keep_swap_list(self, pdf: bytes) -> None:
+        """It cannot be made again once its update is recorded, and may not have been used by then."""
+        self.swap_list = pdf
+        with suppress(OSError, KitgenError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            write_whole(self._folder / "changes.pdf", pdf)
+
     def dismiss(self, name: str) -> None:
         if self._all.pop(name, None):
             with suppress(OSError):
@@ -82,7 +91,7 @@ class OpenedPdfs:
         else:
             self.dismiss(name)
         return {
-            "held": listing(held_by(one.printed)) or "what you took out or moved",
+            "held": listing(held_by(one.printed)),
             "file": path.name,
             "lang": one.about.lang,
             "undo": recording,
@@ -90,11 +99,11 @@ class OpenedPdfs:
 
     def undo(self, lang: str, recording: str) -> dict[str, object]:
         """Its PDF is listed again."""
-        undo_recording(path := record_path(self.source, read_language(lang)), recording)
+        held = undo_recording(path := record_path(self.source, read_language(lang)), recording)
         for name, one in self._latest_first():
             if one.about.recording == recording:
                 self._keep(name, one._replace(about=one.about._replace(recording="")))
-        return {"undone": path.name}
+        return {"undone": path.name, "held": listing(held)}
 
     def _latest_first(self) -> list[tuple[str, Opened]]:
         return sorted(self._all.items(), key=lambda item: -item[1].printed.made)

@@ -31,7 +31,7 @@ class Printer:
         self._jobs: dict[str, _Kept] = {}
         self._pdfs = OpenedPdfs(live.snapshot.watched.source)
         self._recording = threading.Lock()
-        live.announce({"opened": self._pdfs.rows()})
+        self._announce()
 
     def describe(self, query: Mapping[str, Sequence[str]]) -> State:
         """What the panel's choices would print."""
@@ -88,10 +88,17 @@ class Printer:
             if part not in job.parts:
                 raise misuse("this PDF is no longer needed", "the preview shows what there is to print now")
             data, printed = job.pdf(part), job.printed(part)
-        if printed:
-            with self._opened() as opened:
+            swaps = job.pdf("changes") if "changes" in job.parts else None
+        with self._opened() as opened:
+            if printed:
                 opened.add(job, part, printed)
+            if swaps:
+                opened.keep_swap_list(swaps)
         return data
+
+    def last_swap_list(self) -> bytes | None:
+        """That of the last update of which a PDF was opened."""
+        return self._pdfs.swap_list
 
     def page_image(self, name: str, part: str, number: int, width: int) -> bytes | None:
         kept = self._jobs.get(name)
@@ -116,4 +123,7 @@ class Printer:
         """The page hears of what is done to them."""
         with self._recording:
             yield self._pdfs
-            self.live.announce({"opened": self._pdfs.rows()})
+            self._announce()
+
+    def _announce(self) -> None:
+        self.live.announce({"opened": self._pdfs.rows(), "has_swap_list": bool(self._pdfs.swap_list)})

@@ -48,7 +48,7 @@ def test_recording_an_update_adds_it_and_clears_the_way_for_the_next(cards):
     assert update() == update() == {"Fresh": 1}
     run("printed", "game")
     assert update() == {}
-    assert not snapshot("output/game/update")
+    assert list(snapshot("output/game/update")) == ["changes.pdf"]
     assert sum(card["copies"] for card in json.loads(Path("game/printed.json").read_text())["cards"]) == 121
 
 

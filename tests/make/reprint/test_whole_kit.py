@@ -166,7 +166,8 @@ def test_the_last_recording_can_be_undone():
     game([{"name": "Elf"}])
     print_it("--changed")
     run("printed", "game")
-    assert run("printed", "game", "--undo").exit_code == 0
+    print_it("--changed")
+    assert "printed.json: 1 card" in run("printed", "game", "--undo").output
     assert Path("game/printed.json").read_bytes() == first
     assert run("printed", "game", "--undo").exit_code == 0
     result = run("printed", "game", "--undo")
@@ -181,3 +182,29 @@ def test_a_record_from_a_computer_whose_clock_is_ahead_takes_new_prints():
     game([{"name": "Elf"}])
     print_it("--changed")
     assert update() == {}
+
+
+def test_a_guest_deck_is_compared_only_when_it_is_named_and_the_rulebook_is_the_whole_games():
+    starter()
+    write("tom.txt", Path("game/decks/raiders.txt").read_text("utf-8"))
+    print_it()
+    print_it("--deck", "tom.txt")
+    assert update() == update(decks="tom.txt") == {}
+    edit("game/cards.yaml", "top card", "top 2 cards")
+    edit("game/rules.md", "## A turn", "## Your turn")
+    pdfs = update(decks="tom.txt")
+    assert len(pdfs["cards"].fronts) == 3 and "Wardens" in pdfs["rulebook"].text()
+    run("printed", "game")
+    pdfs = update()
+    assert list(pdfs) == ["cards", "changes"] and "Tom" not in pdfs["changes"].text()
+
+
+def test_the_list_of_what_to_swap_stays_when_there_is_nothing_more_to_print():
+    game([{"name": "Imp"}, {"name": "Elf"}])
+    print_it("--only", "cards")
+    game()
+    said = update()["changes"].text()
+    assert "Pull 1 Elf" in said and "Add 0" not in said
+    assert "what was taken out" in run("printed", "game").output
+    assert "still in" in run("build", "game", "--changed").output
+    assert Pdf("output/game/update/changes.pdf").text() == said
