@@ -9,7 +9,7 @@ Level = Literal["error", "warning", "note"]
 # Faults that leave something to print, which `--force` marks and prints.
 MISPRINTS = (
     "misfit", "outside", "glyph", "unclear-rule",
-    "hidden-text", "no-bleed", "qr", "svg", "misspelt-field",
+    "hidden-text", "no-bleed", "qr", "svg", "misspelt-field", "unprinted-text",
     "unknown-name", "as-typed", "embedded-file", "long-row", "misspelt-value", "damaged-font",
 )  # fmt: skip
 FORCEABLE = (*MISPRINTS, "deck-rule", "pool-rule")

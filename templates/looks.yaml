@@ -1,4 +1,4 @@
-# How the built-in card colours and marks what it is given. Words are in lower case, without accents.
+# How the built-in designs colour and mark what they are given. Words are in lower case, without accents.
 colors: ["#b5342c", "#1f5fae", "#23803f", "#6b3fa0", "#c25e14", "#12797c", "#a82a78", "#7a5230", "#4a5a70", "#6c7a14", "#3b3f9e", "#96700a"]
 
 # For a type that has none of the words below.
@@ -39,34 +39,17 @@ suit_icons:
   cards_spade: spade pique pik pica picche
   cards_club: club trefle kreuz trebol treboles fiori
   cards_diamond: diamond carreau karo diamante quadri
+  pillar: history histoire geschichte historia storia
+  earth: geography geographie geografia travel
+  flask: science wissenschaft ciencia scienza nauka
+  basketball: sport deporte
+  music: music musique musik musica muzyka
+  palette: art kunst arte sztuka culture
+  movie_open: film movie cinema entertainment
+  book_open_variant: literature book
+  silverware_fork_knife: food cooking
   help_circle: question prompt quiz
   message_text: answer
-
-stat_icons:
-  sword: attack atk power strength damage dmg attaque force angriff ataque attacco atak sila
-  heart: life health hp toughness vie pv leben vida vita zycie zdrowie
-  shield: defense defence def armor armour shield verteidigung defensa difesa obrona loyalty
-  run_fast: speed move movement vitesse
-  star: points vp score victory_points
-  bullseye_arrow: range
-  circle_multiple: gold coins income
-
-# For {names} in other tools' markup, and for costs such as "wood wood", where no icon has the name itself.
-symbols:
-  circle_multiple: coin coins money credit credits cash $ € £
-  heart: life health hp
-  sword: attack atk damage dmg
-  shield: defense defence def armor armour block
-  star: vp victory point points ★ ☆
-  lightning_bolt: energy action
-  water: mana
-  forest: wood lumber
-  cube: stone ore brick clay
-  barley: wheat grain
-  diamond_stone: gem crystal
-  rotate_right: tap exhaust
-  dice_5: die dice
-  cards_playing: draw
 
 # A type, suit or faction with one of these words takes the colour.
 color_words:
@@ -81,23 +64,3 @@ color_words:
   grey: grey gray gris grau grigio cinza szary grijs colorless colourless
   black: black noir noire negro negra schwarz nero nera preto preta czarny czarna zwart черныи spades pique trefle pik kreuz
   silver: white blanc blanche blanco blanca weiss bianco bianca branco branca bialy biala wit белыи
-
-# What columns are for, by their names.
-columns:
-  # The likeliest to sort the cards come first.
-  sorting: >-
-    color faction faccion fraktion fazione frakcja suit palo class classe clase klasse klasa clan house realm element
-    elements school temple deck mazo paquet group groupe grupo gruppe theme thema tema set pack era age sector
-  question: question frage pregunta pergunta domanda pytanie vraag вопрос front recto vorderseite anverso frente
-  answer: >-
-    answer correct_answer correct solution reponse bonne_reponse antwort losung respuesta respuesta_correcta resposta
-    risposta odpowiedz antwoord ответ
-  explanation: explanation explication erklarung explicacion explicacao spiegazione wyjasnienie uitleg
-  option: >-
-    option options choice choices answers proposition choix opcion opciones opcao alternativa opzione opcja answer
-    reponse antwort respuesta resposta risposta odpowiedz
-  back: back verso ruckseite reverso dorso rewers achterkant
-  serial: no nr num number nummer numero lp index card card_no card_number collector_number
-  small_print: version artist illustrator credit credits copyright
-  ticked: true yes y x ✓ ✔ ✔️ ☑ ✅ vrai oui wahr ja verdadero si sim vero prawda tak да истина
-  unticked: false no n ☐ ✗ ❌ faux non falsch nein falso nao falsz nie нет ложь

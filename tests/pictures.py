@@ -2,11 +2,13 @@
 
 import csv
 import os
+import shutil
 import tempfile
 
 from PIL import Image, ImageFilter, ImageOps
 
 import kitgen
+from kitgen.game.model.designs import DESIGNS
 from tests.gallery import EXAMPLES, build_example
 from tests.support import ROOT, Pdf, built, examples, game, run, write
 
@@ -22,6 +24,24 @@ UNIT = {
     "color": "#c0302b",
 }
 UNIT["text"] = "When you play this, deal **1 damage** to a Unit."
+DESIGNED = """
+    - name: The Last Light
+      type: Location
+      color: "#6b3fa0"
+      cost: 4
+      art: dusk.svg
+      text: "**At dusk:** each of your ships may sail 1 space towards this card."
+      attack: 0
+      health: 6
+      points: 2
+    - name: Harbour Guard
+      type: Unit
+      color: "#b5342c"
+      cost: 2
+      text: When a ship docks, gain 1 {coin}.
+      attack: 2
+      health: 3
+"""
 PARTS = """
     parts:
       pad: 2
@@ -101,6 +121,18 @@ def layouts():
         save(name, [[cut_out(pdf, pdf.pieces[0], 130)]])
 
 
+def designs():
+    write("designs/game.yaml", "title: Last Light\ncolor: teal\nicon: lighthouse\nbacks: duplex")
+    write("designs/cards.yaml", DESIGNED)
+    shutil.copy(ROOT / "docs/gallery/dusk.svg", "designs")
+    rows = []
+    for name in DESIGNS:
+        pdf = built("designs", design=name)
+        shown = [cut_out(pdf, piece, 70) for piece in (*pdf.fronts, pdf.pieces[-1])]
+        rows.append(shown[:2] if name == "event" else shown)  # Three would make the picture too wide.
+    save("designs", [left + right for left, right in zip(rows[::2], rows[1::2], strict=True)], gap=10, exact=True)
+
+
 def gallery():
     for name in EXAMPLES:
         _, pdf = build_example(name)
@@ -123,5 +155,6 @@ if __name__ == "__main__":
         os.chdir(scratch)
         shop_window()
         layouts()
+        designs()
         gallery()
         os.chdir(ROOT)

@@ -12,7 +12,7 @@ main = Commands(
     "kitgen",
     commands=[
         printing.build, judging.check, judging.validate, judging.odds, playtesting.stats, dealing.deal,
-        starting.new, printing.printed, sharing.preview,
+        starting.new, starting.design, printing.printed, sharing.preview,
         sharing.export, printing.calibrate, starting.list_games, starting.icons, starting.schema, starting.completion,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

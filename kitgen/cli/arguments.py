@@ -9,7 +9,7 @@ from click.shell_completion import CompletionItem
 
 from kitgen.commands.catalogue import bundled_games
 from kitgen.make.kit.options import BACKS, FLIPS, PARTS, SLEEVES
-from kitgen.make.kit.source import MARKUPS, OVERFLOWS
+from kitgen.make.kit.source import DESIGNS, MARKUPS, OVERFLOWS
 
 Decorator = Callable[[Any], Any]
 
@@ -76,6 +76,10 @@ reading = _together(
     click.option(
         "--overflow", type=click.Choice(OVERFLOWS),
         help="Whether text that does not fit is an error, or goes on to a further card.  [default: error]",
+    ),
+    click.option(
+        "--design", type=click.Choice(list(DESIGNS)), metavar="NAME",
+        help="Draw every card with this built-in design; kitgen design --list names them.",
     ),
     click.option(
         "--allow-path", "allow_paths", multiple=True, metavar="DIR", type=click.Path(exists=True, file_okay=False),

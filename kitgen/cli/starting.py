@@ -1,4 +1,4 @@
-"""The commands that help to start a game: new, list, icons, schema and completion."""
+"""The commands that help to start a game: new, design, list, icons, schema and completion."""
 
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from kitgen.commands.results import JSON_VERSION
 from kitgen.commands.schema import SCHEMAS
 from kitgen.diagnostics import counted
 from kitgen.make.kit.options import BACKS
+from kitgen.make.kit.source import DESIGNS, read_source
 
 
 @click.command(short_help="Start a game of your own.")
@@ -44,6 +45,36 @@ def new(folder: Path, original: str | None, cards: Path | None, backs: str | Non
     report(notes)
     say(f"Started {folder} with {file_summary(names)}")
     say(f"Next: {command_line(['preview', str(folder)])}, or {command_line(['build', str(folder)])}")
+
+
+@click.command(short_help="Write a built-in design as layouts of your own.")
+@arguments.game
+@click.argument("name", required=False, type=click.Choice(list(DESIGNS)), metavar="[NAME]")
+@click.option("--list", "only_names", is_flag=True, help="List the built-in designs, and write nothing.")
+@arguments.reading
+@arguments.as_json
+def design(game: str, name: str | None, only_names: bool, as_json: bool, **reading: object) -> None:
+    """Write the design NAME, or the one that GAME has, as plain layouts for its columns. They are then yours to change.
+
+    To use a design as it is, put "design: NAME" into game.yaml. No layout is ever replaced.
+
+    \b
+    Examples:
+      kitgen design --list
+      kitgen build cards.xlsx --design fantasy
+      kitgen design cards.xlsx fantasy"""
+    if only_names and as_json:
+        return say_json({"version": JSON_VERSION, "designs": [one._asdict() for one in DESIGNS.values()]})
+    if only_names:
+        return say("\n".join(f"{one.name:<13} {one.description}" for one in DESIGNS.values()))
+    from kitgen.commands.design import write_design
+    from kitgen.commands.load import load_source
+
+    path = asking(lambda yes: write_design(load_source(read_source(game, reading | {"yes": yes})), name or ""))
+    if as_json:
+        return say_json({"version": JSON_VERSION, "file": str(path)})
+    say(f"Wrote the design into {path}. Its cards look as before, and get new marks.")
+    return say(f"Next: {command_line(['preview', game])}")
 
 
 @click.command("list", short_help="List the bundled games.")

@@ -23,12 +23,18 @@ def describe_bundled() -> list[dict[str, str]]:
 
 
 def find_icons(words: Sequence[str]) -> tuple[list[str], str | None]:
-    """The icons whose names hold all the words, the plainest first; and a word to try where there is none."""
+    """The icons whose names hold all the words, the plainest first; and a word to try where there is none.
+
+    A word that games use, such as damage, is a name too, and finds the icons that are like its own.
+    """
+    from kitgen.draw.designs.looks import icon_words
     from kitgen.draw.text.icons import built_in_icons
 
     parts = [part for word in words for part in word.lower().replace("-", " ").replace("_", " ").split()]
     names = [name for name in built_in_icons() if all(part in name for part in parts)]
     names.sort(key=lambda name: (not set(parts) <= set(name.split("_")), name.count("_"), name))
+    if meant := icon_words().get(word := "_".join(parts)):
+        names = [*dict.fromkeys((word, meant, *names, *(name for name in built_in_icons() if name.startswith(meant))))]
     return names, None if names else closest(
         "_".join(parts), {word for name in built_in_icons() for word in name.split("_")}, 0.7
     )

@@ -23,6 +23,7 @@ class ReadingKeywords(TypedDict, total=False):
     allow_paths: Paths
     markup: Names
     overflow: str | None
+    design: str | None
     yes: bool
 
 

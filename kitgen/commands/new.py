@@ -120,7 +120,8 @@ def _settings(game: Game, name: str, title: str) -> str:
     text = re.sub("|".join(parts), lambda match: parts[match[0]], (TEMPLATES / "around-cards.yaml").read_text("utf-8"))
     entries = as_saved([entry | {"file": name} for entry in game.followed["cards"]])
     settings = {**game.settings, **game.followed, "cards": name if entries == [name] else entries}
-    for key, value in (settings | {"overflow": game.overflow}).items():
+    settings |= {"overflow": game.overflow, "design": game.design * (game.design != "classic")}
+    for key, value in settings.items():
         text = with_value(text, (key,), value) if value not in (None, "") else text
     return text
 

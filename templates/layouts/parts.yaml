@@ -5,6 +5,9 @@ styles:
   flavor: {italic: true, font_size: 7.5, color: "#555a63"}
   footer: {font_size: 5, color: grey}
 
+# The card of a game that has no layout for it.
+card: {use: stock-card}
+
 # A number or short word in a shape.
 badge:
   with: {value: "", color: "{{ game.color }}"}

@@ -1,4 +1,4 @@
-"""The colours and icons that the built-in card gives to types, and the words that it knows."""
+"""The colours and icons that the built-in designs give to types, and the words that they know."""
 
 import re
 import zlib
@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from kitgen import color
 from kitgen.diagnostics import Problems
-from kitgen.draw.text.typesetter import Typesetter
 from kitgen.read.source.files import TEMPLATES
 from kitgen.read.source.values import Map, fold
 from kitgen.read.yaml.file import read_yaml
@@ -31,8 +30,10 @@ def by_word(group: str) -> dict[str, str]:
 
 
 @cache
-def column_words(purpose: str) -> tuple[str, ...]:
-    return tuple(_looks()["columns"][purpose].split())
+def icon_words() -> dict[str, str]:
+    """The built-in icon for each of the words that games use, such as damage."""
+    listed = read_yaml(TEMPLATES / "icon-words.yaml", Problems())
+    return {word: icon for icon, words in listed.items() for word in words.split()}
 
 
 @lru_cache(1024)
@@ -75,10 +76,3 @@ def written_color(text: str) -> str | None:
 def named_color(text: str) -> str | None:
     """The colour that a word in the text stands for, in any of several languages."""
     return color.find(text) or color.find(meaning(fold(text), "color_words"))
-
-
-def add_symbols(typesetter: Typesetter) -> None:
-    """Gives icons to the names that other tools' users write, such as {coin}, where nothing has that name yet."""
-    for word, name in by_word("symbols").items():
-        if not typesetter.icons.find(word) and (icon := typesetter.icons.find(name)):
-            typesetter.icons.own = {**typesetter.icons.own, word: icon}

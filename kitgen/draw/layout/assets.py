@@ -2,6 +2,7 @@
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, Problems, quoted
+from kitgen.draw.designs.looks import icon_words
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text import font_files
 from kitgen.draw.text.families import BUILT_IN_FAMILIES, Family, own_family, read_designs
@@ -22,8 +23,10 @@ def load_typesetter(game: Game, pictures: Pictures, problems: Problems) -> Types
     for name, asset in game.icons.items():
         own[name] = Icon("?")
         with problems.catching(asset.place):
-            own[name] = _icon(asset.settings["icon"], asset.settings.get("color"), game, pictures, Icons())
-    icons, keywords = Icons(own), []
+            own[name] = _icon(
+                asset.settings["icon"], asset.settings.get("color"), game, pictures, Icons({}, icon_words)
+            )
+    icons, keywords = Icons(own, icon_words), []
     for index, (name, asset) in enumerate(game.keywords.items()):
         with problems.catching(asset.place):
             limits.enforce(index + 1, limits.KEYWORDS, "keywords")

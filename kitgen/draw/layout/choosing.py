@@ -6,19 +6,21 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid, Problem, quoted
-from kitgen.draw.designs.stock import StockCards
-from kitgen.draw.layout.elements import STOCK_VARIABLES, Element
+from kitgen.draw.designs.built_in import BuiltIn
+from kitgen.draw.designs.paints import painted
+from kitgen.draw.layout.elements import CARD_VARIABLES, Element
 from kitgen.draw.layout.library import Layouts
 from kitgen.game.model.cards import Card
+from kitgen.game.model.columns import back_field, is_flash_cards
 from kitgen.game.model.decks import Deck
 from kitgen.game.model.game import Game
 from kitgen.game.model.sizes import Size, card_size
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.translated import original
-from kitgen.read.source.values import Map, as_text, fold
+from kitgen.read.source.values import Map, as_text
 from kitgen.read.template.expression import Scope
 
-_CARD_DATA = ("card", "cards", *STOCK_VARIABLES)
+_CARD_DATA = (*CARD_VARIABLES, "cards", "stock", "back_text")
 
 
 class Design(NamedTuple):
@@ -46,48 +48,57 @@ class Undrawable(Exception):
 class Designs:
     """`size` is that of the game's cards."""
 
-    def __init__(self, game: Game, layouts: Layouts, stock: StockCards, size: Size) -> None:
-        self.game, self.layouts, self.stock, self.size = game, layouts, stock, size
+    def __init__(self, game: Game, layouts: Layouts, built_in: BuiltIn, size: Size) -> None:
+        self.game, self.layouts, self.built_in, self.size = game, layouts, built_in, size
         # One record for each deck, since the memo knows records by their identity.
         self.deck_record = cache(self._deck_record)
-        self.has_own_backs = any(card.fields.get("back") or stock.back_words(card) for card in game.in_print.cards)
+        self._word_back = "word-back" if "word-back" in layouts.own else "stock-back"
+        # With layouts of its own, a game that names a back which is not among them has made a typo.
+        takes_words = is_flash_cards(game.in_print) or not game.layout_files or "word-back" in layouts.own
+        self._words_field = back_field(game.in_print) if takes_words else ""
+        self.has_own_backs = any(card.fields.get("back") or self._back_words(card) for card in game.in_print.cards)
 
-    def front(self, card: Card, tight: bool = False, size: Size | None = None) -> Design:
+    def front(self, card: Card, crowded: bool = False, size: Size | None = None) -> Design:
         """At its own size, unless one is given."""
         element, own_size = self._front_layout(card)
         size = size or own_size
-        return Design(element, size, self._card_scope(card, element, size, tight))
+        return Design(element, size, self._card_scope(card, element) | {"crowded": crowded})
 
     def _front_layout(self, card: Card) -> tuple[Element, Size]:
         fields, key = self.game.edition.card(card).fields, "layout"
         try:
-            name = "stock-card" if card.is_blank else str(as_text(fields.get("layout"))) * self.game.names_layouts
-            element = self.layouts.front(name, as_text(original(fields.get("type"))))
+            name, kind = str(as_text(fields.get("layout"))), as_text(original(fields.get("type")))
+            element = self._blank() if card.is_blank else self.layouts.front(name * self.game.names_layouts, kind)
             key = "card_size"
             wanted = fields.get("card_size") or element.fixed.get("card_size")
             return element, card_size(wanted, self.size) if wanted else self.size
         except Invalid as invalid:
             raise Undrawable(invalid.at(fields.place(key), card.name)) from None
 
+    def _blank(self) -> Element:
+        """A design that is written out does without any field, where other layouts may need one."""
+        own = self.layouts.get("card")
+        return own if "crowded" in own.variables else self.layouts.of_design("card")
+
     def _size_of(self, card: Card) -> Size:
         with suppress(Undrawable):
             return self._front_layout(card)[1]
         return self.size
 
-    def _card_scope(self, card: Card, element: Element, size: Size, tight: bool = False) -> Scope:
+    def _card_scope(self, card: Card, element: Element) -> dict[str, object]:
         card = self.game.edition.card(card)
         scope: dict[str, object] = {"card": self._painted(card.fields) if self.game.colors else card.fields}
+        if "visible" in element.variables:
+            scope["visible"] = card.fields.visible
         if "stock" in element.variables:
-            scope["stock"] = self.stock.parts(card)
-        if "stock_face" in element.variables:
-            scope["stock_face"] = self.stock.face(card, size, tight)
+            scope["stock"] = self.built_in.stock.parts(card)
         return scope
 
     def _painted(self, fields: Map) -> Map:
         """To a layout, `card.color` is the colour that the game gives to that value."""
-        painted, paint = fields.without(), self.game.colors.get(fold(as_text(original(fields.get("color")))))
-        painted.update({"color": paint} if paint else {})
-        return painted
+        copy, word = fields.without(), as_text(original(fields.get("color")))
+        copy.update({"color": painted(self.game, word)} if word else {})
+        return copy
 
     def back(self, card: Card, deck: Deck | None) -> Design | OtherCard | None:
         """A back lies as the game's cards do, so that it does not give a landscape card away."""
@@ -112,7 +123,7 @@ class Designs:
         if "card_size" not in element.fixed:
             size = _lying_as(self.size, size)
         given = {"deck": self.deck_record(deck), "file": name, "back_text": self.back_text(card)}
-        return Design(element, size, {**self._card_scope(card, element, size), **given})
+        return Design(element, size, {**self._card_scope(card, element), **given})
 
     def back_shows_data(self, card: Card, deck: Deck | None) -> bool:
         """Whether the back belongs to this card, so that the card's mark must follow it."""
@@ -120,7 +131,7 @@ class Designs:
         if name not in self.layouts or (is_own and self.own_back_card(card)):
             return is_own
         layout = self.layouts.get(name)
-        return layout.shows_card or not layout.variables.isdisjoint(_CARD_DATA)
+        return layout.shows_card or layout.holds_design or not layout.variables.isdisjoint(_CARD_DATA)
 
     def has_back(self, card: Card, deck: Deck | None) -> bool:
         return self._back_name(card, deck)[0] != "none"
@@ -136,9 +147,12 @@ class Designs:
     def _cards_with_back(self) -> Counter[str]:
         return Counter(map(self._own_back, self.game.cards))
 
+    def _back_words(self, card: Card) -> str:
+        return as_text(card.fields.visible.get(self._words_field)) if self._words_field else ""
+
     def back_text(self, card: Card) -> str:
         """The words that its Back column holds, as against the name of a layout, an image or a card."""
-        words = self.stock.back_words(self.game.edition.card(card))
+        words = self._back_words(self.game.edition.card(card))
         return "" if not words or self._is_design(original(words)) or self.own_back_card(card) else words
 
     def own_back_card(self, card: Card) -> Card | None:
@@ -146,7 +160,7 @@ class Designs:
         shown = self.game.edition.card(card)
         name = self._own_back(card)
         other = self._card_called(name) if name else None
-        if other and self.stock.back_words(shown):
+        if other and self._back_words(shown):
             # Where a back may be words, an answer such as 3 is not the card with that id, nor "polish" the card Polish.
             return other if other.name == name != card.name else None
         return other
@@ -174,7 +188,7 @@ class Designs:
     def _back_name(self, card: Card, deck: Deck | None) -> tuple[str, bool]:
         """Its layout, image or card, and whether that is the card's own choice."""
         if self.has_own_backs and self.back_text(card):
-            return "stock-back", True
+            return self._word_back, True
         own = self._own_back(card) if self.has_own_backs else ""
         return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
 

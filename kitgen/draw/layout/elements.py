@@ -11,11 +11,10 @@ from kitgen.read.source.files import is_built_in
 from kitgen.read.source.values import Map, number
 from kitgen.read.template.expression import Expression, Read, compile_expression, is_template
 
-# The variables in which the built-in card gets a card's fields.
-STOCK_VARIABLES = ("stock", "stock_face")
-_ABOUT_THE_CARD = (*STOCK_VARIABLES, "card", "cards", "game", "values")
-# A mark counts the size by itself, and kitgen's words are its own.
-_NOT_ARGUMENTS = ("piece", "words")
+CARD_VARIABLES = ("card", "visible")
+_ABOUT_THE_CARD = (*CARD_VARIABLES, "stock", "cards", "game", "values")
+# A mark counts the size by itself, comes before anything is measured, and kitgen's words are its own.
+_NOT_ARGUMENTS = ("piece", "crowded", "words")
 # Fields that are not rules text, so that a keyword in them means nothing.
 NAMING_FIELDS = frozenset(("name", "id", "type", "flavor", "title", "subtitle", "credit", "label"))
 _RANGE = re.compile(r"(.+?) to (.+?)(?: by (.+))?")
@@ -42,7 +41,8 @@ class Element:
     """`fixed` holds keys already read, and `filled` those with a template. `written` is its content as typed.
 
     For revision marks, it knows what the designer gave: `own_keys`, the names of the `built_in_styles` that they chose,
-    whether its kind and content are their own, and which `built_in` layout they used for it.
+    whether its kind and content are their own, and which `built_in` layout they used for it. A
+    built-in design that `is_design` has a place for each of the card's fields.
     """
 
     place: Place
@@ -58,6 +58,7 @@ class Element:
     built_in_styles: tuple[str, ...] = ()
     has_own_content: bool = False
     built_in: str = ""
+    is_design: bool = False
     weight: int = 1
     depth: int = 1
 
@@ -89,7 +90,16 @@ class Element:
     @cached_property
     def prints_fields(self) -> bool:
         """Whether the built-in layout that it uses is one that prints the card's fields."""
-        return any(variable in STOCK_VARIABLES for variable, _ in self._built_in_reads)
+        return self.is_design and bool(self.built_in)
+
+    @cached_property
+    def holds_design(self) -> bool:
+        return self.is_design or any(child.holds_design for child in self.children)
+
+    @cached_property
+    def prints_all(self) -> bool:
+        """Whether it may show any column of a card, through a built-in design or `stock`."""
+        return self.holds_design or "stock" in self.variables
 
     @cached_property
     def arguments(self) -> tuple[Read, ...]:

@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
-from kitgen.diagnostics import Invalid, KitgenError, Overwhelmed, Problems, quoted
-from kitgen.draw.designs.looks import add_symbols
-from kitgen.draw.designs.stock import StockCards
+from kitgen.diagnostics import Invalid, KitgenError, Overwhelmed, Problem, Problems, quoted
+from kitgen.draw.designs.built_in import BuiltIn
 from kitgen.draw.frame import Frame
 from kitgen.draw.layout.assets import load_typesetter
 from kitgen.draw.layout.box import Box, ShownCard
@@ -23,6 +22,7 @@ from kitgen.draw.layout.library import Layouts, read_layouts
 from kitgen.draw.layout.memo import Memo
 from kitgen.draw.layout.misspellings import Misspellings
 from kitgen.draw.layout.revision import Revisions, digest
+from kitgen.draw.layout.unprinted import Unprinted
 from kitgen.draw.pictures.art import Pictures, Unusable
 from kitgen.game.model.cards import Card
 from kitgen.game.model.decks import Deck
@@ -51,16 +51,14 @@ class FaceBuilder:
         self.game, self.problems, self.size, self._unreadable = game, problems, size, unreadable
         self.pictures = Pictures(game.folder, problems, game.fonts, game.pictures, {} if unusable is None else unusable)
         self.typesetter = load_typesetter(game, self.pictures, problems)
-        if game.reading.markup:
-            add_symbols(self.typesetter)
-        self.layouts = Layouts(
-            [read_layouts(path, game.edition.lang, problems) for path in game.layout_files], problems
-        )
+        self.built_in = BuiltIn(game.in_print, self.typesetter.icons, size, printed_types)
+        files = [read_layouts(path, game.edition.lang, problems) for path in game.layout_files]
+        self.layouts = Layouts(files, problems, self.built_in.layouts, game.design, bool(game.options.design))
         self.boxes = BoxBuilder(
             self.typesetter, self.pictures, self._show, self._names, memo or Memo(), bool(game.edition.lang)
         )
         self.revisions = Revisions(game.in_print, self.pictures, self.typesetter)
-        self.stock = StockCards(game.in_print, self.typesetter, printed_types)
+        self._unprinted = Unprinted(game)
         self._fronts: dict[Card, Face] = {}
         self._ahead: dict[Card, Draft] = {}
         self._continued: dict[Card, list[Card]] = {}
@@ -68,7 +66,7 @@ class FaceBuilder:
         self._under_way: list[Card] = []
         # Each face that has no error, for the check that its text can be read.
         self.drawn: list[Drawn] = []
-        self.designs = Designs(game, self.layouts, self.stock, size)
+        self.designs = Designs(game, self.layouts, self.built_in, size)
         self.deck_record = self.designs.deck_record
         # One record for each size, since the memo knows records by their identity.
         self._piece_record = cache(lambda width, height: {"width": width, "height": height or ""})
@@ -79,8 +77,9 @@ class FaceBuilder:
             "values": game.values,
             "words": template_words(game.words),
             "cards": self._cards,
+            "crowded": False,
         }
-        self._misspellings = Misspellings(game, self.layouts, self.stock)
+        self._misspellings = Misspellings(game, self.layouts, self.built_in)
         self._misspellings.report_unused(problems)
 
     def _names(self) -> set[str]:
@@ -120,8 +119,8 @@ class FaceBuilder:
 
     def _front(self, card: Card) -> Face:
         draft, helps = self._front_draft(card), False
-        if "stock_face" in draft.layout.variables:
-            self.stock.report(card, self.problems)
+        if draft.layout.holds_design:
+            self.built_in.report(card.fields, self.problems)
         is_asked = self.game.overflow == "continue"
         # Trying is slow, and a few cards tell whether the option is worth suggesting.
         if not draft.fits and (is_asked or (not self.game.overflow and len(self._continued) < _MOST_TRIALS)):
@@ -135,8 +134,9 @@ class FaceBuilder:
     def _front_draft(self, card: Card, size: Size | None = None) -> Draft:
         ahead = None if size else self._ahead.pop(card, None)
         draft = ahead or self._draft(self.designs.front(card, size=size), self._owner(card))
-        if not draft.fits and "stock_face" in draft.layout.variables:
-            draft = self._draft(self.designs.front(card, tight=True, size=size), draft.owner)
+        if not draft.fits and "crowded" in draft.layout.variables:
+            again = self._draft(self.designs.front(card, crowded=True, size=size), draft.owner)
+            return again._replace(face=again.face._replace(content=draft.face.content))
         return draft
 
     def printed_front(self, card: Card, deck: Deck | None) -> Face:
@@ -235,6 +235,20 @@ class FaceBuilder:
         marks = [self.revisions.of(root, design.size, owner.fields) for root, (design, owner) in pairs]
         return [lay_out(root, design, owner, mark) for (root, (design, owner)), mark in zip(pairs, marks, strict=True)]
 
+    def _lost_text(self, card: Card, front: Element) -> list[Problem]:
+        if front.prints_all:
+            return []
+        sides = [front]
+        for deck in (None, *(deck for deck in self.game.decks if deck.back)):
+            with suppress(Undrawable):
+                back = self.designs.back(card, deck) if self.designs.back_shows_data(card, deck) else None
+                sides += [back.layout] if isinstance(back, Design) else []
+        return [*filter(None, [self._unprinted.text_of(card, *sides)])]
+
+    def note_unused(self) -> None:
+        """Once the cards are drawn."""
+        self.problems.extend(filter(None, [self._unprinted.note(lambda: self._misspellings.documents)]))
+
     def _finish(self, draft: Draft, card: Card | None = None, could_continue: bool = False) -> Face:
         """`card` is the one whose front it is."""
         face, layout, owner, faults, _ = draft
@@ -247,7 +261,7 @@ class FaceBuilder:
                 problem = replace(problem, options=("--allow-path", self.game.folder.home_of(found.text)))
             self.problems.add(problem, same=found.fault.same or None)
         errors = [found.fault.code for found in faults if found.fault.level == "error"]
-        for problem in self._misspellings.on(card, layout) if card else ():
+        for problem in (*self._misspellings.on(card, layout), *self._lost_text(card, layout)) if card else ():
             self.problems.add(problem)
             errors += [problem.code] * (problem.level == "error")
         is_unreadable = self._unreadable and (owner.name, face.frame.digest) in self._unreadable

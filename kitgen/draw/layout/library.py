@@ -1,6 +1,6 @@
 """A game's layouts and styles over the built-in ones, compiled to Elements with `style` and `use` merged in."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -24,10 +24,22 @@ def _built_in_files() -> list[Map]:
 
 
 class Layouts:
-    """A game's layouts and styles over the built-in ones. Each is compiled when it is first wanted."""
+    """A game's layouts and styles over the built-in ones. Each is compiled when it is first wanted.
 
-    def __init__(self, files: list[Any], problems: Problems) -> None:
-        self.problems = problems
+    `designed` gives the text of a built-in design for this game, and `design` is the one that its cards have. If
+    the game `is_overruled`, that also draws the cards that have layouts of their own.
+    """
+
+    def __init__(
+        self, files: list[Any], problems: Problems, designed: Callable[[str], str], design: str = "classic",
+        is_overruled: bool = False,
+    ) -> None:  # fmt: skip
+        self.problems, self._designed, self._files, self.is_overruled = problems, designed, files, is_overruled
+        self._design = cache(self._read_design)
+        # Each name that a design draws, with that design and its own name for the layout.
+        self._by_design = {"stock-card": ("classic", "card"), "stock-back": ("classic", "word-back")}
+        if design != "classic":
+            self._by_design |= {"card": (design, "card"), "back": (design, "back")}
         self.own: set[str] = set()
         self._sources: dict[str, Map] = {}
         self._styles: dict[str, Map] = {}
@@ -53,17 +65,24 @@ class Layouts:
             self.own |= file.keys() - {"styles"}
         self._by_type = {field_name(name): name for name in self.own}
         for name in sorted(self.own):
-            with problems.catching(self._sources[name].key_place(name)):
+            with problems.catching(self.place(name)):
                 self.get(name)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._sources
+        return name in self._sources or name in self._by_design
+
+    def place(self, name: str) -> Place:
+        return self._sources[name].key_place(name)
 
     def front(self, named: str, card_type: str) -> Element:
         """The layout that a card names; or else the game's own for its type; or else `card`."""
+        if self.is_overruled:
+            return self.of_design("card")
         return self.get(named or self._by_type.get(field_name(card_type)) or "card")
 
     def get(self, name: str) -> Element:
+        if name not in self._compiled and name in self._by_design and name not in self.own:
+            self._compiled[name] = self.of_design(name)
         if name not in self._compiled:
             if name not in self._sources:
                 raise Invalid(
@@ -84,6 +103,20 @@ class Layouts:
             finally:
                 self._open.pop()
         return self._compiled[name]
+
+    def of_design(self, name: str) -> Element:
+        """Whatever layout of that name the game has itself."""
+        design, layout = self._by_design.get(name) or self._by_design["stock-card"]
+        element = self._design(design).get(layout)
+        element.built_in = {"card": "stock-card", "word-back": "stock-back"}[layout] if design == "classic" else design
+        element.is_design = layout != "back"
+        return element
+
+    def _read_design(self, design: str) -> "Layouts":
+        """Its layouts stand apart from the game's, whose names may be the same. They share the game's styles."""
+        styles = [file.without(file.keys() - {"styles"}) for file in self._files]
+        own = parse_yaml(self._designed(design), f"{BUILT_IN_FOLDER}/{design}", self.problems)
+        return Layouts([*styles, own], self.problems, self._designed)
 
     def given(self, name: str, variables: Collection[str]) -> Element:
         """The layout for a caller that passes these variables, which replace its own `with` defaults."""
@@ -147,7 +180,7 @@ class Layouts:
     @property
     def unused(self) -> dict[str, Place]:
         """The game's layouts that no other layout uses."""
-        return {name: self._sources[name].key_place(name) for name in sorted(self.own - self._used)}
+        return {name: self.place(name) for name in sorted(self.own - self._used)}
 
     def _fill(self, element: Element, kind: str, entries: Map) -> Element:
         value = entries[kind]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from kitgen.diagnostics import Problem, Problems, quoted
-from kitgen.draw.designs.stock import StockCards
+from kitgen.draw.designs.built_in import BuiltIn
 from kitgen.draw.layout.elements import Element
 from kitgen.draw.layout.library import Layouts
 from kitgen.game.loading.typos import stray_types
@@ -19,8 +19,8 @@ _MOST_COMPARED = 200
 
 
 class Misspellings:
-    def __init__(self, game: Game, layouts: Layouts, stock: StockCards) -> None:
-        self.game, self.layouts, self.stock = game, layouts, stock
+    def __init__(self, game: Game, layouts: Layouts, built_in: BuiltIn) -> None:
+        self.game, self.layouts, self.built_in = game, layouts, built_in
         self._declared = set(map(field_name, game.settings.get("fields") or ()))
         types = game.settings.get("types")
         self._types = types if isinstance(types, Map) else Map(game.settings.at)
@@ -43,9 +43,9 @@ class Misspellings:
     def on(self, card: Card, layout: Element) -> Iterator[Problem]:
         """For a card's front."""
         fields = card.fields
-        if icon := self.stock.unknown_icon(card, layout.reads):
+        if icon := self.built_in.unknown_icon(card, layout.holds_design, layout.reads):
             message = f"there is no icon {quoted(icon)} for {quoted(card.name)}"
-            hint = self.stock.typesetter.icons.hint(icon)
+            hint = self.built_in.icons.hint(icon)
             if hint.startswith("did you mean"):
                 yield Problem("error", "unknown-name", message, fields.place("icon"), hint, card.name)
             else:  # As with art that is not drawn yet.
@@ -76,10 +76,10 @@ class Misspellings:
         named = {game.back, *(deck.back for deck in game.decks), *(n for p in game.pieces for n in (p.layout, p.back))}
         for key in (key for key in game.pool.labels if "layout" in key or "back" in key):  # In any language.
             named.update(game.pool.values_of(key).values())
-        return layout in named or any(f"{quote}{layout}{quote}" in text for text in self._documents for quote in "'\"")
+        return layout in named or any(f"{quote}{layout}{quote}" in text for text in self.documents for quote in "'\"")
 
     @cached_property
-    def _documents(self) -> list[str]:
+    def documents(self) -> list[str]:
         """They may show a layout as a diagram."""
         folder, texts = self.game.folder, []
         for path in folder.path.glob(f"{glob.escape(folder.prefix)}*.md"):
@@ -97,7 +97,7 @@ class Misspellings:
 
     def _find_missed_fields(self, layout: Element) -> list[tuple[str, str]]:
         """Each field that it prints, with another spelling that some cards have in its place."""
-        if "stock" in layout.variables or "stock_face" in layout.variables:  # These print every field.
+        if layout.prints_all:
             return []
         pool = self.game.pool
         printed = sorted({field_name(name) for variable, name in layout.reads if variable == "card" and name})

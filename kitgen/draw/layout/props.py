@@ -147,6 +147,7 @@ BOX_KEYS = {
     "valign": Key(keys.choice("top", "center", "bottom"), "Where text stands in its box."),
     "lines": Key(keys.numeric(1, 1000, whole=True), "The most lines that a text may take."),
     "underline": Key(keys.FLAG, "Underlines a text."),
+    "name": Key(keys.TEXT, "What you call this element. It is not printed."),
     "callout": Key(keys.TEXT, "What a rulebook's annotated card says of this element."),
     "card_size": Key(Kind(_size_text, CARD_SIZE.schema), "On a card's layout, the size of the cards that use it."),
 }
@@ -237,6 +238,7 @@ class Props:
     valign: str = ""
     lines: int = 0
     underline: bool = False
+    name: str = ""
     callout: str = ""
     card_size: str = ""
     in_row: bool = False

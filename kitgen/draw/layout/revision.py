@@ -31,7 +31,7 @@ from kitgen.read.template.data import printed
 
 # Stands where a built-in layout prints the card's fields. It is taken out of all text.
 _FIELDS = "\0"
-_UNPRINTED_KEYS = frozenset(("callout", "min_font_size", "card_size", "extra_pad"))
+_UNPRINTED_KEYS = frozenset(("name", "callout", "min_font_size", "card_size", "extra_pad"))
 _UNPRINTED_FIELDS = frozenset(("copies", "card_size"))
 _UNLABELLED_FIELDS = frozenset(("name", "id", "type", "cost", "text", "flavor", "art", "color", "icon"))
 _SHORT = 40

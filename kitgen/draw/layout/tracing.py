@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitgen.diagnostics import Place
-from kitgen.draw.layout.elements import STOCK_VARIABLES, Element
+from kitgen.draw.layout.elements import CARD_VARIABLES, Element
 from kitgen.draw.text.markup import NAME
 from kitgen.read.source.files import is_built_in
 from kitgen.read.source.values import Map, Seq, as_list, as_text, field_name, fold
 from kitgen.styles import CODE
 
-_NOT_FROM_FILES = ("card", "deck", "piece", "words", *STOCK_VARIABLES)
+_NOT_FROM_FILES = (*CARD_VARIABLES, "stock", "deck", "piece", "words")
 Paths = set[tuple[str, ...]]
 
 
@@ -58,9 +58,9 @@ def _plain(text: str) -> str:
 
 def _on_card(paths: Paths, data: Data) -> Iterator[Source]:
     for variable, *path in sorted(paths):
-        if data.fields and variable in ("card", *STOCK_VARIABLES):
+        if data.fields and variable in (*CARD_VARIABLES, "stock"):
             # A part of the built-in card, such as its details, may be made of any of the fields.
-            is_part = variable != "card" and not (path and data.fields.get(path[0]))
+            is_part = variable == "stock" and not (path and data.fields.get(path[0]))
             yield from _of_card(data.fields, [] if is_part else path, data.settings)
 
 

@@ -1,6 +1,6 @@
 """The built-in icons, and a game's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
@@ -85,15 +85,17 @@ def icon_run(character: str) -> Run:
 
 @dataclass
 class Icons:
-    """A game's `own` icons over the built-in ones."""
+    """A game's `own` icons over the built-in ones. `words` gives further names for those, when one is needed."""
 
     own: Mapping[str, Icon] = field(default_factory=dict)
+    words: Callable[[], Mapping[str, str]] = dict
     _hints: dict[str, str] = field(default_factory=dict)
 
     def find(self, name: str) -> Icon | None:
         if name in self.own:
             return self.own[name]
-        character = built_in_icons().get(name.replace("-", "_"))
+        icons, name = built_in_icons(), name.replace("-", "_")
+        character = icons.get(name) or icons.get(self.words().get(name, ""))
         return Icon(character) if character else None
 
     def hint(self, name: str, values: Iterable[str] = ()) -> str:
@@ -101,7 +103,7 @@ class Icons:
         if name not in self._hints:
             # Searching 7,000 names is slow, so a flood of unknown ones gets the plain hint.
             names = built_in_icons() if len(name) > 2 and len(self._hints) < 20 else ()
-            near = closest(name, [*values, *self.own], 0.7)
+            near = closest(name, [*values, *self.own], 0.7) or closest(name, self.words() if names else (), 0.8)
             near = near or min((other for other in names if name in other.split("_")), key=len, default=None)
             near = near or closest(name, names, 0.8)
             self._hints[name] = (

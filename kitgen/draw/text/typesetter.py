@@ -14,7 +14,7 @@ from kitgen.draw.text import markup, pips, words
 from kitgen.draw.text.direction import is_right_to_left_language
 from kitgen.draw.text.families import BUILT_IN_FAMILIES, Family
 from kitgen.draw.text.fonts import BOLD, REGULAR
-from kitgen.draw.text.icons import PICTURE, Icons
+from kitgen.draw.text.icons import PICTURE, Icons, built_in_icons
 from kitgen.draw.text.keywords import Keywords
 from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
@@ -160,7 +160,7 @@ class Typesetter:
         """`{HP}` is none where the game has a value or icon `hp`, nor is `{KEY}`: those are more likely meant."""
         if not pips.CODE.fullmatch(name) or name.lower() in self._own_names:
             return False
-        return len(name) < 3 or not self.icons.find(name.lower())
+        return len(name) < 3 or name.lower() not in built_in_icons()
 
     @cached_property
     def _own_names(self) -> set[str]:

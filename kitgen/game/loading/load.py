@@ -132,6 +132,7 @@ def read_game(
         options=options,
         followed=read.keys,
         overflow=options.overflow or given.get("overflow"),
+        design=options.design or given.get("design", "classic"),
         doubts=read.doubts,
         card_files=read.files,
         pictures=read.pictures,
@@ -147,7 +148,7 @@ def read_game(
 def _draft(
     readings: Readings, source: Path, given: Entry, layout_files: Sequence[Path], options: ReadOptions, looks: Looks
 ) -> Draft:
-    folder, test = readings.folder, cache(lambda: looks.built_in_test(layout_files))
+    folder, test = readings.folder, cache(lambda: looks.built_in_test(() if options.design else layout_files))
     types = {fold(name): fields for name, fields in given.get("types", {}).items() if isinstance(fields, Map)}
 
     def is_built_in(table: Table) -> bool:

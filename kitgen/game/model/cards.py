@@ -21,12 +21,13 @@ BUILT_IN = ("name", "id", "copies", "layout", "back", "card_size")
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Card:
-    """`fields` holds every value as typed, the name among them."""
+    """`fields` holds every value as typed, the name among them. Its rules text stands under each of `text_fields`."""
 
     name: str
     id: str | None
     copies: int
     fields: Map
+    text_fields: tuple[str, ...] = ()
 
     @property
     def place(self) -> Place:
@@ -111,13 +112,15 @@ def build_pool(files: list[Table], declared: dict[str, Field], types: Map, probl
         hidden = frozenset(file.hidden).difference(file.roles.values())
         free |= file.added | hidden
         private |= hidden
-        made = []
+        source = file.roles.get("text", "")
+        is_told = source and source not in file.hidden
+        texts, made = (("text", source) if "text" in renamed else (source,)) if is_told else (), []
         for entries in file.cards:
             _give_roles(entries, renamed, displaced)
             for name in lists.intersection(entries):
                 entries[name] = split_list(entries[name])
             with problems.catching(entries.at):
-                made.append(card := _card(entries, file, file.reading.columns.get("id") != "", problems))
+                made.append(card := _card(entries, file, texts, problems))
                 entries.hidden = _hidden(entries, hidden)
                 inherited = defaults.get(fold(as_text(entries.get("type"))), {}) if defaults else {}
                 entries.update({name: value for name, value in inherited.items() if entries.get(name, "") == ""})
@@ -171,7 +174,7 @@ def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> 
             entries.spots[name] = spot
 
 
-def _card(entries: Map, file: Table, has_id: bool, problems: Problems) -> Card:
+def _card(entries: Map, file: Table, texts: tuple[str, ...], problems: Problems) -> Card:
     name = entries.get("name", "")
     if not isinstance(name, str):
         raise Invalid("this card's name is not plain text", "put the name in quotes")
@@ -194,7 +197,8 @@ def _card(entries: Map, file: Table, has_id: bool, problems: Problems) -> Card:
     if isinstance(text, Bracketed) and len(text) == 1:
         message = f"the text of {quoted(name)} is read as a list, so its [ ] are not printed"
         problems.error("yaml", message, entries.place("text"), "put the text in quotes", card=name)
-    return Card(str(name), (str(as_text(entries.get("id"))) if has_id else "") or None, copies, entries)
+    identity = str(as_text(entries.get("id"))) if file.reading.columns.get("id") != "" else ""
+    return Card(str(name), identity or None, copies, entries, texts)
 
 
 def _share_known(cards: Iterable[Card], known: frozenset[str]) -> None:

@@ -11,6 +11,7 @@ from kitgen.diagnostics import Place, Problem
 from kitgen.game.model.cards import Card, Pool
 from kitgen.game.model.catalogue import WORDS, english
 from kitgen.game.model.decks import Deck
+from kitgen.game.model.designs import DESIGNS
 from kitgen.game.model.edition import Edition
 from kitgen.game.model.fields import FIELD_KEYS, KIND
 from kitgen.game.model.format_reader import FORMAT_KEYS, RULE_KEYS
@@ -84,6 +85,7 @@ GAME_KEYS = {
         keys.nested(keys.one_or_many(_short_or(ENTRY_KEYS))),
         "The card file, or several, or a folder with a file for each card; each may say how it is read.",
     ),
+    "design": Key(keys.choice(*DESIGNS), "The built-in design of the cards that have no layout."),
     "layouts": Key(keys.TEXTS, "The layout file, or several."),
     "back": Key(keys.TEXT, "A layout or image for the cards' backs."),
     "backs": Key(keys.choice(*BACKS), "How the backs are printed, unless --backs says otherwise."),
@@ -172,6 +174,7 @@ class Game:
     options: ReadOptions = field(default_factory=ReadOptions)
     followed: dict[str, Any] = field(default_factory=dict)
     overflow: str | None = None
+    design: str = "classic"
     doubts: tuple[Problem, ...] = ()
     card_files: tuple[Path, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict, repr=False)

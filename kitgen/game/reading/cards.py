@@ -25,6 +25,7 @@ class ReadOptions:
     keys: Entry = field(default_factory=dict)
     overflow: str | None = None
     yes: bool = False
+    design: str | None = None
 
 
 class CardsRead(NamedTuple):

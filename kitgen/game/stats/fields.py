@@ -5,27 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kitgen.game.model.cards import BUILT_IN, Card
+from kitgen.game.model.columns import Columns, column_words
 from kitgen.game.model.game import Game
 from kitgen.game.model.numbers import unfit_to_chart
 from kitgen.read.source.compare import amount
 from kitgen.read.source.values import as_list, as_text
 from kitgen.read.tables.columns import ROLES, role_of
 
-# A field with one of these words in its name has no effect on play.
-_FOR_SHOW = frozenset(
-    """art artist illustrator image picture icon flavor flavour lore note notes comment comments status author
-    designer set expansion edition rarity version date year page url link uuid id code index collector""".split()
-)
-# These have none as a whole name, though `credit_gain` may.
-_FOR_SHOW_ALONE = frozenset(("no", "nr", "number", "card_number", "card_no", "order", "#", "credit"))
-# Numbers that are no better for being higher or lower.
-_NO_FIGURE = frozenset("rank limit tier level age era stage phase round players".split())
-_PRICES = frozenset((*ROLES["cost"], "upkeep", "penalty", "cooldown")) - {"mana"}
-# What cards are paid with, as a curve's field. Elsewhere these may as well be what a card gives.
-_CURRENCIES = frozenset("mana cmc energy gold coins credits ap actions resources ink supply".split())
+_PRICES = frozenset((*ROLES["cost"], *column_words("prices"))) - {"mana"}
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 _SHORTHAND = re.compile(r"([0-9]{0,2})([WUBRGC]{1,12})")
-_FREE = frozenset("free gratis gratuit gratuito kostenlos darmowa".split())
 FEWEST_CARDS = 5
 
 
@@ -45,7 +34,8 @@ class Fields:
     @property
     def cost_is_paid(self) -> bool:
         """A curve may also run along a field such as the level, where less is not plainly better."""
-        return is_price(self.cost) or role_of(self.cost) == "cost" or not _CURRENCIES.isdisjoint(self.cost.split("_"))
+        is_currency = any(word in column_words("currencies") for word in self.cost.split("_"))
+        return is_price(self.cost) or role_of(self.cost) == "cost" or is_currency
 
 
 def is_price(field: str) -> bool:
@@ -60,7 +50,7 @@ def read_cost(value: object) -> float | None:
     if (plain := amount(value)) is not None:
         return plain
     text = as_text(value).replace(" ", "")
-    if text.casefold() in _FREE:
+    if text.casefold() in column_words("free"):
         return 0
     if short := _SHORTHAND.fullmatch(text):
         return int(short[1] or 0) + len(short[2])
@@ -85,15 +75,15 @@ def sort_fields(game: Game, cards: Sequence[Card]) -> Fields:
     costs = {card: value for card in cards if (value := read_cost(card.fields.get(cost))) is not None}
     costs = {card: value for card, value in costs.items() if card.fields[cost] not in unfit[cost]}
     in_symbols = {card: value for card, value in costs.items() if amount(card.fields[cost]) is None}
-    figures, traits = {}, []
+    figures, traits, columns = {}, [], Columns(game)
     for name in game.pool.labels:
-        if name in BUILT_IN or name in game.pool.twins | game.pool.hidden or name == cost or _is_for_show(name):
+        if name in (*BUILT_IN, *game.pool.twins, *game.pool.hidden, cost) or not columns.affects_play(name):
             continue
         filled = {card: value for card in cards if (value := card.fields.get(name, "")) not in ("", [])}
         numbers = {card: n for card, v in filled.items() if isinstance(v, str) and (n := amount(v)) is not None}
-        if _repeats_the_cost(numbers, in_symbols) or _is_serial(name, list(filled.values())):
+        if _repeats_the_cost(numbers, in_symbols):
             continue
-        if len(numbers) * 2 > len(filled) and _NO_FIGURE.isdisjoint(name.split("_")) and name != "text":
+        if numbers and columns.holds_amounts(name):
             unfit[name] = unfit_to_chart([(card, filled[card]) for card in numbers])
             figures[name] = {card: n for card, n in numbers.items() if filled[card] not in unfit[name]}
         elif filled:
@@ -101,21 +91,7 @@ def sort_fields(game: Game, cards: Sequence[Card]) -> Fields:
     return Fields(cost, costs, figures, tuple(traits), unfit)
 
 
-def _is_for_show(name: str) -> bool:
-    return (
-        name in _FOR_SHOW_ALONE
-        or role_of(name) in ("flavor", "art", "icon")
-        or not _FOR_SHOW.isdisjoint(name.split("_"))
-    )
-
-
 def _repeats_the_cost(numbers: dict[Card, float], costs: dict[Card, float]) -> bool:
     """A column that sums up the cost's symbols."""
     both = [card for card in numbers if card in costs]
     return len(both) >= FEWEST_CARDS and sum(numbers[card] == costs[card] for card in both) > 0.9 * len(both)
-
-
-def _is_serial(name: str, values: Sequence[object]) -> bool:
-    """Codes such as `CORE-017`, of which no two cards have the same."""
-    codes = {value for value in values if isinstance(value, str) and re.fullmatch(r"\S*[A-Za-z]\S*\d\d\S*", value)}
-    return name != "text" and len(codes) == len(values) >= FEWEST_CARDS

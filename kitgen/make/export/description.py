@@ -4,7 +4,7 @@ from functools import partial
 
 from kitgen.draw.frame import Frame, Run
 from kitgen.draw.frame.words import texts_in, words_of
-from kitgen.draw.layout.elements import STOCK_VARIABLES, Element
+from kitgen.draw.layout.elements import CARD_VARIABLES, Element
 from kitgen.draw.text.icons import Icons
 from kitgen.draw.text.markup import NAME
 from kitgen.make.kit.plan import Batch, Plan
@@ -41,10 +41,9 @@ def printed_field(plan: Plan, batch: Batch, field: str) -> str:
 def _field_of(holder: Frame, layout: Element, fields: Map) -> str:
     """The one field that an element shows, if it shows no more than that."""
     paths = layout.sources(holder.origin) if isinstance(holder.origin, Element) else ()
-    read = {field for variable, *path in paths if variable in ("card", *STOCK_VARIABLES) for field in path}
-    if any(path[0] in STOCK_VARIABLES for path in paths):  # The built-in card has another name for it.
-        read.add("type")
-    shown = [field for field in read if field in fields and fold(as_text(fields.get(field))) == fold(holder.text)]
+    read = {field for variable, *path in paths if variable in (*CARD_VARIABLES, "stock") for field in path}
+    bare = NAME.sub("", holder.text).strip() or holder.text  # A figure has its icon beside it.
+    shown = [field for field in read if field in fields and fold(as_text(fields.get(field))) == fold(bare)]
     return shown[0] if len(shown) == 1 else ""
 
 

@@ -13,10 +13,10 @@ from kitgen.read.source.values import fold
 
 class BuiltInLooks:
     def is_icon(self, word: str) -> bool:
-        from kitgen.draw.designs.looks import by_word
+        from kitgen.draw.designs.looks import icon_words
         from kitgen.draw.text.icons import Icons
 
-        return word in by_word("symbols") or Icons().find(word) is not None
+        return Icons({}, icon_words).find(word) is not None
 
     def choose_colors(self, values: list[str]) -> dict[str, str]:
         """Names that a designer can change. Fire is red, and the others take the colours that are left."""
@@ -31,19 +31,18 @@ class BuiltInLooks:
         """Whether a card that names this layout, and is of this type, shows every column."""
         if not layout_files:
             return lambda layout, card_type: True
-        from kitgen.draw.layout.elements import STOCK_VARIABLES
         from kitgen.draw.layout.library import Layouts, read_layouts
 
         def is_built_in(layout: str, card_type: str) -> bool:
             try:
-                return not layouts.front(layout, card_type).variables.isdisjoint(STOCK_VARIABLES)
+                return layouts.front(layout, card_type).prints_all
             except (Invalid, KitgenError):  # Reported when the card is drawn.
                 return False
 
         files: list[object] = []
         with Problems().catching():
             files += (read_layouts(path, "", Problems()) for path in layout_files)
-        layouts = Layouts(files, Problems())
+        layouts = Layouts(files, Problems(), lambda design: "{card: {}, word-back: {}}")
         return is_built_in
 
 

@@ -167,6 +167,7 @@ def make_plan(
             problems.add(fault.at(place, f"the name {quoted(name)}"), fault.same or None)
     if "cards" in (options.only or PARTS):
         _note_folded_cards(plan)
+        faces.note_unused()
     return plan
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kitgen.diagnostics import Invalid, Problems, misuse
 from kitgen.game.loading.load import read_game
 from kitgen.game.loading.locate import find_game
+from kitgen.game.model.designs import DESIGNS as DESIGNS
 from kitgen.game.model.game import Game
 from kitgen.game.reading.cards import ReadOptions
 from kitgen.game.reading.keys import MARKUPS as MARKUPS
@@ -20,7 +21,10 @@ from kitgen.make.kit.options import FilePath, read_language
 from kitgen.read.source import keys
 from kitgen.read.source.values import as_list
 
-_OPTION_KINDS = {name: key.kind for name, key in SHARED_KEYS.items()} | {"overflow": keys.choice(*OVERFLOWS)}
+_OPTION_KINDS = {name: key.kind for name, key in SHARED_KEYS.items()} | {
+    "overflow": keys.choice(*OVERFLOWS),
+    "design": keys.choice(*DESIGNS),
+}
 
 
 class Source(NamedTuple):
@@ -35,10 +39,12 @@ class Source(NamedTuple):
         game, options = self.game, self.options
         if not isinstance(game, Game):
             return read_game(find_game(game), options, self.allowed, BuiltInLooks(), problems, self.lang)
+        before = game.options
         options = ReadOptions(
-            game.options.keys, options.overflow or game.options.overflow, options.yes or game.options.yes
+            before.keys, options.overflow or before.overflow, options.yes or before.yes, options.design or before.design
         )
-        if self.lang not in ("", game.edition.lang) or (game.doubts and options.yes):
+        is_stale = (game.doubts and options.yes) or options.design != before.design
+        if is_stale or self.lang not in ("", game.edition.lang):
             return Source(game.source, options, game.folder.allowed, self.lang or game.edition.lang).read(problems)
         problems.extend(game.problems)
         return replace(game, overflow=options.overflow) if self.options.overflow else game
@@ -55,6 +61,6 @@ def read_source(game: Game | FilePath, given: Mapping[str, Any]) -> Source:
             flag = {"columns": "column"}.get(name, name.replace("_", "-"))
             raise misuse(f"--{flag}: {invalid.message}", invalid.hint) from None
     overflow, allowed = reading.pop("overflow", None), tuple(map(Path, as_list(given.get("allow_paths"))))
-    return Source(
-        game, ReadOptions(reading, overflow, bool(given.get("yes"))), allowed, read_language(given.get("lang"))
-    )
+    design = reading.pop("design", None)
+    options = ReadOptions(reading, overflow, bool(given.get("yes")), design)
+    return Source(game, options, allowed, read_language(given.get("lang")))

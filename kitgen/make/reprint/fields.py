@@ -8,13 +8,13 @@ from typing import NamedTuple
 from jinja2 import Environment, nodes
 
 from kitgen.diagnostics import Invalid
-from kitgen.draw.designs.columns import Columns, Use
 from kitgen.draw.layout.box_builder import WORK_FOR_A_PIECE
 from kitgen.draw.layout.choosing import Design, Undrawable
-from kitgen.draw.layout.elements import STOCK_VARIABLES, Element, reads_of
+from kitgen.draw.layout.elements import CARD_VARIABLES, Element, reads_of
 from kitgen.draw.layout.face_builder import FaceBuilder
 from kitgen.draw.layout.revision import digest
 from kitgen.game.model.cards import Card
+from kitgen.game.model.columns import Use
 from kitgen.game.model.decks import Deck
 from kitgen.read.source.files import is_built_in
 from kitgen.read.source.translated import original
@@ -68,7 +68,7 @@ class PrintedFields:
 
     @cached_property
     def _on_stock(self) -> frozenset[str]:
-        uses = Columns(self.game.in_print, ()).uses
+        uses = self.faces.built_in.columns.uses
         return frozenset(name for name, use in uses.items() if use is not Use.MACHINERY) - self.game.pool.twins
 
     def _front_layout(self, name: str, card_type: str) -> Element | None:
@@ -105,14 +105,16 @@ class PrintedFields:
 
     def _read(self, absent: Collection[Element], *sides: Element | None) -> _Reading:
         layouts = [layout for layout in sides if layout]
-        reads = {name and field_name(name) for one in layouts for variable, name in one.reads if variable == "card"}
+        reads = {
+            name and field_name(name) for one in layouts for variable, name in one.reads if variable in CARD_VARIABLES
+        }
         values = [value for layout in layouts for one in _elements(layout, absent) for value in _values(one)]
         words = frozenset(field_name(word) for value in values for word in _words(value))
         shown = {field_name(name) for value in values for name in _attributes(value)}
         prints = words if None in reads else reads & shown
         if any("back_text" in layout.variables for layout in layouts):
             prints = {*prints, "back"}
-        is_stock = any(not layout.variables.isdisjoint(STOCK_VARIABLES) for layout in layouts)
+        is_stock = any(layout.prints_all for layout in layouts)
         steer = _CHOOSE_THE_LOOK.union(filter(None, reads))
         return _Reading(frozenset(filter(None, ("name", *prints))), steer, words, is_stock, None in reads)
 

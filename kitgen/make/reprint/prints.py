@@ -36,7 +36,7 @@ def update_print(plan: Plan, update: Update, record: Record) -> Record:
 
 def _print(plan: Plan, seen: Record, things: Sequence[Thing], swaps: Sequence[Swap], today: Sequence[Thing]) -> Record:
     how = _how(plan, any(thing.part == "cards" for thing in things))
-    types, source = plan.faces.stock.type_order, source_id(plan.game.source)
+    types, source = plan.faces.built_in.paints.order, source_id(plan.game.source)
     guests = {deck.name for deck in plan.decks} - {deck.name for deck in plan.game.decks}
     things = [thing._replace(is_guest=True) if thing.deck in guests else thing for thing in things]
     return Record(tuple(things), tuple(swaps), seen.made, types, how, source, tuple(today))

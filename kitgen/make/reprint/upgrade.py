@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kitgen.draw.designs.stock import type_family
+from kitgen.draw.designs.looks import type_family
 from kitgen.game.model.cards import Card
 from kitgen.game.model.game import Game
 from kitgen.make.kit.plan import Plan

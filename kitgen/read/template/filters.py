@@ -54,6 +54,23 @@ def _split(text: object, sign: str | None = None) -> list[object]:
     return [typed(part) for part in parts]
 
 
+def _lines(value: object) -> str:
+    """A list of sentences, or of records, has a line for each. Single words have commas between them."""
+    if not isinstance(value, list | dict):
+        return printed(value)
+    if isinstance(value, dict):
+        return "\n".join(_record_parts(value))
+    items = [" · ".join(_record_parts(item)) if isinstance(item, dict) else printed(item) for item in value]
+    are_words = all(isinstance(item, str) and item.count(" ") < 3 and not item.endswith((*".!?",)) for item in value)
+    return (", " if are_words else "\n").join(filter(None, items))
+
+
+def _record_parts(entries: dict[str, object]) -> list[str]:
+    forms = {"name": "**{1}**", "title": "**{1}**", "text": "{1}", "description": "{1}", "effect": "{1}"}
+    texts = ((key, printed(value)) for key, value in entries.items())
+    return [forms.get(key, "{}: {}").format(key.replace("_", " "), text) for key, text in texts if text]
+
+
 def _items(value: object) -> list[Any]:
     return list(value) if isinstance(value, jinja2.Undefined) else as_list(value)
 
@@ -118,6 +135,7 @@ _JINJA_FILTERS = """abs count default d dictsort first float groupby int last le
 _OWN_FILTERS: dict[str, Callable[..., Any]] = {
     **{name: _case_filter(name) for name in ("upper", "lower", "capitalize", "title")},
     "join": _join,
+    "lines": _lines,
     "replace": _replace,
     "where": _where,
     "sum": _sum,

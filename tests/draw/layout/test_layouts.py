@@ -139,7 +139,7 @@ def test_a_mistake_is_reported_once_with_its_layout_line(element, code, said):
 def test_a_misfit_blames_the_field_that_the_layout_read(element, line, field):
     long = "Draw a Card. " * 400
     cards = f"- name: Imp\n  note: draw a card. draw a card.\n  text: {long}\n  acts:\n  - do: Hop\n  - do: {long}"
-    game(cards, layouts=f"card: {element}")
+    game(cards, "skip: text" * (field != "text"), f"card: {element}")
     assert (where(the_problem()), f"the {field} of" in the_problem().message) == (("cards.yaml", line), True)
 
 
@@ -166,7 +166,7 @@ def test_the_stock_card_shows_every_field():
     pdf = built(game([card]))
     for part in ("0 Imp", "X-1", "Unit", "Bite.", "Ouch.", "7 Attack", "Mana Source: Lava", "Tags: Small, Evil"):
         assert squeezed(part) in pdf.reads(pdf.pieces[0])
-    assert "Color: Vermilion" in pdf.text()
+    assert "Unit · Vermilion" in pdf.text()
     assert "do: Hop" in pdf.text()
 
 

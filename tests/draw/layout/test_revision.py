@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
+from kitgen.draw.designs import catalogue
 from kitgen.draw.layout import library, measure
 from kitgen.read.source.files import TEMPLATES
 from tests.draw.text.made_fonts import bars
@@ -44,7 +45,7 @@ def test_the_pinned_marks():
         "built-in card": mark(),
         "no type": mark(cards=[fields]),
         "own layout": mark(layouts=OWN),
-        "every kind of key": mark(layouts=keys),
+        "every kind of key": mark(layouts=keys, skip="text"),
         "card on the back": mark(cards=NIGHT, layouts="back: {card: Night}"),
         "starter": [
             piece["revision"] for piece in built(ROOT / "tests/release/1.0.0/files/game", output="other").pieces[:2]
@@ -159,7 +160,7 @@ def test_pips_count_in_any_field_but_the_cost_which_always_had_them():
 
 
 def test_extra_pad_moves_the_text_and_keeps_the_mark():
-    layouts = "card: {pad: 3, text: Imp%s}"
+    layouts = "card: {pad: 3, text: '{{ card.text }}'%s}"
     before, picture = mark(layouts=layouts % ""), Path("output/game/cards.pdf").read_bytes()
     assert mark(layouts=layouts % ", extra_pad: [0, 1]") == before
     assert Path("output/game/cards.pdf").read_bytes() != picture
@@ -170,6 +171,10 @@ def test_kitgens_own_measures_and_built_in_layouts_do_not_count(layouts, monkeyp
     before, picture = mark(layouts=layouts), Path("output/game/cards.pdf").read_bytes()
     for path in (TEMPLATES / "layouts").glob("*.yaml"):
         write(f"other/layouts/{path.name}", path.read_text("utf-8").replace("bold: true", "italic: true"))
+    for path in (TEMPLATES / "designs").glob("*.j2"):
+        write(f"other/designs/{path.name}", path.read_text("utf-8").replace("bold: true", "italic: true"))
+    monkeypatch.setattr(catalogue, "DESIGN_FOLDER", Path("other/designs"))
+    monkeypatch.setattr(catalogue, "_templates", catalogue._templates.__wrapped__)
     monkeypatch.setattr(library, "TEMPLATES", Path("other"))
     monkeypatch.setattr(library, "_built_in_files", library._built_in_files.__wrapped__)
     monkeypatch.setattr(measure, "STEP", 0.3)

@@ -1,19 +1,22 @@
-"""Works out, from its name and its cells, what each column is to the built-in card."""
+"""Tells from its name and its cells what each column is: to the built-in designs, to `stock` and to the statistics."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache
 
-from kitgen.diagnostics import Invalid, Problems, listing, quoted
-from kitgen.draw.designs.looks import by_word, column_words, type_family, written_color
+from kitgen.diagnostics import Problems
 from kitgen.game.model.game import Game
-from kitgen.read.source.files import IMAGE_NAME, is_file
+from kitgen.read.source.compare import amount
+from kitgen.read.source.files import TEMPLATES
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import Map, as_text, field_name, fold
+from kitgen.read.tables.columns import role_of
+from kitgen.read.yaml.file import read_yaml
 
 _SAMPLED_VALUES = 200
-_MOST_SORTS = 12
+_FEWEST_CODES = 5
+_CODE = re.compile(r"\S*[A-Za-z]\S*\d\d\S*")
 _TEXT_LINE = re.compile(r"(?:line|text)_?\d+")
 _LETTERS = re.compile("[A-Z]")
 _NUMBERED = re.compile(r"(?:(\w+?)_?)?(\d{1,2}|(?<![^_])[a-f])")
@@ -42,9 +45,19 @@ class Use(Enum):
     MACHINERY = auto()
 
 
-def text_lines(names: Collection[str]) -> list[str]:
-    """Fields such as `line1` and `line2`, which are the text, in their order."""
-    return sorted(filter(_TEXT_LINE.fullmatch, names), key=lambda name: (len(name), name))
+@cache
+def _words() -> Map:
+    return read_yaml(TEMPLATES / "columns.yaml", Problems())
+
+
+@cache
+def column_words(purpose: str) -> tuple[str, ...]:
+    return tuple(_words()[purpose].split())
+
+
+@cache
+def stat_icons() -> dict[str, str]:
+    return {word: icon for icon, words in _words()["stat_icons"].items() for word in words.split()}
 
 
 def option_marker(name: str) -> str:
@@ -60,34 +73,57 @@ def is_flash_cards(game: Game) -> bool:
 
 def back_field(game: Game) -> str:
     """The field that may hold words for the back. It may have another name only where no back is designed."""
-    is_plain = not game.names_layouts or (is_flash_cards(game) and not (game.layout_files or game.back))
+    is_plain = not game.names_layouts or (is_flash_cards(game) and not game.back)
     names = column_words("back") if is_plain else ("back",)
     return next((name for name in names if name in game.pool.labels), "")
 
 
 class Columns:
-    """`remembered` are the columns that sorted the cards on paper."""
+    """`values` has how often each text stands in each column, as far as a sample shows."""
 
-    def __init__(self, game: Game, remembered: Collection[str]) -> None:
-        self.game, self.remembered = game, remembered
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.labels = {name: _readable(_as_typed(label, game.pool.labels)) for name, label in game.pool.labels.items()}
         self.is_lettered = _LETTERS.fullmatch(game.pool.labels.get("name", "")) is not None and "b" in self.labels
-        self._values: dict[str, dict[str, int]] = {name: {} for name in self.labels}
+        self.values: dict[str, dict[str, int]] = {name: {} for name in self.labels}
         for card in game.cards:
             for name, value in card.fields.visible.items():
-                seen = self._values.setdefault(name, {})
+                seen = self.values.setdefault(name, {})
                 if len(seen) < _SAMPLED_VALUES and (text := value if type(value) is str else as_text(original(value))):
                     seen[text] = seen.get(text, 0) + 1
         self.question, self.back = self._first("question"), back_field(game)
         self._roles = {"name", "id", "copies", "card_size", "type", "cost", "text", "flavor", "art", "color", "icon"}
         self._roles -= game.pool.unused - {"name"}
-        self.uses = {name: self._use(name, seen) for name, seen in self._values.items()}
+        self.uses = {name: self._use(name, seen) for name, seen in self.values.items()}
 
     def plays(self, role: str) -> bool:
         return role in self._roles
 
+    def having(self, use: Use) -> list[str]:
+        """The filled ones, in the file's order; but `line1` comes before `line2`."""
+        found = [name for name, own in self.uses.items() if own is use and self.values[name]]
+        return sorted(found, key=lambda name: (len(name), name)) if use is Use.LINE else found
+
+    def is_figure(self, name: str, text: str) -> bool:
+        """Whether this cell, with its header, suits a badge."""
+        return self.uses.get(name) is Use.FIGURE and self.fits_a_badge(name) and bool(FIGURE.fullmatch(text))
+
+    def fits_a_badge(self, name: str) -> bool:
+        return len(label := self.labels[name]) <= 24 and all(len(word) <= 12 for word in label.split())
+
+    def affects_play(self, name: str) -> bool:
+        is_for_show = name in column_words("alone") or not set(name.split("_")).isdisjoint(column_words("for_show"))
+        is_aside = self.uses[name] in (Use.SMALL_PRINT, Use.MACHINERY) or role_of(name) in ("flavor", "art", "icon")
+        return not (is_for_show or is_aside)
+
+    def holds_amounts(self, name: str) -> bool:
+        """Numbers of which more is more. They may have units, and so be too long for a badge."""
+        seen = self.values[name]
+        numbers = sum(times for text, times in seen.items() if amount(text) is not None)
+        return numbers * 2 > sum(seen.values()) and set(name.split("_")).isdisjoint(("text", *column_words("unscaled")))
+
     def _first(self, purpose: str) -> str:
-        return next((name for name in column_words(purpose) if self._values.get(name)), "")
+        return next((name for name in column_words(purpose) if self.values.get(name)), "")
 
     def _use(self, name: str, seen: dict[str, int]) -> Use:
         pool, answer = self.game.pool, self._first("answer")
@@ -111,8 +147,10 @@ class Columns:
             return Use.SMALL_PRINT
         if "id" in name.split("_") and self.plays("id") and len(seen) == sum(seen.values()) > 2:
             return Use.SMALL_PRINT
+        if len(seen) == sum(seen.values()) >= _FEWEST_CODES and all(_CODE.fullmatch(t[:40]) for t in seen):
+            return Use.SMALL_PRINT  # Such as CORE-017.
         # A lone X under Power is a figure, and a lone N a letter.
-        is_ticked = all(is_tick(text) is not None for text in seen) and name not in by_word("stat_icons")
+        is_ticked = all(is_tick(text) is not None for text in seen) and name not in stat_icons()
         if is_ticked and set(map(fold, seen)) not in ({"n"}, {"y"}):
             return Use.TICK
         if _mostly(seen, [text for text in seen if FIGURE.fullmatch(text)]):
@@ -125,81 +163,8 @@ class Columns:
         """Whether these are running numbers. On cards that say little else, they may be the cards' values."""
         is_running = len(seen) >= max(12, 0.6 * sum(seen.values())) and all(map(str.isdecimal, seen))
         return is_running and any(
-            len(text) > 25 for name, other in self._values.items() for text in other if name != "name"
+            len(text) > 25 for name, other in self.values.items() for text in other if name != "name"
         )
-
-    @cached_property
-    def sorter(self) -> str:
-        """The column that gives the cards their colours where the type cannot, or nothing."""
-        fit = [name for name in self._values if self._may_sort(name)]
-        if kept := next((name for name in (*fit, "name") if name in self.remembered), ""):
-            return kept
-        types, cards = self._values.get("type", {}), len(self.game.cards)
-        if len(set(map(type_family, types))) > 1 and (sum(types.values()) * 2 > cards or len(types) == _SAMPLED_VALUES):
-            return ""
-        named = [name for name in column_words("sorting") if name in fit and len(self._values[name]) > 1]
-        even = [name for name in fit if 1 < len(self._values[name]) <= min(cards / 3, _MOST_SORTS)]
-        even = [name for name in even if sum(self._values[name].values()) >= cards * 0.8]
-        # Where a few names each come many times and there is no type, each name is a kind of its own.
-        names = len(self._values.get("name", ()))
-        is_few = self.game.is_lone_file and 1 < names <= _MOST_SORTS and not (self._values.get("type") or self.color)
-        by_name = ["name"] if is_few and sum(card.copies for card in self.game.cards) >= 3 * names else []
-        return next(iter([*named, *even, *by_name]), "")
-
-    def _may_sort(self, name: str) -> bool:
-        seen = self._values[name]
-        is_wordy = self.uses[name] is Use.FACT or (name == "color" and not any(map(written_color, seen)))
-        return is_wordy and 0 < len(seen) <= 2 * _MOST_SORTS and min(map(len, seen)) > 2
-
-    @cached_property
-    def color(self) -> str:
-        """The column of colours: the one with that role, or else one that holds nothing but their codes."""
-        if self.plays("color") and self._values.get("color"):
-            return "color"
-        coded = (name for name, seen in self._values.items() if seen and self.uses[name] is Use.MACHINERY)
-        fit = (
-            name for name in coded if all(map(written_color, self._values[name])) and not re.search("text|font", name)
-        )
-        return next(fit, "") if self.plays("color") else ""
-
-    @cached_property
-    def absent(self) -> list[str]:
-        """Of art and icons, the columns whose pictures are elsewhere: not one of several can be found."""
-        columns = {role: list(self._values.get(role, ())) for role in ("art", "icon") if self.plays(role)}
-        files = {
-            role: [n for n in names if role == "art" or IMAGE_NAME.fullmatch(n)] for role, names in columns.items()
-        }
-        return [role for role, names in files.items() if len(names) > 2 and not any(map(self._may_exist, names))]
-
-    def _may_exist(self, name: str) -> bool:
-        try:
-            return (
-                name in self.game.pictures
-                or is_file(self.game.folder.locate(name))
-                or bool(self.game.folder.picture(name))
-            )
-        except Invalid:  # That is an error of its own, which drawing it reports.
-            return True
-
-    def report(self, fields: Map, problems: Problems) -> None:
-        """Says which columns the built-in card prints in another way than their cells look."""
-        place = fields.at._replace(line=0, column=0, cell="")
-
-        def named(names: list[str]) -> str:
-            return listing((quoted(self.game.pool.labels.get(name, name)) for name in names), most=30)
-
-        filled = {name: use for name, use in self.uses.items() if self._values[name]}
-        if ticks := [name for name, use in filled.items() if use is Use.TICK]:
-            problems.note("tick-column", f"a tick under {named(ticks)} is printed as a tag", place)
-        if hidden := [name for name, use in filled.items() if use is Use.MACHINERY and name != self.color]:
-            message = f"the built-in card does not print the file names, addresses or codes under {named(hidden)}"
-            problems.note("unprinted-column", message, place, "for a column of pictures, pass --column art=HEADER")
-        for role in self.absent:
-            example = quoted(next(iter(self._values[role])))
-            message = f"none of the pictures under {named([role])} is here, such as {example}, so the cards have none"
-            problems.warn(
-                "missing-art", message, place, "put the files in the game's folder, and give their paths from there"
-            )
 
 
 def letters(text: str) -> int:
