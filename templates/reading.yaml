@@ -70,6 +70,11 @@ row_words: {
   sentence: a sentence in a column of numbers, table: a second table, struck: its name struck through,
 }
 
+# Other words for the shape of a piece.
+square: rectangle rect rectangular
+round: circle circular disc disk
+hexagon: hex hexagonal
+
 # The rest is only for the proposal, which the designer sees before it is used.
 cards: cards card cartes carte cartas karten karty kart kaarten deck decks
 fillers: version versions of de von sheet data in per the to print printed total max no physical needed
@@ -81,7 +86,10 @@ old: >-
   vecchie stare
 aside: >-
   idea ideas idees ideen brainstorm brainstorming scratch draft drafts test tests playtest playtests playtesting playtesters testers token tokens
-  tile tiles jetons fichas marker markers components
+  tile tiles jetons fichas marker markers components marcadores segnalini zetony tuiles losetas plattchen tessere kafelki
+# Of those, a sheet with one of these in its title holds pieces.
+tokens: token tokens marker markers jetons fichas marcadores segnalini zetony
+tiles: tile tiles tuiles losetas plattchen tessere kafelki
 figures: >-
   log logs changes history notes feedback results stats statistics summary overview totals analysis balance balancing
   settings config lookup lookups list lists listen legend glossary keywords instructions rules pivot template templates

@@ -133,6 +133,15 @@ def designs():
     save("designs", [left + right for left, right in zip(rows[::2], rows[1::2], strict=True)], gap=10, exact=True)
 
 
+def table():
+    shown = list(examples("table.md"))
+    write("pieces/game.yaml", shown[1][1])
+    write("pieces/tiles.csv", shown[2][1].partition("\n")[2])
+    pdf = built("pieces", "tokens")
+    width, bottom = pdf.size(1)[0], max(piece["box"][1] + piece["box"][3] for piece in pdf.pieces)
+    save("table-pieces", [[pdf.picture(1, (0, 12, width, bottom - 6), 90)]])
+
+
 def gallery():
     for name in EXAMPLES:
         _, pdf = build_example(name)
@@ -156,5 +165,6 @@ if __name__ == "__main__":
         shop_window()
         layouts()
         designs()
+        table()
         gallery()
         os.chdir(ROOT)

@@ -77,7 +77,7 @@ def suggest_command(problems: Sequence[Problem], ctx: click.Context, err: bool) 
     further = suggested_arguments(p for p in problems if p.options and p.options[0] in flags)
     if further:
         if proposal := proposal_for(problems):
-            say(f"The proposal prints {counted(proposal.copies, 'card')}. To see it and save it, run kitgen build", err)
+            say(f"The proposal prints {proposal.in_all}. To see it and save it, run kitgen build", err)
             say("at a terminal, or kitgen preview. To use it this once:", err)
         else:
             say("The file seems to need more options. Try:", err)

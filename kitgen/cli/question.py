@@ -72,10 +72,11 @@ def _described(proposal: Proposal) -> Iterator[str]:
         if table.copies is None:
             rows.append((table.title, "-", "", "the whole sheet"))
         else:
-            rows.append((table.title, f"{table.copies:,}", f"{table.names}\n{table.columns}", table.left_out))
+            count = f"{table.copies:,}" if table.holds == "card" else counted(table.copies, table.holds)
+            rows.append((table.title, count, f"{table.names}\n{table.columns}", table.left_out))
     yield "kitgen is not sure how to read your cards. It proposes this:\n"
     yield from _table(rows)
-    yield f"\n  {counted(proposal.copies, 'card')} in all."
+    yield f"\n  {proposal.in_all} in all."
     yield from (textwrap.fill(f"  It {does}.", _width(), subsequent_indent="    ") for does in proposal.also)
     yield ""
 

@@ -100,7 +100,10 @@ def _around(
     else:
         for file in card_files_in(cards) if cards.is_dir() else [cards]:
             files[file.relative_to(cards.parent).as_posix()] = file.read_bytes()
-        for art in sorted({as_text(value) for card in game.cards for value in card.fields.values()}):
+        rows = [row for piece in game.pieces if piece.rows for row in piece.rows.cards]
+        for table in (path for path in game.card_files if path.name != name and path.parent.samefile(cards.parent)):
+            files |= {table.name: table.read_bytes()} if is_file(table) else {}
+        for art in sorted({as_text(value) for card in (*game.cards, *rows) for value in card.fields.values()}):
             if IMAGE_NAME.fullmatch(art) and (path := _inside(game.folder, art)):
                 files[path.relative_to(game.folder.path).as_posix()] = path.read_bytes()
         notes.append(Problem("note", "copied", f"the cards are copied to {folder / name}; edit that copy from now on"))
@@ -121,9 +124,18 @@ def _settings(game: Game, name: str, title: str) -> str:
     entries = as_saved([entry | {"file": name} for entry in game.followed["cards"]])
     settings = {**game.settings, **game.followed, "cards": name if entries == [name] else entries}
     settings |= {"overflow": game.overflow, "design": game.design * (game.design != "classic")}
+    for key, piece in game.followed.get("pieces", {}).items():
+        settings["pieces"] = {**settings["pieces"], key: _moved(piece, game.source.name, name)}
     for key, value in settings.items():
         text = with_value(text, (key,), value) if value not in (None, "") else text
     return text
+
+
+def _moved(value: Any, old: str, new: str) -> Any:
+    """With the card file's new name."""
+    if isinstance(value, dict):
+        return {key: _moved(item, old, new) for key, item in value.items()}
+    return [_moved(item, old, new) for item in value] if isinstance(value, list) else new if value == old else value
 
 
 def _inside(folder: Folder, name: str) -> Path | None:

@@ -13,7 +13,8 @@ from kitgen.make.kit.plan import Batch, Plan, make_plan
 from kitgen.make.kit.source import Source
 from kitgen.make.parts.cards import card_pages
 from kitgen.make.parts.parts import Parts
-from kitgen.make.parts.pieces import Piece, sheet_pages, token_pages
+from kitgen.make.parts.piece_faces import Piece
+from kitgen.make.parts.pieces import sheet_pages, token_pages
 from kitgen.make.parts.version_label import with_version
 from kitgen.make.reprint.changes import Update, compare
 from kitgen.make.reprint.coverage import Coverage, parts_in

@@ -33,6 +33,7 @@ def validate(
         else:
             problems.extend(finding.problem for finding in judge_pool(loaded))
             for own, matched in ((loaded.decks, True), (loaded.other_decks, False)):
+                own = tuple(deck for deck in own if deck.is_judged)
                 lists = read_decks(loaded, own, format) if format else own
                 verdicts += judge_decks(loaded, lists, matched)
     if strict:

@@ -192,6 +192,7 @@ def _state(snapshot: Snapshot) -> State:
         and {
             "file": proposal.file.path.name,
             "copies": proposal.copies,
+            "in_all": proposal.in_all,
             "tables": [table._asdict() for table in proposal.tables],
             "also": proposal.also,
             "for_now": proposal.for_now,

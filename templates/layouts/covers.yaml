@@ -26,6 +26,21 @@ back:
         - {use: medallion, with: {icon: "{{ deck.icon }}", color: "{{ deck.color }}"}, grow: 2.6}
         - {text: "{{ game.title }}", grow: 1, font: heavy, font_size: 17, line_height: 1, align: center, valign: center, color: "{{ deck.color | contrast }}"}
 
+# Piles lie face down, so their backs say which is which.
+pile-back:
+  pad: 3.5
+  align: center
+  color: "{{ deck.color | contrast }}"
+  stack:
+    - {fill: "{{ deck.color }}", radius: 2.5, pad: 2, use: pattern, with: {icon: "{{ deck.icon }}", color: "{{ deck.color | tint(0.13) }}"}}
+    - width: 84%
+      height: 64%
+      gap: 1.5
+      column:
+        - {use: medallion, with: {icon: "{{ deck.icon }}", color: "{{ deck.color }}"}, grow: 2.6}
+        - {text: "{{ deck.name }}", grow: 1, font: heavy, font_size: 19, line_height: 1, valign: center}
+        - {text: "{{ game.title }}", font_size: 8}
+
 image-back: {image: "{{ file }}"}
 
 cover:

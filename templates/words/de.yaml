@@ -32,6 +32,7 @@ other_cards: "{game}: weitere Karten"
 # Pages to cut out
 page_of: "Seite {number} von {total}"
 fold_hint: an der Strichlinie falten, kleben, schneiden
+net_hint: Linien schneiden, Strichlinien falten, graue Laschen kleben
 tile_of: "Teil {number} von {total}"
 tile_hint: ausschneiden, an gleichen Zahlen zusammenkleben
 box_hint:
@@ -82,6 +83,9 @@ in_the_kit: Spielmaterial
 how_many: Anzahl
 decks: Decks
 mats: Spielmatten
+standees: Aufsteller
+dice: Würfel
+dials: Drehscheiben
 players_bring: "**Außerdem benötigt:** {things}."
 
 # The first page of kit.pdf
@@ -98,17 +102,21 @@ print_tip: "Tatsächliche Größe (100\_%), nicht anpassen. Die Lineale messen 5
 cut: Schneiden
 cut_tip: Am Lineal von Kreuz zu Kreuz. Auch volle Linien werden geschnitten.
 fold: Falten
-fold_tip: Strichlinien der Schachtel sind Falze. Mit einer stumpfen Spitze vorziehen.
+fold_tip: Strichlinien an Schachteln und Figuren sind Falze. Stumpf vorziehen.
 pages: Seiten
 part: Teil
 what_to_do: Was zu tun ist
 do_cards: Ausschneiden. Festes Papier nehmen, oder Hüllen mit einer alten Karte dahinter.
 do_cards_fold: Jede Seite an der Strichlinie falten, zusammenkleben, dann schneiden.
 do_cards_slips: Ausschneiden und jede vor einer alten Karte in eine Hülle schieben.
-do_sheets: An Umrissen und Strichlinien schneiden.
+do_sheets: An Umrissen und an Linien mit Schere schneiden.
 do_mats: Die Teile einer Matte an gleichen Zahlen Kante an Kante kleben.
 do_tokens: Auf Pappe kleben, dann ausschneiden.
 do_tokens_fold: Seiten mit Strichlinie falten und kleben, dann ausschneiden.
+do_tokens_two_sided: "Sie haben zwei Seiten: auf dickes Papier drucken und ausschneiden."
+do_standee: Ausschneiden und an den drei Strichlinien nach hinten falten. Das weiße Ende als Fuß auf das graue kleben.
+do_die: Ausschneiden und an den Strichlinien nach hinten falten. Die grauen Laschen innen ankleben.
+do_dial: Beide Scheiben und das Fenster ausschneiden. Die kleine auf die große legen und in der Mitte mit einer Musterklammer verbinden.
 do_box: Festes Papier nehmen. Schneiden, falzen, falten; die Lasche ankleben, die Enden einstecken.
 do_rulebook: Zuerst lesen. Zum Falten und Heften stattdessen booklet.pdf drucken.
 do_reference: Auf dem Tisch bereithalten.

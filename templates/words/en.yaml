@@ -33,6 +33,7 @@ other_cards: "{game}: other cards"
 # Pages to cut out
 page_of: "page {number} of {total}"
 fold_hint: fold on the dashed line, glue, then cut
+net_hint: cut the solid lines, fold the dashed, glue the grey tabs
 tile_of: "part {number} of {total}"
 tile_hint: cut out, and tape edge to edge where the numbers match
 box_hint:
@@ -83,6 +84,9 @@ in_the_kit: In the kit
 how_many: How many
 decks: Decks
 mats: Mats
+standees: Standees
+dice: Dice
+dials: Dials
 players_bring: "**Players bring:** {things}."
 
 # The first page of kit.pdf
@@ -99,17 +103,21 @@ print_tip: At actual size (100%), never fit to page. The rulers must measure 50 
 cut: Cut
 cut_tip: Along a ruler, from cross to cross. Solid lines are cut too.
 fold: Fold
-fold_tip: On the box, dashed lines are folds. Score them with a blunt point.
+fold_tip: Dashed lines on boxes and figures are folds. Score them with a blunt point.
 pages: Pages
 part: Part
 what_to_do: What to do
 do_cards: Cut out. Use thick paper, or sleeves with a spare card behind.
 do_cards_fold: Fold each page on its dashed line, glue it shut, then cut.
 do_cards_slips: Cut out, and slide each into a sleeve in front of a spare card.
-do_sheets: Cut along any outline or dashed line.
+do_sheets: Cut around any outline, and along any line with scissors.
 do_mats: Tape a mat's parts edge to edge where the numbers match.
 do_tokens: Glue to cardboard, then cut out.
 do_tokens_fold: Fold and glue any page with a dashed line, then cut out.
+do_tokens_two_sided: They have two sides, so print them on thick paper, and cut out.
+do_standee: Cut out, and fold back on the three dashed lines. Glue the white end onto the grey one, as the base.
+do_die: Cut out, and fold back on the dashed lines. Glue the grey tabs inside the cube.
+do_dial: Cut out both discs and the window. Lay the small disc on the large one, and join them in the middle with a split pin.
 do_box: Use thick paper. Cut, score and fold; glue the side tab, and tuck in the ends.
 do_rulebook: Read first. To fold and staple it, print booklet.pdf in its place.
 do_reference: Keep it on the table.

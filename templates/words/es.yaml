@@ -32,6 +32,7 @@ other_cards: "{game}: otras cartas"
 # Pages to cut out
 page_of: "página {number} de {total}"
 fold_hint: dobla por los trazos, pega y recorta
+net_hint: corta las líneas, dobla los trazos, pega las pestañas grises
 tile_of: "parte {number} de {total}"
 tile_hint: recorta y une con cinta los bordes de igual número
 box_hint:
@@ -82,6 +83,9 @@ in_the_kit: Componentes
 how_many: Cantidad
 decks: Mazos
 mats: Tapetes
+standees: Figuras
+dice: Dados
+dials: Diales
 players_bring: "**Los jugadores traen:** {things}."
 
 # The first page of kit.pdf
@@ -98,17 +102,21 @@ print_tip: "A tamaño real (100\_%), sin ajustar. Las reglas deben medir 50\_mm.
 cut: Cortar
 cut_tip: Con regla, de cruz a cruz. Las líneas continuas también se cortan.
 fold: Doblar
-fold_tip: En la caja, los trazos son pliegues. Márcalos con una punta roma.
+fold_tip: En cajas y figuras, los trazos son pliegues. Márcalos con una punta roma.
 pages: Páginas
 part: Parte
 what_to_do: Qué hacer
 do_cards: Recorta. Usa papel grueso, o fundas con una carta sobrante detrás.
 do_cards_fold: Dobla cada página por la línea de trazos, pégala y recorta.
 do_cards_slips: Recorta y mete cada una en una funda, delante de una carta sobrante.
-do_sheets: Corta por los contornos y las líneas de trazos.
+do_sheets: Corta por los contornos y las líneas con tijeras.
 do_mats: Une con cinta las partes de un tapete donde coincidan los números.
 do_tokens: Pega sobre cartón y recorta.
 do_tokens_fold: Dobla y pega las páginas con línea de trazos, y recorta.
+do_tokens_two_sided: "Tienen dos caras: imprime en papel grueso y recorta."
+do_standee: Recorta y dobla hacia atrás por las tres líneas de trazos. Pega el extremo blanco sobre el gris, como base.
+do_die: Recorta y dobla hacia atrás por los trazos. Pega las pestañas grises dentro del cubo.
+do_dial: Recorta los dos discos y la ventana. Pon el pequeño sobre el grande y únelos por el centro con un encuadernador.
 do_box: Usa papel grueso. Corta, marca y dobla; pega la pestaña y mete las solapas.
 do_rulebook: Léelo primero. Para doblarlo y graparlo, imprime booklet.pdf en su lugar.
 do_reference: Tenla en la mesa.

@@ -32,6 +32,7 @@ other_cards: "{game}\_: autres cartes"
 # Pages to cut out
 page_of: "page {number} sur {total}"
 fold_hint: plier sur les pointillés, coller, découper
+net_hint: couper les traits, plier les pointillés, coller les languettes grises
 tile_of: "partie {number} sur {total}"
 tile_hint: découper, puis scotcher les bords de mêmes numéros
 box_hint:
@@ -82,6 +83,9 @@ in_the_kit: Matériel
 how_many: Quantité
 decks: Paquets
 mats: Tapis
+standees: Figurines
+dice: Dés
+dials: Cadrans
 players_bring: "**À prévoir\_:** {things}."
 
 # The first page of kit.pdf
@@ -98,17 +102,21 @@ print_tip: "En taille réelle (100\_%), sans ajuster. Les réglettes doivent fai
 cut: Découper
 cut_tip: À la règle, d’une croix à l’autre. Les traits pleins se coupent aussi.
 fold: Plier
-fold_tip: Sur la boîte, les pointillés sont des plis. Les marquer avec une pointe ronde.
+fold_tip: Sur les boîtes et figurines, les pointillés sont des plis. Les marquer d'abord.
 pages: Pages
 part: Élément
 what_to_do: Que faire
 do_cards: Découper. Prendre du papier épais, ou des pochettes avec une vieille carte derrière.
 do_cards_fold: Plier chaque feuille sur les pointillés, la coller, puis découper.
 do_cards_slips: Découper, et glisser chacune dans une pochette, devant une vieille carte.
-do_sheets: Découper le long des contours et des pointillés.
+do_sheets: Découper le long des contours et des lignes marquées de ciseaux.
 do_mats: Scotcher bord à bord les parties d’un tapis qui ont les mêmes numéros.
 do_tokens: Coller sur du carton, puis découper.
 do_tokens_fold: Plier et coller les feuilles qui ont des pointillés, puis découper.
+do_tokens_two_sided: "Ils ont deux faces : imprimer sur du papier épais, puis découper."
+do_standee: Découper et plier en arrière sur les trois pointillés. Coller le bout blanc sur le gris pour faire le socle.
+do_die: Découper et plier en arrière sur les pointillés. Coller les languettes grises à l'intérieur du cube.
+do_dial: Découper les deux disques et la fenêtre. Poser le petit sur le grand et les réunir au centre avec une attache parisienne.
 do_box: "Prendre du papier épais. Découper, marquer, plier\_; coller la languette et rentrer les rabats."
 do_rulebook: À lire en premier. Pour un livret plié et agrafé, imprimer plutôt booklet.pdf.
 do_reference: À garder à portée de main.

@@ -32,6 +32,7 @@ other_cards: "{game}: altre carte"
 # Pages to cut out
 page_of: "pagina {number} di {total}"
 fold_hint: piega sul tratteggio, incolla e ritaglia
+net_hint: taglia le linee, piega i tratteggi, incolla le linguette grigie
 tile_of: "parte {number} di {total}"
 tile_hint: ritaglia e unisci col nastro i bordi con numeri uguali
 box_hint:
@@ -82,6 +83,9 @@ in_the_kit: Componenti
 how_many: Quantità
 decks: Mazzi
 mats: Plance
+standees: Sagome
+dice: Dadi
+dials: Indicatori
 players_bring: "**I giocatori portano:** {things}."
 
 # The first page of kit.pdf
@@ -98,17 +102,21 @@ print_tip: "A dimensioni reali (100%), senza adattare. I righelli misurano 50\_m
 cut: Tagliare
 cut_tip: Col righello, da croce a croce. Si tagliano anche le linee continue.
 fold: Piegare
-fold_tip: Sulla scatola, i tratteggi sono pieghe. Segnale con una punta tonda.
+fold_tip: Su scatole e sagome, i tratteggi sono pieghe. Segnale con una punta tonda.
 pages: Pagine
 part: Parte
 what_to_do: Cosa fare
 do_cards: Ritaglia. Usa carta spessa, oppure bustine con dietro una carta di scarto.
 do_cards_fold: Piega ogni pagina sul tratteggio, incollala e poi ritaglia.
 do_cards_slips: Ritaglia e infila ognuna in una bustina, davanti a una carta di scarto.
-do_sheets: Taglia lungo i contorni e i tratteggi.
+do_sheets: Taglia lungo i contorni e le linee con le forbici.
 do_mats: Unisci col nastro le parti di una plancia dove i numeri coincidono.
 do_tokens: Incolla su cartoncino e poi ritaglia.
 do_tokens_fold: Piega e incolla le pagine con un tratteggio, poi ritaglia.
+do_tokens_two_sided: "Hanno due lati: stampa su carta spessa e ritaglia."
+do_standee: Ritaglia e piega all'indietro sui tre tratteggi. Incolla l'estremità bianca su quella grigia, come base.
+do_die: Ritaglia e piega all'indietro sui tratteggi. Incolla le linguette grigie dentro il cubo.
+do_dial: Ritaglia i due dischi e la finestra. Metti il piccolo sul grande e uniscili al centro con un fermacampione.
 do_box: Usa carta spessa. Taglia, segna e piega; incolla la linguetta e infila i lembi.
 do_rulebook: Da leggere per primo. Per piegarlo e pinzarlo, stampa invece booklet.pdf.
 do_reference: Tienilo sul tavolo.

@@ -32,6 +32,7 @@ other_cards: "{game}: pozostałe karty"
 # Pages to cut out
 page_of: "strona {number} z {total}"
 fold_hint: złóż na linii przerywanej, sklej i wytnij
+net_hint: tnij linie ciągłe, zagnij przerywane, sklej szare zakładki
 tile_of: "część {number} z {total}"
 tile_hint: wytnij i sklej taśmą brzegi o tych samych numerach
 box_hint:
@@ -85,6 +86,9 @@ in_the_kit: W zestawie
 how_many: Liczba
 decks: Talie
 mats: Maty
+standees: Figurki
+dice: Kostki
+dials: Tarcze
 players_bring: "**Potrzebne będą też:** {things}."
 
 # The first page of kit.pdf
@@ -101,17 +105,21 @@ print_tip: "W skali 100%, bez dopasowania do strony. Linijki muszą mieć 50\_mm
 cut: Tnij
 cut_tip: Przy linijce, od krzyżyka do krzyżyka. Tnij też linie ciągłe.
 fold: Zegnij
-fold_tip: Linie przerywane na pudełku to zgięcia. Nagnieć je tępym końcem.
+fold_tip: Linie przerywane na pudełkach i figurkach to zgięcia. Nagnieć je tępym końcem.
 pages: Strony
 part: Część
 what_to_do: Co zrobić
 do_cards: Wytnij. Użyj grubego papieru albo koszulek ze zbędną kartą z tyłu.
 do_cards_fold: Złóż każdą stronę na linii przerywanej, sklej ją i wytnij karty.
 do_cards_slips: Wytnij i wsuń każdą do koszulki, przed zbędną kartę.
-do_sheets: Tnij wzdłuż obrysów i linii przerywanych.
+do_sheets: Tnij wzdłuż obrysów i linii z nożyczkami.
 do_mats: Części maty sklej taśmą tam, gdzie zgadzają się numery.
 do_tokens: Naklej na tekturę i wytnij.
 do_tokens_fold: Strony z linią przerywaną złóż i sklej, potem wytnij.
+do_tokens_two_sided: "Są dwustronne: wydrukuj na grubym papierze i wytnij."
+do_standee: Wytnij i zagnij do tyłu na trzech liniach przerywanych. Naklej biały koniec na szary jako podstawkę.
+do_die: Wytnij i zagnij do tyłu na liniach przerywanych. Wklej szare zakładki do środka kostki.
+do_dial: Wytnij oba krążki i okienko. Połóż mały na dużym i połącz je pośrodku ćwiekiem.
 do_box: Użyj grubego papieru. Wytnij, nagnieć i zegnij; przyklej zakładkę, wsuń klapki.
 do_rulebook: Przeczytaj najpierw. Aby ją złożyć i zszyć, wydrukuj zamiast niej booklet.pdf.
 do_reference: Trzymaj na stole.

@@ -32,6 +32,7 @@ other_cards: "{game}: outras cartas"
 # Pages to cut out
 page_of: "página {number} de {total}"
 fold_hint: dobre no tracejado, cole e recorte
+net_hint: corte as linhas, dobre os tracejados, cole as abas cinzas
 tile_of: "parte {number} de {total}"
 tile_hint: recorte e una com fita as bordas de números iguais
 box_hint:
@@ -82,6 +83,9 @@ in_the_kit: Componentes
 how_many: Quantidade
 decks: Baralhos
 mats: Tapetes
+standees: Figuras
+dice: Dados
+dials: Discos
 players_bring: "**Os jogadores trazem:** {things}."
 
 # The first page of kit.pdf
@@ -98,17 +102,21 @@ print_tip: "Em tamanho real (100%), sem ajustar. As réguas devem medir 50\_mm."
 cut: Cortar
 cut_tip: Com régua, de cruz a cruz. As linhas contínuas também são cortadas.
 fold: Dobrar
-fold_tip: Na caixa, os tracejados são dobras. Vinque-os com uma ponta cega.
+fold_tip: Em caixas e figuras, os tracejados são dobras. Vinque-os com uma ponta cega.
 pages: Páginas
 part: Parte
 what_to_do: O que fazer
 do_cards: Recorte. Use papel grosso, ou protetores com uma carta qualquer atrás.
 do_cards_fold: Dobre cada página no tracejado, cole-a e depois recorte.
 do_cards_slips: Recorte e ponha cada uma num protetor, na frente de uma carta qualquer.
-do_sheets: Corte pelos contornos e pelos tracejados.
+do_sheets: Corte pelos contornos e pelas linhas com tesoura.
 do_mats: Una com fita as partes de um tapete onde os números coincidem.
 do_tokens: Cole em papelão e depois recorte.
 do_tokens_fold: Dobre e cole as páginas com tracejado, depois recorte.
+do_tokens_two_sided: "Têm dois lados: imprima em papel grosso e recorte."
+do_standee: Recorte e dobre para trás nos três tracejados. Cole a ponta branca sobre a cinza, como base.
+do_die: Recorte e dobre para trás nos tracejados. Cole as abas cinzas dentro do cubo.
+do_dial: Recorte os dois discos e a janela. Ponha o pequeno sobre o grande e una-os no centro com um colchete.
 do_box: Use papel grosso. Corte, vinque e dobre; cole a aba lateral e encaixe as tampas.
 do_rulebook: Leia primeiro. Para dobrar e grampear, imprima booklet.pdf no lugar dele.
 do_reference: Deixe na mesa.

@@ -11,7 +11,7 @@ import pytest
 import kitgen
 from kitgen.cli import question
 from tests.read.proposal.test_cases import CASES
-from tests.support import Pdf, run, snapshot
+from tests.support import Pdf, built, run, snapshot
 
 
 @pytest.fixture(autouse=True)
@@ -37,8 +37,9 @@ def test_one_yes_at_a_real_terminal_prints_and_is_never_asked_for_again():
         return status, said
 
     status, said = build(b"y\n")
-    assert (status, said.count("Use this"), "15 cards in all" in said) == (0, 1, True)
+    assert (status, said.count("Use this"), "15 cards and 19 tokens in all" in said) == (0, 1, True)
     assert len(Pdf("output/marsh/cards.pdf").fronts) == 15
+    assert len(built("marsh.xlsx", "tokens").fronts) == 19
     status, said = build(b"")
     assert (status, "Use this" in said) == (0, False)
 
@@ -46,7 +47,9 @@ def test_one_yes_at_a_real_terminal_prints_and_is_never_asked_for_again():
 def test_the_table_shows_what_is_printed_and_left_out(terminal):
     lines = [" ".join(line.split()) for line in run("build", "marsh.xlsx", input="n\n").stderr.splitlines()]
     assert 'Creatures 9 "Ember Fox", "Ash Golem", … Notes' in lines
-    assert {"Tokens - the whole sheet", "15 cards in all.", 'It takes "Faction" for the colour.'} <= set(lines)
+    assert {"Ideas - the whole sheet", "15 cards and 19 tokens in all.", 'It takes "Faction" for the colour.'} <= set(
+        lines
+    )
 
 
 @pytest.mark.parametrize("typed", ["n\n", "perhaps\nNo\n", ""])

@@ -12,7 +12,7 @@ from tests.support import write
 
 def test_one_click_saves_the_proposal_and_frees_the_print(browse):
     page = browse(shutil.copy(CASES / "marsh.xlsx", "."))
-    expect(page.locator("#proposal")).to_contain_text("15 cards in all")
+    expect(page.locator("#proposal")).to_contain_text("15 cards and 19 tokens in all")
     expect(page.locator("#proposal tbody tr", has_text="Ideas")).to_contain_text("The whole sheet")
     expect(page.locator("#status")).to_have_text("Waiting for your answer")
     expect(names(page)).to_have_count(8)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid, Problem, quoted
 from kitgen.draw.designs.built_in import BuiltIn
+from kitgen.draw.designs.looks import meaning
 from kitgen.draw.designs.paints import painted
 from kitgen.draw.layout.elements import CARD_VARIABLES, Element
 from kitgen.draw.layout.library import Layouts
@@ -17,7 +18,7 @@ from kitgen.game.model.game import Game
 from kitgen.game.model.sizes import Size, card_size
 from kitgen.read.source.files import IMAGE_NAME
 from kitgen.read.source.translated import original
-from kitgen.read.source.values import Map, as_text
+from kitgen.read.source.values import Map, as_text, fold
 from kitgen.read.template.expression import Scope
 
 _CARD_DATA = (*CARD_VARIABLES, "cards", "stock", "back_text")
@@ -190,10 +191,15 @@ class Designs:
         if self.has_own_backs and self.back_text(card):
             return self._word_back, True
         own = self._own_back(card) if self.has_own_backs else ""
-        return own or (deck.back if deck else "") or self.game.back or "back", bool(own)
+        return own or (deck.back if deck else "") or self.game.back or self._usual_back(deck), bool(own)
+
+    def _usual_back(self, deck: Deck | None) -> str:
+        return "pile-back" if deck and deck.pile and "back" not in self.layouts.own else "back"
 
     def _deck_record(self, deck: Deck | None) -> dict[str, str]:
         own = {"name": deck.name, "color": deck.color, "icon": deck.icon} if deck else {}
+        if deck and deck.pile and not deck.icon:
+            own["icon"] = meaning(fold(deck.name), "type_icons")
         return {"name": "", "color": self.game.color, "icon": self.game.icon} | {k: v for k, v in own.items() if v}
 
 

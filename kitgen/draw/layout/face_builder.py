@@ -29,7 +29,7 @@ from kitgen.game.model.decks import Deck
 from kitgen.game.model.game import Game
 from kitgen.game.model.sizes import Size
 from kitgen.read.source.files import IMAGE_NAME
-from kitgen.read.source.values import as_text
+from kitgen.read.source.values import Map, as_text
 from kitgen.read.template.expression import Scope
 from kitgen.read.template.words import template_words
 
@@ -203,11 +203,12 @@ class FaceBuilder:
         return design and self._draw(design, self._owner(card, "the back of "))
 
     def draw(
-        self, layout: Element | str, size: tuple[float, float | None], variables: Scope, name: str, side: str = ""
-    ) -> Face:
-        """Any layout at a size. Without a height it is as high as its content."""
+        self, layout: Element | str, size: tuple[float, float | None], variables: Scope, name: str, side: str = "",
+        row: Map | None = None,
+    ) -> Face:  # fmt: skip
+        """Any layout at a size. Without a height it is as high as its content. A `row` is blamed for faults."""
         element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
-        return self._draw(Design(element, size, variables), Owner(name, None, side, self._cards))
+        return self._draw(Design(element, size, variables), Owner(name, row, side, self._cards))
 
     def content_of(self, layout: str, size: tuple[float, float | None], variables: Scope) -> str:
         """What `draw` would give as its content. This draws nothing."""

@@ -52,7 +52,7 @@ def stamp(face: Face, deck: str, typesetter: Typesetter) -> Frame:
         items = _footer(face.revision, deck, Rect(3, y, frame.width - 6, 2), _MARGIN_STYLE, typesetter)
         left = min(item.box.x for item in items) - 0.7
         ground = Rect(left, y, frame.width - 2.3 - left, 2)
-        if not _has_text(frame, ground):
+        if not has_text(frame, ground):
             return Frame(frame.width, frame.height, [*frame.items, Shape(ground, WHITE, radius=1), *items])
     return Frame(frame.width, frame.height, [*frame.items, *items])
 
@@ -66,9 +66,9 @@ def _footer(mark: str, deck: str, rect: Rect, style: TypeStyle, typesetter: Type
     return items
 
 
-def _has_text(frame: Frame, area: Rect) -> bool:
+def has_text(frame: Frame, area: Rect) -> bool:
     near = (item for item in frame.items if item.box.meets(area))
-    return any(_has_text(i.frame, i.inward(area)) if isinstance(i, Placed) else isinstance(i, Text) for i in near)
+    return any(has_text(i.frame, i.inward(area)) if isinstance(i, Placed) else isinstance(i, Text) for i in near)
 
 
 def flag(face: Face, words: str, typesetter: Typesetter) -> Face:

@@ -3,6 +3,7 @@
 import glob
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import product
 
 from kitgen.diagnostics import Problem, Problems, quoted
 from kitgen.draw.designs.built_in import BuiltIn
@@ -65,7 +66,8 @@ class Misspellings:
     def _stray_layouts(self) -> Iterator[tuple[str, str]]:
         game, own = self.game, set(map(field_name, self.layouts.own))
         types = list(game.pool.values_of("type"))[:_MOST_COMPARED] if own else []
-        wanted = ["card", "back", *map(field_name, types)]
+        pieces = (piece.key for piece in game.pieces if "layout" not in piece.written)
+        wanted = ["card", "back", *map(field_name, (*types, *pieces))]
         for name in self.layouts.unused:
             near = next((other for other in wanted if other not in own and _is_slip(field_name(name), other)), None)
             if near and field_name(name) not in wanted and not self._is_called_for(name):
@@ -73,7 +75,9 @@ class Misspellings:
 
     def _is_called_for(self, layout: str) -> bool:
         game = self.game
-        named = {game.back, *(deck.back for deck in game.decks), *(n for p in game.pieces for n in (p.layout, p.back))}
+        named = {game.back, *(deck.back for deck in game.decks), *(piece.key for piece in game.pieces)}
+        for piece, key in product(game.pieces, ("layout", "back")):
+            named.update((piece.fixed.get(key, ""), *(piece.rows.values_of(key).values() if piece.rows else ())))
         for key in (key for key in game.pool.labels if "layout" in key or "back" in key):  # In any language.
             named.update(game.pool.values_of(key).values())
         return layout in named or any(f"{quote}{layout}{quote}" in text for text in self.documents for quote in "'\"")

@@ -35,6 +35,8 @@ class Data(NamedTuple):
 def source_of(text: str, element: Element, layout: Element, data: Data, sign: str = "") -> Source | None:
     """Of the values that `element` could read, the one that gave most of its `text`. It must hold the `sign`."""
     paths, values = layout.sources(element), list(_named_values(text, data.settings))
+    if data.fields and layout.built_in == "plain-piece":  # It gets a row's cells under names of its own.
+        paths = {("card",)}
     shown = _plain(" ".join([text, *(value.text for value in values)]))
 
     def share(source: Source) -> int:

@@ -6,11 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, Place, Problems, has_errors
+from kitgen.diagnostics import Invalid, Place, Problems, has_errors, quoted, suggest
+from kitgen.game.decklists.piles import read_pile
 from kitgen.game.decklists.programs import parse_deck_file
 from kitgen.game.decklists.reader import DeckReader
 from kitgen.game.model.decks import Deck
-from kitgen.game.model.formats import Format
+from kitgen.game.model.filters import PoolValues
+from kitgen.game.model.formats import Format, find_format
 from kitgen.game.model.game import DECK_KEYS
 from kitgen.read.source import keys
 from kitgen.read.source.encoding import decode
@@ -35,7 +37,12 @@ def read_deck(data: bytes, file: str, reader: DeckReader, format: Format | None 
 
 
 def printed_decks(
-    settings: Map, names: list[tuple[str, ...]], folder: Folder, reader: DeckReader, problems: Problems
+    settings: Map,
+    names: list[tuple[str, ...]],
+    folder: Folder,
+    reader: DeckReader,
+    held: PoolValues,
+    problems: Problems,
 ) -> tuple[Deck, ...]:
     """`names` has each entry's names in all editions."""
     listed = settings.get("decks", "")
@@ -44,13 +51,26 @@ def printed_decks(
         place = listed.place(index) if isinstance(listed, Seq) else settings.place("decks")
         given = {"file": item} if isinstance(item, str) else keys.read_keys(item, DECK_KEYS, "a deck", place, problems)
         with problems.catching(place):
-            if "file" not in given:
-                raise Invalid("this deck names no file", 'add "file: decks/…"', "missing-key")
             limits.enforce(index + 1, limits.DECKS, "decks")
+            format = _format(given.pop("format"), reader) if "format" in given else None
+            if "where" in given:
+                pile = replace(read_pile(given, format, place, held, problems), other_names=names[index])
+                decks += [pile] if pile.entries else []  # All of its cards may have a count of 0 this week.
+                continue
+            if "file" not in given or "expect" in given:
+                hint = 'give it either "file: decks/…" or "where: {type: …}", and expect only with where'
+                raise Invalid("this deck does not say which cards it holds", hint, "missing-key")
             path = _deck_file(folder, given.pop("file"))
-            deck = read_deck(read_bytes(path), shown(path), reader)
-            decks.append(replace(deck, path=path.absolute(), other_names=(deck.name, *names[index]), **given))
+            deck = read_deck(read_bytes(path), shown(path), reader, format)
+            deck = replace(deck, other_names=(deck.name, *names[index]), is_format_given=bool(format))
+            decks.append(replace(deck, path=path.absolute(), **given))
     return with_distinct_names(decks)
+
+
+def _format(name: str, reader: DeckReader) -> Format:
+    if format := find_format(reader.formats, name):
+        return format
+    raise Invalid(f"there is no format {quoted(name)}", suggest(name, reader.formats), "unknown-format")
 
 
 def _deck_file(folder: Folder, name: str) -> Path:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Protocol
@@ -13,9 +14,10 @@ from kitgen.game.decklists.reader import DeckReader, title_from
 from kitgen.game.loading.edition import choose_edition, deck_names, read_edition
 from kitgen.game.loading.locate import folder_of, game_name, settings_path
 from kitgen.game.loading.lone_rulebook import is_rulebook, rulebook_settings
-from kitgen.game.loading.pool import existing_files, read_pool
+from kitgen.game.loading.pool import existing_files, read_piece_rows, read_pool
 from kitgen.game.loading.typos import check_file_names, check_headers
 from kitgen.game.model.catalogue import read_words
+from kitgen.game.model.decks import Deck
 from kitgen.game.model.filter_reader import FilterReader
 from kitgen.game.model.filters import PoolValues
 from kitgen.game.model.format_reader import RuleReader, read_formats
@@ -45,6 +47,7 @@ class Looks(Protocol):
 
     def is_icon(self, word: str) -> bool: ...
     def choose_colors(self, values: list[str]) -> dict[str, str]: ...
+    def layout_names(self, layout_files: Sequence[Path]) -> set[str]: ...
     def built_in_test(self, layout_files: Sequence[Path]) -> Callable[[str, str], bool]: ...
 
 
@@ -83,17 +86,18 @@ def read_game(
         [] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language(settings) or "en"
     )
     draft = _draft(readings, source, given, layout_files, options, looks)
-    read = read_cards(draft, others, settings, file, options.yes, problems)
+    read = read_cards(draft, others, settings, file, options.yes, problems, lambda: looks.layout_names(layout_files))
     pool = read_pool(read, folder, settings, given, problems)
     settle_numbers(pool.cards, own_language(settings))
     pool, edition = read_edition(pool, settings, lang, is_own, problems)
+    rows = read_piece_rows(read, folder, settings, lang, is_own, problems)
     language = lang or given.get("language", "en")
     held = PoolValues(pool, own_language(settings))
     formats = read_formats(given.get("formats", nothing), held, values, problems) or {"open": open_format(settings.at)}
     rule_reader = RuleReader(FilterReader(held, (), problems), values)
     pool_rules = tuple(rule_reader.read(given["pool"], rule) for rule in given.get("pool", ()))
     reader = DeckReader(pool, formats)
-    decks = printed_decks(settings, names, folder, reader, problems)
+    decks = _with_colors(printed_decks(settings, names, folder, reader, held, problems), looks)
     sections = {section for format in formats.values() for section in format.sections}
     odds, opening_hand = read_odds(settings, FilterReader(held, sections, problems))
     check_headers(read.tables, set(map(field_name, given.get("fields", ()))), held.asked_for, problems)
@@ -122,7 +126,7 @@ def read_game(
         other_decks=other_decks(folder, decks, reader, problems),
         odds=odds,
         opening_hand=opening_hand,
-        pieces=read_pieces(given.get("pieces", nothing), problems),
+        pieces=read_pieces(_with_proposed(given.get("pieces", nothing), read.keys.get("pieces", {})), rows, problems),
         bring=given.get("bring", ()),
         fonts=_assets(given.get("fonts", nothing), FONT_KEYS, problems),
         icons=_assets(given.get("icons", nothing), ICON_KEYS, problems),
@@ -143,6 +147,22 @@ def read_game(
         questions=given.get("questions", ()),
         plays=given.get("plays", ""),
     )
+
+
+def _with_proposed(written: Map, followed: Entry) -> Map:
+    """The pieces of game.yaml, and those that only the proposal has so far."""
+    pieces = written.without()
+    for key in (key for key in followed if key not in written):
+        pieces[key] = Map(written.at)
+        pieces[key].update(followed[key])
+    return pieces
+
+
+def _with_colors(decks: tuple[Deck, ...], looks: Looks) -> tuple[Deck, ...]:
+    """Piles lie face down side by side, so each gets a colour of its own."""
+    plain = [deck.name for deck in decks if deck.pile and not deck.color]
+    chosen = looks.choose_colors(plain) if plain else {}
+    return tuple(replace(deck, color=color.parse(chosen[deck.name])) if deck.name in chosen else deck for deck in decks)
 
 
 def _draft(

@@ -1,13 +1,16 @@
 """Makes a game's pool from the tables of its card files."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
+from kitgen.game.loading.edition import read_edition
 from kitgen.game.loading.translations import with_translations
 from kitgen.game.loading.typos import check_types, check_values
 from kitgen.game.model.cards import Pool, build_pool
 from kitgen.game.model.fields import read_fields
+from kitgen.game.model.numbers import own_language, settle_numbers
 from kitgen.game.reading.cards import CardsRead
 from kitgen.read.source.files import Folder, similar_file
 from kitgen.read.source.values import Map, as_text, field_name
@@ -34,6 +37,29 @@ def read_pool(read: CardsRead, folder: Folder, settings: Map, given: dict[str, A
     check_types(types, pool, declared, problems)
     check_values(tables, read.keys.get("colors", ()), pool, place, problems)
     return pool
+
+
+def read_piece_rows(
+    read: CardsRead, folder: Folder, settings: Map, lang: str, is_own: bool, problems: Problems
+) -> dict[str, Pool]:
+    """Each piece's table, in the edition that is printed."""
+    pools, art_folder = {}, as_text(read.keys.get("art_folder")).replace("\\", "/").rstrip("/")
+    for key, tables in read.pieces.items():
+        found = Problems()
+        with found.catching(settings.place("pieces")):
+            if art_folder and folder.locate(art_folder).is_dir():
+                _find_art(tables, folder, art_folder)
+            pool = build_pool(tables, {}, Map(settings.at), found)
+            settle_numbers(pool.cards, own_language(settings))
+            pool, edition = read_edition(pool, settings, lang, is_own, found)
+            pools[key] = edition.pool or pool
+        # No list names a piece, so two may have one name; and many have no words to translate.
+        problems.extend(
+            replace(one, level="note") if one.code == "untranslated" and not one.card else one
+            for one in found
+            if one.code != "duplicate-name"
+        )
+    return pools
 
 
 def _find_art(tables: list[Table], folder: Folder, art_folder: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from kitgen.diagnostics import Problem
+from kitgen.diagnostics import Place, Problem
 from kitgen.game.model.cards import Card
 from kitgen.game.model.formats import Format
 from kitgen.game.model.listed_deck import DeckFile
@@ -25,7 +25,7 @@ class Deck:
     """`problems` are those of reading the list. `back` and `color` come from the deck's entry in `game.yaml`.
 
     `file` is for messages, and `path` finds the file from any folder. `open_list` is the list itself where nobody has
-    chosen its format, so that it can be tried in the others.
+    chosen its format, so that it can be tried in the others. A pile has no list; `pile` is its place in `game.yaml`.
     """
 
     name: str
@@ -39,10 +39,24 @@ class Deck:
     path: Path | None = None
     open_list: DeckFile | None = None
     other_names: tuple[str, ...] = ()  # In its list, and in other editions.
+    pile: Place | None = None
+    is_format_given: bool = False
 
     @property
     def stem(self) -> str:
-        return PurePath(self.file).stem
+        return self.name if self.pile else PurePath(self.file).stem
+
+    @property
+    def is_judged(self) -> bool:
+        return self.is_format_given or not self.pile
+
+    @property
+    def key(self) -> str:
+        """What names it to a command."""
+        return self.name if self.pile else self.file
+
+    def is_at(self, place: Place | None) -> bool:
+        return bool(place and place.file == self.file and (not self.pile or place.line == self.pile.line))
 
     def counts(self, section: str | None = None) -> Counter[Card]:
         found: Counter[Card] = Counter()

@@ -14,10 +14,11 @@ from kitgen.game.model.decks import Deck
 from kitgen.game.model.designs import DESIGNS
 from kitgen.game.model.edition import Edition
 from kitgen.game.model.fields import FIELD_KEYS, KIND
+from kitgen.game.model.filter_reader import EXPECT, FILTER
 from kitgen.game.model.format_reader import FORMAT_KEYS, RULE_KEYS
 from kitgen.game.model.formats import Format, Rule
 from kitgen.game.model.odds import ODDS_KEYS, OpeningHand
-from kitgen.game.model.pieces import PIECE_KEYS, PieceSpec
+from kitgen.game.model.pieces import PIECE_KEYS, PieceEntry
 from kitgen.game.model.sizes import BACKS, CARD_SIZE, Size
 from kitgen.game.reading.cards import ReadOptions
 from kitgen.game.reading.keys import ENTRY_KEYS, OVERFLOWS, TOP_KEYS
@@ -32,6 +33,9 @@ FORMAT_VERSION = 1
 
 DECK_KEYS = {
     "file": Key(keys.TEXT, "The deck list."),
+    "where": Key(FILTER, "In place of a list: every card that matches, as often as its count says."),
+    "expect": EXPECT,
+    "format": Key(keys.TEXT, "The format that judges it. A deck with where and no format is not judged."),
     "name": Key(keys.TEXT, "The name printed on its cards and box."),
     "color": Key(keys.COLOR, "The colour of its box, and of its backs."),
     "icon": Key(keys.TEXT, "The icon on its box, and on its backs."),
@@ -100,7 +104,7 @@ GAME_KEYS = {
     "pool": Key(keys.named(keys.object_schema(RULE_KEYS)), "Rules for the card pool itself."),
     "decks": Key(keys.nested(keys.one_or_many(_short_or(DECK_KEYS))), "The decks to print."),
     "odds": Key(keys.nested(keys.object_schema(ODDS_KEYS)), "What the odds and curves are about."),
-    "pieces": Key(keys.named(keys.object_schema(PIECE_KEYS)), "Sheets, mats and tokens."),
+    "pieces": Key(keys.named(keys.object_schema(PIECE_KEYS)), "Sheets, mats, tokens, standees, dice and dials."),
     "bring": Key(keys.TEXTS, "What players bring themselves, such as dice."),
     "players": Key(Kind(_players, keys.SCALAR), "How many play, for the feedback forms and the log."),
     "questions": Key(Kind(_questions, keys.TEXTS.schema), "Your own questions for the feedback form."),
@@ -155,7 +159,7 @@ class Game:
     decks: tuple[Deck, ...]
     other_decks: tuple[Deck, ...]
     odds: dict[str, Any]
-    pieces: tuple[PieceSpec, ...]
+    pieces: tuple[PieceEntry, ...]
     bring: tuple[str, ...]
     fonts: dict[str, Asset]
     icons: dict[str, Asset]

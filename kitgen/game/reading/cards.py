@@ -1,5 +1,6 @@
 """Reads a game's cards by its readings, and has the proposer settle what they leave open."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +8,14 @@ from typing import NamedTuple
 from kitgen.diagnostics import KitgenError, Problems
 from kitgen.game.reading.entries import add_options, as_saved
 from kitgen.game.reading.keys import TOP_KEYS
+from kitgen.game.reading.piece_tables import (
+    drop_piece_rows,
+    finish_pieces,
+    proposed_pieces,
+    saved_pieces,
+    settle,
+    stored_tables,
+)
 from kitgen.game.reading.proposal import Proposal, Question, proposed_tables, questions
 from kitgen.read.proposal.draft import Draft
 from kitgen.read.proposal.proposer import propose
@@ -29,7 +38,10 @@ class ReadOptions:
 
 
 class CardsRead(NamedTuple):
-    """`keys` are those of game.yaml that were followed. `doubts` are about printing alone, and have no answer yet."""
+    """`keys` are those of game.yaml that were followed. `doubts` are about printing alone, and have no answer yet.
+
+    `pieces` has the tables of each piece with `rows`.
+    """
 
     tables: list[Table]
     pictures: dict[str, bytes]
@@ -37,38 +49,67 @@ class CardsRead(NamedTuple):
     keys: Entry
     reading: Reading
     doubts: tuple[Question, ...]
+    pieces: dict[str, list[Table]]
 
 
 def read_cards(
-    draft: Draft, others: list[Entry], settings: Map, file: EditedFile, yes: bool, problems: Problems
+    draft: Draft,
+    others: list[Entry],
+    settings: Map,
+    file: EditedFile,
+    yes: bool,
+    problems: Problems,
+    layouts: Callable[[], Collection[str]],
 ) -> CardsRead:
     """Raises the doubts, unless all are about printing or the answer is `yes`. `file` is where it would be saved."""
     readings = draft.readings
     stored, top = [dict(entry) for entry in readings.entries], dict(readings.shared)
     for_now = add_options(readings, draft.options)
     shared, asked = dict(readings.shared), tuple[Question, ...]()
+    pieces = stored_tables(draft, settings)
     doubts, certain, found = propose(draft)
+    pieces += proposed_pieces(readings, shared.get("skip_sheets", ()), settings)
+    for piece in pieces:
+        settle(piece, draft, settings, layouts)
+    pieces = [piece for piece in pieces if not piece.added or piece.has_rows]
+    doubts += (doubt for piece in pieces for doubt in piece.doubts)
+    drop_piece_rows(found, pieces)
     if doubts:
         _name_main_columns(found, stored)
         if "sheet" in draft.options:  # So that a sheet which is added later is asked about.
             left = (s.name for f, own in readings.by_file().items() for s in f.unnamed(readings.known_sheets(own)))
             readings.shared = merged(readings.shared, {"skip_sheets": tuple(filter(None, left))})
-        changes = (
+        changes: Entry = (
             {"cards": as_saved(others + readings.entries, settings.get("cards"))} if readings.entries != stored else {}
         )
+        if (saved := saved_pieces(pieces, settings)) != (settings.get("pieces") or {}):
+            changes["pieces"] = saved
         also = tuple(dict.fromkeys(doubt.does for doubt in doubts if doubt.does))
-        proposal = Proposal(file, changes | _top_changes(readings, top), proposed_tables(found), also, for_now)
+        proposal = Proposal(
+            file,
+            changes | _top_changes(readings, top),
+            proposed_tables(found, [piece.found for piece in pieces]),
+            also,
+            for_now,
+        )
         if yes:
             problems.note("proposal", f"used the proposal: {proposal}", readings.place._replace(line=0, column=0))
             shared = readings.shared
         elif certain:
             found, asked = certain, questions(doubts, proposal)
+            drop_piece_rows(found, pieces)
         else:
             raise KitgenError(*questions(doubts, proposal))
-    finish(found, draft.is_icon, problems)
-    reading = reading_of(shared, {"markup": tuple(name for table in found.tables for name in table.reading.markup)})
-    files = tuple(file.path for file in found.by_file)
-    return CardsRead(found.tables, found.art.pictures, files, {"cards": readings.entries} | shared, reading, asked)
+    finish(found, draft.is_icon, problems, [piece.found for piece in pieces])
+    for piece in pieces:
+        finish_pieces(piece, draft, problems)
+    every = (found, *(piece.found for piece in pieces))
+    markup = tuple(name for one in every for table in one.tables for name in table.reading.markup)
+    files = tuple(dict.fromkeys(file.path for one in every for file in one.by_file))
+    pictures = {name: data for one in every for name, data in one.art.pictures.items()}
+    keys = {"cards": readings.entries} | shared | ({"pieces": saved_pieces(pieces, settings)} if pieces else {})
+    rows = {piece.key: piece.found.tables for piece in pieces}
+    return CardsRead(found.tables, pictures, files, keys, reading_of(shared, {"markup": markup}), asked, rows)
 
 
 def _name_main_columns(found: Found, stored: list[Entry]) -> None:

@@ -12,11 +12,11 @@ from kitgen.read.tables.reading import Entry, merged
 from kitgen.read.tables.readings import Readings
 
 
-def stored_entries(settings: Map, folder: Folder, lone: str) -> tuple[list[Entry], list[Entry]]:
-    """Those to read; and those that a `lone` file leaves alone, since they are about another of the same name."""
-    listed, entries, problems = settings.get("cards"), list[Entry](), Problems()
+def read_entries(owner: Map, key: str) -> list[Entry]:
+    """Those under the game's `cards`, or a piece's `rows`."""
+    listed, entries, problems = owner.get(key), list[Entry](), Problems()
     for index, item in enumerate(as_list(listed)):
-        place = listed.place(index) if isinstance(listed, Seq) else settings.place("cards")
+        place = listed.place(index) if isinstance(listed, Seq) else owner.place(key)
         entry = (
             {"file": item} if isinstance(item, str) else keys.read_keys(item, ENTRY_KEYS, "an entry", place, problems)
         )
@@ -26,6 +26,12 @@ def stored_entries(settings: Map, folder: Folder, lone: str) -> tuple[list[Entry
             entries.append(entry)
     if has_errors(problems):
         raise KitgenError(*problems)
+    return entries
+
+
+def stored_entries(settings: Map, folder: Folder, lone: str) -> tuple[list[Entry], list[Entry]]:
+    """Those to read; and those that a `lone` file leaves alone, since they are about another of the same name."""
+    listed, entries = settings.get("cards"), read_entries(settings, "cards")
     if lone:
         first = entries[0]["file"] if entries else lone
         if caseless(lone) not in (caseless(e["file"]) for e in entries) and Path(first).suffix == Path(lone).suffix:

@@ -1,6 +1,6 @@
 """A proposal as the designer sees it, and how it is saved."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -37,13 +37,14 @@ _FOR_ROWS = {"sentence": "if a text holds a comma, put the whole text in quotes"
 
 
 class Proposed(NamedTuple):
-    """One table. `copies` is None for a sheet that is left out."""
+    """One table. `copies` is None for a sheet that is left out, and `holds` says what it counts."""
 
     title: str
     copies: int | None
     names: str = ""
     columns: str = ""
     left_out: str = ""
+    holds: str = "card"
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,12 @@ class Proposal:
 
     @property
     def copies(self) -> int:
-        return sum(table.copies or 0 for table in self.tables)
+        return sum(table.copies or 0 for table in self.tables if table.holds == "card")
+
+    @property
+    def in_all(self) -> str:
+        tokens = sum(table.copies or 0 for table in self.tables) - self.copies
+        return counted(self.copies, "card") + f" and {counted(tokens, 'token')}" * bool(tokens)
 
     def put_into(self, text: str) -> str:
         from kitgen.read.yaml.edit import with_deleted, with_value
@@ -78,7 +84,7 @@ class Proposal:
 
     def __str__(self) -> str:
         parts = [
-            f"{quoted(table.title)} gives {counted(table.copies, 'card')}"
+            f"{quoted(table.title)} gives {counted(table.copies, table.holds)}"
             + f", without {table.left_out}" * bool(table.left_out)
             if table.copies is not None
             else f"{quoted(table.title)} is left out"
@@ -115,12 +121,13 @@ def _hint(doubt: Doubt) -> str:
     return f"the proposal {doubt.does or (f'leaves {skipped} out' if skipped else 'leaves no sheet out')}; {otherwise}"
 
 
-def proposed_tables(found: Found) -> tuple[Proposed, ...]:
+def proposed_tables(found: Found, pieces: Sequence[Found]) -> tuple[Proposed, ...]:
     tables: list[Proposed] = []
     for file, own in found.by_file.items():
         start = f"{file.path.name}: " * (len(found.by_file) > 1)
         tables += (_proposed(one, start + one.title if one.title else file.path.name) for one in own if one.records)
-        read = {one.grid.sheet for one in own if one.grid} | set(
+        rows = [table for piece in pieces for table in piece.by_file.get(file, ())]
+        read = {one.grid.sheet for one in (*own, *rows) if one.grid} | set(
             file.named(n for one in own for n in one.reading.sheet)
         )
         left = (
@@ -129,6 +136,8 @@ def proposed_tables(found: Found) -> tuple[Proposed, ...]:
             else [key for key in file.parts if read and key not in read]
         )
         tables += (Proposed(start + name, None) for name in left if name)
+    for file, own in (pair for piece in pieces for pair in piece.by_file.items()):
+        tables += (_proposed(one, one.title or file.path.name)._replace(holds="token") for one in own if one.records)
     return tuple(tables)
 
 

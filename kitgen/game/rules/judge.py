@@ -32,7 +32,7 @@ def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[
             findings += _unequal(deck, next(other for other in decks if other.format.same_size))
         by_default = deck.open_list is not None
         verdicts.append(
-            Verdict(deck.file, deck.name, deck.format.name, deck.sizes, tuple(findings), by_default, legal_in)
+            Verdict(deck.file, deck.name, deck.format.name, deck.sizes, tuple(findings), by_default, legal_in, deck.key)
         )
     return verdicts
 
@@ -104,7 +104,7 @@ def _finding(rule: Rule, breach: Breach, deck: Deck | None) -> Finding:
         for entry in at_fault
         if entry.card
     ]
-    first = Place(deck.file, breach.entries[0].line if breach.entries else 1) if deck else rule.place
+    first = deck.pile or Place(deck.file, breach.entries[0].line if breach.entries else 1) if deck else rule.place
     cards = tuple(dict.fromkeys(entry.card.name for entry in at_fault if entry.card))
     if not cards and rule.per == ("name",):
         cards = breach.group
@@ -128,4 +128,6 @@ def _unequal(deck: Deck, first: Deck) -> Iterator[Finding]:
         message = f'{found}; they must be equal (rule "same_size")'
         fix = f"{'remove' if size > wanted else 'add'} {counted(abs(size - wanted), 'card')}"
         related = ((Place(first.file), "the other deck"),)
-        yield Finding(Problem("error", "deck-rule", message, Place(deck.file, 1), fix, related=related), "same_size")
+        yield Finding(
+            Problem("error", "deck-rule", message, deck.pile or Place(deck.file, 1), fix, related=related), "same_size"
+        )

@@ -33,6 +33,7 @@ class Verdict:
     findings: tuple[Finding, ...]
     by_default: bool = False
     legal_in: tuple[str, ...] = ()
+    called: str = ""  # A pile has no file of its own to be called by.
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -73,7 +74,7 @@ class Verdict:
         parts = ", ".join(f"{size} {name}" for name, size in self.sections.items() if size)
         size = counted(sum(self.sections.values()), "card") + (f": {parts}" if len(self.sections) > 1 and parts else "")
         other = f", but legal in {listing(self.legal_in)}" if self.legal_in else ""
-        return f"{self.file}: {'legal' if self.legal else 'not legal'} in {self.format} ({size}){other}"
+        return f"{self.called or self.file}: {'legal' if self.legal else 'not legal'} in {self.format} ({size}){other}"
 
     def to_json(self) -> dict[str, Any]:
         problems = [finding.to_json() for finding in self.findings]

@@ -46,20 +46,29 @@ def exported_cards(parts: Parts, marks: bool) -> list[Exported]:
 
 
 class ExportedPiece(NamedTuple):
+    """The `front` of a standee, die or dial is its net, and its `faces` are as `Piece` has them."""
+
     name: str
     kind: str
     shape: str
     copies: int
     front: Frame
     back: Frame | None
+    faces: tuple[Frame, ...] = ()
 
 
 def exported_pieces(parts: Parts) -> list[ExportedPiece]:
     return [
         ExportedPiece(
-            copy.name, spec.kind, spec.shape, copies, parts.inked(copy.front), copy.back and parts.inked(copy.back)
+            copy.name,
+            spec.kind,
+            spec.shape,
+            copies,
+            parts.inked(copy.front),
+            copy.back and parts.inked(copy.back),
+            tuple(map(parts.inked, faces)),
         )
-        for spec, copy, copies in parts.pieces
+        for spec, copy, copies, faces, _ in parts.pieces
         if copies
     ]
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import product
 
 from kitgen.color import GREY, INK, WHITE
-from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
+from kitgen.draw.frame import PT, Frame, Item, Line, Placed, Rect, Shape, Text, place_in, rule
+from kitgen.draw.text.icons import built_in_icons, icon_run
 from kitgen.draw.text.typesetter import Typesetter
 from kitgen.make.impose.grid import MARGIN
 
@@ -15,6 +16,13 @@ _TICK = 3
 _EDGE = 4
 _FOOTER_HEIGHT = 3
 _RULER = 50
+SCISSORS = 3.4
+
+
+def scissors(x: float, y: float, side: float = SCISSORS) -> list[Item]:
+    """They tell a line to cut along from one that is only drawn."""
+    line = Line(x - side / 2, y + side * 0.375, (icon_run(built_in_icons()["content_cut"]),))
+    return [Text(Rect(x, y, 0, 0).grown(side / 2), round(side / PT, 2), INK, (line,))]
 
 
 @lru_cache(maxsize=64)

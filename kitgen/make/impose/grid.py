@@ -20,7 +20,10 @@ Dimensions = tuple[float, float]
 
 
 class Setup(NamedTuple):
-    """How pieces are put on paper. `offset` moves the backs right and down."""
+    """How pieces are put on paper. `offset` moves the backs right and down.
+
+    It `packs` pieces that are cut out one by one, so that no cut need run straight through.
+    """
 
     paper: Dimensions
     backs: str = "none"
@@ -30,6 +33,7 @@ class Setup(NamedTuple):
     gap: float = 0
     margin: float = MARGIN
     saves_ink: bool = False
+    packs: bool = False
 
 
 class Slot(NamedTuple):
@@ -40,7 +44,7 @@ class Slot(NamedTuple):
     turn: int
 
 
-@dataclass
+@dataclass(eq=False)
 class Sheet:
     width: float
     height: float
@@ -118,10 +122,13 @@ def plan(sizes: Sequence[Dimensions], setup: Setup, hexagons: Collection[int] = 
     for index, size in enumerate(sizes):
         groups.setdefault((size if size[0] <= size[1] else size[::-1], index in hexagons), []).append(index)
     sheets: list[Sheet] = []
-    bottom = 0.0
+    bottom, few = 0.0, list[int]()
     for (_, is_hexagon), members in groups.items():
         size = Counter(sizes[index] for index in members).most_common(1)[0][0]
         page, best = _best_way(size, is_hexagon, setup)
+        if setup.packs and setup.backs != "fold" and len(groups) > 1 and len(members) < best.across(page[0], 0):
+            few += members
+            continue
         rows = best if best.nested else best._replace(size=size)
         done, row, top = 0, 0, bottom + setup.gap + _BETWEEN_SIZES
         while done < len(members):
@@ -133,7 +140,30 @@ def plan(sizes: Sequence[Dimensions], setup: Setup, hexagons: Collection[int] = 
             for index, box in zip(members[done : done + len(boxes)], boxes, strict=False):
                 sheet.slots.append(Slot(index, box, 0 if sizes[index] == rows.size else 270))
             done, row, top, bottom = done + len(boxes), row + 1, top + rows.pitch(1), top + rows.span(1, 1)
+    _pack({index: sizes[index] for index in few}, sheets, bottom, setup)
     return sheets
+
+
+def _pack(sizes: dict[int, Dimensions], sheets: list[Sheet], bottom: float, setup: Setup) -> None:
+    """Sizes of which there are too few for a row. Each takes the first free corner that it fits, the highest first."""
+    space, margin = setup.gap + 1, setup.margin
+    free = [(sheet, _inside(sheet, margin, bottom + space)) for sheet in sheets[-1:]]
+    for index, (width, height) in sorted(sizes.items(), key=lambda item: -item[1][1]):
+        spot = next((one for one in free if one[1].holds(one[1]._replace(width=width, height=height))), None)
+        if spot is None:
+            pages = (setup.paper, setup.paper[::-1])
+            sheets.append(sheet := Sheet(*next(p for p in pages if _Rows((width, height), False, setup).capacity(p))))
+            free.append(spot := (sheet, _inside(sheet, margin, margin)))
+        sheet, room = spot
+        sheet.slots.append(Slot(index, Rect(room.x, room.y, width, height), 0))
+        beside = Rect(room.x + width + space, room.y, room.width - width - space, height)
+        below = Rect(room.x, room.y + height + space, room.width, room.height - height - space)
+        at = free.index(spot)
+        free[at : at + 1] = [(sheet, part) for part in (beside, below) if min(part.width, part.height) > 0]
+
+
+def _inside(sheet: Sheet, margin: float, top: float) -> Rect:
+    return Rect(margin, top, sheet.width - 2 * margin, sheet.height - margin - top)
 
 
 @lru_cache(maxsize=256)  # Page after page has the same rows.

@@ -9,6 +9,8 @@ from kitgen.draw.frame import Frame, Placed, Rect, Shape
 HEXAGON_WIDTH = math.sqrt(3) / 2
 _HEXAGON = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
 SHAPED = ("round", "hexagon")
+# What is folded or pinned together has its lines in its drawing.
+NET = "net"
 
 
 def cut_line(box: Rect, cut: str, spread: float = 0) -> Shape:

@@ -10,7 +10,7 @@ from kitgen.draw.text.typesetter import Typesetter
 from kitgen.make.impose import cut_marks
 from kitgen.make.impose.bleed import bled
 from kitgen.make.impose.grid import MARGIN, Setup, Sheet, Slot, behind, plan
-from kitgen.make.impose.outlines import SHAPED, cut_line
+from kitgen.make.impose.outlines import NET, SHAPED, cut_line
 from kitgen.words import Words
 
 # Backs reach this far past the outer cuts, since no printer lines the two sides up exactly.
@@ -44,8 +44,10 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
     """With duplex backs, each page is followed by its backs or a blank. With `auto`, what has a back comes last."""
     if setup.backs == "auto":
         runs = [([c for c in copies if bool(c.back) == (way == "fold")], way) for way in ("none", "fold")]
+    elif setup.backs == "fold" and any(c.back for c in copies):
+        runs = [([c for c in copies if (c.cut == NET) == (way == "none")], way) for way in ("fold", "none")]
     else:
-        runs = [(list(copies), "none" if setup.backs == "fold" and not any(c.back for c in copies) else setup.backs)]
+        runs = [(list(copies), "none" if setup.backs == "fold" else setup.backs)]
     sheets = [sheet for some, way in runs for sheet in _sheets(some, setup._replace(backs=way))]
     sides = 2 if setup.backs == "duplex" else 1
     limits.enforce(len(sheets) * sides, limits.PAGES, "pages", "print fewer copies, or use larger paper")
@@ -67,7 +69,8 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
             spots += back_spots
         items += _cuts(sheet, copies, setup)
         decks = dict.fromkeys(copies[slot.piece].deck for slot in sheet.slots)
-        hint = words("fold_hint") if setup.backs == "fold" else ""
+        has_net = any(copies[slot.piece].cut == NET for slot in sheet.slots)
+        hint = words("fold_hint") if setup.backs == "fold" else words("net_hint") if has_net else ""
         page = words("page_of", number=number * sides + 1, total=len(sheets) * sides)
         used = [spot.box.grown(setup.bleed) for spot in spots] if setup.bleed else [spot.box for spot in spots]
         items += cut_marks.footer((title, *decks), hint, page, used, sheet.width, sheet.height, typesetter)
@@ -129,7 +132,7 @@ def _cuts(sheet: Sheet, copies: Sequence[Copy], setup: Setup) -> list[Item]:
     crossed = tuple(slot.box for slot in sheet.slots if copies[slot.piece].cut == "corners")
     items: list[Item] = [Placed(cut_marks.crosses(crossed, sheet.width, sheet.height, setup.bleed))] if crossed else []
     for slot in sheet.slots:
-        if (cut := copies[slot.piece].cut) != "corners":
+        if (cut := copies[slot.piece].cut) not in ("corners", NET):
             items.append(cut_line(slot.box, cut)._replace(stroke=GREY, weight=0.15))
     return items
 
@@ -147,9 +150,8 @@ def share_paper(copies: Sequence[Copy], setup: Setup, halves: bool) -> list[Page
         if halves:
             x, y = (0, height / 2) if wide else (width / 2, 0)
             boxes = [Rect(0, 0, x or width, y or height), Rect(x, y, x or width, y or height)]
-            items.append(
-                rule(x or MARGIN, y or MARGIN, x or width - MARGIN, y or height - MARGIN, GREY, 0.15, dashed=True)
-            )
+            items += cut_marks.scissors(x or MARGIN + 2, y or MARGIN + 2)
+            items.append(rule(x or MARGIN + 4, y or MARGIN + 4, x or width - MARGIN, y or height - MARGIN, GREY, 0.15))
         items += [place_in(copy.front, box) for copy, box in zip(group, boxes, strict=False)]
         spots = tuple(Spot(copy.name, copy.side, box, copy.revision) for copy, box in zip(group, boxes, strict=False))
         pages.append(Page(Frame(width, height, items), spots))

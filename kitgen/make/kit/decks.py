@@ -15,6 +15,7 @@ from kitgen.game.model.formats import Format, find_format
 from kitgen.game.model.game import Game
 from kitgen.make.kit.options import FilePath
 from kitgen.read.source.files import is_file, read_bytes, similar_file
+from kitgen.read.source.values import fold
 from kitgen.read.tables.card_file import SUFFIXES
 
 DECK_ONLY_SUFFIXES = frozenset(DECK_SUFFIXES) - frozenset(SUFFIXES)
@@ -43,6 +44,17 @@ def _own_deck(game: Game, name: FilePath) -> tuple[Path, str] | None:
     return None
 
 
+def _pile(game: Game, name: FilePath | Deck) -> Deck | None:
+    if isinstance(name, Deck):
+        return name if name.pile else None
+    return next((deck for deck in game.decks if deck.pile and fold(deck.name) == fold(str(name))), None)
+
+
+def _judged_by(pile: Deck, format: Format) -> Deck:
+    entries = tuple(entry._replace(section=format.home(entry.card)) for entry in pile.entries if entry.card)
+    return replace(pile, format=format, entries=entries, is_format_given=True)
+
+
 def lists_in(folder: FilePath) -> list[Path]:
     """The deck lists in a folder; none, if it is no folder."""
     with suppress(OSError, ValueError):
@@ -54,7 +66,7 @@ def with_folders_opened(game: Game, names: Iterable[FilePath]) -> list[FilePath]
     """A deck of the game's wins over a folder of the same name."""
     found: list[FilePath] = []
     for name in names:
-        found += (name and not _own_deck(game, name) and lists_in(name)) or [name]
+        found += (name and not (_own_deck(game, name) or _pile(game, name)) and lists_in(name)) or [name]
     if len(found) > limits.DECKS:
         raise misuse(f"cannot print {len(found):,} decks at once", f"give at most {limits.DECKS:,}")
     return found
@@ -72,12 +84,17 @@ def read_decks(game: Game, names: Iterable[FilePath | Deck], format_name: str | 
     reader, own = DeckReader(game.pool, game.formats), {deck.path: deck for deck in game.decks}
     decks = []
     for name in names:
+        if pile := _pile(game, name):
+            decks.append(_judged_by(pile, format) if format else pile)
+            continue
         if name == "-":
             decks.append(read_deck(sys.stdin.buffer.read(limits.DECK_LIST_BYTES + 1), "<stdin>", reader, format))
             continue
         path, file = (name.path or Path(name.file), name.file) if isinstance(name, Deck) else _find_deck(game, name)
-        deck = read_deck(read_bytes(path), file, reader, format)
-        if own and (known := own.get(path.absolute())):
+        known = own.get(path.absolute())
+        chosen = known.format if known and known.is_format_given else None
+        deck = read_deck(read_bytes(path), file, reader, format or chosen)
+        if known:
             deck = replace(
                 known, format=deck.format, entries=deck.entries, problems=deck.problems, open_list=deck.open_list
             )

@@ -4,6 +4,7 @@ Drawing is slow to import, and most games never ask.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from pathlib import Path
 
 from kitgen import color
@@ -24,8 +25,16 @@ class BuiltInLooks:
 
         names = {code: name for name, code in reversed(color.NAMED.items())}
         meant = {value: names.get(named_color(fold(value)) or "") for value in values}
-        spare = [name for name in _DISTINCT if name not in meant.values()]
-        return {value: name or spare.pop(0) for value, name in meant.items()}
+        spare = cycle([name for name in _DISTINCT if name not in meant.values()] or _DISTINCT)
+        return {value: name or next(spare) for value, name in meant.items()}
+
+    def layout_names(self, layout_files: Sequence[Path]) -> set[str]:
+        from kitgen.draw.layout.library import read_layouts
+
+        names: set[str] = set()
+        with Problems().catching():  # Reported when they are drawn.
+            names.update(name for path in layout_files for name in read_layouts(path, "", Problems()))
+        return names
 
     def built_in_test(self, layout_files: Sequence[Path]) -> Callable[[str, str], bool]:
         """Whether a card that names this layout, and is of this type, shows every column."""

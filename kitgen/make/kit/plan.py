@@ -160,7 +160,10 @@ def make_plan(
         wanted = " and ".join(f"{name}={value}" for name, value in options.where)
         hint = "different fields must all match, and a card needs a count above 0 or a place in the deck"
         problems.error("empty", f"no card to print has {wanted}", game.settings.at, hint)
-    names = [(game.title, game.settings.place("title")), *((deck.name, Place(deck.file)) for deck in plan.decks)]
+    names = [
+        (game.title, game.settings.place("title")),
+        *((deck.name, deck.pile or Place(deck.file)) for deck in plan.decks),
+    ]
     names += [(game.version, game.settings.place("version"))] * bool(game.version)
     for name, place in names:  # Footers carry these, and no layout checks them there.
         for fault in plan.faces.typesetter.compose_spans([Span(name, literal=True)]).faults:

@@ -30,7 +30,7 @@ def game_version(game: Game) -> str:
 def _code(game: Game) -> str:
     documents = document_texts(game)
     cards = [{name: value for name, value in card.fields.items() if value != ""} for card in game.cards]
-    content = {
+    content: dict[str, object] = {
         "settings": {key: value for key, value in game.settings.items() if key not in _ABOUT_PLAYTESTS},
         "cards": sorted(cards, key=lambda card: (str(card.get("name")), str(card.get("id")))),
         "layouts": [read_yaml(path, Problems()) for path in game.layout_files],
@@ -40,6 +40,8 @@ def _code(game: Game) -> str:
             for deck in game.decks
         ],
     }
+    if rows := [[row.fields for row in piece.rows.cards] for piece in game.pieces if piece.rows]:
+        content["rows"] = rows
     digest = hashlib.blake2s(json.dumps(content, sort_keys=True, default=str).encode())
     in_documents = (name for text in documents.values() for name in _PICTURE_IN_TEXT.findall(text))
     for name in sorted({*_picture_names(content), *in_documents}):

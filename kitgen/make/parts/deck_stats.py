@@ -135,11 +135,12 @@ def deck_record(game: Game, deck: Deck, verdict: Verdict | None) -> dict[str, An
         "format": format_name(game, deck),
         "color": deck.color or game.color,
         "size": sum(deck.sizes.values()),
+        "judged": deck.is_judged,
         "legal": verdict.legal if verdict else False,
         "problems": _problems(game, deck, verdict) if verdict else [],
         "totals": [{"name": describe.words(name), "value": value} for name, value in totals(game, deck)],
         "sections": sections,
         "cards": _rows(game, deck.counts()),
-        "odds": figures | {"curve": _bars(figures["curve"]), "table": game.opening_hand.table},
         "kinds": {"by": told.label(by), "bars": kinds},
+        "odds": figures | {"curve": _bars(figures["curve"]), "table": game.opening_hand.table and deck.is_judged},
     }

@@ -24,7 +24,7 @@ from kitgen.make.parts.document_pictures import DocumentPictures
 from kitgen.make.parts.editions import edition_document
 from kitgen.make.parts.figures import Figures
 from kitgen.make.parts.game_functions import GameFunctions
-from kitgen.make.parts.pieces import Piece
+from kitgen.make.parts.piece_faces import Piece
 from kitgen.read.source import keys
 from kitgen.read.source.files import shown
 from kitgen.read.source.values import fold

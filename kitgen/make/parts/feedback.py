@@ -79,7 +79,7 @@ def _log(plan: Plan, documents: Documents) -> list[Page]:
 def _logs_decks(game: Game) -> bool:
     """With fewer than two decks the players share one pile, unless the game has its own words for this log."""
     is_reworded = not {"log_deck", "log_how"}.isdisjoint(game.settings.get("words") or ())
-    return is_reworded or len(game.decks or game.other_decks) > 1
+    return is_reworded or len([deck for deck in game.decks if deck.is_judged] or game.other_decks) > 1
 
 
 def _lines(count: int) -> Frame:

@@ -9,7 +9,8 @@ from kitgen.draw.document.slices import Figure
 from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, rule
 from kitgen.game.model.cards import Card
 from kitgen.make.kit.plan import Plan
-from kitgen.make.parts.pieces import Piece, find_piece, piece_picture
+from kitgen.make.parts.piece_faces import Piece
+from kitgen.make.parts.pieces import find_piece, piece_picture
 from kitgen.read.source import keys
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import as_list

@@ -39,7 +39,7 @@ def _lost(parts: Parts) -> Iterator[Lost]:
     inspector = cache(lambda width, height, cut: Inspector(_line(Rect(0, 0, width, height), cut)))
     for face in parts.plan.faces.drawn:
         frame, _, owner = face
-        cut = cuts.get((frame, owner.name), "") if owner.fields is None else card_cut
+        cut = cuts.get((frame, owner.name), "" if owner.fields is None else card_cut)
         inspect = inspector(frame.width, frame.height, cut).findings
         for finding in inspect(parts.inked(frame) if options.ink_saver else frame):
             if owner.side == _DIAGRAM and _is_under_a_piece(finding):
@@ -57,13 +57,12 @@ def _is_under_a_piece(finding: Finding) -> bool:
     return cover.kind == "card" or cover.built_in == "token" or any(step.kind == "if" for step in cover.steps)
 
 
-def _cuts_of_pieces(parts: Parts) -> dict[tuple[Frame | None, str], str]:
+def _cuts_of_pieces(parts: Parts) -> dict[tuple[Frame, str], str]:
     """A sheet that is a page, or half of one, has the printer's margin around it."""
     return {
-        (side, copy.name): copy.cut
-        for spec, copy, _ in parts.pieces_so_far
-        for side in (copy.front, copy.back)
-        if copy.cut in SHAPED or not isinstance(spec.size, str)
+        (side, piece.copy.name): "" if isinstance(piece.spec.size, str) and cut not in SHAPED else cut
+        for piece in parts.pieces_so_far
+        for side, cut in piece.cuts
     }
 
 

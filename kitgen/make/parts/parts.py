@@ -10,7 +10,8 @@ from kitgen.game.model.sizes import paper_name
 from kitgen.make.impose.sheets import blank_like
 from kitgen.make.kit.plan import Plan
 from kitgen.make.parts.cards import card_pages
-from kitgen.make.parts.pieces import Piece, draw_pieces, sheet_pages, token_pages
+from kitgen.make.parts.piece_faces import Piece, draw_pieces
+from kitgen.make.parts.pieces import sheet_pages, token_pages
 from kitgen.make.parts.version_label import with_version
 from kitgen.make.render.pdf import write_pdf
 
@@ -101,6 +102,7 @@ class Parts:
         printing["lacks_backs"] = any(
             not plan.printed_back(one) and plan.faces.designs.has_back(one.card, one.deck) for one in plan.batches
         )
+        printing["two_sided"] = with_backs
         blanks = {"kind": "cards", "name": words("blank_cards"), "copies": options.blanks}
         components = [*self.documents.scope["components"], *[blanks] * bool(options.blanks)]
         opening: list[Page] = []

@@ -8,9 +8,9 @@ from kitgen.diagnostics import has_errors, misuse, quoted, suggest
 from kitgen.make.kit.options import PARTS, TRACKED_PARTS
 from kitgen.make.kit.plan import Plan
 from kitgen.make.parts.parts import IN_KIT, Parts
-from kitgen.make.parts.pieces import Piece
+from kitgen.make.parts.piece_faces import Piece
 from kitgen.make.reprint.record import Swap, Thing
-from kitgen.make.reprint.things import Wanted, part_of, piece_keys, wanted_things
+from kitgen.make.reprint.things import Wanted, wanted_things
 from kitgen.make.reprint.upgrade import as_card
 from kitgen.read.source.values import field_name
 
@@ -20,16 +20,18 @@ _BY_DECK = ("cards", "decklists", "box")
 def named_pieces(parts: Parts) -> dict[str, list[Piece]]:
     """The pieces that `--only` names by key or name, under their parts. A part that it names whole is left out."""
     plan, found = parts.plan, list[Piece]()
-    keys = piece_keys(plan)
     for name in (name for name in plan.options.only if name not in PARTS):
-        known = [(piece, (keys.get(piece.spec.place, ""), piece.copy.name)) for piece in parts.pieces]
+        known = [(piece, (piece.spec.key, piece.copy.name)) for piece in parts.pieces]
         named = [piece for piece, names in known if field_name(name) in map(field_name, names)]
         if not named and not has_errors(plan.problems):
-            hint = suggest(name, dict.fromkeys((*PARTS, *keys.values(), *(names[1] for _, names in known))))
+            hint = suggest(
+                name,
+                dict.fromkeys((*PARTS, *(entry.key for entry in plan.game.pieces), *(names[1] for _, names in known))),
+            )
             raise misuse(f"--only: there is no part or piece {quoted(name)}", hint)
         found += named
-    left = {part_of(piece) for piece in found}.difference(plan.options.only)
-    return {part: [one for one in parts.pieces if part_of(one) == part and one in found] for part in sorted(left)}
+    left = {piece.spec.part for piece in found}.difference(plan.options.only)
+    return {part: [one for one in parts.pieces if one.spec.part == part and one in found] for part in sorted(left)}
 
 
 def parts_in(names: Collection[str]) -> list[str]:

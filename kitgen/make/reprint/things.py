@@ -10,7 +10,7 @@ from kitgen.game.model.sizes import Size
 from kitgen.make.kit.plan import Batch, Plan
 from kitgen.make.kit.version import document_texts
 from kitgen.make.parts.parts import Parts
-from kitgen.make.parts.pieces import ANY_VERSION, Piece
+from kitgen.make.parts.piece_faces import ANY_VERSION, Piece
 from kitgen.make.reprint.fields import PrintedFields
 from kitgen.make.reprint.record import Thing
 
@@ -45,16 +45,6 @@ def wanted_things(parts: Parts, names: Collection[str], all_backs: bool) -> list
     return found + [Wanted(thing, thing.content) for thing in others]
 
 
-def part_of(piece: Piece) -> str:
-    return "tokens" if piece.spec.kind == "token" else "sheets"
-
-
-def piece_keys(plan: Plan) -> dict[object, str]:
-    """Each piece's key under `pieces:`, by its place."""
-    entries = plan.game.settings.get("pieces") if plan.game.pieces else None
-    return {entries.key_place(key): key for key in entries} if entries else {}
-
-
 def _cards(plan: Plan, all_backs: bool) -> Iterator[Wanted]:
     faces, printed = plan.faces, PrintedFields(plan.faces)
     for batch in plan.batches:
@@ -68,12 +58,12 @@ def _cards(plan: Plan, all_backs: bool) -> Iterator[Wanted]:
 
 
 def _pieces(parts: Parts) -> Iterator[Wanted]:
-    """One of several that a `for` makes is known by its name, and any other by its key."""
-    keys, shows_backs = piece_keys(parts.plan), parts.plan.options.backs != "none"
+    """One of several that a `for` or a table makes is known by its name, and any other by its key."""
+    shows_backs = parts.plan.options.backs != "none"
     for piece in parts.pieces:
-        key, copy = "" if "for" in piece.spec.entries else keys.get(piece.spec.place, ""), piece.copy
+        key, copy = "" if piece.spec.is_one_of_many else piece.spec.key, piece.copy
         front, back, *_ = *copy.contents, _NO_BACK
-        thing = Thing(part_of(piece), "", copy.name, key, front, piece.copies, {}, back * shows_backs)
+        thing = Thing(piece.spec.part, "", copy.name, key, front, piece.copies, {}, back * shows_backs)
         if piece.copies:
             yield Wanted(thing, front, piece)
 

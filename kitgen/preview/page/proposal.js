@@ -17,7 +17,7 @@ async function use() {
 const row = (table) => table.copies === null
   ? h("tr", { class: "quiet" }, h("th", { scope: "row" }, table.title), h("td", null, "–"), h("td", null),
     h("td", null, "The whole sheet"))
-  : h("tr", null, h("th", { scope: "row" }, table.title), h("td", null, table.copies.toLocaleString("en")),
+  : h("tr", null, h("th", { scope: "row" }, table.title), h("td", null, table.holds === "card" ? table.copies.toLocaleString("en") : counted(table.copies, table.holds)),
     h("td", null, table.columns, h("small", null, table.names)), h("td", null, capital(table.left_out)));
 
 export function proposalPanel() {
@@ -27,7 +27,7 @@ export function proposalPanel() {
     h("table", null,
       h("thead", null, h("tr", null, ["From", "Cards", "Printed", "Left out"].map((name) => h("th", { scope: "col" }, name)))),
       h("tbody", null, proposal.tables.map(row))),
-    h("p", null, h("strong", null, `${counted(proposal.copies, "card")} in all.`), proposal.also.map((does) => ` It ${does}.`)),
+    h("p", null, h("strong", null, `${proposal.in_all} in all.`), proposal.also.map((does) => ` It ${does}.`)),
     proposal.for_now
       ? h("p", null, "To save an answer, start the preview again without choosing sheets.")
       : h("p", { class: "answer" },

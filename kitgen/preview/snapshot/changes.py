@@ -9,7 +9,7 @@ from kitgen.diagnostics import KitgenError
 from kitgen.game.model.catalogue import english
 from kitgen.make.kit.plan import Batch
 from kitgen.make.parts.parts import Parts
-from kitgen.make.parts.pieces import Piece
+from kitgen.make.parts.piece_faces import Piece
 from kitgen.make.reprint.changes import Update, compare
 from kitgen.make.reprint.coverage import Coverage, parts_in
 from kitgen.make.reprint.reasons import Edit, Reason, Reasons, changed_chapters

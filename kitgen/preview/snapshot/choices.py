@@ -58,7 +58,7 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
     offered = [*["kit"] * (not game.is_lone_rulebook), *parts, *extra]
     start = Choices(
         only=offered[:1],
-        decks=[deck.file for deck in plan.decks] if options.decks else [],
+        decks=[deck.key for deck in plan.decks] if options.decks else [],
         paper=paper_as_typed(options.paper),
         backs=options.backs,
         flip=options.flip,
@@ -73,7 +73,7 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
     recorded = {lang: recorded_choices(any_record(game.source, lang), game, options) for lang in editions}
     return Offer(
         parts=offered,
-        decks={deck.file: deck.name for deck in (*plan.decks, *game.decks, *game.other_decks)},
+        decks={deck.key: deck.name for deck in (*plan.decks, *game.decks, *game.other_decks)},
         papers=list(
             dict.fromkeys([*PAPERS, start["paper"], *(one["paper"] for one in recorded.values() if "paper" in one)])
         ),

@@ -80,7 +80,7 @@ def in_use(plan: Plan) -> Watched:
     game = plan.game
     log_of_plays = (game.folder.path / USUAL_NAME).with_suffix("")
     paths = [game.source, log_of_plays, *game.card_files, *game.layout_files]
-    paths += [deck.path or Path(deck.file) for deck in (*plan.decks, *game.other_decks)]
+    paths += [deck.path or Path(deck.file) for deck in (*plan.decks, *game.other_decks) if not deck.pile]
     paths += [game.folder.path / name for name in as_list(game.followed.get("art_folder"))]
     paths += [picture.path for picture in plan.faces.pictures.opened if picture.data is None]
     locate = cache(game.folder.locate)

@@ -7,10 +7,12 @@ from typing import TypedDict
 
 from kitgen.commands.preflight import Pages, kit_pages, preflight
 from kitgen.commands.results import CheckResult
-from kitgen.diagnostics import KitgenError, Place, Problem
+from kitgen.diagnostics import KitgenError, Place, Problem, counted
 from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.catalogue import english
+from kitgen.game.model.decks import Deck
+from kitgen.game.rules.verdict import Verdict
 from kitgen.make.impose.bleed import with_bleed
 from kitgen.make.kit.judgement import Judgement
 from kitgen.make.kit.options import USUAL_PARTS, read_options
@@ -86,7 +88,7 @@ class Snapshot:
     def decks(self) -> list[DeckStatus]:
         verdicts = {} if self.stale else self.judgement.verdicts
         return [
-            DeckStatus(name=deck.name, legal=verdicts[deck].legal, checked=True, summary=str(verdicts[deck]))
+            DeckStatus(name=deck.name, legal=verdicts[deck].legal, checked=True, summary=_summary(deck, verdicts[deck]))
             if deck in verdicts
             else DeckStatus(name=deck.name, legal=False, checked=False, summary="Fix the game's errors first.")
             for deck in self.judgement.verdicts or self.judgement.decks
@@ -161,3 +163,7 @@ def _without(path: Path, last: Snapshot) -> Snapshot:
     hint = "put it back; or, if it is meant to be so, stop the preview and start it again"
     gone = Problem("error", "missing-file", "this file has been renamed, moved or deleted", Place(shown(path)), hint)
     return replace(last, result=CheckResult((gone,)), stale=True)
+
+
+def _summary(deck: Deck, verdict: Verdict) -> str:
+    return str(verdict) if deck.is_judged else f"A pile of {counted(deck.counts().total(), 'card')}."

@@ -51,7 +51,7 @@ def messages(
         has_excerpt = place.line and not place.cell and number < _MOST_EXCERPTS
         more = {
             "tiles": [one.tile["id"] for one in index.at_fault(problem)],
-            "deck": next((deck.name for deck in judgement.decks if deck.file == place.file), None),
+            "deck": next((deck.name for deck in judgement.decks if deck.is_at(place)), None),
             "section": document and english()(document),
             "excerpt": _excerpt(lines(place.file), place.line) if has_excerpt else [],
         }
@@ -61,8 +61,8 @@ def messages(
 
 class _Index:
     def __init__(self, shown: Iterable[Shown], judgement: Judgement) -> None:
-        self.verdicts = {deck.file: verdict for deck, verdict in judgement.verdicts.items()}
-        self.deck_files = {*self.verdicts, *(deck.file for deck in judgement.decks)}
+        self.verdicts = judgement.verdicts
+        self.decks = dict.fromkeys((*judgement.decks, *self.verdicts))
         self.by_name: dict[str, list[Shown]] = {}
         self.cards: dict[Card, list[Shown]] = {}
         for one in shown:
@@ -72,11 +72,10 @@ class _Index:
 
     def at_fault(self, problem: Problem) -> list[Shown]:
         """A name is not enough: a card may be in several decks, and two cards or pieces may share a name."""
-        file = problem.place.file if problem.place else ""
-        if file in self.deck_files:
-            names = _broken_by(problem, self.verdicts[file]) if file in self.verdicts else ()
+        if decks := [deck for deck in self.decks if deck.is_at(problem.place)]:
+            names = _broken_by(problem, self.verdicts[decks[0]]) if decks[0] in self.verdicts else ()
             named = (one for name in dict.fromkeys(names) for one in self.by_name.get(name, ()))
-            return [one for one in named if one.deck and one.deck.file == file]
+            return [one for one in named if one.deck in decks]
         namesakes = self.by_name.get(problem.card or "", [])
         for place in filter(None, (problem.place, *(place for place, _ in problem.related))):
             cards = [one.card for one in namesakes if one.card and one.card.place.file == place.file]

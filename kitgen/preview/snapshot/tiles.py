@@ -113,9 +113,9 @@ def _backs(parts: Parts, backs: list[tuple[Batch, Frame | None]]) -> Iterator[Sh
 
 
 def _pieces(parts: Parts, changes: Changes, tokens: bool) -> Iterator[Shown]:
-    for spec, copy, copies in parts.pieces:
-        if (spec.kind == "token") == tokens:
-            is_page = isinstance(spec.size, str) and spec.shape == "square"
+    for spec, copy, copies, faces, _ in parts.pieces:
+        if (spec.part == "tokens") == tokens:
+            is_page = bool(faces) or (isinstance(spec.size, str) and spec.shape == "square")
             more = Tile(copies=copies, round=spec.shape == "round", shape="" if is_page else spec.shape)
             yield _shown(parts, copy.name, copy.front, copy.back, more | Tile(change=changes.get(copy)))
 

@@ -35,6 +35,7 @@ class Readings:
     place: Place
     folder: Folder
     language: str
+    taken: list[Entry] = field(default_factory=list)  # The entries of pieces, whose sheets hold no cards.
     _files: dict[tuple[Path, str | None], CardFile] = field(default_factory=dict)
 
     def of(self, entry: Entry) -> Reading:
@@ -55,7 +56,10 @@ class Readings:
         return found
 
     def known_sheets(self, entries: list[Entry]) -> list[str]:
-        return [*(name for entry in entries for name in self.of(entry).sheet), *self.shared.get("skip_sheets", ())]
+        taken = [
+            name for one in self.taken if one["file"] in (e["file"] for e in entries) for name in one.get("sheet", ())
+        ]
+        return [*(name for one in entries for name in self.of(one).sheet), *self.shared.get("skip_sheets", ()), *taken]
 
     def read(self) -> Found:
         found = Found()

@@ -12,11 +12,11 @@ from kitgen.read.tables.table import Table
 from kitgen.styles import StyledText, has_one_style, is_struck
 
 
-def finish(found: Found, is_icon: IsIcon, problems: Problems) -> None:
+def finish(found: Found, is_icon: IsIcon, problems: Problems, pieces: Sequence[Found] = ()) -> None:
     """Changes the tables in place, so that their cards, labels and roles are those of the game."""
     problems.extend(found.problems)
     for file, tables in found.by_file.items():
-        report_file(file, tables, problems)
+        report_file(file, tables, problems, [table for one in pieces for table in one.by_file.get(file, ())])
         for table in tables:
             report_table(table, problems)
             apply_markup(table, found.cuts, is_icon)

@@ -32,13 +32,13 @@ def which_rows(places: Sequence[Place]) -> str:
     return f"row{'s' * (len(lines) > 1)} {listing(lines)}"
 
 
-def report_file(file: CardFile, tables: list[Table], problems: Problems) -> None:
+def report_file(file: CardFile, tables: list[Table], problems: Problems, pieces: Sequence[Table] = ()) -> None:
     # What YAML cuts from a rules text is for the reading to settle, and from a value that is left out no loss.
     keys = [(t, {*t.skipped, t.roles.get("text", "")}) for t in tables if list(file.problems)]
     settled = {one.place(key) for table, own in keys for one in table.records for key in own if one.get(key)}
     cut = ("yaml-comment", "yaml-label")
     problems.extend(one for one in file.problems if one.code not in cut or one.place not in settled)
-    read, place = dict.fromkeys(table.grid.sheet for table in tables if table.grid), Place(shown(file.path))
+    read, place = {table.grid.sheet for table in (*tables, *pieces) if table.grid}, Place(shown(file.path))
     if others := [quoted(s.name) + " (hidden)" * s.hidden for s in file.sheets if s.name and s.name not in read]:
         problems.note("sheet", f"left out the sheet{'s' * (len(others) > 1)} {listing(others, most=30)}", place)
     empty = [name for name, value in file.values.items() if value == ""]  # A list written as [] is empty on purpose.

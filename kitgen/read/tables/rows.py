@@ -69,14 +69,14 @@ def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
     on_cards = {None, *(one.get(first) for one in records if len(one) > 1)}
     numbers = {key: sum(number(cell) is not None for cell in cells) for key, cells in table.values.items()}
     figures = {key for key, count in numbers.items() if count >= max(0.7 * len(table.values[key]), 2)} - table.hidden
-    sums = [0.0, 0.0]  # The counts since the last total, and in all.
+    sums, last = [0.0, 0.0], 1.0  # The counts since the last total, and in all. It takes two rows to make a sum.
     for one in records:
         count, kind = number(one.get(copies)) or 0, ""
         if len(one) == 1 and _DIVIDER.match(*one.values()):
             kind = "divider"
         elif id(one) in marked and len(marked) < len(records):
             kind = "comment" if len(one) == 1 else "hash"
-        elif len(one) < max(usual, 4) and _is_total(one, len(one) < usual, count in sums and count > 1):
+        elif len(one) < max(usual, 4) and _is_total(one, len(one) < usual, count in sums and count > last):
             kind = "total"
         elif len(one) == 1 < usual and (name in one or (one.get(first) not in on_cards and one[first][-1:].isalpha())):
             kind = "lone"
@@ -88,7 +88,7 @@ def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
             kind = "struck"
         elif any(one.get(key, "").count(" ") > 2 for key in figures):
             kind = "sentence"
-        sums = [0, sums[1]] if kind == "total" else [sums[0] + count, sums[1] + count]
+        sums, last = ([0, sums[1]], 1) if kind == "total" else ([sums[0] + count, sums[1] + count], max(count, 1))
         yield kind
 
 
