@@ -77,8 +77,10 @@ def _checked(source: Source, options: Options, request: Request, directory: Path
             plan.problems.error("empty", "there are no cards to export", plan.game.settings.at, hint)
         for width, height in (pixels(card.front, request.dpi) for card in cards):
             limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels in an image", "lower --dpi")
-        job = Job(request, parts, cards, pieces, _output(plan, directory).folder / request.to)
+        wanted = () if plan.selection else TARGETS[request.to].documents
+        documents = {part: pages for part in wanted if (pages := parts.pages(part))}
+        job = Job(request, parts, cards, pieces, documents, _output(plan, directory).folder / request.to)
         TARGETS[request.to].check(job)
-        return {}
+        return documents
 
     return preflight(source, options, gather), job

@@ -1,11 +1,12 @@
 """What every export is given: the user's choices, and the finished cards and pieces."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.diagnostics import misuse, quoted
+from kitgen.draw.frame import Page
 from kitgen.make.export.faces import Exported, ExportedPiece
 from kitgen.make.kit.options import PRESETS
 from kitgen.make.parts.parts import Parts
@@ -45,4 +46,5 @@ class Job(NamedTuple):
     parts: Parts
     cards: Sequence[Exported]
     pieces: Sequence[ExportedPiece]
+    documents: Mapping[str, list[Page]]
     folder: Path

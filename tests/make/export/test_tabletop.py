@@ -3,7 +3,7 @@ from pathlib import Path, PureWindowsPath
 
 from PIL import Image
 
-from kitgen.make.export.tabletop.cards import Uploads
+from kitgen.make.export.tabletop.objects import Uploads
 from tests.support import game, near, run, write
 
 TOKEN = "pieces: {coin: {kind: token, layout: token, with: {icon: water}}}"

@@ -1,4 +1,4 @@
-"""Tabletop Simulator's card sheets, and a saved object for each deck."""
+"""Tabletop Simulator's card sheets, and the piles of each deck."""
 
 import hashlib
 import json
@@ -16,63 +16,16 @@ from kitgen.make.export.description import description
 from kitgen.make.export.faces import Exported, ExportFile, FileNames, by_deck, upright
 from kitgen.make.export.grid import grid_dpi, grid_image
 from kitgen.make.export.job import Grid
+from kitgen.make.export.tabletop.objects import CARD_MM, MM_IN_A_UNIT, NO_STYLES, Json, Stack, Uploads, transform
 from kitgen.make.kit.plan import Plan
 
 _COLUMNS, _ROWS = 10, 7
-# At a scale of 1, any card is 3.06 units long. That stands for the standard card.
-_CARD_UNITS, _CARD_MM = 3.06, 88
-MM_IN_A_UNIT = _CARD_MM / _CARD_UNITS
 # The zoomed view turns a sideways card anticlockwise.
 _SIDEWAYS = 90
-# Tabletop Simulator takes [b], [-] or [ff0000] for styles, and does not show them.
-_NO_STYLES = str.maketrans("[]", "()")
-
-Json = dict[str, object]
-
-
-def transform(x: float, across: float, along: float) -> Json:
-    """Face down at `x`, with these scales."""
-    place = {"posX": round(x, 4), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
-    return {**place, "scaleX": round(across, 4), "scaleY": 1, "scaleZ": round(along, 4)}
-
-
-def saved_object(stem: str, title: str, objects: Sequence[Json]) -> ExportFile:
-    saved = {"version": 1, "SaveName": title, "ObjectStates": objects}
-    return ExportFile(f"{stem}.json", json.dumps(saved, indent=1).encode())
 
 
 @dataclass
-class Uploads:
-    """The images that objects refer to, until they are taken. `home` is their folder, or its web address."""
-
-    home: PurePath | str
-    _images: dict[str, bytes] = field(default_factory=dict)
-
-    def add(self, stem: str, image: Image.Image, dpi: float) -> str:
-        """Gives its address. The hash in its name defeats stale caches."""
-        data = as_png(image, dpi)
-        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
-        self._images[name] = data
-        if isinstance(self.home, PurePath):  # The rest is opened as a path, so %20 would not stand for a space.
-            return f"file:///{self.home / name}"
-        return f"{self.home.strip().rstrip('/').replace(' ', '%20')}/{quote(name)}"
-
-    def take(self) -> list[ExportFile]:
-        images, self._images = self._images, {}
-        return [ExportFile(name, data) for name, data in images.items()]
-
-
-def tabletop_decks(cards: Sequence[Exported], plan: Plan, dpi: float, home: PurePath | str) -> Iterator[ExportFile]:
-    names, table = FileNames(), _Table(plan, dpi, Uploads(home))
-    for title, members in plan.options.progress("Exporting decks", by_deck(cards, plan)):
-        stem = names.claim(title)
-        piles = list(table.piles(title, stem, members))
-        yield from table.uploads.take()
-        yield saved_object(stem, title, piles)
-
-
-@dataclass
-class _Table:
+class PileMaker:
     """Sheet keys run on from deck to deck, since Tabletop Simulator mixes up cards whose keys clash."""
 
     plan: Plan
@@ -80,15 +33,14 @@ class _Table:
     uploads: Uploads
     last_key: int = 0
 
-    def piles(self, title: str, stem: str, cards: list[Exported]) -> Iterator[Json]:
-        """One for each size, side by side, since the cards of a pile share one scale."""
+    def piles(self, title: str, stem: str, cards: list[Exported]) -> Iterator[Stack]:
+        """One for each size, face down, since the cards of a pile share one scale."""
         by_size: dict[tuple[float, ...], list[Exported]] = {}
         for card in cards:
             by_size.setdefault(tuple(sorted((card.front.width, card.front.height))), []).append(card)
-        x = 0.0
-        for (_, length), group in by_size.items():
-            yield self._pile(title, stem, group, transform(x, length / _CARD_MM, length / _CARD_MM))
-            x += max(map(max, by_size)) / MM_IN_A_UNIT + 0.5
+        for (width, length), group in by_size.items():
+            pile = self._pile(title, stem, group, transform(length / CARD_MM, length / CARD_MM, rotZ=180))
+            yield Stack([pile], width / MM_IN_A_UNIT, length / MM_IN_A_UNIT)
 
     def _pile(self, title: str, stem: str, cards: list[Exported], spot: Json) -> Json:
         sheets: Json = {}
@@ -101,7 +53,7 @@ class _Table:
             for slot, card in enumerate(on_sheet):
                 about = {
                     "Nickname": card.name,
-                    "Description": description(self.plan, card.batch).translate(_NO_STYLES),
+                    "Description": description(self.plan, card.batch).translate(NO_STYLES),
                     "HideWhenFaceDown": True,  # Or else a card with a back of its own shows its name.
                     "CardID": self.last_key * 100 + slot,
                     "SidewaysCard": card.front.width > card.front.height,

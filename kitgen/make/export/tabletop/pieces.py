@@ -1,38 +1,60 @@
-"""Tokens, sheets and mats as Tabletop Simulator's tiles, in one saved object."""
+"""Each kind of piece as an object of Tabletop Simulator."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import PurePath
+from dataclasses import dataclass
 
 from PIL import Image
 
-from kitgen.draw.frame import Frame, Rect, place_in
-from kitgen.make.export.faces import ExportedPiece, ExportFile, FileNames
+from kitgen import color
+from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in
+from kitgen.make.export.faces import ExportedPiece
 from kitgen.make.export.grid import MOST_PIXELS
-from kitgen.make.export.pieces import FOLDER
-from kitgen.make.export.tabletop.cards import MM_IN_A_UNIT, Json, Uploads, saved_object, transform
+from kitgen.make.export.tabletop.objects import MM_IN_A_UNIT, WHITE, Json, Stack, Uploads, transform
+from kitgen.make.impose.nets import Dial
 from kitgen.make.impose.outlines import cut_line
-from kitgen.make.kit.plan import Plan
 from kitgen.make.render.raster import rasterise
 
 _TYPES = {"square": 0, "hexagon": 1, "round": 2}
-# A square tile is this many units wide at a scale of 1.
-_TILE_UNITS = 2
+# At a scale of 1, in units: the width of a square tile, and roughly a die's edge and a figurine's height.
+_TILE_UNITS, _DIE_UNITS, _FIGURINE_UNITS = 2, 0.75, 2
 _THICKNESS = 0.1
-_SPACE = 0.5
+_SIX_SIDED = 1
+# Where the picture of a die has its faces 1 to 6: the column and row in a grid of three by three.
+_DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))
 
 
-def tabletop_pieces(
-    pieces: Sequence[ExportedPiece], plan: Plan, dpi: float, home: PurePath | str
-) -> Iterator[ExportFile]:
-    """The pieces lie in a row, and the copies of each in a pile."""
-    names, uploads, objects, left = FileNames(), Uploads(home), list[Json](), 0.0
-    for piece in plan.options.progress("Exporting pieces", pieces):
-        stem, turn = f"{FOLDER}/{names.claim(piece.name)}", _turn(piece)
+@dataclass(frozen=True)
+class PieceMaker:
+    uploads: Uploads
+    dpi: float
+
+    def stacks(self, piece: ExportedPiece, stem: str) -> list[Stack]:
+        """The copies of a token or sheet lie on one another, and those of any other piece side by side."""
+        if makes := {"standee": self._standee, "die": self._die, "dial": self._dial}.get(piece.kind):
+            return [makes(piece, stem)] * piece.copies
+        stack = self._tile(piece, stem)
+        if piece.kind == "mat":
+            return [stack] * piece.copies
+        [tile] = stack.objects
+        spots = (tile["Transform"] | {"posY": round(1 + 2 * _THICKNESS * n, 4)} for n in range(piece.copies))
+        return [stack._replace(objects=[tile | {"Transform": spot} for spot in spots])]
+
+    def _image(self, frame: Frame) -> Image.Image:
+        [image] = rasterise([frame], min(self.dpi, MOST_PIXELS / max(frame.width, frame.height) * 25.4))
+        return image
+
+    def _squared(self, stem: str, frame: Frame) -> str:
+        """Only a square picture gives a tile whose size is certain. The tile's scale stretches it back."""
+        image = self._image(frame) if frame.items else Image.new("RGB", (1, 1), "white")
+        return self.uploads.add(stem, image.resize((max(image.size),) * 2, Image.Resampling.BICUBIC), self.dpi)
+
+    def _tile(self, piece: ExportedPiece, stem: str) -> Stack:
+        # A hexagonal tile has its points at the sides, so the picture is turned, and the tile is turned back.
+        turn = 90 if piece.shape == "hexagon" and piece.front.width <= piece.front.height else 0
         front = _on_tile(piece.front, piece.shape, turn)
-        back = _on_tile(piece.back or Frame(piece.front.width, piece.front.height), piece.shape, -turn)
+        back = _on_tile(piece.back, piece.shape, -turn) if piece.back else Frame(1, 1)
         picture = {
-            "ImageURL": uploads.add(stem, _squared(front, dpi), dpi),
-            "ImageSecondaryURL": uploads.add(f"{stem}-back", _squared(back, dpi if piece.back else 1), dpi),
+            "ImageURL": self._squared(stem, front),
+            "ImageSecondaryURL": self._squared(f"{stem}-back", back),
             "WidthScale": 0,
             "CustomTile": {
                 "Type": _TYPES[piece.shape], "Thickness": _THICKNESS, "Stackable": piece.kind == "token",
@@ -40,21 +62,45 @@ def tabletop_pieces(
             },
         }  # fmt: skip
         width, height = front.width / MM_IN_A_UNIT, front.height / MM_IN_A_UNIT
-        for copy in range(piece.copies):
-            spot = transform(left + width / 2, width / _TILE_UNITS, height / _TILE_UNITS)
-            spot |= {"posY": round(1 + 2 * _THICKNESS * copy, 4), "rotY": 180 - turn, "rotZ": 0}
-            about = {"Nickname": piece.name, "HideWhenFaceDown": True}
-            objects.append({"Name": "Custom_Tile", "Transform": spot, **about, "CustomImage": picture})
-        left += width + _SPACE
-        yield from uploads.take()
-    if objects:
-        title = plan.game.title
-        yield saved_object(f"{FOLDER}/{FileNames().claim(f'{title[:40]} pieces')}", title, objects)
+        spot = transform(width / _TILE_UNITS, height / _TILE_UNITS, rotY=180 - turn)
+        return Stack([_custom("Custom_Tile", piece, spot, picture) | {"HideWhenFaceDown": True}], width, height)
+
+    def _standee(self, piece: ExportedPiece, stem: str) -> Stack:
+        front, back = (self.uploads.add(stem, self._image(face), self.dpi) for face in piece.faces)
+        face, picture = piece.faces[0], {"ImageURL": front, "ImageSecondaryURL": back, "WidthScale": 0}
+        scale, room = face.height / MM_IN_A_UNIT / _FIGURINE_UNITS, max(face.width, face.height) / MM_IN_A_UNIT
+        return Stack([_custom("Figurine_Custom", piece, transform(scale, scale, scaleY=scale), picture)], room, room)
+
+    def _die(self, piece: ExportedPiece, stem: str) -> Stack:
+        side = piece.faces[0].width
+        faces = [
+            Placed(face, column * side, row * side, clip=Shape(face.box))
+            for face, (column, row) in zip(piece.faces, _DIE_CELLS, strict=True)
+        ]
+        address = self.uploads.add(stem, self._image(Frame(3 * side, 3 * side, [*faces])), self.dpi)
+        picture = {"ImageURL": address, "ImageSecondaryURL": "", "WidthScale": 0, "CustomDice": {"Type": _SIX_SIDED}}
+        edge = side / MM_IN_A_UNIT
+        spot = transform(edge / _DIE_UNITS, edge / _DIE_UNITS, scaleY=edge / _DIE_UNITS, posY=1 + edge)
+        return Stack([_custom("Custom_Dice", piece, spot, picture)], edge, edge)
+
+    def _dial(self, piece: ExportedPiece, stem: str) -> Stack:
+        """A round tile with a state for each value."""
+        made, *values = piece.faces
+        dial = Dial(made.width, len(values))
+        rim = (dial.size - dial.cover) / 2
+        window = dial.window._replace(x=dial.window.x + rim, y=dial.window.y + rim)
+
+        def showing(value: Frame) -> Stack:
+            items: list[Item] = [Placed(made), Shape(window, color.WHITE), place_in(value, window)]
+            return self._tile(piece._replace(shape="round", front=Frame(dial.size, dial.size, items)), stem)
+
+        first, *others = map(showing, values)
+        states = {str(number): state.objects[0] for number, state in enumerate(others, 2)}
+        return first._replace(objects=[first.objects[0] | {"States": states}])
 
 
-def _turn(piece: ExportedPiece) -> int:
-    """A hexagonal tile has its points at the sides, so the picture is turned, and the tile is turned back."""
-    return 90 if piece.shape == "hexagon" and piece.front.width <= piece.front.height else 0
+def _custom(kind: str, piece: ExportedPiece, spot: Json, picture: Json) -> Json:
+    return {"Name": kind, "Transform": spot, "Nickname": piece.name, "ColorDiffuse": WHITE, "CustomImage": picture}
 
 
 def _on_tile(frame: Frame, shape: str, turn: int) -> Frame:
@@ -63,9 +109,3 @@ def _on_tile(frame: Frame, shape: str, turn: int) -> Frame:
     line = cut_line(frame.box, shape).box
     side = max(line.width, line.height)
     return Frame(side, side, [place_in(frame, Rect(0, 0, side, side), turn % 360)])
-
-
-def _squared(frame: Frame, dpi: float) -> Image.Image:
-    """Only a square picture gives a tile whose size is certain. The tile's scale stretches it back."""
-    [image] = rasterise([frame], min(dpi, MOST_PIXELS / max(frame.width, frame.height) * 25.4))
-    return image.resize((max(image.size),) * 2, Image.Resampling.BICUBIC)
