@@ -50,3 +50,5 @@ mine: win won yes y w x true me play first 1st victory sieg gewonnen victoire vi
 not_mine: loss lose lost no n l false opponent opp second 2nd defeat niederlage verloren defaite derrota sconfitta
   przegrana
 no_score: n_a na x dnf
+# A row with only this word, or one for a total, and numbers, is no game.
+averages: average averages avg mean median durchschnitt moyenne media promedio srednia

@@ -77,6 +77,11 @@ def test_a_long_chart_keeps_what_shows_something_and_a_shared_win_makes_no_team(
     assert "Poor 0 of 30" in built(part="report").text()
 
 
+def test_a_row_of_totals_is_no_game_and_a_first_player_no_seat():
+    answer = stats("Date,First player,Player 1,Score 1,Player 2,Score 2,Winner\n,Bo,Ann,3,Bo,1,Ann\nTotal,,,3,,1,")
+    assert (answer["games"], wins(answer, "seats"), said(answer)) == (1, {1: (0, 1), 2: (1, 1)}, [])
+
+
 def test_none_is_a_draw_where_decks_beat_each_other():
     assert stats("Deck 1,Deck 2,Winner\nred,blue,1\nred,blue,none")["draws"] == 1
 

@@ -69,7 +69,9 @@ class Headers:
         """None for a table that is no log."""
         fields = [name for name in table.labels if name not in table.unheaded and table.header]
         once = {column: _column(fields, names) for column, names in self._once.items()}
-        found = self._by_seat(table, fields) or self._by_player(table, fields, once) or self._by_side(table, once)
+        has_second = any(_seat(name.partition("_")[0]) == 2 for name in fields)  # Else `First player` says who began.
+        seated = [name for name in fields if name != once["first"] or has_second]
+        found = self._by_seat(table, seated) or self._by_player(table, fields, once) or self._by_side(table, once)
         if not (found.scores or (once["winner"] and (found.width or once["players"]))):
             return None
         limits.enforce(found.width, limits.PLAYERS, "players")

@@ -72,7 +72,7 @@ class _Reader:
         seating = Seating(seats, self.names, self.headers)
         play = Play(
             seats, None, self.names.version(row.text(columns.version)), self._minutes(row), columns.has_order,
-            players=players, note=row.text(columns.notes, limits.NOTE_CHARACTERS),
+            players=players, note=" ".join(row.cells.get(columns.notes, "")[: limits.NOTE_CHARACTERS].split()),
         )  # fmt: skip
         if (is_won := seating.together(text, columns.is_one_side)) is not None:
             named = tuple(seat for seat in seats if seat != Seat())

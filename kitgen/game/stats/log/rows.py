@@ -11,6 +11,7 @@ from kitgen.game.stats.log.columns import PER_SEAT, Columns
 from kitgen.game.stats.log.names import plain
 from kitgen.game.stats.log.words import listed
 from kitgen.read.source.values import Map, field_name, number
+from kitgen.read.tables.columns import words
 
 
 class Row(NamedTuple):
@@ -22,6 +23,7 @@ class Row(NamedTuple):
 
 
 def game_rows(records: list[Map], columns: Columns) -> Iterator[Row]:
+    records = [cells for cells in records if not _is_total(cells)]
     if not columns.game:
         yield from (Row(columns, cells) for cells in records)
         return
@@ -33,6 +35,11 @@ def game_rows(records: list[Map], columns: Columns) -> Iterator[Row]:
 
     for _, group in groupby((cells for cells in records if columns.people[1] in cells), game):
         yield _as_one([Row(columns, cells) for cells in group])
+
+
+def _is_total(cells: Map) -> bool:
+    labels = [cell for cell in cells.values() if number(cell) is None]
+    return len(labels) == 1 and field_name(labels[0][:40]) in (*words("totals"), *listed("averages"))
 
 
 def _as_one(rows: list[Row]) -> Row:
