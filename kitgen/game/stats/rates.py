@@ -108,7 +108,7 @@ class _Tally:
         self.games, self.wins, self.chances = 0, 0, 0.0
 
     def add(self, seats: set[int], play: Play, usual: float = 0) -> None:
-        """One game of whoever had these seats. `usual` is the share of wins in the games that are played together."""
+        """One game of whoever had these seats. Where all played together, `usual` is the share of such games won."""
         winners, players = play.winners or frozenset(), len(play.seats)
         self.games += 1
         self.wins += not winners.isdisjoint(seats)
@@ -132,11 +132,11 @@ def _held(play: Play, kind: str) -> dict[str, set[int]]:
     return {name: {seat for seat, other in enumerate(names) if other == name} for name in names if name}
 
 
-def _by_name(plays: Sequence[Play], kind: str, usual: float) -> dict[str, Rate]:
+def _by_name(plays: Sequence[Play], kind: str, usual: dict[int, float]) -> dict[str, Rate]:
     tallies: dict[str, _Tally] = defaultdict(_Tally)
     for play in plays:
         for name, seats in _held(play, kind).items():
-            tallies[name].add(seats, play, usual)
+            tallies[name].add(seats, play, usual.get(play.players, 0))
     return dict(sorted(((name, one.rate) for name, one in tallies.items()), key=lambda row: (-row[1].share, row[0])))
 
 
@@ -182,7 +182,8 @@ def results(plays: Sequence[Play]) -> Results:
     """A draw is a game and no win, and a mirror match counts only for the seats."""
     decided = [play for play in plays if play.winners is not None]
     together = [play for play in decided if play.is_together]
-    usual = _share_won(together)
+    # Each role is in more of the large games, so it would look strong wherever more players make the game easier.
+    usual = {n: _share_won([play for play in together if play.players == n]) for n in {p.players for p in together}}
     return Results(
         games=len(plays),
         decided=len(decided),

@@ -51,7 +51,7 @@ def test_games_that_all_won_or_lost_are_compared_with_each_other():
     answer = stats(TOGETHER)
     assert (said(answer), answer["all_won"], answer["all_lost"], answer["draws"], answer["seats"]) == ([], 2, 2, 0, [])
     assert wins(answer, "roles") == {"Scout": (1, 3), "Medic": (1, 2), "Cook": (1, 2)}
-    assert {one["even"] for one in answer["roles"]} == {0.5}
+    assert [one["even"] for one in answer["roles"]] == pytest.approx([1 / 2, 1 / 2, 1 / 3])
     assert [(one["players"], one["won"]["wins"], one["games"]) for one in answer["players"]] == [
         (1, 0, 1), (2, 2, 2), (3, 0, 1),
     ]  # fmt: skip
