@@ -105,7 +105,8 @@ def test_cards_cut_from_the_tabletop_sheets_by_id_match_the_single_images(count)
 def test_each_deck_and_the_loose_cards_get_an_object_with_their_backs():
     game([*numbered(2), {"name": "Odd", "back": "odd"}], "decks: [red.txt]", "odd: {fill: red}")
     write("game/red.txt", "2 Card 1")
-    decks = {path.stem: json.loads(path.read_text())["ObjectStates"][0] for path in export("tts").glob("*.json")}
+    saved = (path for path in export("tts").glob("*.json") if "whole-game" not in path.name)
+    decks = {path.stem: json.loads(path.read_text())["ObjectStates"][0] for path in saved}
     sheets = {name: next(iter(deck["CustomDeck"].values())) for name, deck in decks.items()}
     assert {name: sheet["UniqueBack"] for name, sheet in sheets.items()} == {"red": False, "test-other-cards": True}
     assert sheets["red"]["FaceURL"].startswith("file:///")

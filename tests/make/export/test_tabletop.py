@@ -13,6 +13,7 @@ def exported(source="game", *options):
     result = run("export", source, "--to", "tts", "--dpi", 40, "-o", "My Gämes 100%", *options)
     assert result.exit_code == 0, result.stderr
     saved = sorted(Path("My Gämes 100%").glob("*/tts/**/*.json"), key=lambda path: len(path.parts))
+    saved = [path for path in saved if "whole-game" not in path.name]
     return [one for path in saved for one in json.loads(path.read_text())["ObjectStates"]], result.stdout
 
 
