@@ -46,7 +46,10 @@ def exported_cards(parts: Parts, marks: bool) -> list[Exported]:
 
 
 class ExportedPiece(NamedTuple):
-    """The `front` of a standee, die or dial is its net, and its `faces` are as `Piece` has them."""
+    """The `front` of a standee, die or dial is its net, and its `faces` are as `Piece` has them.
+
+    `entry` is its key under `pieces`, which all the rows of a table share.
+    """
 
     name: str
     kind: str
@@ -54,7 +57,8 @@ class ExportedPiece(NamedTuple):
     copies: int
     front: Frame
     back: Frame | None
-    faces: tuple[Frame, ...] = ()
+    faces: tuple[Frame, ...]
+    entry: str
 
 
 def exported_pieces(parts: Parts) -> list[ExportedPiece]:
@@ -67,6 +71,7 @@ def exported_pieces(parts: Parts) -> list[ExportedPiece]:
             parts.inked(copy.front),
             copy.back and parts.inked(copy.back),
             tuple(map(parts.inked, faces)),
+            spec.key,
         )
         for spec, copy, copies, faces, _ in parts.pieces
         if copies

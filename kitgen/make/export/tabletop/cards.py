@@ -1,19 +1,12 @@
 """Tabletop Simulator's card sheets, and the piles of each deck."""
 
-import hashlib
-import json
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from pathlib import PurePath
-from urllib.parse import quote
-
-from PIL import Image
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from kitgen.draw.frame import Frame
-from kitgen.draw.pictures.png import as_png
 from kitgen.make.export.description import description
-from kitgen.make.export.faces import Exported, ExportFile, FileNames, by_deck, upright
+from kitgen.make.export.faces import Exported, upright
 from kitgen.make.export.grid import grid_dpi, grid_image
 from kitgen.make.export.job import Grid
 from kitgen.make.export.tabletop.objects import CARD_MM, MM_IN_A_UNIT, NO_STYLES, Json, Stack, Uploads, transform
