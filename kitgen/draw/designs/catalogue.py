@@ -5,6 +5,7 @@ from functools import cache
 
 import jinja2
 
+from kitgen import cache as kept
 from kitgen.draw.designs.slots import Slots
 from kitgen.game.model.designs import DESIGN_FOLDER
 from kitgen.game.model.sizes import Size
@@ -51,6 +52,16 @@ def _wrapped(line: str) -> str:
     return "\n".join(map(str.rstrip, rows))
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling a design takes longer than drawing a small game with it."""
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        bucket.bytecode_from_string(kept.load(kept.key(bucket.key)) or b"")
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        kept.store(kept.key(bucket.key), bucket.bytecode_to_string())
+
+
 @cache
 def _templates() -> jinja2.Environment:
     """Their signs differ from the `{{ }}` that they write. A line that is only `<< … >>` indents all that it gives."""
@@ -61,7 +72,7 @@ def _templates() -> jinja2.Environment:
 
     templates = jinja2.Environment(
         "<%", "%>", "<<", ">>", "<#", "#>", line_statement_prefix="%", keep_trailing_newline=True,
-        loader=jinja2.FunctionLoader(source), undefined=jinja2.StrictUndefined,
+        loader=jinja2.FunctionLoader(source), undefined=jinja2.StrictUndefined, bytecode_cache=_Compiled(),
     )  # fmt: skip
     templates.filters |= {
         "lines": lambda text, depth: "\n".join(" " * depth + line for line in text.splitlines() if line) or "\0",

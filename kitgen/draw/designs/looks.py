@@ -7,10 +7,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kitgen import color
-from kitgen.diagnostics import Problems
-from kitgen.read.source.files import TEMPLATES
-from kitgen.read.source.values import Map, fold
-from kitgen.read.yaml.file import read_yaml
+from kitgen.bundled import word_lists
+from kitgen.read.source.values import fold
 
 
 class Look(NamedTuple):
@@ -19,20 +17,15 @@ class Look(NamedTuple):
 
 
 @cache
-def _looks() -> Map:
-    return read_yaml(TEMPLATES / "looks.yaml", Problems())
-
-
-@cache
 def by_word(group: str) -> dict[str, str]:
     """The icon or colour for each word in a part of looks.yaml."""
-    return {word: meaning for meaning, words in _looks()[group].items() for word in words.split()}
+    return {word: meaning for meaning, words in word_lists("looks")[group].items() for word in words.split()}
 
 
 @cache
 def icon_words() -> dict[str, str]:
     """The built-in icon for each of the words that games use, such as damage."""
-    listed = read_yaml(TEMPLATES / "icon-words.yaml", Problems())
+    listed = word_lists("icon-words")
     return {word: icon for icon, words in listed.items() for word in words.split()}
 
 
@@ -51,7 +44,7 @@ def meaning(family: str, group: str) -> str:
 
 def choose_looks(families: Iterable[str]) -> dict[str, Look]:
     """Each takes the first free colour from a place of its own, so that one added at the end recolours no other."""
-    colors, plain = _looks()["colors"], _looks()["plain_icons"]
+    colors, plain = word_lists("looks")["colors"], word_lists("looks")["plain_icons"]
     taken: set[int] = set()
     looks = {}
     for family in families:

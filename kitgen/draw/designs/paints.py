@@ -37,8 +37,8 @@ def type_looks(game: Game, printed: Sequence[str]) -> dict[str, Look]:
 
 
 def _values(game: Game, field: str) -> list[str]:
-    own = (card.fields.get(field) for card in game.cards if field not in card.fields.hidden)
-    return [*filter(None, dict.fromkeys(v if type(v) is str else str(as_text(original(v))) for v in own))]
+    own = [card.fields[field] for card in game.cards if field in card.fields and field not in card.fields.hidden]
+    return [*filter(None, dict.fromkeys([v if type(v) is str else str(as_text(original(v))) for v in own]))]
 
 
 class Paints:
@@ -48,10 +48,14 @@ class Paints:
         self.columns, self.game, self._icons, self._printed = columns, columns.game, icons, printed
         self._sorted = [entry.split(_OF, 1) for entry in printed if _OF in entry]
 
+    @cached_property
+    def _type_looks(self) -> dict[str, Look]:
+        return type_looks(self.game, self._printed)
+
     @property
     def order(self) -> tuple[str, ...]:
         """The order in which types choose their colours. The print record keeps it, so a new one recolours none."""
-        return (*type_looks(self.game, self._printed), *(self.sorter + _OF + family for family in self._sorts))
+        return (*self._type_looks, *(self.sorter + _OF + family for family in self._sorts))
 
     @cached_property
     def sorter(self) -> str:
@@ -100,7 +104,7 @@ class Paints:
     @cached_property
     def _looks(self) -> dict[str, Look]:
         found = {}
-        for family, look in (type_looks(self.game, self._printed) | choose_looks(self._sorts)).items():
+        for family, look in (self._type_looks | choose_looks(self._sorts)).items():
             icon = meaning(family, "type_icons") or meaning(family, "suit_icons") or look.icon
             found[family] = Look(named_color(family) or look.color, icon)
         return found

@@ -123,7 +123,7 @@ class Slots:
     def index(self) -> Slot | None:
         """What the corner of a playing card shows."""
         ranks = (self._slot(name) for name in column_words("index") if self.columns.values.get(name))
-        return next(ranks, self.cost or next(iter(self.figures), None))
+        return next(ranks, self.cost if self.cost and self.has_short_costs else next(iter(self.figures), None))
 
     def _share(self, marks: Iterable[object]) -> float:
         return sum(map(bool, marks)) / max(len(self._sample), 1)

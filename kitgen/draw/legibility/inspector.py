@@ -1,14 +1,14 @@
 """Finds the lost text on faces, and does the least work for it: most frames are shared, and most overlap nothing."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
 
 from kitgen.color import WHITE
 from kitgen.draw.frame import Frame, Image, Placed, Rect, Run, Shape, Text
-from kitgen.draw.frame.points import PAPER, Rgb, contrast_ratio, depth, paint_of
+from kitgen.draw.frame.points import PAPER, Rgb, paint_of
 from kitgen.draw.legibility.decoration import is_copy, is_watermark
+from kitgen.draw.legibility.grounds import Grounds, grounds_on, holds_all, stands_out
 from kitgen.draw.legibility.layers import Clip, Layer, LeftOut, Setting, Space, element_of, flatten
-from kitgen.draw.legibility.reading import LEAST_CONTRAST, Finding, Reading
+from kitgen.draw.legibility.reading import Finding, Reading
 from kitgen.draw.legibility.signs import lost_signs, shows_on
 
 _MOST_REMEMBERED = 20_000
@@ -23,7 +23,7 @@ class Inspector:
         self._cut = cut or _UNCUT
         safe = self._cut.box.grown(-_TOUCH)
         self._safe = (safe.x, safe.y, safe.right, safe.bottom)
-        self._clear: set[tuple[Frame, str, float, float]] = set()
+        self._clear: set[tuple[Frame, Grounds, float, float]] = set()
         self._uncolored: set[Run] = set()
         self._faces: dict[Frame, list[Finding]] = {}
         self._texts: dict[Hashable, Finding | None] = {}
@@ -32,7 +32,7 @@ class Inspector:
         if len(self._clear) + len(self._texts) > _MOST_REMEMBERED:
             self._clear.clear()
             self._texts.clear()
-        if face.is_flat and self._cut.kind == "rect" and self._is_clear(face, WHITE, 0, 0):
+        if face.is_flat and self._cut.kind == "rect" and self._is_clear(face, (WHITE,), 0, 0):
             return ()
         if face not in self._faces:
             layers = list(flatten(face, self._setting(face, 0, 0)))
@@ -43,8 +43,8 @@ class Inspector:
     def _setting(self, frame: Frame, x: float, y: float) -> Setting:
         return Setting(frame, Space(1, complex(x, y)), (Clip(self._cut, Space(), None),))
 
-    def _is_clear(self, frame: Frame, ground: str, x: float, y: float) -> bool:
-        """A quick look at a frame that lies at (x, y) on one colour, with nothing on it. False means: look closer."""
+    def _is_clear(self, frame: Frame, ground: Grounds, x: float, y: float) -> bool:
+        """A quick look at a frame at (x, y), on these colours and under nothing. False means: look closer."""
         if not frame.is_flat:
             return self._is_clear_up_close(frame, ground, x, y)
         clear, under = self._clear, ground
@@ -60,29 +60,29 @@ class Inspector:
                 across, down, width, height = item.box
                 if not (left < x + across < right - width and top < y + down < bottom - height):
                     return False
-                if not _stands_out(item.color, ground):
+                if not stands_out(item.color, ground):
                     return self._is_clear_up_close(frame, under, x, y)
                 for line in item.lines:
                     if not (self._uncolored.issuperset(line.runs) or self._all_stand_out(line.runs, ground)):
                         return self._is_clear_up_close(frame, under, x, y)
             elif type(item) is Shape:
-                if not (plain := _plain_ground(item, ground, frame)):
+                if not holds_all(item, frame):
                     return self._is_clear_up_close(frame, under, x, y)
-                ground = plain
-            elif type(item) is Image and _holds_text(frame) and not shows_on(item, ground):
+                ground = grounds_on(item, ground)
+            elif type(item) is Image and _holds_text(frame) and not all(shows_on(item, one) for one in ground):
                 return self._is_clear_up_close(frame, under, x, y)
         return True
 
-    def _all_stand_out(self, runs: Sequence[Run], ground: str) -> bool:
+    def _all_stand_out(self, runs: Sequence[Run], ground: Grounds) -> bool:
         """Those that have a colour of their own, such as keywords."""
         for run in runs:
             if not run.pen.color:
                 self._uncolored.add(run)
-            elif not _stands_out(run.pen.color, ground):
+            elif not stands_out(run.pen.color, ground):
                 return False
         return True
 
-    def _is_clear_up_close(self, frame: Frame, ground: str, x: float, y: float) -> bool:
+    def _is_clear_up_close(self, frame: Frame, ground: Grounds, x: float, y: float) -> bool:
         layers, room = list(flatten(frame, self._setting(frame, x, y))), Rect(x, y, frame.width, frame.height)
         for layer in layers:
             if isinstance(layer, LeftOut) or (layer.em and not self._cut.box.grown(-2 * _TOUCH).holds(layer.bounds)):
@@ -90,7 +90,7 @@ class Inspector:
             # What reaches out of its own box may lie on a neighbour.
             if not (room.holds(layer.bounds) or any(room.holds(c.space.bounds(c.shape.box)) for c in layer.clips)):
                 return False
-        return not any(self._read(layers, paint_of(ground).rgb))
+        return not any(any(self._read(layers, paint_of(one).rgb)) for one in ground)
 
     def _read(self, flat: Sequence[Layer | LeftOut], paper: Rgb) -> Iterator[Finding]:
         yield from (Finding(one.owner, "left out") for one in flat if isinstance(one, LeftOut))
@@ -134,25 +134,3 @@ def _is_for_reading(layer: Layer) -> bool:
 def _holds_text(frame: Frame) -> bool:
     element = element_of(frame)
     return bool(element and element.kind in ("text", "footer"))
-
-
-@lru_cache(maxsize=4096)
-def _stands_out(ink: str, ground: str) -> bool:
-    under = paint_of(ground).rgb
-    return contrast_ratio(paint_of(ink).over(under), under) >= LEAST_CONTRAST
-
-
-def _plain_ground(shape: Shape, under: str, frame: Frame) -> str | None:
-    """The colour that all in an element stands on, if the element's own shape makes that plain."""
-    fill = shape.fill or under
-    if not (isinstance(fill, str) and len(fill) == len(WHITE)) or (shape.stroke and shape.weight > 0.4):
-        return None
-    return fill if (shape.kind == "rect" and not shape.radius) or _is_badge(shape, frame) else None
-
-
-def _is_badge(shape: Shape, frame: Frame) -> bool:
-    """Whether the frame has just this rounded shape, and one text well inside it."""
-    first, text = frame.items[0], frame.items[-1]
-    if shape.points or len(frame.items) != 2 or first is not shape or type(text) is not Text:
-        return False
-    return all(depth(shape, x, y) > 0 for x in (text.box.x, text.box.right) for y in (text.box.y, text.box.bottom))

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache
 
-from kitgen.diagnostics import Problems
+from kitgen.bundled import word_lists
 from kitgen.game.model.game import Game
 from kitgen.read.source.compare import amount
-from kitgen.read.source.files import TEMPLATES
 from kitgen.read.source.translated import original
-from kitgen.read.source.values import Map, as_text, field_name, fold
+from kitgen.read.source.values import as_text, field_name, fold
 from kitgen.read.tables.columns import role_of
-from kitgen.read.yaml.file import read_yaml
 
 _SAMPLED_VALUES = 200
 _FEWEST_CODES = 5
@@ -46,18 +44,13 @@ class Use(Enum):
 
 
 @cache
-def _words() -> Map:
-    return read_yaml(TEMPLATES / "columns.yaml", Problems())
-
-
-@cache
 def column_words(purpose: str) -> tuple[str, ...]:
-    return tuple(_words()[purpose].split())
+    return tuple(word_lists("columns")[purpose].split())
 
 
 @cache
 def stat_icons() -> dict[str, str]:
-    return {word: icon for icon, words in _words()["stat_icons"].items() for word in words.split()}
+    return {word: icon for icon, words in word_lists("columns")["stat_icons"].items() for word in words.split()}
 
 
 def option_marker(name: str) -> str:

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from kitgen.diagnostics import Problems
-from kitgen.read.source.files import TEMPLATES
-from kitgen.read.yaml.file import read_yaml
+from kitgen.bundled import TEMPLATES, word_lists
 
 DESIGN_FOLDER = TEMPLATES / "designs"
 
@@ -15,6 +13,4 @@ class BuiltInDesign(NamedTuple):
     description: str
 
 
-DESIGNS = {
-    name: BuiltInDesign(name, **about) for name, about in read_yaml(DESIGN_FOLDER / "index.yaml", Problems()).items()
-}
+DESIGNS = {name: BuiltInDesign(name, **about) for name, about in word_lists("designs/index").items()}

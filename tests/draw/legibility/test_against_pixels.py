@@ -33,7 +33,7 @@ def random_cover(rng):
 
 def random_stacks(rng):
     """The stack; the same without its text; and the text alone."""
-    text = {"text": "{{ card.text }}", "font_size": rng.randint(9, 13), "bold": True, "valign": "center"}
+    text = {"text": "{{ card.words }}", "font_size": rng.randint(9, 13), "bold": True, "valign": "center"}
     text |= {"width": 28, "height": 20, "rotate": rng.choice([0, 0, 180, 8])}
     ink = {"color": rng.choice(COLORS), "opacity": rng.choice([1, 1, 1, 1, 0.6, 0.05])}
     under, over = ([random_cover(rng) for _ in range(rng.choice(counts))] for counts in ([0, 1, 2, 3], [0, 0, 1, 2]))
@@ -50,7 +50,7 @@ def contrasts(full, without, alone):
 def test_text_that_does_not_show_is_reported_and_plain_text_is_not(seed, monkeypatch):
     rng = random.Random(seed)
     stacks = [stack for _ in range(STACKS) for stack in random_stacks(rng)]
-    cards = [{"name": f"n{n}", "layout": f"n{n}", "text": "Draw two cards, then rest"} for n in range(len(stacks))]
+    cards = [{"name": f"n{n}", "layout": f"n{n}", "words": "Draw two cards, then rest"} for n in range(len(stacks))]
     game(cards, "card_size: 40x30\nfooter: false")
     write("game/layouts.yaml", {f"n{n}": {"stack": stack} for n, stack in enumerate(stacks)})
     Image.new("RGB", (400, 300), "#182030").save("game/dark.png")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+import yaml
 from PIL import Image
 
 import kitgen
@@ -175,3 +176,21 @@ def test_built_in_cards_need_no_look_at_their_letters(monkeypatch):
 )
 def test_kitgens_own_games_can_be_read_as_slips_with_the_ink_saver(folder):
     assert problems(folder, slips=True, ink_saver=True) == ()
+
+
+@pytest.mark.parametrize(
+    ("container", "color", "is_lost"),
+    [
+        ("fill: [black, white]", "#707070", True),
+        ("fill: [black, white]", "#000000", False),
+        ("fill: [none, navy], justify: start", "#ffffff", True),
+        ("fill: navy, shape: oval, justify: start, pad: 0", "#ffffff", True),
+        ("fill: navy, radius: 25, justify: start", "#ffffff", True),
+        ("fill: white, border: black, border_width: 9, justify: start", "#000000", True),
+    ],
+)
+def test_text_is_read_against_its_containers_gradient_corner_and_border(container, color, is_lost):
+    keys = yaml.safe_load(f"{{{container}}}")
+    inner = {"justify": "center", "pad": 1} | keys | {"column": [{"text": "Go on", "color": color}]}
+    game(layouts={"card": {"pad": 4, "stack": [inner]}})
+    assert bool(problems()) == is_lost
