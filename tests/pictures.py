@@ -140,6 +140,12 @@ def table():
     pdf = built("pieces", "tokens")
     width, bottom = pdf.size(1)[0], max(piece["box"][1] + piece["box"][3] for piece in pdf.pieces)
     save("table-pieces", [[pdf.picture(1, (0, 12, width, bottom - 6), 90)]])
+    game(settings="pieces: {board: {kind: mat, size: 340}}", folder="board")
+    write("board/layouts.yaml", shown[3][1])
+    pdf = built("board", "sheets", paper="360x360")
+    whole, parts = cut_out(pdf, pdf.pieces[0], 36), built("board", "sheets")
+    pages = [parts.picture(page + 1, dpi=20) for page in range(len(parts))]
+    save("table-board", [[whole], pages])
 
 
 def gallery():

@@ -54,7 +54,7 @@ output = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
 strict = click.option("--strict", is_flag=True, help="Make warnings errors.")
 lang = click.option("--lang", metavar="CODE", help="The edition in this language, such as de.")
-paper = click.option("--paper", metavar="SIZE", help="a4, letter, legal, a3, a5, or WxH in mm.  [default: a4]")
+paper = click.option("--paper", metavar="SIZE", help="a4, letter, legal, tabloid, a3, a5, or WxH in mm.  [default: a4]")
 duplexing = _together(
     click.option("--flip", type=click.Choice(FLIPS), help="The edge that the printer flips on.  [default: long]"),
     click.option("--offset", metavar="X,Y", help="Move the backs right and down by these mm."),
@@ -117,6 +117,7 @@ press = _together(
     duplexing,
     click.option("--bleed", metavar="MM", help="Carry backgrounds this far past the cut."),
     click.option("--gap", metavar="MM", help="Leave this much between cards."),
+    click.option("--margin", metavar="MM", help="Keep what is cut out this far from the paper's edge. [default: 6.35]"),
     click.option("--slips", is_flag=True, help="Cards 2 mm smaller, to slide into sleeves."),
     click.option("--sleeves", type=click.Choice(SLEEVES), help="Size the box for sleeved cards.  [default: none]"),
     click.option("--stack", metavar="MM", help="Size the box for a deck of this measured height."),

@@ -45,6 +45,7 @@ class BuildKeywords(LoadKeywords, total=False):
     card_size: Pair | None
     bleed: Length | None
     gap: Length | None
+    margin: Length | None
     slips: bool
     ink_saver: bool
     backs: str | None

@@ -6,6 +6,8 @@ PT = 25.4 / 72
 POINTS_IN_A_PIXEL = 0.75
 # An eighth of an inch: the bleed that print shops ask for.
 SHOP_BLEED = 3.175
+# A regular hexagon's width from side to side, as a share of its length from point to point.
+HEXAGON_WIDTH = 3**0.5 / 2
 
 
 class Rect(NamedTuple):

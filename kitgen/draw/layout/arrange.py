@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 from kitgen.diagnostics import Fault
 from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in
-from kitgen.draw.layout import content, measure
+from kitgen.draw.frame.reach import reach
+from kitgen.draw.layout import content, measure, patterns
 from kitgen.draw.layout.box import Box, BoxFault, FooterPlace, Laid, Region, ShownCard, Spill
 from kitgen.draw.layout.halos import with_halos
 from kitgen.draw.layout.measure import SLACK
+from kitgen.draw.layout.polyline import Points, draw_line
 from kitgen.draw.layout.qr import draw_qr
 from kitgen.draw.text.icons import Icon
 from kitgen.draw.text.paragraph import Paragraph
 
 _JUSTIFY = {"start": 0.0, "center": 0.5, "end": 1.0, "spread": 0.0}
+_PATTERNS = {"ring": patterns.ring, "hexes": patterns.hexes}
 REVISION_WIDTH = 6
 _CLIPPED = Fault("error", "outside", "text of {} is cut off by clip", "", "", "move the text inside")
 
@@ -28,11 +31,14 @@ def arrange(box: Box, width: float, height: float, squeeze: int = 0) -> Laid:
 def _turned(box: Box, width: float, height: float, squeeze: int) -> Laid:
     turn, area = box.props.rotate, Rect(0, 0, width, height)
     laid = _upright(box, *((height, width) if turn % 180 == 90 else (width, height)), squeeze)
-    placed, regions = place_in(laid.frame, area, turn), laid.regions
-    moved: list[Region] = [r._replace(rect=placed.outward(r.rect)) for r in regions if not isinstance(r, FooterPlace)]
-    if not area.holds(placed.box):
-        moved.append(Spill(placed.box, box))
-    return Laid(Frame(width, height, [placed]), tuple(moved), laid.faults)
+    placed = place_in(laid.frame, area, turn)
+    return Laid(Frame(width, height, [placed]), _spill([placed], area, box), laid.faults)
+
+
+def _spill(items: list[Item], area: Rect, box: Box) -> tuple[Region, ...]:
+    """Only what is drawn counts, and not the empty corners of a box that is turned."""
+    drawn = reach(items)
+    return (Spill(drawn, box),) if drawn and not area.holds(drawn) else ()
 
 
 def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
@@ -40,7 +46,13 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     shape, room = content.outline(props, width, height)
     regions: list[Region] = []
     faults = list(box.faults)
-    if box.children:
+    if isinstance(box.content, Points):
+        look = shape._replace(stroke=props.border or (None if props.fill and not box.own_color else box.style.color))
+        items = draw_line(box.content.within(room), look, props.closed or bool(props.fill), props.arrow)
+        regions += _spill(items, Rect(0, 0, width, height), box)
+    elif box.kind in _PATTERNS and box.children:
+        items = _in_pattern(box, room, squeeze, regions, faults)
+    elif box.children:
         items = _children(box, room, squeeze, regions, faults)
     else:
         items, fault = _content(box, room, shape, squeeze, regions)
@@ -53,7 +65,7 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
         faults += [BoxFault(_CLIPPED, spill.box.element.place) for spill in spills if not area.holds(spill.rect)]
     if props.fill and props.border and (box.children or box.kind == "image"):
         items = [shape._replace(stroke=None), *items, shape._replace(fill=None)]
-    elif props.fill or props.border:
+    elif (props.fill or props.border) and box.kind != "line":
         items.insert(0 if props.fill else len(items), shape)
     if props.opacity < 1:
         items = [Placed(Frame(width, height, items), opacity=props.opacity)]
@@ -63,6 +75,8 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
 
 
 def _overlaps(box: Box, regions: list[Region]) -> bool:
+    if box.kind in (*_PATTERNS, "line"):
+        return True
     if box.children:
         return (box.kind == "stack" and len(box.children) > 1) or (bool(regions) and Spill in map(type, regions))
     return box.kind == "card" or bool(box.style.outline or box.style.shadow)
@@ -91,7 +105,7 @@ def _content(
         used = max((item.box.right - room.x + 1 for item in items), default=0)
         regions.append(FooterPlace(Rect(room.x + used, room.y, room.width - used, room.height), box.style))
         return items, fault
-    if held is None:
+    if held is None or isinstance(held, Points):
         return content.draw_placeholder(room) if box.text and box.kind != "text" else [], None
     if isinstance(held, Paragraph):
         return content.draw_text(box, held, room, squeeze)
@@ -135,7 +149,9 @@ def _children(box: Box, room: Rect, squeeze: int, regions: list[Region], faults:
         if props.width is not None or props.height is not None or props.x or props.y:
             cell = Rect(x, y, width, height)
             x, y, width, height = spot = _within(child, box.kind, cell, step)
-            if not cell.holds(spot):
+            if props.rotate:
+                regions += _spill([Placed(arrange(child, width, height, step).frame, x, y)], cell, child)
+            elif not cell.holds(spot):
                 regions.append(Spill(spot, child))
         laid = arrange(child, width, height, step)
         if laid.frame.items or laid.frame.callout:
@@ -144,6 +160,23 @@ def _children(box: Box, room: Rect, squeeze: int, regions: list[Region], faults:
         for region in laid.regions:
             left, top, wide, high = region.rect
             regions.append(type(region)(Rect(x + left, y + top, wide, high), region[1]))  # type: ignore[arg-type]
+    return items
+
+
+def _in_pattern(box: Box, room: Rect, squeeze: int, regions: list[Region], faults: list[BoxFault]) -> list[Item]:
+    cells, turns, trouble, hint = _PATTERNS[box.kind](box, room)
+    if trouble:
+        place = box.element.place
+        faults.append(BoxFault(Fault("error", "misfit", f"{trouble}, on {{}}", "", str(place), hint), place))
+    items: list[Item] = []
+    for child, cell, turn in zip(box.children, cells, turns, strict=False):
+        spot = _within(child, box.kind, cell._replace(x=0, y=0), squeeze)
+        laid = arrange(child, spot.width, spot.height, squeeze)
+        inner = Frame(cell.width, cell.height, [Placed(laid.frame, spot.x, spot.y)])
+        items.append(Placed(inner, cell.x, cell.y, turn))
+        faults += laid.faults
+        if laid.regions or child.props.x or child.props.y or spot[2:] != cell[2:]:
+            regions += _spill(items[-1:], room, child)
     return items
 
 

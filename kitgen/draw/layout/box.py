@@ -8,6 +8,7 @@ from kitgen.diagnostics import Fault, Place
 from kitgen.draw.frame import Frame, Picture, Rect
 from kitgen.draw.layout.elements import Element
 from kitgen.draw.layout.memo import Memo
+from kitgen.draw.layout.polyline import Points
 from kitgen.draw.layout.props import Props, TypeStyle
 from kitgen.draw.text.icons import Icon
 from kitgen.draw.text.paragraph import Paragraph
@@ -41,7 +42,7 @@ class Box:
     def __init__(self, element: Element, kind: str, props: Props, style: TypeStyle, memo: Memo) -> None:
         self.element, self.kind, self.props, self.style = element, kind, props, style
         self.children: list[Box] = []
-        self.content: Paragraph | Icon | Picture | ShownCard | None = None
+        self.content: Paragraph | Icon | Picture | ShownCard | Points | None = None
         self.text, self.is_rules_text, self.weight = "", False, 1
         self.arguments: tuple[object, ...] = ()
         self.faults: tuple[BoxFault, ...] = ()

@@ -8,6 +8,7 @@ from kitgen.diagnostics import Fault, Invalid, Place, quoted
 from kitgen.draw.layout.box import Box, BoxFault, ShownCard
 from kitgen.draw.layout.elements import NAMING_FIELDS, Element, Range, Step, reads_of
 from kitgen.draw.layout.memo import Memo, Results
+from kitgen.draw.layout.polyline import read_points
 from kitgen.draw.layout.props import PROP_KEYS, TEXT_KINDS, Props, TypeStyle
 from kitgen.draw.layout.qr import qr_picture
 from kitgen.draw.pictures.art import Pictures
@@ -194,6 +195,10 @@ class BoxBuilder:
         if box.kind == "qr":
             self.budget.spend(_WORK_FOR_A_CODE + min(len(text), limits.TEXT_CHARACTERS) * 10)
             box.content = qr_picture(text, box.own_color, bool(box.props.fill))
+            return ()
+        if box.kind == "line":
+            self.budget.spend(min(len(text), limits.TEXT_CHARACTERS))
+            box.content, box.text = read_points(text), ""  # No words, to be blamed for a misfit.
             return ()
         if box.kind == "card":
             box.content = self.show(text)

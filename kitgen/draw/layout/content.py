@@ -132,12 +132,21 @@ def draw_image(box: Box, picture: Picture, room: Rect) -> tuple[list[Item], Faul
     image = Image(room, picture, box.props.fit != "contain", color=box.own_color, recolor=box.props.recolor)
     if box.props.fit == "bleed":
         image = image._replace(fitted=room.grown(SHOP_BLEED), wants_piece=True)
+    elif image.cover and box.props.focus:
+        image = image._replace(fitted=_around(box.props.focus, image.extent, room))
     dpi = picture.width / image.extent.width * 25.4
     if picture.is_drawing or dpi >= SHARP_DPI:
         return [image], None
     message = f"the image {quoted(box.text)} for {{}} is {dpi:.0f} dpi at this size, so it will print blurred"
     hint = f"use an image at least {math.ceil(image.extent.width / 25.4 * SHARP_DPI)} pixels wide"
     return [image], Fault("warning", "low-resolution", message, hint, box.text)
+
+
+def _around(focus: tuple[float, float], whole: Rect, room: Rect) -> Rect:
+    """The whole picture, moved until that point is as near the middle of the room as it can be."""
+    x = min(max(room.x + room.width / 2 - focus[0] * whole.width, room.right - whole.width), room.x)
+    y = min(max(room.y + room.height / 2 - focus[1] * whole.height, room.bottom - whole.height), room.y)
+    return whole._replace(x=x, y=y)
 
 
 def draw_placeholder(room: Rect) -> list[Item]:

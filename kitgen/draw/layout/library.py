@@ -9,6 +9,7 @@ from typing import Any
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
 from kitgen.draw.layout.elements import Element, compile_value, read_steps, reads_of
+from kitgen.draw.layout.polyline import as_written
 from kitgen.draw.layout.props import CONTAINERS, ELEMENT_KEYS, LEAVES, PROP_KEYS, TYPE_KEYS
 from kitgen.read.source import keys
 from kitgen.read.source.files import BUILT_IN_FOLDER, TEMPLATES, is_built_in, shown
@@ -198,11 +199,14 @@ class Layouts:
             element.children = tuple(self._compile(item, value.place(i)) for i, item in enumerate(value))
             for child in element.children:
                 child.fixed["in_row"] = kind == "row"
+                if kind == "hexes":
+                    child.fixed.setdefault("shape", "hexagon")
                 if not element.has_own_content:  # How a built-in layout is put together is kitgen's affair.
                     child.built_in = ""
         else:
-            element.kind, element.content, element.children = kind, compile_value(keys.TEXT.read(value)), ()
-            element.written = (keys.TEXT.read(value).strip(), entries.place(kind))
+            text = as_written(value) if kind == "line" else keys.TEXT.read(value)
+            element.kind, element.content, element.children = kind, compile_value(text), ()
+            element.written = (text.strip(), entries.place(kind))
         return element
 
     def _styles_of(self, entries: Map, trail: tuple[str, ...]) -> list[tuple[str, Map]]:

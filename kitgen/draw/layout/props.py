@@ -16,8 +16,9 @@ from kitgen.read.source.values import as_list, as_text, number
 SMALLEST_TYPE = 6
 _TIGHTEST = -0.2
 _MOST_STOPS = 20
-CONTAINERS = ("row", "column", "grid", "stack")
-LEAVES = ("text", "image", "icon", "qr", "card", "footer")
+_ARROWS = ("none", "end", "start", "both")
+CONTAINERS = ("row", "column", "grid", "stack", "ring", "hexes")
+LEAVES = ("text", "image", "icon", "qr", "card", "footer", "line")
 TEXT_KINDS = ("text", "footer")
 SHAPES = ("rect", "pill", "circle", "oval", "diamond", "hexagon", "triangle", "shield", "star")
 
@@ -70,6 +71,25 @@ def _anchor(value: object) -> tuple[float, float]:
     return _ANCHORS[word]
 
 
+def _focus(value: object) -> tuple[float, float]:
+    parts = as_text(value).replace(",", " ").split()
+    if not any(map(str.isdigit, "".join(parts))):
+        return _anchor(" ".join(parts))
+    if len(parts) != 2 or not all(part.endswith("%") for part in parts):
+        raise Invalid(f"{quoted(as_text(value))} is not a part of an image", "write top, or [30%, 20%]")
+    across, down = (keys.numeric(0, 100).read(part[:-1]) / 100 for part in parts)
+    return across, down
+
+
+def _rows(value: object) -> tuple[int, ...]:
+    return tuple(map(keys.numeric(1, 1000, whole=True).read, as_text(value).replace(",", " ").split()))
+
+
+def _arrow(value: object) -> str:
+    word = as_text(value).lower()
+    return keys.choice(*_ARROWS).read({"true": "end", "false": "none"}.get(word, word))
+
+
 def _size_text(value: object) -> str:
     """Kept as text, since `landscape` alone turns whichever size the game has."""
     card_size(value)
@@ -96,6 +116,9 @@ STRUCTURE_KEYS = {
     "column": Key(_CHILDREN, "Elements one under another."),
     "grid": Key(_CHILDREN, "Elements in equal cells, row by row."),
     "stack": Key(_CHILDREN, "Elements on top of one another."),
+    "ring": Key(_CHILDREN, "Elements evenly round a circle, clockwise from the top."),
+    "hexes": Key(_CHILDREN, "Elements in a honeycomb, row by row."),
+    "line": Key(keys.nested({"type": ["array", "string"]}), "A line through points, each with its x and y."),
     "text": Key(_CONTENT, "Text, fitted to its box."),
     "image": Key(_CONTENT, "An image file in the game's folder."),
     "icon": Key(_CONTENT, "An icon, as large as its box allows."),
@@ -127,7 +150,11 @@ BOX_KEYS = {
     ),
     "gap": Key(_MM, "Room between its elements."),
     "justify": Key(keys.choice("start", "center", "end", "spread"), "Where its elements go when they leave room."),
-    "columns": Key(keys.numeric(1, 1000, whole=True), "The cells in each row of a grid."),
+    "columns": Key(keys.numeric(1, 1000, whole=True), "The cells in each row of a grid, or of hexes."),
+    "rows": Key(Kind(_rows, {"type": "array", "items": {"type": "integer"}}), "The length of each row of hexes."),
+    "outwards": Key(keys.FLAG, "Turns each element of a ring, so that its top points outwards."),
+    "arrow": Key(Kind(_arrow, {"enum": [*_ARROWS, True, False]}), "Which ends of a line have an arrow."),
+    "closed": Key(keys.FLAG, "A line goes back to its start, as one with a fill does."),
     "row_height": Key(LENGTH, "The height of a grid's rows."),
     "shape": Key(keys.choice(*SHAPES), "The outline of its fill and border."),
     "radius": Key(_MM, "Rounds its corners."),
@@ -143,6 +170,10 @@ BOX_KEYS = {
     "fit": Key(
         keys.choice("cover", "contain", "bleed"),
         "Crop an image to cover its box; show all of it; or cover the piece and its bleed.",
+    ),
+    "focus": Key(
+        Kind(_focus, {"anyOf": [{"enum": list(_ANCHORS)}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
+        "The part of an image that cropping keeps.",
     ),
     "valign": Key(keys.choice("top", "center", "bottom"), "Where text stands in its box."),
     "lines": Key(keys.numeric(1, 1000, whole=True), "The most lines that a text may take."),
@@ -222,6 +253,11 @@ class Props:
     gap: float = 0
     justify: str = "start"
     columns: int = 0
+    rows: tuple[int, ...] = ()
+    outwards: bool = False
+    arrow: str = "none"
+    closed: bool = False
+    focus: tuple[float, float] | None = None
     row_height: Length | None = None
     shape: str = ""
     radius: float = 0

@@ -16,6 +16,7 @@ from jinja2 import Undefined
 from kitgen.diagnostics import Invalid, KitgenError
 from kitgen.draw.layout.box import Box, ShownCard
 from kitgen.draw.layout.elements import NAMING_FIELDS
+from kitgen.draw.layout.polyline import Points
 from kitgen.draw.layout.props import TEXT_KINDS, Share
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text import markup
@@ -99,6 +100,8 @@ class Revisions:
             found.append(box.kind or "space")
         if element.has_own_content and box.text:
             found.append(self._content(box))
+        if element.has_own_content and isinstance(box.content, Points):
+            found.append(_plain(box.content.numbers))
         return found
 
     def _built_in(self, box: Box) -> list[str]:

@@ -38,6 +38,7 @@ PAPERS = {
     "a4": Size(210, 297),
     "letter": Size(215.9, 279.4),
     "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
     "a3": Size(297, 420),
     "a5": Size(148, 210),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kitgen.color import GREY, INK, WHITE
 from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
 from kitgen.draw.text.typesetter import Typesetter
+from kitgen.make.impose.outlines import polygon
 from kitgen.words import Words
 
 # For each kind of sleeve: a card's thickness in it, and what it adds to the width and height.
@@ -86,8 +87,7 @@ def _net(
             folds.append(_fold(side, y, side + depth, y))
         x = side + depth
     whole = Rect(0, 0, x, bottom + reach[1])
-    points = tuple((px / whole.width, py / whole.height) for px, py in edges[-1] + edges[1][::-1])
-    cut = Shape(whole, stroke=INK, weight=0.25, kind="polygon", points=points)
+    cut = polygon(edges[-1] + edges[1][::-1], whole)._replace(stroke=INK, weight=0.25)
     label = Frame(height, 2.6, typesetter.label(hint, 0, 0, height, 6.5, GREY, "center"))
     inside = Placed(Frame(whole.width, whole.height, art), clip=cut._replace(stroke=None))
     # The white keeps a fold dashed where a panel's own edge runs along it.

@@ -62,19 +62,19 @@ _label = lru_cache(maxsize=4)(Typesetter.label)
 
 def footer(
     names: Iterable[str], hint: str, page: str, used: Sequence[Rect], width: float, height: float,
-    typesetter: Typesetter,
+    typesetter: Typesetter, margin: float,
 ) -> list[Item]:  # fmt: skip
     """Along the bottom, or up the side where only that has room; or nothing.
 
     Words that are too long get a line of their own. Without room for that, the ruler gives way to a hint.
     """
-    need = MARGIN + _FOOTER_HEIGHT + 3.5
+    need, side = margin + _FOOTER_HEIGHT + 3.5, max(2 * MARGIN, margin)
     if (free := height - max((box.bottom for box in used), default=0)) >= need:
-        length, turn = width - 4 * MARGIN, 0
-        area = Rect(2 * MARGIN, height - MARGIN - _FOOTER_HEIGHT, length, _FOOTER_HEIGHT)
+        length, turn = width - 2 * side, 0
+        area = Rect(side, height - margin - _FOOTER_HEIGHT, length, _FOOTER_HEIGHT)
     elif (free := min(box.x for box in used)) >= need:
-        length, turn = height - 4 * MARGIN, 270
-        area = Rect(MARGIN - 0.3, 2 * MARGIN, _FOOTER_HEIGHT, length)
+        length, turn = height - 2 * side, 270
+        area = Rect(max(margin - 0.3, 0), side, _FOOTER_HEIGHT, length)
     else:
         return []
     ruler = _ruler()

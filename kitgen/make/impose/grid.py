@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.diagnostics import Invalid
-from kitgen.draw.frame import Rect
-from kitgen.make.impose.outlines import HEXAGON_WIDTH, cut_line
+from kitgen.draw.frame import HEXAGON_WIDTH, Rect
+from kitgen.make.impose.outlines import cut_line
 
 # Home printers cannot reach the outer quarter inch.
 MARGIN = 6.35

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kitgen.color import GREY, INK, WHITE
 from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in, rule
 from kitgen.make.impose.cut_marks import SCISSORS, scissors
+from kitgen.make.impose.outlines import polygon
 
 Point = tuple[float, float]
 _GLUED = "#e4e6ea"
@@ -16,10 +17,6 @@ _CROSS = ((1, 0), (0, 1), (1, 1), (3, 1), (2, 1), (1, 2))
 _RIM = 3
 _BRIDGE = 2.5
 _PIN = 1.5
-
-
-def _polygon(points: Sequence[Point], whole: Rect) -> Shape:
-    return Shape(whole, kind="polygon", points=tuple((x / whole.width, y / whole.height) for x, y in points))
 
 
 def _cut(shape: Shape) -> Shape:
@@ -63,7 +60,7 @@ def die(faces: Sequence[Frame]) -> Frame:
         return [*points, (4 * side, y)]
 
     end = [(whole.width, side + tab), (whole.width, 2 * side - tab)]
-    outline = _polygon([*edge(side, -1), *end, *edge(2 * side, 1)[::-1]], whole)
+    outline = polygon([*edge(side, -1), *end, *edge(2 * side, 1)[::-1]], whole)
     items: list[Item] = [outline._replace(fill=_GLUED)]
     for face, (column, row) in zip(faces, _CROSS, strict=True):
         items += [Shape(Rect(column * side, row * side, side, side), WHITE)]

@@ -1,12 +1,10 @@
 """The line that a piece is cut along."""
 
-import math
+from collections.abc import Sequence
 
 from kitgen.color import GREY, WHITE
-from kitgen.draw.frame import Frame, Placed, Rect, Shape
+from kitgen.draw.frame import HEXAGON_WIDTH, Frame, Placed, Rect, Shape
 
-# A regular hexagon's width from side to side, as a share of its length from point to point.
-HEXAGON_WIDTH = math.sqrt(3) / 2
 _HEXAGON = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
 SHAPED = ("round", "hexagon")
 # What is folded or pinned together has its lines in its drawing.
@@ -24,6 +22,11 @@ def cut_line(box: Rect, cut: str, spread: float = 0) -> Shape:
         width, height, points = height, width, tuple((y, x) for x, y in points)
     middle = Rect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
     return Shape(middle, kind="polygon", points=points)
+
+
+def polygon(points: Sequence[tuple[float, float]], whole: Rect) -> Shape:
+    """Through points in mm, on a frame that is `whole`."""
+    return Shape(whole, kind="polygon", points=tuple((x / whole.width, y / whole.height) for x, y in points))
 
 
 def cut_out(frame: Frame, cut: str) -> Frame:

@@ -73,7 +73,9 @@ def impose(copies: Sequence[Copy], setup: Setup, title: str, typesetter: Typeset
         hint = words("fold_hint") if setup.backs == "fold" else words("net_hint") if has_net else ""
         page = words("page_of", number=number * sides + 1, total=len(sheets) * sides)
         used = [spot.box.grown(setup.bleed) for spot in spots] if setup.bleed else [spot.box for spot in spots]
-        items += cut_marks.footer((title, *decks), hint, page, used, sheet.width, sheet.height, typesetter)
+        items += cut_marks.footer(
+            (title, *decks), hint, page, used, sheet.width, sheet.height, typesetter, setup.margin
+        )
         pages.append(Page(Frame(sheet.width, sheet.height, items), tuple(spots)))
         if setup.backs == "duplex":
             pages.append(Page(Frame(sheet.width, sheet.height, back_items), tuple(back_spots)))

@@ -10,6 +10,7 @@ from kitgen.diagnostics import Invalid, misuse, quoted
 from kitgen.game.model import sizes
 from kitgen.game.model.sizes import PAPERS, Size, card_size, parse_size
 from kitgen.languages import known_language
+from kitgen.make.impose.grid import MARGIN
 from kitgen.read.source import keys
 from kitgen.read.source.values import as_list, as_text
 
@@ -61,6 +62,7 @@ class Options(NamedTuple):
     card_size: str = ""
     bleed: float = 0
     gap: float = 0
+    margin: float = MARGIN
     slips: bool = False
     sleeves: str = "none"
     stack: float | None = None
@@ -120,6 +122,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "card_size": _card_size,
     "bleed": keys.numeric(0, 20).read,
     "gap": keys.numeric(0, 50).read,
+    "margin": keys.numeric(0, 25).read,
     "sleeves": keys.choice(*SLEEVES).read,
     "stack": keys.numeric(1, 200).read,
 }

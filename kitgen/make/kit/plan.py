@@ -84,6 +84,7 @@ class Plan:
             options.offset,
             options.bleed,
             options.gap,
+            options.margin,
             saves_ink=options.ink_saver,
         )
 

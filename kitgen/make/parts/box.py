@@ -17,8 +17,6 @@ from kitgen.make.parts.version_label import on_panel
 _MOST_IN_A_BOX = 250
 # Narrower cards are tiles, too small for a box with a lid to tuck.
 _NARROWEST_CARD = 38
-# The printer's margins on both sides, less a little for rounding.
-_MARGINS = 12.69
 
 
 def boxed(plan: Plan) -> Iterator[tuple[Deck | None, list[Batch]]]:
@@ -54,7 +52,7 @@ def box_pages(plan: Plan, only: Collection[str] | None = None) -> list[Page]:
         front, back, side, end = (face.frame for face in drawn)
         panels = box.Panels(front, on_panel(back, plan), side, end)
         mark = digest(*(face.content for face in drawn))[:MARK_LENGTH]
-        room = Setup(options.paper)
+        room = Setup(options.paper, margin=options.margin)
         nets = box.nets(size, panels, False, faces.typesetter, words)
         if not fits((nets[0].width, nets[0].height), room):
             nets = box.nets(size, panels, True, faces.typesetter, words)
@@ -63,17 +61,16 @@ def box_pages(plan: Plan, only: Collection[str] | None = None) -> list[Page]:
         for net in nets:
             copy = Copy(name, net, mark)
             alone = fits((net.width, net.height), room)
-            pages += (
-                [_centred(copy, about, plan)] if alone else tile(copy, options.paper, names, faces.typesetter, words)
-            )
+            pages += [_centred(copy, about, plan)] if alone else tile(copy, room, names, faces.typesetter, words)
     return one_sided(pages, plan.setup)
 
 
 def _centred(copy: Copy, about: str, plan: Plan) -> Page:
     net, paper = copy.front, plan.options.paper
+    margins = 2 * plan.options.margin - 0.01  # Less a little, for rounding.
     width, height = next(
-        page for page in (paper, paper.turned()) if net.width <= page[0] - _MARGINS and net.height <= page[1] - _MARGINS
+        page for page in (paper, paper.turned()) if net.width <= page[0] - margins and net.height <= page[1] - margins
     )
     placed = place_in(net, Frame(width, height).box)
-    footer = cut_marks.footer((), about, "", [placed.box], width, height, plan.faces.typesetter)
+    footer = cut_marks.footer((), about, "", [placed.box], width, height, plan.faces.typesetter, plan.options.margin)
     return Page(Frame(width, height, [placed, *footer]), (Spot(copy.name, "front", placed.box, copy.revision),))

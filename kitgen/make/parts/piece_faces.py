@@ -13,7 +13,7 @@ from kitgen.draw.layout.revision import digest
 from kitgen.game.model.pieces import PieceEntry, PieceSpec
 from kitgen.game.model.sizes import PAPERS, Size
 from kitgen.make.impose import nets
-from kitgen.make.impose.grid import Setup, fits
+from kitgen.make.impose.grid import MARGIN, Setup, fits
 from kitgen.make.impose.outlines import NET
 from kitgen.make.impose.sheets import Copy
 from kitgen.make.kit.plan import Plan
@@ -24,9 +24,8 @@ from kitgen.read.template.expression import Scope
 ANY_VERSION = "0"
 # Paper shorter than this holds one half-page sheet, and is too small for a whole-page one.
 FULL_PAPER = 270
-# Tokens leave room for the footer.
-TOKEN_MARGIN = 14
-_SHEET_MARGIN = 7
+# Beside the printer's margin, tokens leave room for the footer, and sheets a little to spare.
+_FOR_FOOTER, _TO_SPARE = 7.65, 0.65
 _SMALLEST_DIAL = 30
 _SMALLEST_WINDOW = 4
 
@@ -66,7 +65,11 @@ def draw_pieces(plan: Plan) -> list[Piece]:
     return pieces
 
 
-def _size_on(paper: Size, wanted: Size | str) -> Size:
+def token_margin(plan: Plan) -> float:
+    return round(plan.options.margin + _FOR_FOOTER * ("margin" not in plan.options.typed), 3)
+
+
+def _size_on(paper: Size, wanted: Size | str, margin: float = MARGIN) -> Size:
     """A piece that is a page, or half of one, has the room inside the printer's margins."""
     if not isinstance(wanted, str):
         return wanted
@@ -76,7 +79,7 @@ def _size_on(paper: Size, wanted: Size | str) -> Size:
         size = half if size.height >= FULL_PAPER else max(size, PAPERS["a5"], key=min)
     elif size.height < FULL_PAPER:
         size = PAPERS["a4"]
-    size = Size(size.width - 2 * _SHEET_MARGIN, size.height - 2 * _SHEET_MARGIN)
+    size = Size(*(side - 2 * round(margin + _TO_SPARE, 3) for side in size))
     return size.turned() if wanted.endswith("landscape") else size
 
 
@@ -131,7 +134,7 @@ class _Drawing:
         return piece._replace(cuts=((cover, "round"), *piece.cuts[1:]))
 
     def _net(self, net: Frame, sides: list[_Side], faces: tuple[Frame, ...]) -> Piece:
-        if not fits((net.width, net.height), Setup(self.plan.options.paper, margin=TOKEN_MARGIN)):
+        if not fits((net.width, net.height), Setup(self.plan.options.paper, margin=token_margin(self.plan))):
             laid_flat = Size(round(net.width), round(net.height))
             message = f"{quoted(self.spec.name)} is {laid_flat} when it lies flat, and does not fit on the paper"
             raise Invalid(message, "use larger paper, or a smaller size", "too-large")
@@ -141,7 +144,7 @@ class _Drawing:
 
     @property
     def _size(self) -> Size:
-        return _size_on(self.plan.options.paper, self.spec.size)
+        return _size_on(self.plan.options.paper, self.spec.size, self.plan.options.margin)
 
     @property
     def _plain(self) -> dict[str, object]:

@@ -11,19 +11,26 @@ from kitgen.make.impose.outlines import SHAPED, cut_out
 from kitgen.make.impose.sheets import Copy, impose, one_sided, share_paper
 from kitgen.make.impose.tiles import tile
 from kitgen.make.kit.plan import Plan
-from kitgen.make.parts.piece_faces import FULL_PAPER, TOKEN_MARGIN, Piece
+from kitgen.make.parts.piece_faces import FULL_PAPER, Piece, token_margin
 
 
 def token_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
     copies = [piece.copy for piece in pieces if piece.spec.part == "tokens" for _ in range(piece.copies)]
-    setup = plan.setup._replace(bleed=0, gap=max(plan.options.gap, 2), margin=TOKEN_MARGIN, packs=True)
+    setup = plan.setup._replace(bleed=0, gap=max(plan.options.gap, 2), margin=token_margin(plan), packs=True)
     return impose(copies, setup, plan.game.title, plan.faces.typesetter, plan.game.words)
 
 
 def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
     paper, title, typesetter = plan.options.paper, plan.game.title, plan.faces.typesetter
     backs, words = plan.options.backs, plan.game.words
-    setup = Setup(paper, "duplex" if backs == "duplex" else "none", plan.options.flip, plan.options.offset, gap=4)
+    setup = Setup(
+        paper,
+        "duplex" if backs == "duplex" else "none",
+        plan.options.flip,
+        plan.options.offset,
+        gap=4,
+        margin=plan.options.margin,
+    )
 
     def way(piece: Piece) -> str:
         size = Size(piece.copy.front.width, piece.copy.front.height)
@@ -40,7 +47,7 @@ def sheet_pages(plan: Plan, pieces: Sequence[Piece]) -> list[Page]:
             for copy in ([piece.copy] if is_behind or backs == "none" else _sides_apart(piece.copy)) * piece.copies
         ]
         if name == "tiled":
-            tiled = {copy: tile(copy, paper, (title, copy.name), typesetter, words) for copy in dict.fromkeys(copies)}
+            tiled = {copy: tile(copy, setup, (title, copy.name), typesetter, words) for copy in dict.fromkeys(copies)}
             limits.enforce(len(pages) + sum(len(tiled[copy]) for copy in copies), limits.PAGES, "pages")
             pages += one_sided([page for copy in copies for page in tiled[copy]], setup)
         elif name == "grid":

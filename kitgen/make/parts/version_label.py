@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kitgen.color import GREY, WHITE
 from kitgen.draw.frame import Frame, Image, Page, Placed, Rect, Shape, Text, place_in
+from kitgen.make.impose.grid import MARGIN
 from kitgen.make.kit.plan import Plan
 
 _SIZE = 6
@@ -26,13 +27,15 @@ def with_version(pages: Sequence[Page], plan: Plan) -> list[Page]:
         return []
     label = _label(plan, min(plan.options.paper) - 2 * _SIDE)
 
+    wider = max(plan.options.margin - MARGIN, 0)
+
     def labelled(page: Page) -> Page:
         frame = page.frame
         if not frame.items or (page.spots and all(spot.side == "back" for spot in page.spots)):
             return page
         # Sheets that share out the whole paper are parted with one cut, and each keeps its margin.
         shares = [spot.box for spot in page.spots if not frame.box.grown(-1).holds(spot.box)]
-        labels = [_in_a_corner(label, frame, area) for area in shares or [frame.box]]
+        labels = [_in_a_corner(label, frame, area.grown(-wider)) for area in shares or [frame.box]]
         return page._replace(frame=Frame(frame.width, frame.height, [*frame.items, *labels]))
 
     return list(map(labelled, pages))

@@ -24,7 +24,8 @@ def path(shape: Shape) -> str:
     x, y, width, height = (length * K for length in shape.box)
     if shape.points:
         starts = 2 if shape.kind == "lines" else len(shape.points)
-        points = enumerate(shape.points)
+        # A line that starts where the last one ends goes on from it, with a clean corner and even dashes.
+        points = ((i, p) for i, p in enumerate(shape.points) if i % starts or not i or p != shape.points[i - 1])
         steps = [_step("l" if i % starts else "m", x + px * width, -y - py * height) for i, (px, py) in points]
         return " ".join(steps) + " h" * (shape.kind == "polygon")
     if shape.kind == "rect" and not shape.radius:
