@@ -208,7 +208,7 @@ class FaceBuilder:
     ) -> Face:  # fmt: skip
         """Any layout at a size. Without a height it is as high as its content. A `row` is blamed for faults."""
         element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
-        return self._draw(Design(element, size, variables), Owner(name, row, side, self._cards))
+        return self._draw(Design(element, size, variables), Owner(name, row, side, self._cards, row is not None))
 
     def content_of(self, layout: str, size: tuple[float, float | None], variables: Scope) -> str:
         """What `draw` would give as its content. This draws nothing."""

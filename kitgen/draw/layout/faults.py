@@ -23,6 +23,7 @@ class Owner(NamedTuple):
     fields: Map | None = None
     side: str = ""
     cards: Sequence[Map] = ()
+    is_piece: bool = False
 
 
 class Drawn(NamedTuple):
@@ -69,8 +70,9 @@ def pin(found: BoxFault, layout: Element, owner: Owner, settings: Map) -> Proble
     related = [(found.place, "the box is defined here")] if place[:2] != found.place[:2] else []
     if is_built_in(found.place):  # The user can neither open nor edit that layout.
         way_out = "use a larger card size" if fields else "design this part yourself, in layouts.yaml"
+        way_out = "give it a larger size, or skip a column" if owner.is_piece else way_out
         fault = fault._replace(layout_hint=fault.layout_hint and way_out)
         place, related = source.place if source else fields.at if fields else settings.at, []
     if fields and place.file != fields.at.file:
-        related.append((fields.at, "the card is here"))
+        related.append((fields.at, f"the {'piece' if owner.is_piece else 'card'} is here"))
     return replace(fault.at(place, what), card=owner.name, related=tuple(related))

@@ -1,11 +1,14 @@
 """What the built-in layout shows of a piece that has none of its own."""
 
 import zlib
-from functools import cache
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
 
 from kitgen import color
 from kitgen.diagnostics import Problem, Problems, listing, quoted
 from kitgen.draw.designs.looks import icon_words, meaning, named_color
+from kitgen.draw.designs.paints import painted
+from kitgen.draw.layout.face_builder import FaceBuilder
 from kitgen.draw.text.icons import Icons
 from kitgen.game.model.cards import Pool
 from kitgen.game.model.pieces import ROW_KEYS, PieceSpec
@@ -23,19 +26,48 @@ _NOT_LISTED = {*ROW_KEYS, *_SHOWN, "id", "text", "faces", "values"}
 _COLORS = ("red", "blue", "green", "purple", "orange", "teal", "brown", "magenta", "navy")
 
 
-def plain_variables(spec: PieceSpec, rows: Pool | None, size: Size, scope: Scope, icons: Icons) -> dict[str, object]:
+def plain_variables(
+    spec: PieceSpec, rows: Pool | None, size: Size, scope: Scope, faces: FaceBuilder
+) -> dict[str, object]:
     """What the piece's `with` or `for` gives wins over its row."""
-    row = scope.get("card")
+    row, game = scope.get("card") if spec.row else None, faces.game
     fields = row.visible if isinstance(row, Map) else {}
     found = {name: scope.get(name, fields.get(name, "")) for name in _SHOWN}
-    # What belongs together looks alike, in every edition, and whatever is added to the table.
-    name = fold(as_text(original(fields.get("name", spec.name))))
-    family = fold(as_text(original(found["color"] or fields.get("type", "")))) or name
-    paint = color.find(as_text(found["color"])) or named_color(family) or color.NAMED[_usual_color(family)]
-    icon = found["icon"] or ("" if found["art"] or found["value"] != "" else _icon_for(name, icons))
+    name, family = _folded(fields.get("name", spec.name)), _family(fields) or fold(spec.name)
+    usual = game.colors.get(family) or (_colors_of(rows) if rows else {}).get(family) or _usual_color(family, ())
+    paint = painted(game, as_text(original(found["color"]))) if found["color"] else usual
+    icon = found["icon"]
+    if not (icon or found["art"]) and found["value"] == "":
+        icon = _icon_for(name, faces.typesetter.icons) or "chess_pawn" * (spec.kind == "standee")
     lines = list(_details(fields, rows).values()) if min(size) >= _ROOMY else []
     label = scope.get("label", spec.name)
     return found | {"color": paint, "icon": icon, "label": label, "text": "\n".join(lines), "shape": spec.shape}
+
+
+def _folded(value: object) -> str:
+    return fold(as_text(original(value)))
+
+
+def _family(fields: Mapping[str, object]) -> str:
+    """What belongs together looks alike, in every edition."""
+    return _folded(fields.get("type") or fields.get("name"))
+
+
+@lru_cache(maxsize=1)
+def _colors_of(rows: Pool) -> dict[str, str]:
+    """A row that is added at the end recolours no other."""
+    chosen: dict[str, str] = {}
+    for family in list(dict.fromkeys(_family(row.fields.visible) for row in rows.cards))[: len(_COLORS) * 2]:
+        chosen[family] = _usual_color(family, chosen.values())
+    return chosen
+
+
+def _usual_color(family: str, taken: Collection[str]) -> str:
+    """The one that its name means; or else the first free one from a place of its own."""
+    start = zlib.crc32(family.encode(errors="replace")) % len(_COLORS)
+    paints = [color.NAMED[name] for name in _COLORS[start:] + _COLORS[:start]]
+    meant = named_color(family) or color.find(_meant(family, "colors"))
+    return meant or next((paint for paint in paints if paint not in taken), paints[0])
 
 
 @cache
@@ -47,10 +79,6 @@ def _meant(name: str, group: str) -> str:
     """The icon or colour of the first word in it that has one."""
     found = (one for word in name.split() for one, words in _words()[group].items() if word in words.split())
     return next(found, "")
-
-
-def _usual_color(family: str) -> str:
-    return _meant(family, "colors") or _COLORS[zlib.crc32(family.encode(errors="replace")) % len(_COLORS)]
 
 
 def _icon_for(name: str, icons: Icons) -> str:
@@ -65,7 +93,7 @@ def _icon_for(name: str, icons: Icons) -> str:
     return next((one for one in likely if one and len(one) > 2 and icons.find(one)), "")
 
 
-def _details(fields: Map | dict[str, object], rows: Pool | None) -> dict[str, str]:
+def _details(fields: Mapping[str, object], rows: Pool | None) -> dict[str, str]:
     """Its text and its other columns, by their headers."""
     if not rows:
         return {}

@@ -13,7 +13,7 @@ from kitgen.game.model.fields import read_fields
 from kitgen.game.model.numbers import own_language, settle_numbers
 from kitgen.game.reading.cards import CardsRead
 from kitgen.read.source.files import Folder, similar_file
-from kitgen.read.source.values import Map, as_text, field_name
+from kitgen.read.source.values import Map, as_list, as_text, field_name
 from kitgen.read.tables.records import fill
 from kitgen.read.tables.table import Table
 
@@ -29,6 +29,7 @@ def read_pool(read: CardsRead, folder: Folder, settings: Map, given: dict[str, A
     if art_folder := as_text(read.keys.get("art_folder")):
         with problems.catching(settings.place("art_folder")):
             _find_art(tables, folder, art_folder.replace("\\", "/").rstrip("/"))
+    _hide_pile_names(tables, given.get("decks"))
     declared = with_translations(read_fields(given["fields"], problems), tables) if "fields" in given else {}
     try:
         pool = build_pool(tables, declared, types, problems)
@@ -37,6 +38,14 @@ def read_pool(read: CardsRead, folder: Folder, settings: Map, given: dict[str, A
     check_types(types, pool, declared, problems)
     check_values(tables, read.keys.get("colors", ()), pool, place, problems)
     return pool
+
+
+def _hide_pile_names(tables: list[Table], decks: object) -> None:
+    """A field that `defaults` gives, only so that a pile can pick those cards, is nothing for players to read."""
+    filters = (one for deck in as_list(decks) if isinstance(deck, Map) for one in as_list(deck.get("where")))
+    picking = {field_name(name) for one in filters if isinstance(one, Map) for name in one}
+    for table in tables:
+        table.hidden |= picking & table.added & set(map(field_name, table.reading.defaults))
 
 
 def read_piece_rows(

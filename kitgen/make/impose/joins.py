@@ -98,7 +98,7 @@ def joins(drawn: Drawn, axis: int, length: float, most: float) -> list[Join]:
 
 
 def _led_out(zigzag: Join, boxes: Sequence[Rect], axis: int) -> Join:
-    """With its harm. Past the honeycomb, each end steps aside to where it crosses the least, as between a track's spaces."""
+    """With its harm. Past the honeycomb, each end steps aside to where it crosses the least, as between spaces."""
 
     def end(at: float, along: float, beyond: list[Rect]) -> Point:
         harm, spread = _Harm(beyond, axis, math.inf), zigzag.high - zigzag.low

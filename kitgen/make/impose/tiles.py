@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 from kitgen import limits
-from kitgen.color import GREY, INK
+from kitgen.color import GREY, INK, WHITE
 from kitgen.draw.frame import Frame, Item, Page, Placed, Rect, Shape, Spot, rule
 from kitgen.draw.text.typesetter import Typesetter
 from kitgen.make.impose import cut_marks
@@ -16,6 +16,7 @@ from kitgen.words import Words
 
 # Room for the joining marks, inside the printer's margin.
 _BORDER = 2.65
+_CUT_AWAY = "#e4e6ea"
 
 
 def tile(copy: Copy, setup: Setup, names: Sequence[str], typesetter: Typesetter, words: Words) -> list[Page]:
@@ -36,7 +37,12 @@ def tile(copy: Copy, setup: Setup, names: Sequence[str], typesetter: Typesetter,
         if any(join.bends for join in (left, right, top, bottom)):
             down = [*left.path(frame.height), *right.path(frame.height)[::-1]]
             across = [point[::-1] for point in (*top.path(frame.width), *bottom.path(frame.width)[::-1])]
-            items: list[Item] = [Placed(_between(_cropped(frame, part), down, across), x, y, clip=Shape(part))]
+            # The grey tells this line from those of the cells.
+            items: list[Item] = [
+                Shape(box.grown(_BORDER), _CUT_AWAY),
+                Placed(_between(_cropped(frame, part), down, across), x, y, clip=Shape(part)),
+                *cut_marks.scissors(box.x + 4, box.y - _BORDER / 2, _BORDER),
+            ]
         else:
             items = [
                 Placed(_cropped(frame, part), x, y, clip=Shape(part)),
@@ -61,7 +67,7 @@ def _between(frame: Frame, *bands: Sequence[Point]) -> Frame:
     """What lies in both bands, with a line to cut along."""
     first, second = (polygon(band, frame.box) for band in bands)
     lines = (band._replace(stroke=INK, weight=0.35) for band in (first, second))
-    drawn = Frame(frame.width, frame.height, [Placed(frame), *lines])
+    drawn = Frame(frame.width, frame.height, [Shape(frame.box, WHITE), Placed(frame), *lines])
     return Frame(
         frame.width, frame.height, [Placed(Frame(frame.width, frame.height, [Placed(drawn, clip=first)]), clip=second)]
     )

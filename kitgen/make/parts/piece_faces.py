@@ -148,7 +148,7 @@ class _Drawing:
 
     @property
     def _plain(self) -> dict[str, object]:
-        return plain_variables(self.spec, self.entry.rows, self._size, self.scope, self.plan.faces.typesetter.icons)
+        return plain_variables(self.spec, self.entry.rows, self._size, self.scope, self.plan.faces)
 
     def _front(self, built_in: str) -> _Side:
         return _Side(self.spec.layout, {}) if self.spec.layout else _Side(built_in, self._plain)

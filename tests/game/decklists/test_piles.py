@@ -79,3 +79,8 @@ def test_a_list_may_take_its_format_from_its_entry():
 def test_a_mistake_is_an_error_at_the_pile(entry, said):
     problem = the_problem(game(CARDS, f"decks: [{entry}]"), only="cards")
     assert (problem.level, where(problem)) == ("error", ("game.yaml", 2)) and said in str(problem)
+
+
+def test_a_whole_file_is_a_pile_by_a_field_that_is_not_printed():
+    game(CARDS, "cards: [{file: cards.yaml, defaults: {pile: xyz}}]\ndecks: [{name: All, where: {pile: xyz}}]")
+    assert dealt(pdf := built()).total() == 6 and "xyz" not in pdf.text()
