@@ -112,7 +112,7 @@ do_cards_slips: Ausschneiden und jede vor einer alten Karte in eine Hülle schie
 do_sheets: An Umrissen und an Linien mit Schere schneiden.
 do_mats: Die Teile einer Matte an gleichen Zahlen Kante an Kante kleben.
 do_tokens: Auf Pappe kleben, dann ausschneiden.
-do_tokens_fold: Seiten mit Strichlinie falten und kleben, dann ausschneiden.
+do_tokens_fold: Seiten mit Strichlinie in der Mitte falten und kleben, dann ausschneiden.
 do_tokens_two_sided: "Sie haben zwei Seiten: auf dickes Papier drucken und ausschneiden."
 do_standee: Ausschneiden und an den drei Strichlinien nach hinten falten. Das weiße Ende als Fuß auf das graue kleben.
 do_die: Ausschneiden und an den Strichlinien nach hinten falten. Die grauen Laschen innen ankleben.

@@ -113,7 +113,7 @@ do_cards_slips: Cut out, and slide each into a sleeve in front of a spare card.
 do_sheets: Cut around any outline, and along any line with scissors.
 do_mats: Tape a mat's parts edge to edge where the numbers match.
 do_tokens: Glue to cardboard, then cut out.
-do_tokens_fold: Fold and glue any page with a dashed line, then cut out.
+do_tokens_fold: Fold and glue any page with a dashed line down its middle, then cut out.
 do_tokens_two_sided: They have two sides, so print them on thick paper, and cut out.
 do_standee: Cut out, and fold back on the three dashed lines. Glue the white end onto the grey one, as the base.
 do_die: Cut out, and fold back on the dashed lines. Glue the grey tabs inside the cube.

@@ -112,7 +112,7 @@ do_cards_slips: Recorta y mete cada una en una funda, delante de una carta sobra
 do_sheets: Corta por los contornos y las líneas con tijeras.
 do_mats: Une con cinta las partes de un tapete donde coincidan los números.
 do_tokens: Pega sobre cartón y recorta.
-do_tokens_fold: Dobla y pega las páginas con línea de trazos, y recorta.
+do_tokens_fold: Dobla y pega las páginas con una línea de trazos en el centro, y recorta.
 do_tokens_two_sided: "Tienen dos caras: imprime en papel grueso y recorta."
 do_standee: Recorta y dobla hacia atrás por las tres líneas de trazos. Pega el extremo blanco sobre el gris, como base.
 do_die: Recorta y dobla hacia atrás por los trazos. Pega las pestañas grises dentro del cubo.

@@ -112,7 +112,7 @@ do_cards_slips: Découper, et glisser chacune dans une pochette, devant une viei
 do_sheets: Découper le long des contours et des lignes marquées de ciseaux.
 do_mats: Scotcher bord à bord les parties d’un tapis qui ont les mêmes numéros.
 do_tokens: Coller sur du carton, puis découper.
-do_tokens_fold: Plier et coller les feuilles qui ont des pointillés, puis découper.
+do_tokens_fold: Plier et coller les feuilles qui ont un pointillé au milieu, puis découper.
 do_tokens_two_sided: "Ils ont deux faces : imprimer sur du papier épais, puis découper."
 do_standee: Découper et plier en arrière sur les trois pointillés. Coller le bout blanc sur le gris pour faire le socle.
 do_die: Découper et plier en arrière sur les pointillés. Coller les languettes grises à l'intérieur du cube.

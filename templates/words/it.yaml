@@ -112,7 +112,7 @@ do_cards_slips: Ritaglia e infila ognuna in una bustina, davanti a una carta di 
 do_sheets: Taglia lungo i contorni e le linee con le forbici.
 do_mats: Unisci col nastro le parti di una plancia dove i numeri coincidono.
 do_tokens: Incolla su cartoncino e poi ritaglia.
-do_tokens_fold: Piega e incolla le pagine con un tratteggio, poi ritaglia.
+do_tokens_fold: Piega e incolla le pagine con un tratteggio al centro, poi ritaglia.
 do_tokens_two_sided: "Hanno due lati: stampa su carta spessa e ritaglia."
 do_standee: Ritaglia e piega all'indietro sui tre tratteggi. Incolla l'estremità bianca su quella grigia, come base.
 do_die: Ritaglia e piega all'indietro sui tratteggi. Incolla le linguette grigie dentro il cubo.

@@ -115,7 +115,7 @@ do_cards_slips: Wytnij i wsuń każdą do koszulki, przed zbędną kartę.
 do_sheets: Tnij wzdłuż obrysów i linii z nożyczkami.
 do_mats: Części maty sklej taśmą tam, gdzie zgadzają się numery.
 do_tokens: Naklej na tekturę i wytnij.
-do_tokens_fold: Strony z linią przerywaną złóż i sklej, potem wytnij.
+do_tokens_fold: Strony z linią przerywaną pośrodku złóż i sklej, potem wytnij.
 do_tokens_two_sided: "Są dwustronne: wydrukuj na grubym papierze i wytnij."
 do_standee: Wytnij i zagnij do tyłu na trzech liniach przerywanych. Naklej biały koniec na szary jako podstawkę.
 do_die: Wytnij i zagnij do tyłu na liniach przerywanych. Wklej szare zakładki do środka kostki.

@@ -112,7 +112,7 @@ do_cards_slips: Recorte e ponha cada uma num protetor, na frente de uma carta qu
 do_sheets: Corte pelos contornos e pelas linhas com tesoura.
 do_mats: Una com fita as partes de um tapete onde os números coincidem.
 do_tokens: Cole em papelão e depois recorte.
-do_tokens_fold: Dobre e cole as páginas com tracejado, depois recorte.
+do_tokens_fold: Dobre e cole as páginas com um tracejado no meio, depois recorte.
 do_tokens_two_sided: "Têm dois lados: imprima em papel grosso e recorte."
 do_standee: Recorte e dobre para trás nos três tracejados. Cole a ponta branca sobre a cinza, como base.
 do_die: Recorte e dobre para trás nos tracejados. Cole as abas cinzas dentro do cubo.

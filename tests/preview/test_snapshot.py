@@ -135,3 +135,20 @@ def test_an_illegal_deck_does_not_make_its_cards_look_changed():
 def test_the_languages_on_offer(header, languages):
     write("cards.csv", f"{header}\nImp,Hello you,Hallo du,Salut toi\n")
     assert now(Live("cards.csv", {}))["offer"]["languages"] == languages
+
+
+def test_piles_and_pieces_from_a_table_show_what_changed_like_any_other():
+    settings = """
+        decks: [{name: Events, where: {type: Event}}, {name: Tools, where: {type: Tool}}]
+        pieces: {tiles: {size: 40, rows: tiles.csv}, weather: {kind: die}}
+    """
+    game([{"name": "Flood", "type": "Event"}, {"name": "Rope", "type": "Tool"}], settings)
+    write("game/tiles.csv", "Name,Text\nBog,Stop.\nFen,Go.")
+    assert run("build", "game").exit_code == run("printed", "game").exit_code == 0
+    write("game/tiles.csv", "Name,Text\nBog,Stop.\nFen,Run.")
+    state = now(Live("game", {}))
+    assert [(deck["name"], deck["summary"]) for deck in state["decks"]] == [
+        ("Events", "A pile of 1 card."), ("Tools", "A pile of 1 card."),
+    ]  # fmt: skip
+    changed = [(tile["name"], bool(tile["change"])) for tile in state["sections"]["Tokens"]]
+    assert changed == [("Bog", False), ("Fen", True), ("Weather", False)]

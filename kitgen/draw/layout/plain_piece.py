@@ -1,8 +1,8 @@
 """What the built-in layout shows of a piece that has none of its own."""
 
 import zlib
-from collections.abc import Collection, Mapping
-from functools import cache, lru_cache
+from collections.abc import Mapping
+from functools import cache
 
 from kitgen import color
 from kitgen.diagnostics import Problem, Problems, listing, quoted
@@ -33,8 +33,9 @@ def plain_variables(
     row, game = scope.get("card") if spec.row else None, faces.game
     fields = row.visible if isinstance(row, Map) else {}
     found = {name: scope.get(name, fields.get(name, "")) for name in _SHOWN}
-    name, family = _folded(fields.get("name", spec.name)), _family(fields) or fold(spec.name)
-    usual = game.colors.get(family) or (_colors_of(rows) if rows else {}).get(family) or _usual_color(family, ())
+    name = _folded(fields.get("name", spec.name))
+    family = _folded(fields.get("type", "")) or name  # What belongs together looks alike, in every edition.
+    usual = game.colors.get(family) or _usual_color(family)
     paint = painted(game, as_text(original(found["color"]))) if found["color"] else usual
     icon = found["icon"]
     if not (icon or found["art"]) and found["value"] == "":
@@ -48,26 +49,10 @@ def _folded(value: object) -> str:
     return fold(as_text(original(value)))
 
 
-def _family(fields: Mapping[str, object]) -> str:
-    """What belongs together looks alike, in every edition."""
-    return _folded(fields.get("type") or fields.get("name"))
-
-
-@lru_cache(maxsize=1)
-def _colors_of(rows: Pool) -> dict[str, str]:
-    """A row that is added at the end recolours no other."""
-    chosen: dict[str, str] = {}
-    for family in list(dict.fromkeys(_family(row.fields.visible) for row in rows.cards))[: len(_COLORS) * 2]:
-        chosen[family] = _usual_color(family, chosen.values())
-    return chosen
-
-
-def _usual_color(family: str, taken: Collection[str]) -> str:
-    """The one that its name means; or else the first free one from a place of its own."""
-    start = zlib.crc32(family.encode(errors="replace")) % len(_COLORS)
-    paints = [color.NAMED[name] for name in _COLORS[start:] + _COLORS[:start]]
-    meant = named_color(family) or color.find(_meant(family, "colors"))
-    return meant or next((paint for paint in paints if paint not in taken), paints[0])
+def _usual_color(family: str) -> str:
+    """It follows from the name alone, so that a new row recolours no other."""
+    plain = _COLORS[zlib.crc32(family.encode(errors="replace")) % len(_COLORS)]
+    return named_color(family) or color.NAMED[_meant(family, "colors") or plain]
 
 
 @cache
