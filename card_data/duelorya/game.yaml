@@ -135,7 +135,7 @@ questions:
 
 pieces:
   # Four portrait pages of A4 or Letter, of two columns each.
-  mat: {kind: mat, name: Holo-Grid mat, size: 600x260, copies: 2}
+  mat: {kind: mat, name: Holo-Grid mat, size: 650x260, copies: 2}
   player-sheet: {name: Player sheet, size: half-page landscape, copies: 2}
   damage-1:
     {kind: token, name: 1 damage, shape: round, copies: 20, layout: token, with: {value: "1", label: DAMAGE, color: "#c8372d"}}

@@ -84,10 +84,10 @@ def test_there_are_tokens_for_a_full_table(part, game, least):
     assert {name: min(names.count(name), count) for name, count in least.items()} == least
 
 
-@pytest.mark.parametrize("game", ["duelorya", "seven-sides"])
-def test_a_mat_is_joined_between_columns_that_are_wider_than_a_card(part, game):
+@pytest.mark.parametrize(("game", "widths"), [("duelorya", [100, 150, 150, 150, 100]), ("seven-sides", [150] * 4)])
+def test_a_mat_is_joined_between_columns_that_are_wider_than_a_card(part, game, widths):
     tiles = [piece["box"] for piece in part(game, "sheets").pieces if piece["name"].lower().endswith("mat")]
-    assert [width for _, _, width, _ in tiles] == pytest.approx([150] * 8, abs=1)
+    assert [width for _, _, width, _ in tiles] == pytest.approx(widths * 2, abs=1)
 
 
 @pytest.mark.parametrize(

@@ -7,37 +7,37 @@ mat:
     - grow: 1
       pad: [0, 0, 0.5, 0]
       row:
-        - {use: mat-logo, size: 150}
-        - size: 100
-          pad: [0, 3, 0, 1]
-          row: [{use: mat-place, with: {title: Extra deck, note: "Up to {extra_deck} Ascension cards, face down", icon: star_four_points, color: "{{ values.palette.ascension }}"}}]
-        # The middle join runs through the Captain Zone, so nothing is printed across it.
-        - size: 100
-          fill: "{{ values.palette.gold | tint(0.9) }}"
-          border: "{{ values.palette.gold }}"
-          border_width: 0.9
-          radius: 2.5
-          pad: [0, 8]
-          gap: 8
-          row:
-            - {icon: crown, color: "{{ values.palette.gold | shade(0.15) }}"}
-            - justify: center
-              gap: 1
-              color: "{{ game.color }}"
-              column:
-                - {text: Captain Zone, bold: true, font_size: 14}
-                - {text: Safe from attack while you have a Soldier, font_size: 9}
-        - size: 100
-          pad: [0, 1, 0, 3]
-          row: [{use: mat-place, with: {title: Main deck, note: Face down, icon: cards}}]
+        # Each place has a page to itself. The Captain Zone is on the middle one of five, so no join runs through it.
+        - {use: mat-logo, size: 100}
         - size: 150
           justify: center
+          row: [{use: mat-place, with: {title: Extra deck, note: "Up to {extra_deck} Ascension cards, face down", icon: star_four_points, color: "{{ values.palette.ascension }}"}}]
+        - {size: 150, justify: center, row: [{use: captain-zone, size: 100}]}
+        - size: 150
+          justify: center
+          row: [{use: mat-place, with: {title: Main deck, note: Face down, icon: cards}}]
+        - size: 100
+          justify: center
           row: [{use: mat-place, with: {title: Discard pile, note: Face up, icon: tray_arrow_down}}]
+
+captain-zone:
+  fill: "{{ values.palette.gold | tint(0.9) }}"
+  border: "{{ values.palette.gold }}"
+  border_width: 0.9
+  radius: 2.5
+  align: center
+  justify: center
+  gap: 1
+  color: "{{ game.color }}"
+  column:
+    - {icon: crown, size: 26, color: "{{ values.palette.gold | shade(0.15) }}"}
+    - {text: Captain Zone, bold: true, font_size: 14}
+    - {text: Safe from attack while you have a Soldier, font_size: 9}
 
 mat-row:
   size: 95
   gap: 2
-  pad: [0.5, 1, 0, 1]
+  pad: [0.5, 26, 0, 26]
   row:
     - for: {n: "1 to {{ values.grid_columns }}"}
       border: "{{ glow }}"
