@@ -8,6 +8,7 @@ from kitgen.draw.designs.catalogue import design_layouts
 from kitgen.draw.designs.paints import Paints, is_a_sign
 from kitgen.draw.designs.slots import Slots
 from kitgen.draw.designs.stock import Stock
+from kitgen.draw.designs.survey import Survey
 from kitgen.draw.text.icons import Icons
 from kitgen.game.model.cards import Card
 from kitgen.game.model.columns import Columns, Use
@@ -39,7 +40,7 @@ class BuiltIn:
         return Stock(self.columns, self.icons, self._printed_types)
 
     def layouts(self, design: str, has_words_on_back: bool = True) -> str:
-        return design_layouts(design, Slots(self.columns, self.paints), self._size, has_words_on_back)
+        return design_layouts(design, Slots(Survey(self.columns, self.paints)), self._size, has_words_on_back)
 
     def unknown_icon(self, card: Card, is_designed: bool, reads: Collection[Read]) -> str:
         """The card's icon, if there is none of that name, and a built-in design or `stock` would show it."""

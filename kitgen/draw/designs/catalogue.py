@@ -28,13 +28,14 @@ def design_layouts(name: str, slots: Slots, size: Size, has_words_on_back: bool)
         .get_template(f"{name}.yaml.j2")
         .render(
             slots=slots,
+            survey=slots.survey,
             tables=slots.paints.tables(slots.cell) | slots.variables,
             size=size,
             scale=scale,
             has_words_on_back=has_words_on_back,
             mm=lambda length: f"{round(length * scale, 1):g}",
             pt=lambda points: f"{max(round(points * (scale + 1)) / 2, 6):g}",
-            fullness=slots.length * ((scale + 1) / 2) ** 2 / room,
+            fullness=slots.survey.length * ((scale + 1) / 2) ** 2 / room,
         )
     )
     lines = (_wrapped(line) for line in text.split("\n") if line.strip("\0 "))

@@ -199,3 +199,17 @@ def test_the_summary_names_the_columns_that_nothing_uses():
     two_tables("{{ card.name }} {{ card.text }}")
     notes = [note.message for note in kitgen.check("game").notes if note.code == "unused-column"]
     assert notes == ['nothing prints or uses "Weight" on "Imp"']
+
+
+def test_a_column_that_is_the_text_of_one_table_only_prints_once_on_each_card():
+    write("game/units.csv", "Name,Text,Effect\nImp,Bite.,Then run away at once.")
+    write("game/spells.csv", "Name,Effect\nZap,Deal 1.")
+    write("game/game.yaml", "title: T\ncards: [units.csv, spells.csv]")
+    pdf = built()
+    assert [pdf.text().count(part) for part in ("Bite.", "Then run away", "Deal 1.")] == [1, 1, 1]
+
+
+def test_the_one_card_that_has_a_name_beside_its_text_keeps_it():
+    cards = [{"name": f"Say {n}.", "text": f"Say {n}."} for n in range(220)]
+    cards[7]["name"] = "Zebra"
+    assert built(game(cards)).text().count("Zebra") == 1
