@@ -1,6 +1,7 @@
 """Remakes the manual's pictures from real output: `python -m tests.pictures`."""
 
 import csv
+import io
 import os
 import shutil
 import tempfile
@@ -10,6 +11,7 @@ from PIL import Image, ImageFilter, ImageOps
 import kitgen
 from kitgen.game.model.designs import DESIGNS
 from tests.gallery import EXAMPLES, build_example
+from tests.preview.design.steps import design_marsh, designing
 from tests.support import ROOT, Pdf, built, examples, game, run, write
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -164,6 +166,16 @@ def gallery():
         save(f"gallery-{name}", [shown], exact=True)
 
 
+def design_view():
+    shutil.copy(ROOT / "tests/read/proposal/cases/marsh.xlsx", ".")
+    with designing("marsh.xlsx") as page:
+        page.get_by_role("button", name="Use this").click()
+        design_marsh(page)
+        page.wait_for_timeout(2000)  # For the strip.
+        page.mouse.move(0, 0)
+        Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "design-view.png", optimize=True)
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -173,4 +185,5 @@ if __name__ == "__main__":
         designs()
         table()
         gallery()
+        design_view()
         os.chdir(ROOT)

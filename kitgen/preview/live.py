@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from time import sleep, time_ns
@@ -15,6 +16,7 @@ from kitgen.preview.snapshot.files import Stamp, at_start
 from kitgen.preview.snapshot.game import BLEED, Snapshot, image, take_snapshot
 from kitgen.preview.snapshot.messages import message
 from kitgen.preview.snapshot.tiles import Shown
+from kitgen.preview.turns import Turns
 
 # Many programs save by emptying or removing a file and then writing it. It is given this long to come back.
 _GRACE_SECONDS = 0.6
@@ -27,7 +29,7 @@ State = dict[str, object]
 
 
 class Live:
-    """`drawing` must be held to lay out or draw: fonts and PDFium may each be used by one thread at a time.
+    """`drawing` must be held to lay out or draw.
 
     `generation` counts the readings of the game, and `tick` every piece of news for the page.
     While it `is_behind`, a save has been seen and is not read to the end yet.
@@ -35,8 +37,9 @@ class Live:
 
     def __init__(self, game: str, options: Mapping[str, object]) -> None:
         options = {**options, "unusable": {}}  # A drawing may take seconds to fail, so not again at each save.
+        self.turns = Turns()
         self.options = {**options, "progress": None}  # Only the first reading is slow enough to tell of.
-        self.drawing = threading.RLock()
+        self.drawing, self._polling = self.turns.lock, threading.RLock()
         self.generation = self.tick = 0
         self.is_behind = False
         self._command: Callable[[Sequence[str]], str] | None = None
@@ -54,6 +57,21 @@ class Live:
 
     def poll(self) -> bool:
         """Reads the game again if a file has changed, and returns whether it did."""
+        with self._polling:
+            return self._poll()
+
+    def catch_up(self) -> None:
+        """Returns once the snapshot has what was saved before this call."""
+        self.turns.expect_more(False)
+        self.poll()
+
+    def move_to(self, game: str) -> None:
+        """Follows a copy of the game from now on."""
+        with self._polling:
+            self.snapshot = replace(self.snapshot, watched=at_start(game, self.options))
+            self._reload(self.options, self.snapshot.watched.stamps())
+
+    def _poll(self) -> bool:
         stamps = self.snapshot.watched.stamps()
         for _ in range(_GRACE_LOOKS):
             if not _is_half_saved(self._stamps, stamps):
@@ -63,7 +81,8 @@ class Live:
         if stamps == self._stamps:
             return False
         self.is_behind = True
-        self._reload(self.options, stamps)
+        self.turns.wait()
+        self._reload(self.options | {"progress": self.turns.with_pauses}, self.snapshot.watched.stamps())
         return True
 
     def _reload(self, options: Mapping[str, object], before: dict[str, Stamp]) -> None:
@@ -91,6 +110,7 @@ class Live:
 
     def _show_early(self, stamps: dict[str, Stamp], cards: list[Shown]) -> None:
         """Most saves change a card or two. Those are drawn and shown at once, ahead of the documents and the status."""
+        self.turns.pause()
         last = self.snapshot
         old = last.sections.get("Cards", [])
         if last.stale or (old and old[0].tile.get("old")):

@@ -1,14 +1,14 @@
 """What each address of the preview answers."""
 
-import json
 import re
 import secrets
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
-from kitgen.diagnostics import misuse
+from kitgen.preview.design.routes import design_routes
+from kitgen.preview.design.studio import Studio
+from kitgen.preview.exchange import Answer, Request, as_json
 from kitgen.preview.live import Live
 from kitgen.preview.printing.panel import Printer
 
@@ -21,32 +21,6 @@ _PAGE = Path(__file__).with_name("page")
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 
 
-class Request(NamedTuple):
-    method: str
-    path: str
-    query: Mapping[str, Sequence[str]]
-    body: bytes = b""
-
-    def text(self, name: str) -> str:
-        return self.query.get(name, [""])[-1]
-
-    def number(self, name: str) -> int | None:
-        if not re.fullmatch(r"[0-9]{0,9}", text := self.text(name)):
-            raise misuse(f"{name} must be a whole number")
-        return int(text) if text else None
-
-
-class Answer(NamedTuple):
-    """A `body` of None is not found."""
-
-    body: bytes | None
-    kind: str = "text/plain; charset=utf-8"
-
-
-def as_json(data: object) -> Answer:
-    return Answer(json.dumps(data, separators=(",", ":")).encode(), "application/json")
-
-
 class Routes:
     """`run` tells this server from the one before it. `token` is known only to pages that may read the state."""
 
@@ -55,7 +29,7 @@ class Routes:
         self.run, self.token = secrets.token_hex(4), secrets.token_hex(16)
         self._waiting = threading.Semaphore(_MOST_WAITING)
         self._table: dict[tuple[str, str], Callable[..., Answer]] = {
-            ("GET", r"/(?:([a-z_]+)\.(css|js))?"): self._file,
+            ("GET", r"/(?:((?:design/)?[a-z_]+)\.(css|js))?"): self._file,
             ("GET", r"/news"): self._news,
             ("GET", r"/image/(\w{16})-([1-9]\d{1,3})(-bleed)?\.png"): self._image,
             ("GET", r"/pdf/(\w+)\.pdf"): self._usual_pdf,
@@ -69,6 +43,7 @@ class Routes:
             ("POST", r"/printed"): self._printed,
             ("POST", r"/dismiss"): lambda request: as_json(self.printer.dismiss(request.text("pdf"))),
             ("POST", r"/undo"): self._undo,
+            **design_routes(Studio(live)),
         }
 
     def answer(self, request: Request) -> Answer:

@@ -15,8 +15,9 @@ from urllib.parse import parse_qs
 
 from kitgen import limits
 from kitgen.diagnostics import KitgenError, failure
+from kitgen.preview.exchange import Answer, Request, as_json
 from kitgen.preview.live import Live
-from kitgen.preview.routes import Answer, Request, Routes, as_json
+from kitgen.preview.routes import Routes
 from kitgen.preview.snapshot.hints import for_the_page
 from kitgen.preview.snapshot.messages import message
 from kitgen.preview.watching import wakings
@@ -100,8 +101,9 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refuse()
         if not re.fullmatch(r"[0-9]{1,12}", length):
             return self._send(Answer(b"This request has no length."), HTTPStatus.BAD_REQUEST)
-        # The deck reader refuses a longer list. The rest is still taken, or the browser would not show the answer.
-        body = self.rfile.read(min(int(length), limits.DECK_LIST_BYTES + 1))
+        # Each route refuses what is too long for it. The rest is still taken, or the browser would not show the answer.
+        most = limits.UPLOAD_BYTES if self.path.startswith("/design/upload?") else limits.DECK_LIST_BYTES
+        body = self.rfile.read(min(int(length), most + 1))
         left = int(length) - len(body)
         while left > 0 and (dropped := self.rfile.read(min(left, 65536))):
             left -= len(dropped)

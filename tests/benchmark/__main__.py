@@ -11,6 +11,7 @@ from statistics import median
 
 import kitgen
 from tests.benchmark.art import with_art
+from tests.benchmark.design import dropping
 from tests.benchmark.timing import KITGEN, TYPST, measure
 from tests.benchmark.workload import write_cards, write_decks
 
@@ -50,6 +51,7 @@ def main():
     missed += ["memory"] * (large[1] > 250 or huge[1] > 12 * large[1])
     print()
     missed += with_art()
+    missed += dropping()
     print(f"\nMissed: {', '.join(missed)}" if missed else "\nAll targets are met.")
     return bool(missed)
 

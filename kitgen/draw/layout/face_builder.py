@@ -66,6 +66,8 @@ class FaceBuilder:
         self._under_way: list[Card] = []
         # Each face that has no error, for the check that its text can be read.
         self.drawn: list[Drawn] = []
+        # What was drawn beside the cards and their backs.
+        self.others: list[tuple[Design, Owner]] = []
         self.designs = Designs(game, self.layouts, self.built_in, size)
         self.deck_record = self.designs.deck_record
         # One record for each size, since the memo knows records by their identity.
@@ -103,7 +105,7 @@ class FaceBuilder:
         for card in cards:
             with suppress(Undrawable):
                 if card not in self._fronts and not (design := self.designs.front(card)).layout.shows_card:
-                    wanted[card] = (design, self._owner(card))
+                    wanted[card] = (design, self.owner(card))
         work_left = self.boxes.budget.left
         try:
             self._ahead = dict(zip(wanted, self._drafts(list(wanted.values())), strict=True))
@@ -133,7 +135,7 @@ class FaceBuilder:
 
     def _front_draft(self, card: Card, size: Size | None = None) -> Draft:
         ahead = None if size else self._ahead.pop(card, None)
-        draft = ahead or self._draft(self.designs.front(card, size=size), self._owner(card))
+        draft = ahead or self._draft(self.designs.front(card, size=size), self.owner(card))
         if not draft.fits and "crowded" in draft.layout.variables:
             again = self._draft(self.designs.front(card, crowded=True, size=size), draft.owner)
             return again._replace(face=again.face._replace(content=draft.face.content))
@@ -142,19 +144,19 @@ class FaceBuilder:
     def printed_front(self, card: Card, deck: Deck | None) -> Face:
         """The front, with a mark that follows its back too, where that shows card data."""
         face = self.front(card)
-        content = self._with_back(face.content, card, deck)
+        content = self.with_back(face.content, card, deck)
         return face if content == face.content else face._replace(content=content)
 
     def content(self, card: Card, deck: Deck | None) -> str:
         """What `printed_front` would have, were the card sound. This draws nothing and reports nothing."""
-        return self._with_back(self._front_content(card), card, deck)
+        return self.with_back(self._front_content(card), card, deck)
 
     def _front_content(self, card: Card, size: Size | None = None) -> str:
         with suppress(Undrawable, KitgenError):
             return self._working_on(card, lambda card: self._content(self.designs.front(card, size=size), card))
         return ""
 
-    def _with_back(self, front: str, card: Card, deck: Deck | None) -> str:
+    def with_back(self, front: str, card: Card, deck: Deck | None) -> str:
         with suppress(Undrawable, KitgenError):
             design = self.designs.back(card, deck) if self.designs.back_shows_data(card, deck) else None
             if isinstance(design, OtherCard):
@@ -184,7 +186,7 @@ class FaceBuilder:
             self._shown[card] = self._front_content(card)
         return ShownCard(self._shown[card], lambda: self.outlined(card))
 
-    def _owner(self, card: Card, side: str = "") -> Owner:
+    def owner(self, card: Card, side: str = "") -> Owner:
         return Owner(card.name, self.game.edition.card(card).fields, side, self._cards)
 
     def outlined(self, card: Card) -> Frame:
@@ -200,7 +202,7 @@ class FaceBuilder:
         except Undrawable as error:
             self.problems.add(error.problem, same=error.problem.message)
             return None
-        return design and self._draw(design, self._owner(card, "the back of "))
+        return design and self._draw(design, self.owner(card, "the back of "))
 
     def draw(
         self, layout: Element | str, size: tuple[float, float | None], variables: Scope, name: str, side: str = "",
@@ -208,7 +210,17 @@ class FaceBuilder:
     ) -> Face:  # fmt: skip
         """Any layout at a size. Without a height it is as high as its content. A `row` is blamed for faults."""
         element = self.layouts.given(layout, variables) if isinstance(layout, str) else layout
-        return self._draw(Design(element, size, variables), Owner(name, row, side, self._cards, row is not None))
+        self.others.append((Design(element, size, variables), Owner(name, row, side, self._cards, row is not None)))
+        return self._draw(*self.others[-1])
+
+    def sketch(self, design: Design, owner: Owner) -> tuple[Box, Draft]:
+        """A face with its boxes, for the page on which it is designed. Nothing is reported."""
+        root = self._root(design, owner.name)
+        draft = lay_out(root, design, owner, self.revisions.of(root, design.size, owner.fields))
+        if not draft.fits and "crowded" in design.layout.variables and "crowded" in design.variables:
+            root = self._root(design._replace(variables={**design.variables, "crowded": True}), owner.name)
+            draft = lay_out(root, design, owner, draft.face.content)
+        return root, draft
 
     def content_of(self, layout: str, size: tuple[float, float | None], variables: Scope) -> str:
         """What `draw` would give as its content. This draws nothing."""

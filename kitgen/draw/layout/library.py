@@ -178,6 +178,9 @@ class Layouts:
     def definition(self, name: str) -> Any:
         return self._sources[name][name] if name in self._sources else None
 
+    def style(self, name: str) -> Any:
+        return self._styles[name][name] if name in self._styles else None
+
     @property
     def unused(self) -> dict[str, Place]:
         """The game's layouts that no other layout uses."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -68,9 +69,13 @@ def arrow_icons() -> dict[str, str]:
     }
 
 
+def icon_font_file() -> Path:
+    return package_folder("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf"
+
+
 @cache
 def icon_font() -> Font:
-    data = (package_folder("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf").read_bytes()
+    data = icon_font_file().read_bytes()
     aliases = {ord(symbol): ord(built_in_icons()[name]) for symbols, name in _SYMBOLS.items() for symbol in symbols}
     return Design(hb.Face(hb.Blob(data)), lambda: data, aliases=aliases).font()
 

@@ -2,6 +2,8 @@
 import { charts, chartsPanel, drawCharts } from "./charts.js";
 import { followCloseup, showCloseup } from "./closeup.js";
 import { deckPanel, judgeDeck } from "./deck.js";
+import { followDesign } from "./design/session.js";
+import { designView } from "./design/view.js";
 import { byId, render } from "./dom.js";
 import { gallery, keepFocus, shownTiles } from "./gallery.js";
 import { header } from "./header.js";
@@ -16,6 +18,7 @@ import { game, onChange, restoreScroll, ui } from "./store.js";
 // For each view: what it asks the server, what it shows, and the tiles that its close-up steps through.
 const VIEWS = {
   kit: { show: () => [sidebar(), gallery()], tiles: shownTiles },
+  design: { ask: followDesign, show: designView, tiles: () => [] },
   deck: { ask: judgeDeck, show: deckPanel, tiles: () => [] },
   charts: { ask: drawCharts, show: chartsPanel, tiles: charts },
   print: { ask: planPrint, show: printPanel, tiles: sheets },

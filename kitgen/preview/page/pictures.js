@@ -32,7 +32,7 @@ export function loadPictures() {
       inView.delete(image);
     }
   }
-  for (const image of document.images) {
+  for (const image of document.querySelectorAll("img[data-address]")) {
     if (image.closest("dialog")) load(image);
     else if (!watched.has(image)) watcher.observe(watched.add(image) && image);
   }

@@ -12,6 +12,7 @@ from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.catalogue import english
 from kitgen.game.model.decks import Deck
+from kitgen.game.model.pieces import PieceSpec
 from kitgen.game.rules.verdict import Verdict
 from kitgen.make.impose.bleed import with_bleed
 from kitgen.make.kit.judgement import Judgement
@@ -51,6 +52,7 @@ class Snapshot:
     sections: Mapping[str, list[Shown]] = field(default_factory=dict)
     paper: OnPaper = field(default_factory=OnPaper)
     offer: Offer | None = None
+    pieces: tuple[PieceSpec, ...] = ()
 
     @property
     def title(self) -> str:
@@ -152,7 +154,8 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
         return _without(file, last)
     if not flight.result.ok:
         sections = {title: section or _as_old(last.sections.get(title, [])) for title, section in sections.items()}
-    return Snapshot(in_use(plan), flight.result, False, plan, sections, paper, offer(plan, flight.pages))
+    pieces = tuple(piece.spec for piece in flight.parts.pieces_so_far)
+    return Snapshot(in_use(plan), flight.result, False, plan, sections, paper, offer(plan, flight.pages), pieces)
 
 
 def _as_old(section: list[Shown]) -> list[Shown]:

@@ -44,7 +44,11 @@ class EditedFile:
         if self.exists and text == self.text:
             self._check_unchanged()
             return self
-        data, target = self._encoded(text), Path(os.path.realpath(self.path))
+        return self.restore(EditedFile(self.path, text, self.encoding, self._encoded(text)))
+
+    def restore(self, other: "EditedFile") -> "EditedFile":
+        """Makes it the `other` state of this file, byte for byte. That may be one in which it does not exist."""
+        data, target = other._data, Path(os.path.realpath(self.path))
         if not target.is_relative_to(os.path.realpath(self.path.parent)):
             hint = "put a copy of the file in place of the link"
             raise self._refusal("this is a link to a file outside its folder", hint, "outside-folder")
@@ -52,13 +56,13 @@ class EditedFile:
             if target.exists() and not os.access(target, os.W_OK):
                 raise self._refusal("this file is read-only", "allow changes to it, and try again")
             target.parent.mkdir(parents=True, exist_ok=True)
-            with _SAVING, drafted(target, data) as draft:
+            with _SAVING, drafted(target, data or b"") as draft:
                 self._check_unchanged()
-                draft.replace(target)
+                target.unlink(missing_ok=True) if data is None else draft.replace(target)
         except OSError as error:
             hint = "close it in other programs, and check that you may write there and that the disk has room"
             raise self._refusal(f"cannot write this file: {error.strerror or error}", hint) from None
-        return EditedFile(self.path, text, self.encoding, data)
+        return other
 
     def _encoded(self, text: str) -> bytes:
         for mark, name in (_spelling(self._data or b"", self.encoding), ("", "utf-8"), (_MARK, "utf-8")):

@@ -1,0 +1,60 @@
+// What can be added to a card: its columns, a text, a shape, a picture or an icon; and files that are dropped on it.
+import { classes, h } from "../dom.js";
+import { nodeAt } from "./geometry.js";
+import { iconPicker, opener, picturePicker, popup } from "./pickers.js";
+import { change, design, edit, selection, setKey, upload } from "./session.js";
+import { sign } from "./signs.js";
+
+const KIND = "text/x-kitgen";
+
+async function add(what, name, at) {
+  design.open = null;
+  await edit({ do: "add", what, name, at });
+  document.getElementById("stage")?.focus({ preventScroll: true });
+}
+
+// A click adds it where there is room, and a drag where it is dropped.
+const source = (what, name) => ({
+  draggable: "true", onclick: () => add(what, name),
+  ondragstart: (event) => event.dataTransfer.setData(KIND, JSON.stringify([what, name])),
+});
+
+// A font goes to the text that it is dropped on, or else to the selected one.
+async function addFile(file, at) {
+  const view = await upload(file);
+  if (!view) return;
+  if (!view.font) return add("image", view.uploaded, at);
+  const under = at && nodeAt(at);
+  const ids = (under?.kind === "text" ? [under] : selection()).map((node) => node.id);
+  if (ids.length) await setKey("font", { is: "fixed", value: view.font }, ids);
+  else change({ notice: { isTip: true, message: `the font "${view.font}" is in your game now`, hint: "select a text to use it" } });
+}
+
+export async function dropped(event, at) {
+  event.preventDefault();
+  event.stopPropagation();
+  const [given, files] = [event.dataTransfer.getData(KIND), [...event.dataTransfer.files]];
+  if (given && at) await add(...JSON.parse(given), at);
+  for (const file of files) await addFile(file, at);
+}
+
+const shapes = () => popup("Shapes", h("div", { class: "shapes" }, design.tools.controls.shape.options.map(([shape, label]) =>
+  h("button", { key: shape, ...source("shape", shape) }, h("span", { class: `shape ${shape}` }), label))));
+
+export function addPanel() {
+  const shown = new Set([...design.nodes.values()].map((node) => node.label));
+  const tool = (kind, label, props) => h("button", { key: kind, ...props }, sign(kind), label);
+  return h("section", { class: "adding" },
+    h("h2", null, "Add"),
+    h("div", { class: "tools" },
+      tool("text", "Text", source("text", "")), tool("shape", "Shape", opener("add shape")),
+      tool("image", "Picture", opener("add picture")), tool("icon", "Icon", opener("add icon"))),
+    design.open === "add shape" && shapes(),
+    design.open === "add picture" && picturePicker((name) => add("image", name)),
+    design.open === "add icon" && iconPicker((name) => add("icon", name)),
+    design.view.columns.length > 0 && [
+      h("p", { class: "quiet" }, "Drag a column onto the card"),
+      h("div", { id: "columns" }, design.view.columns.map(({ field, label }) =>
+        h("button", { key: field, class: classes("chip", shown.has(label) && "used"), ...source("column", field) }, label))),
+    ]);
+}
