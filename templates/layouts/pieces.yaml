@@ -34,7 +34,7 @@ plain-piece:
           font_size: "{{ [[unit * 0.3, 6] | max, 14] | min }}"
     - if: "{{ text or not art }}"
       width: "{{ share * 100 }}%"
-      height: "{{ 60 if text and shape == 'hexagon' else share * 100 }}%"
+      height: "{{ 60 if shape == 'hexagon' else share * 100 }}%"
       y: "{{ -unit / 20 if text and shape == 'hexagon' else 0 }}"
       justify: center
       gap: "{{ unit / 50 }}"
