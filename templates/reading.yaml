@@ -112,8 +112,6 @@ private: >-
   to_do art_prompt art_description art_idea image_prompt image_description est_ estimated_ _length _raw _adj power_level balance
   row_number row changes last_updated last_modified template frame font font_size fontsize text_size title_size size_hint
   cardpos offset_x offset_y text_color font_color icon_color bg_color text_colour
-# On cards with no other words, these are the text.
-may_be_text: comment comments commentaire commentaires kommentar comentarios
 
 # Under one of `switches`, a row that has one of `noes`, or nothing, is no card. So it is under one of `uses`, if any
 # row has one of `noes` there. Under one of `cuts` it is the other way round, and in a status they are the word for it.

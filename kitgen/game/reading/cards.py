@@ -1,7 +1,7 @@
 """Reads a game's cards by its readings, and has the proposer settle what they leave open."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from kitgen.read.proposal.draft import Draft
 from kitgen.read.proposal.proposer import propose
 from kitgen.read.source.edited_file import EditedFile
 from kitgen.read.source.values import Map
-from kitgen.read.tables.reading import Entry, Reading, merged, reading_of
+from kitgen.read.tables.reading import Entry, Reading, merged
 from kitgen.read.tables.readings import Found, Readings
 from kitgen.read.tables.records import finish
 from kitgen.read.tables.table import Table
@@ -109,7 +109,8 @@ def read_cards(
     pictures = {name: data for one in every for name, data in one.art.pictures.items()}
     keys = {"cards": readings.entries} | shared | ({"pieces": saved_pieces(pieces, settings)} if pieces else {})
     rows = {piece.key: piece.found.tables for piece in pieces}
-    return CardsRead(found.tables, pictures, files, keys, reading_of(shared, {"markup": markup}), asked, rows)
+    reading = replace(readings, shared=shared).of({"markup": markup})
+    return CardsRead(found.tables, pictures, files, keys, reading, asked, rows)
 
 
 def _name_main_columns(found: Found, stored: list[Entry]) -> None:

@@ -76,7 +76,8 @@ def parse_record(text: bytes, place: Place, on_paper: Sequence[Thing] = ()) -> R
             raise failure("newer-format", "a newer kitgen wrote this print record", place, "install a newer kitgen")
         types = None if data.get("types") is None else tuple(map(str, data["types"]))
         record = _version_2(data) if data["version"] == RECORD_VERSION else _version_1(data, on_paper)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, UsageError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, UsageError) as error:
+        place = place._replace(line=error.lineno) if isinstance(error, json.JSONDecodeError) else place
         hint = "restore it from a backup; or delete it, build, and run kitgen printed"
         raise failure("bad-record", "this print record is damaged", place, hint) from None
     return record._replace(types=types, source=str(data.get("source", "")))

@@ -48,8 +48,7 @@ def _count(table: Table, draft: Draft, is_lettered: bool) -> Doubts:
             yield offer(table, f"{quoted(table.labels[name])} may only number the rows", "copies", "")
     elif is_lettered:  # Beside a text, such a column is more likely the cost, unless it comes first.
         maybe = [name for name in small if table.is_full(name, 0.99) and "0" not in table.values[name]]
-        is_list = len(set(table.values[table.roles["name"]])) > 4
-        if len(maybe) == 1 and is_list and (maybe == ["a"] or "text" not in table.roles):
+        if len(maybe) == 1 and (maybe == ["a"] or "text" not in table.roles):
             yield offer(table, f"column {table.labels[maybe[0]]} may be the count", "copies", maybe[0])
     else:
         parts = {name: set(words_in(table.labels[name])) for name in numbers}

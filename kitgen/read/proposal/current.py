@@ -6,14 +6,12 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from kitgen.diagnostics import Problems
-from kitgen.read.proposal.shape import runs_down
 from kitgen.read.source.values import field_name
 from kitgen.read.tables.card_file import CardFile
 from kitgen.read.tables.columns import is_name, words, words_in
 from kitgen.read.tables.reading import Entry, Reading
 
 _VERSION = r"(?i)(?:\b|_)(?:v|ver|version) ?\.?[\d.]{1,20}|\d{1,9}(?:\.\d{1,9})+"
-_COUNTED = {"name", "copies"}
 
 
 class _Glance(NamedTuple):
@@ -48,8 +46,7 @@ def _glance(file: CardFile, name: str) -> _Glance:
     numbers = list(map(float, re.findall(r"\d+", version) or ["inf"]))  # It is the old ones that get a number.
     sheet = _Glance(name, set(words_in(name.replace(version, "") or " ")), numbers)
     with Problems().catching():  # One that is too large or damaged must not stop the others.
-        sideways = any(runs_down(one.read()) for one in file.sheets if one.name == name)
-        for table in file.tables(Reading(sheet=(name,), sideways=sideways), (), Problems())[:1]:
+        for table in file.tables(Reading(sheet=(name,)), (), Problems())[:1]:
             first, fields = table.roles.get("name", ""), table.labels.keys() - table.unheaded
             roles = {role for role, field in table.roles.items() if table.values[field] and role != "name"}
             roles |= {"name"} if is_name(first) else set()
@@ -77,8 +74,8 @@ def _holds_cards(sheet: _Glance, others: list[_Glance], saved: dict[str, Entry])
     is_old = sheet.title & words("old") and all(word in usual or word.isdigit() for word in sheet.title)
     if is_old or not sheet.names or sheet.title & words("aside"):
         return False
-    plain = [s for s in (sheet, *others) if s.name in saved or s.title & words("cards") or s.roles >= _COUNTED]
-    plain = [one for one in plain if one.names and not one.title & (words("aside") | words("old"))]
+    usable = [s for s in (sheet, *others) if s.names and not s.title & (words("aside") | words("old"))]
+    plain = [s for s in usable if s.name in saved or s.title & words("cards") or s.roles >= {"name", "copies"}]
     if sheet in plain or sheet.roles >= {"cost", "text"}:
         return True
     is_looked_up = any(len(sheet.names & o.cells) * 2 > len(sheet.names) for o in others if not _are_alike(sheet, o))

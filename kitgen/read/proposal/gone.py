@@ -7,7 +7,6 @@ from typing import Any
 from kitgen.diagnostics import Place, closest, failure, quoted, suggest
 from kitgen.read.proposal.current import current_sheets
 from kitgen.read.proposal.draft import Doubt, Doubts, Draft
-from kitgen.read.source.files import shown
 from kitgen.read.source.values import field_name
 from kitgen.read.tables.reading import Entry
 from kitgen.read.tables.table import Table
@@ -19,12 +18,12 @@ def sheets(draft: Draft) -> Doubts:
     """A sheet at the top of game.yaml need not be a key of each YAML file. One hidden after an answer is gone too."""
     readings, is_answered = draft.readings, "skip_sheets" in draft.readings.shared and "sheet" not in draft.options
     for file, entries in readings.by_file().items():
-        known, place = file.named(readings.known_sheets(entries)), Place(shown(file.path))
+        known = file.named(readings.known_sheets(entries))
         hidden = {sheet.name for sheet in file.sheets if sheet.hidden and is_answered}
         for entry in (entry for entry in entries if file.parts and (file.sheets or "sheet" in entry)):
             for name in (name for name in readings.of(entry).sheet if hidden.issuperset(file.named([name]))):
                 if name in draft.options.get("sheet", ()):
-                    raise _unknown("sheet", name, place, file.parts)
+                    raise _unknown("sheet", name, file.place, file.parts)
                 new = [sheet.name for sheet in file.unnamed(known)] if file.sheets else set(file.parts) - set(known)
                 if likely := closest(name, new, 0.5 * (len(new) > 1)):
                     current_sheets(file, [one for one in new if one != likely], heir := {likely: Entry()})
@@ -32,7 +31,7 @@ def sheets(draft: Draft) -> Doubts:
                 known, entry["sheet"] = [*known, likely or ""], _replaced(readings.of(entry).sheet, name, likely)
                 if not entry["sheet"] and sum(other["file"] == entry["file"] for other in readings.entries) > 1:
                     readings.entries.remove(entry)
-                yield _gone("sheet", name, likely, place)
+                yield _gone("sheet", name, likely, file.place)
 
 
 def columns(draft: Draft) -> Doubts:
@@ -48,10 +47,10 @@ def columns(draft: Draft) -> Doubts:
                 continue
             likely = next(filter(None, (_likely(table, header, role) for table in tables)), None)
             # A filter that is dropped would print the drafts. In YAML, a key goes with the last card that has it.
-            if (key, role, header) in _named_columns(draft.options) or (key == "where" and not likely):
+            if (key, role, header) in _named_columns(draft.options) or key == "where":
                 raise _unknown("column", header, tables[0].place, {h: 0 for t in tables for h in t.labels.values()})
             if likely or tables[0].grid:
-                keys[key] = _replaced(keys[key], header, likely, key == "where")
+                keys[key] = _replaced(keys[key], header, likely)
                 yield _gone("column", header, likely, tables[0].place)
 
 
@@ -76,14 +75,13 @@ def _likely(table: Table, header: str, role: str) -> str | None:
     """The column that has taken its role, or is spelt nearly alike, or holds the same kind of cells."""
     free = [name for name in table.loose if name not in table.named]
     prose = [name for name in free if any(" " in cell for cell in table.values[name])]
-    alike = {"": prose, "text": prose, "copies": list(filter(table.holds_counts, free))[-1:]}.get(role, [])
+    counts, labels = list(filter(table.holds_counts, free)), list(filter(table.holds_words, free))
+    alike = {"": prose, "text": prose, "copies": counts[-1:], "color": labels}.get(role, [])
     near = table.labels.get(table.roles.get(role, "")) or closest(header, table.headers(free))
     return near or next(iter(table.headers(alike)), None)
 
 
-def _replaced(named: Any, old: str, new: str | None, in_keys: bool = False) -> Any:
+def _replaced(named: Any, old: str, new: str | None) -> Any:
     if isinstance(named, tuple):
         return tuple(filter(None, (new if name == old else name for name in named)))
-    if in_keys:
-        return {new if k == old else k: _replaced(v, old, new, True) if k == "not" else v for k, v in named.items()}
     return {role: new if header == old else header for role, header in named.items() if header != old or new}

@@ -32,9 +32,8 @@ def switched_off(table: Table, draft: Draft) -> Doubts:
             off = [card.at for card in table.cards if is_no(as_text(card.get(name))) != is_cut]
             does = f"leaves out the rows that are {'not ' * is_switch}ticked under {quoted(header)}"
             message = f"{quoted(header)} may say which rows to print" + (f", and not {which_rows(off)}" if off else "")
-            yield doubt(
-                table, message, {"where": where | ({header: "no"} if is_cut else {"not": {header: "no"}})}, does
-            )
+            ticked = {header: "no"} if is_cut else {"not": {header: "no"}}
+            yield doubt(table, message, {"where": where | ticked}, does)
             return
 
 

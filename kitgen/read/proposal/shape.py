@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from kitgen.read.proposal.columns import likely_name
 from kitgen.read.proposal.draft import Doubts, Draft, doubt, offer, said
-from kitgen.read.source.values import number
 from kitgen.read.tables.columns import is_name, is_usual, role_of
 from kitgen.read.tables.grid import Grid, Row
 from kitgen.read.tables.header import filled, find_header, is_wordy, usual_size
@@ -54,9 +53,7 @@ def runs_down(grid: Grid) -> bool:
     if len(rows) < 2 or not is_wordy(side := [cells[0] for cells in rows]) or len(set(side)) < len(side):
         return False
     down, across = sum(map(is_usual, side)), max(sum(map(is_usual, cells[1:])) for cells in rows[:2])
-    # Cards may be called Mana and Price. Then a column of numbers gives the usual way round away.
-    is_mixed = len({number(cells[1]) is None for cells in rows[1:] if cells[1]}) > 1
-    return "name" in map(role_of, side) and down >= max(2 * across + 2, len(side) * (0.2 if is_mixed else 0.6))
+    return "name" in map(role_of, side) and down >= max(2 * across + 2, len(side) / 5)
 
 
 def others(table: Table, draft: Draft) -> Doubts:
@@ -70,7 +67,8 @@ def others(table: Table, draft: Draft) -> Doubts:
         later = [other for other in draft.found.tables if other.reading is reading and other.is_under_another]
         does = "reads each table under its own header" * any(is_name(name) for one in later for name in one.labels)
         yield doubt(table, "another table starts here", {"rows": {"table": "print" if does else "skip"}}, does)
-    lost = [name for name in table.unheaded - table.named - table.hidden if _matters(table, name)]
+    # A remark or two, beside many cards, are plainly no part of the table.
+    lost = [n for n in table.unheaded - table.named - table.hidden if table.values[n][min(2, len(table.records) - 1) :]]
     if side := table.headers(_second_table(table) - table.named):
         yield doubt(table, f"{said(side)} may be another table, beside the cards", {"skip": side})
     elif lost and (name := likely_name(table, lost)) in lost:
@@ -89,9 +87,3 @@ def _second_table(table: Table) -> set[str]:
         if side - table.unheaded - table.hidden and table.roles["name"] not in side and (has_names or is_apart):
             return side
     return set()
-
-
-def _matters(table: Table, name: str) -> bool:
-    """A remark or two, away from the table, are plainly no part of it."""
-    before = next(table.columns.get(at - 1, name) for at, own in table.columns.items() if own == name)
-    return len(table.values[name]) > 2 or (before not in table.unheaded and table.holds_words(name))

@@ -1,11 +1,8 @@
 """Doubts about which sheets of a workbook, or keys of a YAML or JSON file, hold cards."""
 
-from kitgen.diagnostics import Place
 from kitgen.read.proposal.current import current_sheets
 from kitgen.read.proposal.draft import Doubt, Doubts, Draft, said
-from kitgen.read.source.files import shown
-from kitgen.read.source.values import as_list
-from kitgen.read.tables.listed import holds_records, usual_keys
+from kitgen.read.tables.listed import holds_cards, usual_keys
 from kitgen.read.tables.readings import Readings
 
 
@@ -28,7 +25,7 @@ def choose(draft: Draft) -> Doubts:
         known = file.named(readings.known_sheets(entries))
         new = [sheet.name for sheet in file.unnamed(known)]
         read = (new[:1] if file.sheets else usual_keys(file.parts)) if unset else []
-        new = new or [key for key, item in file.parts.items() if key in read or (key not in known and _has_cards(item))]
+        new = new or [key for key in file.parts if key in read or (key not in known and holds_cards(file.parts[key]))]
         if new != read and (read or saved):
             wanted = current_sheets(file, new, saved)
             added = [name for name in new if name in wanted and name not in saved]
@@ -38,8 +35,4 @@ def choose(draft: Draft) -> Doubts:
                 readings.entries += ({"file": entries[0]["file"], "sheet": (name,)} for name in added)
             split(readings)
             left = tuple(name for name in new if name not in wanted)
-            yield Doubt(f"there may be cards in {said(new)}", Place(shown(file.path)), {"skip_sheets": left})
-
-
-def _has_cards(value: object) -> bool:
-    return holds_records(value) or sum(" " in item for item in as_list(value) if isinstance(item, str)) > 9
+            yield Doubt(f"there may be cards in {said(new)}", file.place, {"skip_sheets": left})

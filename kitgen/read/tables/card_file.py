@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from kitgen import limits
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems
+from kitgen.diagnostics import Place, Problems
 from kitgen.read.source.encoding import decode
 from kitgen.read.source.files import is_file, read_bytes, shown
 from kitgen.read.source.values import Map, field_name, fold
@@ -28,6 +28,7 @@ class CardFile:
     """A spreadsheet has `sheets`. YAML and JSON have `values`, by file, and `cuts` as `parse_yaml` gives them."""
 
     path: Path
+    place: Place
     sheets: Sequence[Sheet] = ()
     values: dict[str, object] = field(default_factory=dict)
     cuts: dict[Place, str] = field(default_factory=dict)
@@ -36,7 +37,7 @@ class CardFile:
     @property
     def parts(self) -> dict[str, object]:
         """What `sheet:` chooses from: a workbook's sheets, or the keys at the top of a YAML or JSON file."""
-        top = self.values.get(shown(self.path))
+        top = self.values.get(self.place.file)
         return top if isinstance(top, Map) and not is_one_card(top) else {s.name: s for s in self.sheets if s.name}
 
     def named(self, wanted: Iterable[str]) -> list[str]:
@@ -59,14 +60,14 @@ class CardFile:
         groups = [g for file, v in self.values.items() for g in listed_groups(v, file, keys, problems)]
         if self.path.is_dir():
             plain = [entries for title, _, records in groups if not title for entries in records]
-            groups = [("", Place(shown(self.path)), plain), *(group for group in groups if group[0])]
+            groups = [("", self.place, plain), *(group for group in groups if group[0])]
         limits.enforce(len(groups), limits.TABLES, "groups of cards")
         return [listed_table(group, reading, problems) for group in groups]
 
 
 def open_card_file(path: Path, encoding: str | None, language: str) -> CardFile:
     """A folder is read as one list, with a card in each file."""
-    file = CardFile(path)
+    file = CardFile(path, Place(shown(path)))
     if path.is_dir() or path.suffix.lower() in LISTS:
         paths = card_files_in(path) if path.is_dir() else [path]
         limits.enforce(len(paths), limits.CARD_FILES, "card files in a folder")
@@ -86,10 +87,9 @@ def open_card_file(path: Path, encoding: str | None, language: str) -> CardFile:
 
 
 def _has_content(sheet: Sheet) -> bool:
-    try:
+    with Problems().catching():
         return any(any(cells) for _, cells in sheet.read().rows)
-    except (Invalid, KitgenError):  # It is too large or damaged, which matters only if it is wanted.
-        return True
+    return True  # It is too large or damaged, which matters only if it is wanted.
 
 
 def card_files_in(folder: Path) -> list[Path]:

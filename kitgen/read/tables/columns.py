@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from kitgen.diagnostics import Problems
-from kitgen.read.source.files import TEMPLATES
+from kitgen.bundled import word_lists
 from kitgen.read.source.values import field_name, fold
-from kitgen.read.yaml.file import parse_yaml
 
-_WORDS = parse_yaml((TEMPLATES / "reading.yaml").read_text("utf-8"), "reading.yaml", Problems())
+_WORDS = word_lists("reading")
 ROLES: dict[str, list[str]] = {role: listed.split() for role, listed in _WORDS["roles"].items()}
 ROW_WORDS: dict[str, str] = _WORDS["row_words"]
 # Without their spaces, so that `effectText` is `Effect Text`.
@@ -46,8 +44,6 @@ def is_no(cell: str) -> bool:
 
 
 def find_roles(fields: Iterable[str]) -> dict[str, str]:
-    """The field that plays each role. "Nombre" is the name in Spanish, and the count in French."""
+    """The field that plays each role."""
     ranked = sorted((*_RANKS[bare], field) for field in fields if (bare := field.replace("_", "")) in _RANKS)
-    roles = {role: field for _, role, field in reversed(ranked)}
-    is_french = roles.get("name") in ("nom", "titre") and any(field == "nombre" for *_, field in ranked)
-    return {"copies": "nombre"} | roles if is_french else roles
+    return {role: field for _, role, field in reversed(ranked)}

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from typing import Literal
 
@@ -22,12 +23,10 @@ def parse_csv(text: str, file: str) -> Grid:
     if _XML.match(text[:2000]):
         hint = "save it from your spreadsheet as .xlsx, .ods or .csv"
         raise failure("not-a-table", "this file is XML or HTML, which kitgen cannot read as a table", Place(file), hint)
-    if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text):
+    if declared := re.match(r'"?sep=([^" ])"?[,;\t]*\n', text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         separator = max(",;\t|", key=lambda sign: _evenness(text[:200_000], sign))
-    if separator in '" ':
-        raise failure("csv", f"{separator!r} cannot separate cells", Place(file, 1), "use commas, semicolons or tabs")
     limits.enforce(text.count(separator) + text.count("\n"), limits.CELLS, "cells")
     # The csv module's limit on a cell is one for the whole process, so it is raised only for as long as it is needed.
     usual = csv.field_size_limit(max(csv.field_size_limit(), len(text)))
@@ -60,12 +59,9 @@ def _rows(text: str, separator: str, quoting: Literal[0, 3], file: str) -> list[
 
 def _evenness(text: str, separator: str) -> tuple[int, float, int]:
     """How well a separator explains the file: known headers first, then rows of equal length."""
-    try:
+    with suppress(csv.Error, ValueError):  # The second is for a file with no rows.
         rows = [row for row in islice(csv.reader(io.StringIO(text), delimiter=separator), 200) if any(row)]
-    except csv.Error:
-        rows = []
-    if not rows:
-        return (0, 0, 0)
-    headers = max(sum(role_of(cell[:40]) is not None for cell in row[:100]) for row in rows[:10])
-    width, times = Counter(map(len, rows)).most_common(1)[0]
-    return (headers, round(times / len(rows), 1) if width > 1 else 0, width)
+        headers = max(sum(role_of(cell[:40]) is not None for cell in row[:100]) for row in rows[:10])
+        width, times = Counter(map(len, rows)).most_common(1)[0]
+        return (headers, round(times / len(rows), 1) if width > 1 else 0, width)
+    return (0, 0, 0)

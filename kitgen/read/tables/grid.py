@@ -22,10 +22,7 @@ class SheetPicture(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """Each row has its line or row number. Rows and columns count from 1.
-
-    `hidden` rows were hidden by hand. `filtered` rows may have been hidden by hand or by a filter.
-    """
+    """Rows and columns count from 1. `hidden` rows were hidden by hand, and `filtered` ones perhaps by a filter."""
 
     file: str
     sheet: str
@@ -35,12 +32,8 @@ class Grid:
     hidden_columns: set[int] = field(default_factory=set)
     pictures: list[SheetPicture] = field(default_factory=list)
 
-    def place(self, row: int) -> Place:
-        return Place(self.file, row, 0, f'sheet "{self.sheet}", row {row}' if self.sheet else "")
-
-    @property
-    def whole(self) -> Place:
-        return Place(self.file, cell=f'sheet "{self.sheet}"' if self.sheet else "")
+    def place(self, row: int = 0) -> Place:
+        return Place(self.file, row, 0, f'sheet "{self.sheet}"' + f", row {row}" * bool(row) if self.sheet else "")
 
     def merge(self, areas: Sequence[Area]) -> None:
         """A merge covers its cells. Its first cell's text and pictures belong to each row that holds anything else."""

@@ -53,13 +53,10 @@ def later_headers(rows: Sequence[Row]) -> Iterator[int]:
                 yield index
 
 
-def column_labels(header: list[str], used: Collection[int], groups: list[str]) -> dict[int, str]:
-    """A column with no header has its letter, and a repeated header a number. `groups` is a row above the header."""
-    labels, group, taken = dict[int, str](), "", set[str]()
-    for index, cell in enumerate(header):
-        group = "".join(groups[index : index + 1]) or group
-        if label := " ".join(cell.removeprefix("#" if cell != "#" else "").split()):
-            labels[index] = f"{group} {label}" if group and not role_of(label) else label
+def column_labels(header: list[str], used: Collection[int]) -> dict[int, str]:
+    """A column with no header has its letter, and a repeated header a number."""
+    typed = (" ".join(cell.removeprefix("#" if cell != "#" else "").split()) for cell in header)
+    labels, taken = {index: label for index, label in enumerate(typed) if label}, set[str]()
     for index in (*labels, *sorted(set(used) - labels.keys())):
         label, times = labels.setdefault(index, column_letter(index + 1)), 1
         while field_name(labels[index]) in taken:

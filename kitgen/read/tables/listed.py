@@ -6,7 +6,7 @@ from typing import TypeGuard
 from kitgen import limits
 from kitgen.diagnostics import Place, Problems, failure, listing, quoted
 from kitgen.read.source.keys import describe
-from kitgen.read.source.values import Map, Seq, as_text, field_name
+from kitgen.read.source.values import Map, Seq, as_list, as_text, field_name
 from kitgen.read.tables.columns import role_of, words, words_in
 from kitgen.read.tables.reading import Reading
 from kitgen.read.tables.table import Table
@@ -36,16 +36,15 @@ def listed_table(group: Group, reading: Reading, problems: Problems) -> Table:
 
 def usual_keys(value: Mapping[str, object]) -> list[str]:
     """The key `cards`; or the one list, in a file that has no other records."""
-    lists = [key for key, item in value.items() if isinstance(item, Seq)]
-    named = [key for key in lists if _is_records(item := value[key]) and "name" in _roles(item[0])]
-    is_alone = named == [key for key, item in value.items() if holds_records(item)] and len(named) == 1
-    is_only_list = len(lists) == 1 and not any(isinstance(item, Map) for item in value.values())
-    return ["cards"] if isinstance(value.get("cards"), Seq | Map) else named if is_alone else lists * is_only_list
+    named = [key for key, item in value.items() if _is_records(item) and "name" in _roles(item[0])]
+    is_alone = named == [key for key, item in value.items() if holds_cards(item)] and len(named) == 1
+    return ["cards"] if isinstance(value.get("cards"), Seq | Map) else named * is_alone
 
 
-def holds_records(value: object) -> bool:
+def holds_cards(value: object) -> bool:
     items = value.values() if isinstance(value, Map) else ()
-    return _is_records(value) or any(isinstance(item, Map) or _is_records(item) for item in items)
+    are_texts = sum(" " in item for item in as_list(value) if isinstance(item, str)) > 9
+    return are_texts or _is_records(value) or any(isinstance(item, Map) or _is_records(item) for item in items)
 
 
 def is_one_card(value: Map) -> bool:

@@ -29,11 +29,6 @@ class Reading:
     as_typed: tuple[str, ...] = ()
 
 
-def reading_of(shared: Entry, entry: Entry) -> Reading:
-    both = merged(shared, entry)
-    return Reading(entry, **{key: both[key] for key in both.keys() & Reading.__annotations__.keys()})
-
-
 def merged(under: Entry, over: Entry) -> Entry:
     """Lists of columns and of markups add up, and so do roles and rows. In all else, `over` wins."""
     both = under.keys() & over.keys()

@@ -7,7 +7,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, has_errors
 from kitgen.read.source.files import Folder, shown
 from kitgen.read.tables.art import Art
 from kitgen.read.tables.card_file import CardFile, open_card_file
-from kitgen.read.tables.reading import Entry, Reading, reading_of
+from kitgen.read.tables.reading import Entry, Reading, merged
 from kitgen.read.tables.rows import sort_rows
 from kitgen.read.tables.table import Table
 
@@ -17,13 +17,10 @@ class Found:
     """What the readings give, and what there was to say of finding it."""
 
     by_file: dict[CardFile, list[Table]] = field(default_factory=dict)
+    tables: list[Table] = field(default_factory=list)
+    cuts: dict[Place, str] = field(default_factory=dict)
     art: Art = field(default_factory=Art)
     problems: Problems = field(default_factory=Problems)
-    cuts: dict[Place, str] = field(default_factory=dict)
-
-    @property
-    def tables(self) -> list[Table]:
-        return [table for tables in self.by_file.values() for table in tables]
 
 
 @dataclass
@@ -39,7 +36,8 @@ class Readings:
     _files: dict[tuple[Path, str | None], CardFile] = field(default_factory=dict)
 
     def of(self, entry: Entry) -> Reading:
-        return reading_of(self.shared, entry)
+        both = merged(self.shared, entry)
+        return Reading(entry, **{key: both[key] for key in both.keys() & Reading.__annotations__.keys()})
 
     def by_file(self) -> dict[CardFile, list[Entry]]:
         """Each file is opened once. If any cannot be, that is an error, since a kit would lack its cards."""
@@ -56,10 +54,8 @@ class Readings:
         return found
 
     def known_sheets(self, entries: list[Entry]) -> list[str]:
-        taken = [
-            name for one in self.taken if one["file"] in (e["file"] for e in entries) for name in one.get("sheet", ())
-        ]
-        return [*(name for one in entries for name in self.of(one).sheet), *self.shared.get("skip_sheets", ()), *taken]
+        own = [*entries, *(one for one in self.taken if "sheet" in one and one["file"] in (e["file"] for e in entries))]
+        return [*(name for one in own for name in self.of(one).sheet), *self.shared.get("skip_sheets", ())]
 
     def read(self) -> Found:
         found = Found()
@@ -68,7 +64,8 @@ class Readings:
             try:
                 found.by_file[file] = [t for one in entries for t in file.tables(self.of(one), known, found.problems)]
             except Invalid as invalid:
-                raise KitgenError(invalid.at(Place(shown(file.path)))) from None
+                raise KitgenError(invalid.at(file.place)) from None
+        found.tables = [table for tables in found.by_file.values() for table in tables]
         for table in found.tables:
             found.art.place(table)
             sort_rows(table)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kitgen.diagnostics import Place, Problem, Problems, counted, listing, quoted
-from kitgen.read.source.files import shown
 from kitgen.read.source.values import as_text, column_letter
 from kitgen.read.tables.card_file import CardFile
 from kitgen.read.tables.cells import UNCALCULATED, is_error
@@ -26,10 +25,7 @@ def which_rows(places: Sequence[Place]) -> str:
     """The cards of a sheet on its side share a line."""
     if len(places) > 1 and places[0].line == places[-1].line:
         return f"columns {listing(column_letter(place.column) for place in places)}"
-    lines = [place.line for place in places]
-    if len(lines) > 6:
-        return f"{len(lines):,} rows from row {lines[0]} to {lines[-1]}"
-    return f"row{'s' * (len(lines) > 1)} {listing(lines)}"
+    return f"row{'s' * (len(places) > 1)} {listing((place.line for place in places), most=6)}"
 
 
 def report_file(file: CardFile, tables: list[Table], problems: Problems, pieces: Sequence[Table] = ()) -> None:
@@ -38,7 +34,7 @@ def report_file(file: CardFile, tables: list[Table], problems: Problems, pieces:
     settled = {one.place(key) for table, own in keys for one in table.records for key in own if one.get(key)}
     cut = ("yaml-comment", "yaml-label")
     problems.extend(one for one in file.problems if one.code not in cut or one.place not in settled)
-    read, place = {table.grid.sheet for table in (*tables, *pieces) if table.grid}, Place(shown(file.path))
+    read, place = {table.grid.sheet for table in (*tables, *pieces) if table.grid}, file.place
     if others := [quoted(s.name) + " (hidden)" * s.hidden for s in file.sheets if s.name and s.name not in read]:
         problems.note("sheet", f"left out the sheet{'s' * (len(others) > 1)} {listing(others, most=30)}", place)
     empty = [name for name, value in file.values.items() if value == ""]  # A list written as [] is empty on purpose.

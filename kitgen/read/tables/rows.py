@@ -66,7 +66,6 @@ def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
     content = {roles.get(role) for role in ("text", "flavor", "art")}
     looks = {roles.get(role) for role in ("type", "copies", "color", "icon")}
     marked = {id(one) for one in records if _COMMENT.match(one.get(first, "")) and not is_error(one[first])}
-    on_cards = {None, *(one.get(first) for one in records if len(one) > 1)}
     numbers = {key: sum(number(cell) is not None for cell in cells) for key, cells in table.values.items()}
     figures = {key for key, count in numbers.items() if count >= max(0.7 * len(table.values[key]), 2)} - table.hidden
     sums, last = [0.0, 0.0], 1.0  # The counts since the last total, and in all. It takes two rows to make a sum.
@@ -78,7 +77,7 @@ def _kinds(table: Table, records: list[Map]) -> Iterator[str]:
             kind = "comment" if len(one) == 1 else "hash"
         elif len(one) < max(usual, 4) and _is_total(one, len(one) < usual, count in sums and count > last):
             kind = "total"
-        elif len(one) == 1 < usual and (name in one or (one.get(first) not in on_cards and one[first][-1:].isalpha())):
+        elif len(one) == 1 < usual and (name in one or one.get(first, "")[-1:].isalpha()):
             kind = "lone"
         elif not one.get(name):
             has_words = len(one) >= max(usual / 2, 3) or any(k in content or v.count(" ") > 2 for k, v in one.items())

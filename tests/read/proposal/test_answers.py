@@ -398,7 +398,7 @@ def test_one_yes_settles_any_workbook_and_saves_what_was_shown(sheets):
 
 
 def test_a_column_that_was_skipped_by_its_letter_prints_once_it_has_a_header():
-    answer(write("a.csv", "Name,Text,\nImp,Bite.,\nOrc,Hit.,ask someone"))
+    answer(write("a.csv", "Name,Text,\nImp,Bite.,weak\nOrc,Hit.,ask someone"))
     write("a.csv", "Name,Text,Attack\nImp,Bite.,77\nOrc,Hit.,88")
     assert "column C now has a header" in answer("a.csv")
     assert "77" in built("a.csv").text()
@@ -458,12 +458,6 @@ def test_a_row_whose_name_is_struck_through_is_asked_about_and_left_out():
     made.save("marsh.xlsx")
     assert "struck through" in answer("marsh.xlsx")
     assert [name for name, *_ in cards("marsh.xlsx")] == ["Fog"]
-
-
-def test_a_record_that_is_meant_for_a_program_is_asked_about_and_left_out():
-    write("a.json", [{"name": n, "description": "Draw a card.", "effect": {"type": "draw_card"}} for n in "AB"])
-    answer("a.json")
-    assert "draw_card" not in built("a.json").text() and cards("a.json")[0] == ("A", 1, "Draw a card.")
 
 
 @pytest.mark.parametrize("keys", ["where: {not: {status: finall}}}]", "columns: {color: Side}}]\ncolors: {Watr: blue}"])

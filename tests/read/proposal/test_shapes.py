@@ -58,7 +58,6 @@ def test_which_rows_are_cards(text, cards):
         ("{name},{n},{n}", "52131", ""),
         ("{name},{n}", "52031", ""),
         ("{name},{n}", "12345", ""),
-        ("Move,{n}", "52131", ""),
     ],
 )
 def test_a_count_with_no_header_is_proposed_only_where_it_is_likely(row, numbers, wanted):
@@ -69,11 +68,6 @@ def test_a_count_with_no_header_is_proposed_only_where_it_is_likely(row, numbers
 def test_pictures_are_cards_where_the_names_are_all_empty():
     path = write("cards.csv", "Name,Art,Side\n ,imp.png,day\n ,imp.png,day\n ,orc.png,night")
     assert [(card.name, card.copies) for card in kitgen.load(path, yes=True).cards] == [("imp.png", 2), ("orc.png", 1)]
-
-
-@pytest.mark.parametrize(("text", "is_a_break"), [("Draw a card|Gain 1 life", True), ("Pay Ice|Fire now", False)])
-def test_a_bar_between_phrases_is_proposed_as_a_line_break(text, is_a_break):
-    assert ("| as a line break" in asked(write("cards.csv", f"Name,Text\nImp,{text}"))) == is_a_break
 
 
 def test_a_column_full_of_errors_is_proposed_to_be_left_out_and_else_is_one_error():
@@ -113,7 +107,7 @@ def test_blank_cards_need_none_of_the_games_fields():
         ("Name,Num\nA,1\nB,2\nC,3\nD,4\nE,5", "no column for the count"),
         ("Name,Id\nImp,1\nOrc,1", "takes no ids"),
         ("Name,Text,,Name,Text\nImp,Bite.,,Orc,Hit.", "another table"),
-        ("Name,Cost,Comments\nImp,1,Bite one unit now.", '"Comments" for the text'),
+        ("Name,Cost,Comments\nImp,1,Bite one unit now.", '"Comments" may not be meant'),
         ("Name,Art\nImp,https://example.org/imp.png", '"Art" may not be meant'),
         ("Name,A,B,C,D,E,F,G,H,I\nImp,1,2,3,4,5,6,7,8,9", "9 columns have no role"),
     ],

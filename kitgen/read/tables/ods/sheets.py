@@ -100,8 +100,7 @@ def _cell_text(cell: Node, styles: _Styles, column_style: str) -> str:
 
 
 def _count(node: Node, attribute: str) -> int:
-    text = node.attributes.get(attribute, "")
-    return max(int(text[:12]), 1) if text.isdecimal() else 1
+    return max(int(stored_number(node.attributes.get(attribute, "")[:12]) or 1), 1)
 
 
 def _runs(node: Node | str, styles: _Styles, around: Styles) -> Iterator[Run]:
