@@ -8,7 +8,7 @@ question: question frage pregunta pergunta domanda pytanie vraag вопрос fr
 answer: >-
   answer correct_answer correct solution reponse bonne_reponse antwort losung respuesta respuesta_correcta resposta
   risposta odpowiedz antwoord ответ
-explanation: explanation explication erklarung explicacion explicacao spiegazione wyjasnienie uitleg
+explanation: explanation fun_fact trivia did_you_know explication erklarung explicacion explicacao spiegazione wyjasnienie uitleg
 option: >-
   option options choice choices answers proposition choix opcion opciones opcao alternativa opzione opcja answer
   reponse antwort respuesta resposta risposta odpowiedz

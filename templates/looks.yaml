@@ -53,7 +53,7 @@ suit_icons:
 
 # A type, suit or faction with one of these words takes the colour.
 color_words:
-  red: red rouge rojo roja rojas rot rosso rossa vermelho vermelha czerwony czerwona rood красныи hearts coeur carreau herz karo fire
+  red: red rouge rojo roja rojas rot rosso rossa vermelho vermelha czerwony czerwona rood красныи hearts diamonds coeur carreau herz karo fire
   blue: blue bleu bleue azul blau blu niebieski niebieska blauw синии water
   green: green vert verte verde verdes grun zielony zielona groen зеленыи nature forest
   yellow: yellow jaune amarillo amarilla gelb giallo gialla amarelo amarela zolty zolta geel желтыи
@@ -62,5 +62,5 @@ color_words:
   pink: pink rosa rozowy roze
   brown: brown marron braun marrone marrom brazowy bruin earth
   grey: grey gray gris grau grigio cinza szary grijs colorless colourless
-  black: black noir noire negro negra schwarz nero nera preto preta czarny czarna zwart черныи spades pique trefle pik kreuz
+  black: black noir noire negro negra schwarz nero nera preto preta czarny czarna zwart черныи spades clubs pique trefle pik kreuz
   silver: white blanc blanche blanco blanca weiss bianco bianca branco branca bialy biala wit белыи

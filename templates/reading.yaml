@@ -109,7 +109,7 @@ notes: >-
   anmerkungen notas comentarios observaciones observacoes commenti uwagi notatki opmerkingen заметки комментарии 备注 備考
 progress: status progress brief feedback playtested tested changelog done drawn implemented reviewed approved parsed wip
 private: >-
-  to_do art_prompt art_description art_idea image_prompt image_description est_ estimated_ _length _raw _adj power_level balance
+  to_do art_prompt art_description art_idea image_prompt image_description est_ estimated_ _length _raw _adj power_level balance_ win_rate winrate play_rate source sources
   row_number row changes last_updated last_modified template frame font font_size fontsize text_size title_size size_hint
   cardpos offset_x offset_y text_color font_color icon_color bg_color text_colour
 

@@ -67,10 +67,9 @@ def design(game: str, name: str | None, only_names: bool, as_json: bool, **readi
         return say_json({"version": JSON_VERSION, "designs": [one._asdict() for one in DESIGNS.values()]})
     if only_names:
         return say("\n".join(f"{one.name:<13} {one.description}" for one in DESIGNS.values()))
-    from kitgen.commands.design import write_design
-    from kitgen.commands.load import load_source
+    from kitgen.commands.design import take_over
 
-    path = asking(lambda yes: write_design(load_source(read_source(game, reading | {"yes": yes})), name or ""))
+    path = asking(lambda yes: take_over(read_source(game, reading | {"yes": yes}), name or ""))
     if as_json:
         return say_json({"version": JSON_VERSION, "file": str(path)})
     say(f"Wrote the design into {path}. Its cards look as before, and get new marks.")

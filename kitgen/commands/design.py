@@ -1,11 +1,14 @@
 """Writes a built-in design as plain layouts, for a designer to take over."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from kitgen.commands.load import load_source
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, has_errors, misuse, quoted, suggest
 from kitgen.draw.layout.face_builder import FaceBuilder
 from kitgen.game.model.designs import DESIGNS, BuiltInDesign
 from kitgen.game.model.game import Game
+from kitgen.make.kit.source import Source, proposal_for
 from kitgen.make.reprint.record_file import any_record
 from kitgen.make.reprint.upgrade import printed_types
 from kitgen.read.source.edited_file import EditedFile
@@ -22,6 +25,18 @@ def designs() -> list[BuiltInDesign]:
 def design_text(game: Game, name: str = "") -> str:
     """The layouts that draw this game's cards as that design does; with no name, as its own design does."""
     return _text(_faces(game), name or game.design)
+
+
+def take_over(source: Source, name: str = "") -> Path:
+    """With `yes`, the proposal is saved too: the layouts are made for the columns as it reads them."""
+    asking = source._replace(options=replace(source.options, yes=False))
+    try:
+        return write_design(load_source(asking), name)
+    except KitgenError as error:
+        if not (source.options.yes and (proposal := proposal_for(error.problems))):
+            raise
+    proposal.save()
+    return write_design(load_source(asking), name)
 
 
 def write_design(game: Game, name: str = "") -> Path:

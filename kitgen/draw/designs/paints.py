@@ -12,7 +12,7 @@ from kitgen.game.model.columns import Columns, Use, column_words
 from kitgen.game.model.game import Game
 from kitgen.read.source.files import IMAGE_NAME, is_file
 from kitgen.read.source.translated import original
-from kitgen.read.source.values import as_text, fold
+from kitgen.read.source.values import as_text, field_name, fold
 
 _MOST_SORTS, _MOST_PIPS, _MOST_LISTED = 12, 8, 24
 # That of a game which has chosen none. It tells nothing about a card.
@@ -73,7 +73,8 @@ class Paints:
         # Where a few names each come many times and there is no type, each name is a kind of its own.
         names = len(values.get("name", ()))
         is_few = self.game.is_lone_file and 1 < names <= _MOST_SORTS and not (types or self.color_column)
-        by_name = ["name"] if is_few and sum(card.copies for card in cards) >= 3 * names else []
+        is_suit = field_name(self.game.pool.labels.get("name", "")) in column_words("sorting")
+        by_name = ["name"] if is_suit or (is_few and sum(card.copies for card in cards) >= 3 * names) else []
         return next(iter([*named, *even, *by_name]), "")
 
     def _may_sort(self, name: str) -> bool:
@@ -123,10 +124,11 @@ class Paints:
     def tables(self, cell: Cell) -> dict[str, object]:
         """What a design's layouts have under `with`. They end in `paint` and `symbol`, the card's colour and icon."""
         colors, icons, paint, symbol = dict[str, str](), dict[str, str](), list[str](), list[str]()
+        is_listed = bool(self.game.colors) and self.color_column == "color"
         if name := self.color_column:
             own = {word: written_color(word) or named_color(word) or "" for word in _values(self.game, name)}
-            if self.game.colors or all(own[word] and own[word] == color.find(word) for word in own):
-                paint.append(f"card.{name}")
+            if is_listed or all(own[word] and own[word] == color.find(word) for word in own):
+                paint.append("own_color" if is_listed else f"card.{name}")
             elif any(own.values()):
                 colors |= {word: code for word, code in own.items() if code}
                 paint.append(f"colors[{cell(name)}]")
@@ -134,7 +136,7 @@ class Paints:
             is_plain = all(word == self._own_icons.get(word) for word in _values(self.game, "icon"))
             icons |= {} if is_plain else self._own_icons
             symbol.append(cell("icon") if is_plain else f"icons[{cell('icon')}]")
-        is_painted = paint == ["card.color"] and all("color" in card.fields for card in self.game.cards)
+        is_painted = (is_listed or paint == ["card.color"]) and all("color" in card.fields for card in self.game.cards)
         for key, words in self._keys(cell):
             looks = {word: look for word in words if (look := self._looks.get(type_family(word)))}
             icons = {word: look.icon for word, look in looks.items()} | icons
@@ -143,7 +145,8 @@ class Paints:
                 colors = {word: look.color for word, look in looks.items()} | colors
                 paint.append(f"colors[{key}]")
         is_quiz = self.columns.question and "icon" not in self.game.settings
-        found: dict[str, object] = {"colors": colors, "icons": icons, "costs": self.costs}
+        found: dict[str, object] = {"own_color": "{{ card.color }}" * is_listed, "card": "{{ visible }}"}
+        found |= {"colors": colors, "icons": icons, "costs": self.costs}
         last = {"paint": (*paint, "game.color"), "symbol": (*symbol, "'help_circle'" if is_quiz else "game.icon")}
         for name, (first, *others) in last.items():
             found[name] = "{{ " + first + "".join(f" | default({other})" for other in others) + " }}"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
 from typing import NamedTuple
 
 from kitgen.draw.designs.looks import icon_words
@@ -32,7 +31,6 @@ class Slots:
     def __init__(self, survey: Survey) -> None:
         self.survey, columns, paints = survey, survey.columns, survey.paints
         self.columns, self.paints, self._pool = columns, paints, columns.game.pool
-        self._veiled = {name for hidden in {card.hidden for card in survey.cards} for name in hidden}
         cells = (cell for card in survey.cards for cell in card.items())
         self._nested = {name for name, value in cells if type(value) is not str and isinstance(value, list | dict)}
         self.variables: dict[str, str] = {}
@@ -52,17 +50,24 @@ class Slots:
         self._test_for_words()
 
     def cell(self, name: str) -> str:
-        """How a layout reads it. `visible` lacks what is hidden, and has a colour's name as it is typed."""
+        """How a layout reads it. A faction reads better by its own name than as the colour."""
         if name == "color" and (own := field_name(self._pool.labels[name])) in self._pool.twins:
             name = own if all(own in card for card in self.survey.cards if name in card) else name
-        record = "visible" if name in self._veiled or (name == "color" and self.columns.game.colors) else "card"
-        return f"{record}.{name}" if name.isidentifier() else f"{record}[{name!r}]"
+        return f"card.{name}" if name.isidentifier() else f"card[{name!r}]"
 
-    @cached_property
-    def index(self) -> Slot | None:
-        """What the corner of a playing card shows."""
-        ranks = (self._slot(name) for name in column_words("index") if self.columns.values.get(name))
-        return next(ranks, self.cost if self.cost and self.survey.has_short_costs else next(iter(self.figures), None))
+    def take_index(self) -> Slot | None:
+        """What the corner of a playing card shows, which then has no other place. Only a plain figure needs a label."""
+        if name := next(filter(self.columns.values.get, column_words("index")), ""):
+            index = self._slot(name)._replace(needs_label=False)
+        elif self.cost and self.survey.has_short_costs:
+            index, self.cost = self.cost._replace(needs_label=False), None
+        elif self.figures:
+            index = self.figures[0]._replace(needs_label=True)
+        else:
+            return None
+        self.figures = [slot for slot in self.figures if slot[:2] != index[:2]]
+        self.facts = [slot for slot in self.facts if slot[:2] != index[:2]]
+        return index
 
     def _slot(self, name: str) -> Slot:
         cell = self.cell(name)

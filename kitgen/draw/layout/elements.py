@@ -150,8 +150,17 @@ def _path(read: Read) -> tuple[str, ...]:
 def _before(steps: tuple[Step, ...], reads: Iterable[Read]) -> tuple[Read, ...]:
     """What must be known before these steps, for `reads` to be known after them."""
     for step in reversed(steps):
-        reads = [*(read for read in reads if read[0] != step.name), *reads_of(step.value)]
+        if step.kind == "with" and step.name in CARD_VARIABLES and (other := _variable_of(step.value)):
+            reads = [(other if variable == step.name else variable, name) for variable, name in reads]
+        else:
+            reads = [*(read for read in reads if read[0] != step.name), *reads_of(step.value)]
     return tuple(dict.fromkeys(reads))
+
+
+def _variable_of(value: object) -> str:
+    """That which the card is taken from, as in `card: "{{ visible }}"`. Then just the same fields of it are read."""
+    is_lookup = isinstance(value, Expression) and value.is_lookup
+    return next((of for of, name in reads_of(value) if is_lookup and not name and of in CARD_VARIABLES), "")
 
 
 def compile_value(value: Any) -> Any:

@@ -256,7 +256,7 @@ class FaceBuilder:
             with suppress(Undrawable):
                 back = self.designs.back(card, deck) if self.designs.back_shows_data(card, deck) else None
                 sides += [back.layout] if isinstance(back, Design) else []
-        return [*filter(None, [self._unprinted.text_of(card, *sides)])]
+        return [*filter(None, [self._unprinted.text_of(card, front is not self.layouts.get("card"), *sides)])]
 
     def note_unused(self) -> None:
         """Once the cards are drawn."""

@@ -9,6 +9,7 @@ from kitgen.draw.layout.elements import CARD_VARIABLES, Element
 from kitgen.game.model.cards import BUILT_IN, Card
 from kitgen.game.model.game import Game
 from kitgen.read.source.values import as_text, field_name
+from kitgen.read.tables.columns import words
 
 # The keys of game.yaml that only say which fields there are, and make no use of them.
 _ONLY_LIST = ("cards", "fields", "types", "columns", "skip")
@@ -19,14 +20,15 @@ class Unprinted:
         self.game = game
         self._read = cache(_fields_read)
         self._missed: dict[str, Card] = {}
-        self._known: set[str] = {*BUILT_IN, "type", *game.pool.twins, *game.pool.hidden}
+        self._known: set[str] = {*BUILT_IN, *game.pool.twins, *game.pool.hidden, *filter(_is_remark, game.pool.labels)}
 
-    def text_of(self, card: Card, *sides: Element) -> Problem | None:
+    def text_of(self, card: Card, is_by_type: bool, *sides: Element) -> Problem | None:
         """An error if it has rules text and none of its sides prints that. Its other fields are kept for `note`."""
         if (read := self._read(*sides)) is None:
             return None
         fields = card.fields
-        for name in fields.keys() - self._known - read - {*card.text_fields}:
+        # A type that chooses the layout is told by its look.
+        for name in fields.keys() - self._known - read - {*card.text_fields, *["type"] * is_by_type}:
             spot = fields.spots.get(name)
             if spot and fields[name] != "" and not any(fields.spots.get(other) == spot for other in read):
                 self._missed.setdefault(name, card)
@@ -43,14 +45,20 @@ class Unprinted:
         if not self._missed:
             return None
         settings = (as_text(value) for key, value in self.game.settings.items() if key not in _ONLY_LIST)
-        words = set(map(field_name, re.findall(r"\w+", " ".join((*settings, *_expressions(documents()))))))
-        missed = {name: self._missed[name] for name in self.game.pool.labels if name in self._missed.keys() - words}
+        used = set(map(field_name, re.findall(r"\w+", " ".join((*settings, *_expressions(documents()))))))
+        missed = {name: self._missed[name] for name in self.game.pool.labels if name in self._missed.keys() - used}
         if not missed:
             return None
         said = (f"{quoted(self.game.pool.labels[name])} on {quoted(card.name)}" for name, card in missed.items())
-        place = next(iter(missed.values())).place._replace(line=0, column=0, cell="")
+        name, card = next(iter(missed.items()))
         message = f"nothing prints or uses {listing(said, most=12)}"
-        return Problem("note", "unused-column", message, place, "to print one, put {{ card.NAME }} into its layout")
+        hint = f"drag one onto the card in the preview, or give its layout a text with {{{{ card.{name} }}}}"
+        return Problem("note", "unused-column", message, card.fields.place(name), hint)
+
+
+def _is_remark(name: str) -> bool:
+    """A designer's notes are not meant to be printed."""
+    return not (words("notes") | words("progress")).isdisjoint(name.split("_"))
 
 
 def _fields_read(*sides: Element) -> frozenset[str] | None:

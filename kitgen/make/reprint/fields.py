@@ -60,7 +60,7 @@ class PrintedFields:
                 continue
             if name in on_stock and name not in fields.hidden:
                 kept[name] = value
-            elif name in prints:
+            elif name in prints and not (name in fields.hidden and front and "visible" in front.variables):
                 kept[name] = value if isinstance(value, str) else _named_parts(value, words)
             elif name in steer or (takes_whole and name not in self.game.pool.twins):
                 kept[name] = VEIL + digest(as_text(value))[:_VEILED_LENGTH]

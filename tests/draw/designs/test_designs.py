@@ -213,3 +213,25 @@ def test_the_one_card_that_has_a_name_beside_its_text_keeps_it():
     cards = [{"name": f"Say {n}.", "text": f"Say {n}."} for n in range(220)]
     cards[7]["name"] = "Zebra"
     assert built(game(cards)).text().count("Zebra") == 1
+
+
+def test_a_take_over_keeps_the_proposal_and_hides_a_later_dash_and_names_a_later_column():
+    head, rows = "Name,Faction,Cost,Health,Notes", "\nImp,Fire,1,2,too strong\nEel,Water,3,4,"
+    write("a.game.yaml", "footer: false")
+    before = pictures(built(write("a.csv", head + rows), yes=True, design="party"))
+    assert run("design", "a.csv", "party", "--yes").exit_code == 0
+    assert pictures(built("a.csv")) == before
+    write("a.csv", head + ",Type,Speed" + rows + "\nBog,Fire,-,-,,Land,7")
+    pdf = built("a.csv")
+    assert "-" not in pdf.reads(pdf.fronts[2])
+    [note] = [note for note in kitgen.check("a.csv").notes if note.code == "unused-column"]
+    assert (note.message, where(note)) == ('nothing prints or uses "Type" on "Bog" and "Speed" on "Bog"', ("a.csv", 4))
+
+
+def test_a_playing_card_has_its_suits_colour_and_its_rank_in_the_corners_alone():
+    pdf = built(write("a.csv", "Suit,Rank,Effect\nDiamonds,7,Go.\nClubs,K,Stop."), design="playing-card", yes=True)
+    assert [pdf.reads(piece)[:-4].count(rank) for piece, rank in zip(pdf.fronts, "7K", strict=True)] == [2, 2]
+    assert "Rank" not in pdf.text()
+    x, y, *_ = pdf.fronts[0]["box"]
+    red, green, _ = pdf.color_at(1, x + 7, y + 14)
+    assert red > 2 * green

@@ -125,3 +125,9 @@ def test_the_best_value_is_shown_where_no_card_is_an_outlier():
     answer = json.loads(run("stats", game(cards), "--json").stdout)
     assert (answer["outliers"], answer["best"][0]["name"]) == ([], "Unit 4")
     assert "Unit 4 4 Attack: 9" in built(part="report").text() and kitgen.check("game").ok
+
+
+def test_a_role_that_is_misspelt_once_is_an_error_at_its_cell():
+    write(f"{game()}/plays.csv", "Role 1,Role 2,Winner\nScout,Medic,1\nScout,Medic,1\nScuot,Medic,2")
+    result = run("stats", "game")
+    assert (result.exit_code, 'plays.csv:4:1: error: no other game has the role "Scuot"' in result.stderr) == (1, True)

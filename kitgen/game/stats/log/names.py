@@ -9,6 +9,8 @@ from kitgen.game.model.game import Game
 from kitgen.read.source.near_values import is_typo
 from kitgen.read.source.values import fold
 
+_MOST_COMPARED = 200
+
 
 def plain(name: str) -> str:
     """Nothing for a dash, which people write in a cell that is meant to be empty."""
@@ -31,11 +33,24 @@ class Names:
     problems: Problems
     _first: dict[str, dict[str, str]] = field(default_factory=dict)
     _near: dict[str, str] = field(default_factory=dict)
+    _roles: dict[str, list[Place]] = field(default_factory=dict)
 
     def spelt(self, kind: str, text: str) -> str:
         seen = self._first.setdefault(kind, {})
         limits.enforce(len(seen), limits.DECKS, f"{kind} in a log")
         return plain(text) and seen.setdefault(plain(text), text)
+
+    def role(self, text: str, place: Place) -> str:
+        self._roles.setdefault(role := self.spelt("roles", text), []).append(place)
+        return role
+
+    def check_roles(self) -> None:
+        """One that stands only once, and is spelt nearly as a commoner one, would take a game from that."""
+        common = [role for role, places in self._roles.items() if places[1:]][:_MOST_COMPARED]
+        for role, (place, *more) in self._roles.items():
+            if not more and (near := next((other for other in common if is_typo(role, other)), None)):
+                hint = f'did you mean "{near}"? if it is another role, give it a name that differs more'
+                self.problems.error("plays", f"no other game has the role {quoted(role)}", place, hint)
 
     def version(self, text: str) -> str:
         seen = self._first.setdefault("versions", {})

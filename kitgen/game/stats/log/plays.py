@@ -33,6 +33,7 @@ def read_log(game: Game, problems: Problems) -> list[Play] | None:
                 reader = _Reader(Names(decks, problems), Headers(game.words, decks), problems)
                 tables = log_tables(path, game, reader.headers, unreadable)
                 plays = [play for table in tables for play in reader.plays(*table)]
+                reader.names.check_roles()
             except Invalid as invalid:
                 raise KitgenError(invalid.at(Place(shown(path)))) from None
     is_harmless = plays is None and game.plays in ("", USUAL_NAME)  # No figure of the plays is given then.
@@ -115,7 +116,7 @@ class _Reader:
         deck, person, role, score = (getattr(row.columns, kind).get(seat, "") for kind in PER_SEAT)
         return Seat(
             self.names.deck(row.text(deck), row.cells.place(deck) if row.columns.names_decks else None),
-            self.names.spelt("people", row.text(person)), self.names.spelt("roles", row.text(role)),
+            self.names.spelt("people", row.text(person)), self.names.role(row.text(role), row.cells.place(role)),
             self._score(row, score),
         )  # fmt: skip
 
