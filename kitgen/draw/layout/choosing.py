@@ -89,8 +89,7 @@ class Designs:
     def _card_scope(self, card: Card, element: Element) -> dict[str, object]:
         card = self.game.edition.card(card)
         scope: dict[str, object] = {"card": self._painted(card.fields) if self.game.colors else card.fields}
-        if "visible" in element.variables:
-            scope["visible"] = card.fields.visible
+        scope["visible"] = card.fields.visible
         if "stock" in element.variables:
             scope["stock"] = self.built_in.stock.parts(card)
         return scope
