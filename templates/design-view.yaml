@@ -7,11 +7,14 @@ groups:
   - title: Box
     keys:
       fit: Fit
+      focus: Keep
       fill: Fill
       fill_angle: Direction
       border: Border
       border_width: Thickness
       dashed: Dashed
+      arrow: Arrow
+      closed: Closed
       shape: Shape
       radius: Corners
       opacity: Opacity
@@ -28,6 +31,8 @@ groups:
       gap: Spacing
       justify: Gather at
       columns: Across
+      rows: In each row
+      outwards: Turn outwards
   - title: More
     keys:
       name: Name
@@ -76,21 +81,21 @@ needs:
   rows: hexes
   outwards: ring
   fill_angle: gradient
-  border_width: border
-  dashed: border
+  border_width: border line
+  dashed: border line
   rotate: inner
   size: in-row in-column
-  width: free in-column in-grid
-  height: free in-row in-grid
+  width: free in-column in-grid in-ring
+  height: free in-row in-grid in-ring
   at: free in-grid
   x: free
   y: free
   grow: in-row in-column
   min_size: in-row in-column
   hide_under: inner
-  gap: row column grid
+  gap: row column grid ring hexes
   justify: row column grid
-  columns: grid
+  columns: grid hexes
   row_height: grid
   clip: group
   card_size: whole
@@ -109,6 +114,9 @@ kinds:
   column: Column
   grid: Grid
   stack: Group
+  ring: Ring
+  hexes: Honeycomb
+  line: Line
   text: Text
   image: Picture
   icon: Icon
@@ -133,6 +141,7 @@ signs:
    free: arrow_all, forward: arrange_bring_forward, backward: arrange_send_backward, earlier: arrow_up,
    later: arrow_down, reset: close, typed: code_braces, problem: alert, shared: link_variant, repeat: repeat,
    if: help_rhombus_outline, row: view_column_outline, column: view_agenda_outline, grid: view_grid_outline,
+   ring: dots_circle, hexes: hexagon_multiple_outline, line: vector_line,
    stack: layers_outline, text: format_text, image: image_outline, icon: star_outline, qr: qrcode,
    card: cards_outline, footer: pound, shape: shape_outline, upload: tray_arrow_up, bold: format_bold,
    italic: format_italic, text-left: format_align_left, text-center: format_align_center,
@@ -158,6 +167,18 @@ new:
   figure: {width: 15, height: 8, shape: pill, fill: black, color: white, bold: true, font_size: 12}
   image: {width: 53, height: 36}
   icon: {width: 10, height: 10}
+  line: {line: [["0", 50%], [100%, 50%]], width: 30, height: 6, border: black, border_width: 0.6}
+  ring:
+    width: 46
+    height: 46
+    gap: 1
+    ring: [{for: {n: 1 to 10}, text: "{{ n }}", shape: circle, fill: white, border: black}]
+  hexes:
+    width: 46
+    height: 44
+    rows: [2, 3, 2]
+    gap: 0.8
+    hexes: [{for: {n: 1 to 7}, fill: silver}]
   shape: {width: 24, height: 14, fill: silver}
 
 empty_card:

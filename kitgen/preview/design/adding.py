@@ -20,12 +20,14 @@ _COPY_OFFSET = 2
 
 
 def add(editor: Editor, what: str, name: str, middle: tuple[float, float] | None) -> Id:
-    """`what` is column, text, shape, image or icon, and `name` says which. It lies free, on top of the others."""
+    """`what` is a column, a shape or a kind of element, and `name` says which. It lies free, on top of the others."""
     if what == "column":
         entries = _for_column(editor, next(one for one in editor.columns if one.field == name))
     elif what == "shape":
         entries = dict(words()["new"]["shape"]) | ({"shape": name} if name in SHAPES[1:] else {})
         entries["width"] = entries["width"] if name in ("rect", "pill", "oval") else entries["height"]
+    elif what in ("line", "ring", "hexes"):
+        entries = dict(words()["new"][what])
     elif what in ("text", "image", "icon"):
         entries = {what: ""} | words()["new"][what] | ({what: literal(name, what == "text")} if name else {})
     else:

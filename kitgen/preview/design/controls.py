@@ -13,7 +13,16 @@ from kitgen.read.source.files import TEMPLATES
 from kitgen.read.source.values import Map
 from kitgen.read.yaml.file import read_yaml
 
-_OF_CONTENT = {"text": "text", "footer": "text", "qr": "words", "image": "picture", "icon": "icon", "font": "font"}
+_OF_CONTENT = {
+    "line": "points",
+    "focus": "select",
+    "text": "text",
+    "footer": "text",
+    "qr": "words",
+    "image": "picture",
+    "icon": "icon",
+    "font": "font",
+}
 
 
 @cache
@@ -39,6 +48,11 @@ def control_of_argument(name: str, value: object) -> str:
     return "color" if is_color else words()["arguments"].get(name, "text")
 
 
+def _offered(schema: keys.Schema) -> Any:
+    """The words that a key takes, perhaps beside values of another sort."""
+    return schema.get("anyOf", [schema])[0].get("enum", ())
+
+
 def tools() -> dict[str, Any]:
     """All that the page needs once. A key that has no words yet is offered under its own name."""
     said = words()
@@ -49,7 +63,7 @@ def tools() -> dict[str, Any]:
             "control": control_of(key),
             "doc": entry.doc,
             "options": [(word, said["options"].get(word) or word.replace("-", " ").capitalize())
-                        for word in entry.kind.schema.get("enum", ()) if isinstance(word, str)],
+                        for word in _offered(entry.kind.schema) if isinstance(word, str)],
             "needs": said["needs"].get(key, "").split(),
         }
         for key, entry in PROP_KEYS.items()
@@ -57,7 +71,8 @@ def tools() -> dict[str, Any]:
     groups = [{"title": group["title"], "keys": list(group["keys"])} for group in said["groups"]]
     groups[-1]["keys"] += [key for key in PROP_KEYS if key not in labels]
     return {
-        "controls": controls | {kind: {"label": "Shows", "control": control_of(kind)} for kind in LEAVES},
+        "controls": controls
+        | {kind: {"label": "Points" if kind == "line" else "Shows", "control": control_of(kind)} for kind in LEAVES},
         "groups": groups,
         "containers": CONTAINERS,
         "kinds": said["kinds"],

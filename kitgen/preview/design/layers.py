@@ -12,7 +12,7 @@ from kitgen.preview.design.sketch import Sketch
 from kitgen.preview.design.styling import repeat_of
 from kitgen.preview.design.subjects import Shelf
 from kitgen.preview.design.tree import Given, Id, Node, users_of
-from kitgen.read.source.values import as_text
+from kitgen.read.source.values import as_list, as_text
 from kitgen.read.template.expression import is_template
 
 _LONGEST_LABEL = 40
@@ -74,7 +74,10 @@ class Layers:
         """`from` is the game's style or part that the value stands in."""
         is_own = given.address == node.address
         source = not is_own and self.draft.file_of(given.address) and str(given.address[-1])
-        return choice_of(given.value, control) | {"own": is_own, "from": source or None}
+        value = given.value
+        if control == "points" and isinstance(value, list):  # As they are typed into one field.
+            value = ", ".join(" ".join(map(as_text, as_list(point))) for point in value)
+        return choice_of(value, control) | {"own": is_own, "from": source or None}
 
     def _sharers(self, node: Node) -> list[str] | None:
         if not node.children or node.items[:-1] == node.address:
@@ -109,7 +112,7 @@ class Layers:
         if used := as_text(node.value("use") and (node.uses or [node.value("use")])[0]):
             return used.removeprefix(f"{self.layout}-").replace("-", " ").replace("_", " ").capitalize()
         choice = choice_of(content, "text")
-        if node.kind != "footer" and content and choice["is"] == "fixed":
+        if node.kind not in ("footer", "line") and content and choice["is"] == "fixed":
             text = choice["value"].rpartition("/")[2] if node.kind == "image" else choice["value"]
             return text.replace("_", " ").capitalize() if node.kind == "icon" else text[:_LONGEST_LABEL]
         shape = as_text(node.value("shape")) if not node.kind else ""

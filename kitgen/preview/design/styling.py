@@ -5,6 +5,7 @@ from typing import Any
 
 from kitgen import color
 from kitgen.diagnostics import Invalid, quoted
+from kitgen.draw.layout.polyline import read_points
 from kitgen.draw.layout.props import LEAVES, PROP_KEYS
 from kitgen.make.kit.looks import BuiltInLooks
 from kitgen.preview.design.choices import Choice, color_table, value_of, with_guard, without_guard
@@ -41,6 +42,8 @@ def set_key(editor: Editor, id: Id, key: str, choice: Choice | None, everywhere:
         return _set_step(editor, node, key, value or "")
     if key in PROP_KEYS and value:
         value = _checked(key, value)
+    if key == "line" and not is_template(value):
+        read_points(as_text(value))
     given = (node.arguments if is_argument else node.keys).get(name)
     address = given.address if everywhere and given and editor.draft.file_of(given.address) else node.address
     if key in LEAVES:

@@ -185,3 +185,25 @@ def test_a_new_piece_is_designed_like_a_card(kind):
     tab.do("delete", "0.0")
     tab.do("add", what="text", name="Mana")
     assert "Mana" in built(part=f"{kind}s").text()
+
+
+def test_lines_rings_honeycombs_and_a_focus_are_added_and_changed():
+    tab = Tab(
+        game(CARDS[:1], layouts='card: {stack: [{text: "{{ card.name }} {{ card.text }}", height: 6, at: top, y: 4}]}')
+    )
+    [ring] = tab.do("add", what="ring", name="", at=[31, 35])
+    tab.set(f"{ring}.0", "for", "4", kind="times")
+    tab.set(ring, "outwards", "true")
+    assert [spot["spin"] for spot in tab.nodes[f"{ring}.0"]["spots"]] == [0, 90, 180, 270]
+    [line] = tab.do("add", what="line", name="", at=[31, 75])
+    assert tab.nodes[line]["keys"]["line"]["value"] == "0 50%, 100% 50%"
+    tab.set(line, "line", "0 0, 50% 100%, 100% 0")
+    with pytest.raises(KitgenError, match="not the points"):
+        tab.set(line, "line", "0 0 5")
+    assert "1234" in printed() and "0 0, 50% 100%, 100% 0" in layouts()
+    tab.do("delete", ring)
+    [hexes] = tab.do("add", what="hexes", name="", at=[31, 35])
+    tab.set(hexes, "rows", "4 3")
+    assert len({round(spot["y"]) for spot in tab.nodes[f"{hexes}.0"]["spots"]}) == 2
+    tab.set(hexes, "focus", "top")
+    assert not problems(only="cards")

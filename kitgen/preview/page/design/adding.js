@@ -39,7 +39,8 @@ export async function dropped(event, at) {
 }
 
 const shapes = () => popup("Shapes", h("div", { class: "shapes" }, design.tools.controls.shape.options.map(([shape, label]) =>
-  h("button", { key: shape, ...source("shape", shape) }, h("span", { class: `shape ${shape}` }), label))));
+  h("button", { key: shape, ...source("shape", shape) }, h("span", { class: `shape ${shape}` }), label)),
+["line", "ring", "hexes"].map((kind) => h("button", { key: kind, ...source(kind, "") }, sign(kind), design.tools.kinds[kind]))));
 
 export function addPanel() {
   const shown = new Set([...design.nodes.values()].map((node) => node.label));

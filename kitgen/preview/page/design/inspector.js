@@ -34,14 +34,14 @@ function plainControl(id, key, { control, options }, choice, node, set) {
   }
   if (control === "select" || control === "font") {
     const all = control === "font" ? design.view.fonts.map((font) => [font, capital(font)]) : options;
-    const value = choice?.value ?? (all.some(([one]) => one === now) ? now : "");
-    const other = !all.some(([one]) => one === value) && [value, value || { shape: "Rectangle", at: "Centre" }[key] || "Automatic"];
+    const value = (choice && [choice.value].flat().join(" ")) ?? (all.some(([one]) => one === now) ? now : "");
+    const other = !all.some(([one]) => one === value) && [value, value || { shape: "Rectangle", at: "Centre", focus: "Centre" }[key] || "Automatic"];
     return [dropdown(id, value, [...(other ? [other] : []), ...all], (chosen) => set(asTyped(chosen))),
       control === "font" && fileButton("", ".ttf,.otf,.ttc,.woff,.woff2", (view) => set(fixed(view.font)), "Add a font file")];
   }
   const side = key === "size" ? { row: "width", column: "height" }[parentOf(node)?.kind] : key;
   const usual = control === "length" ? node.spots[0]?.[side] : now;
-  const unit = UNITS[key] ?? (control === "words" && !key.endsWith("pad") ? "" : "mm");
+  const unit = UNITS[key] ?? (["words", "points"].includes(control) && !key.endsWith("pad") ? "" : "mm");
   const text = [choice?.value ?? ""].flat().join(" ");
   return h("span", { class: "unit", "data-unit": /[%a-z]/.test(text) ? "" : unit }, typedField(id, text, (typed) => set(asTyped(typed)),
     { step: STEPS[key] ?? 0.5, placeholder: typeof usual === "number" ? String(Math.round(usual * 100) / 100) : "" }));
@@ -50,7 +50,7 @@ function plainControl(id, key, { control, options }, choice, node, set) {
 function keyRow(node, key, about) {
   const [id, choice] = [key === node.kind ? "shows" : `key-${key}`, node.keys[key]];
   const set = (given) => setKey(key, given);
-  const isContent = key === node.kind || (key.startsWith("with.") && about.control !== "color");
+  const isContent = (key === node.kind && key !== "line") || (key.startsWith("with.") && about.control !== "color");
   const isTyped = !isContent && about.control !== "color" && choice && choice.is !== "fixed";
   const control = isContent ? contentControl(id, about.control, choice, set)
     : about.control === "color" ? colorControl(id, key, choice, node.now[key], set)
