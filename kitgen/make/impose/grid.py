@@ -126,7 +126,7 @@ def plan(sizes: Sequence[Dimensions], setup: Setup, hexagons: Collection[int] = 
     for (_, is_hexagon), members in groups.items():
         size = Counter(sizes[index] for index in members).most_common(1)[0][0]
         page, best = _best_way(size, is_hexagon, setup)
-        if setup.packs and setup.backs != "fold" and len(groups) > 1 and len(members) < best.across(page[0], 0):
+        if setup.packs and setup.backs != "fold" and len(groups) > 1 and len(members) < max(best.across(page[0], 0), 2):
             few += members
             continue
         rows = best if best.nested else best._replace(size=size)
@@ -148,14 +148,15 @@ def _pack(sizes: dict[int, Dimensions], sheets: list[Sheet], bottom: float, setu
     """Sizes of which there are too few for a row. Each takes the first free corner that it fits, the highest first."""
     space, margin = setup.gap + 1, setup.margin
     free = [(sheet, _inside(sheet, margin, bottom + space)) for sheet in sheets[-1:]]
-    for index, (width, height) in sorted(sizes.items(), key=lambda item: -item[1][1]):
-        spot = next((one for one in free if one[1].holds(one[1]._replace(width=width, height=height))), None)
+    for index, size in sorted(sizes.items(), key=lambda item: -item[1][1]):
+        ways = ((one, way) for way in (size, size[::-1]) for one in free if one[1].holds(Rect(*one[1][:2], *way)))
+        spot, (width, height) = next(ways, (None, size))
         if spot is None:
             pages = (setup.paper, setup.paper[::-1])
-            sheets.append(sheet := Sheet(*next(p for p in pages if _Rows((width, height), False, setup).capacity(p))))
+            sheets.append(sheet := Sheet(*next(page for page in pages if _Rows(size, False, setup).capacity(page))))
             free.append(spot := (sheet, _inside(sheet, margin, margin)))
         sheet, room = spot
-        sheet.slots.append(Slot(index, Rect(room.x, room.y, width, height), 0))
+        sheet.slots.append(Slot(index, Rect(room.x, room.y, width, height), 0 if (width, height) == size else 270))
         beside = Rect(room.x + width + space, room.y, room.width - width - space, height)
         below = Rect(room.x, room.y + height + space, room.width, room.height - height - space)
         at = free.index(spot)
