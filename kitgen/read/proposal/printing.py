@@ -15,6 +15,7 @@ _MOST_COLUMNS = 8
 _MOST_COLORS = 12
 _BREAK = re.compile(r"(?<![A-Za-z:])\\n|\\n(?![a-z])")  # A typed line break that is no part of a Windows path.
 _CUT_ROWS = 'prints the rows that read "{1}" too; to leave them out, add where: {{not: {{{0}: {1}}}}} to the answer'
+_CODED = re.compile(r"(?m)^\w+: [a-z]+_[a-z_]+$")  # A record for a program, such as `type: draw_cards`.
 # Each with what it does, and what must stay as typed to see that alone.
 _MARKUPS = {"codes": ("codes such as [fire] as icons", "newline"), "markdown": ("_words_ in italics", "codes")}
 
@@ -25,7 +26,8 @@ def notes(table: Table, draft: Draft) -> Doubts:
     shown = {name for name in unasked if name[-3:-2] != "_"}  # A translation, such as `text_de`, is held back.
     remarks = {name for name in shown if "text" in table.roles and _holds_remarks(table, name)}
     links = {art} - table.named if table.values.get(art) and all(map(WEB_ADDRESS.match, table.values[art])) else set()
-    private = {name for name in unasked if _is_private(table, name)} | links
+    coded = {n for n, cells in table.values.items() if sum(map(bool, map(_CODED.search, cells))) * 2 > len(cells)}
+    private = {name for name in unasked if _is_private(table, name)} | links | coded - table.named
     private |= remarks if table.reading.entry in draft.saved else set()
     if private and draft.is_built_in(table):
         needed = {name for name in private - links if draft.uses_columns or name in draft.declared}

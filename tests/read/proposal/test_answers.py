@@ -207,7 +207,7 @@ def test_two_files_of_one_name_keep_their_own_answers():
 def test_a_lone_files_own_files_are_a_games():
     write("marsh.csv", "Name,Text,Layout\nImp,Bite.,big")
     write("marsh.game.yaml", "title: The Marsh\ndecks: [red]\nformats: {duel: {rules: {copies: {per: name, max: 2}}}}")
-    write("marsh.layouts.yaml", "big: {text: 'Big {{ card.name }}'}")
+    write("marsh.layouts.yaml", "big: {text: 'Big {{ card.name }} {{ card.text }}'}")
     write("marsh.decks/red.txt", "2 Imp")
     write("marsh.rules.md", "# Playing\n\nTake turns.")
     assert built("marsh.csv").text().count("Big Imp") == 2
@@ -333,10 +333,13 @@ def test_art_is_looked_up_in_its_folder_and_by_the_cards_name():
         assert (problems("a.csv")[0].code, where(problems("a.csv")[0])) == (code, ("a.game.yaml", 2))
 
 
+OWN_FILL = "card: {fill: '{{ card.color | shade(0) }}', color: white, pad: 9, text: '{{ card.text }}'}"
+
+
 def test_colours_are_for_the_built_in_card_and_for_layouts_and_count_in_the_mark():
     write("game/cards.csv", "Name,Clan,Text\nImp,Ash,Bite.\nEel,Tide,Swim.\nBat,Night,Fly.")
     marks = []
-    for layouts, paint in (("", "red"), ("", "green"), ("card: {fill: '{{ card.color | shade(0) }}'}", "green")):
+    for layouts, paint in (("", "red"), ("", "green"), (OWN_FILL, "green")):
         write(
             "game/game.yaml", f"title: T\ncolumns: {{color: Clan}}\ncolors: {{ash: {paint}, Tide: blue, Night: black}}"
         )
@@ -515,3 +518,9 @@ def test_the_proposal_names_the_tab_that_it_takes_for_one_that_is_gone(old, new)
     answer(book(Crew=UNITS, Ideas=IDEAS))
     assert f'takes "{new}" in place of "Crew"' in answer(book(**{old: UNITS[:2], new: UNITS}, Ideas=IDEAS))
     assert len(cards("marsh.xlsx")) == 2
+
+
+def test_a_record_that_is_meant_for_a_program_is_asked_about_and_left_out():
+    write("a.json", [{"name": n, "description": "Draw a card.", "effect": {"type": "draw_card"}} for n in "AB"])
+    answer("a.json")
+    assert "draw_card" not in built("a.json").text() and cards("a.json")[0] == ("A", 1, "Draw a card.")
