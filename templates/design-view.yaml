@@ -133,6 +133,7 @@ hints:
   outside: Move it inside the card, or make it smaller.
   misfit: Make it larger, let its text shrink further, or shorten the text.
   hidden-text: Move it, bring it forward, or change its colour.
+  unprinted-text: Drag that column onto the card.
   pale-text: Change its colour, or give it a fill or an outline.
 
 # The page's own small pictures.

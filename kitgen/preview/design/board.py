@@ -76,7 +76,8 @@ class Board:
         frame, bleed = self.sketch.frame, BLEED * (subject.group in ("Cards", "Backs"))
         width = min(room[0], room[1] * (frame.width + 2 * bleed) / (frame.height + 2 * bleed))
         png = image(frame, max(min(round(width), _WIDEST), 50), bool(bleed))
-        has_card = "card" in subject.samples[self.sample].design(self.faces)[0].variables
+        design = subject.samples[self.sample].design(self.faces)[0]
+        columns = self.shelf.columns(subject.layout) if "card" in design.variables else []
         return data | {
             "picture": f"data:image/png;base64,{base64.b64encode(png).decode()}",
             "width": frame.width,
@@ -85,7 +86,7 @@ class Board:
             "shape": self.sketch.cut,
             "part": self.part,
             "root": Layers(self.draft, self.shelf, self.sketch, subject.layout).of(self.tree),
-            "columns": [one._asdict() for one in self.shelf.columns(self.subject.layout)] if has_card else [],
+            "columns": [one._asdict() | {"used": ("card", one.field) in design.layout.reads} for one in columns],
             "palettes": self._palettes(),
             "fonts": list(dict.fromkeys((*BUILT_IN_FAMILIES, *game.fonts))),
         }

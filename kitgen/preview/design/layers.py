@@ -26,6 +26,12 @@ def read_id(text: str) -> Id:
     return tuple(map(int, text.split(".")[1:]))
 
 
+def _is_one_thing(node: Node) -> bool:
+    """A part that is told all that it shows, such as a badge."""
+    contents = (as_text(inner.value(inner.kind)) for inner in node.all() if inner.kind in LEAVES)
+    return bool(node.uses and node.arguments) and not any("card." in content for content in contents)
+
+
 class Layers:
     def __init__(self, draft: Draft, shelf: Shelf, sketch: Sketch, layout: str) -> None:
         self.draft, self.shelf, self.sketch, self.layout = draft, shelf, sketch, layout
@@ -60,8 +66,7 @@ class Layers:
             "label": self._label(node),
             "kind": node.kind,
             "uses": node.uses,
-            # A part that is told what to show is picked as one thing.
-            "whole": bool(node.id and node.uses and node.arguments),
+            "whole": bool(node.id) and _is_one_thing(node),
             "line": f"{node.place.file}, line {node.place.line}" if self.draft.file_of(node.address) else "",
             "shared": shared,
             "spots": [spot._asdict() for spot in self.sketch.spots.get(node.id, ())],
@@ -111,6 +116,8 @@ class Layers:
             return self.labels[field]
         if used := as_text(node.value("use") and (node.uses or [node.value("use")])[0]):
             return used.removeprefix(f"{self.layout}-").replace("-", " ").replace("_", " ").capitalize()
+        if variable := re.fullmatch(r"\{\{ (?:\w+\.)*([a-z_]{2,})(?: \| \w+)* \}\}", content):
+            return variable[1].replace("_", " ").capitalize()
         choice = choice_of(content, "text")
         if node.kind not in ("footer", "line") and content and choice["is"] == "fixed":
             text = choice["value"].rpartition("/")[2] if node.kind == "image" else choice["value"]

@@ -43,7 +43,6 @@ const shapes = () => popup("Shapes", h("div", { class: "shapes" }, design.tools.
 ["line", "ring", "hexes"].map((kind) => h("button", { key: kind, ...source(kind, "") }, sign(kind), design.tools.kinds[kind]))));
 
 export function addPanel() {
-  const shown = new Set([...design.nodes.values()].map((node) => node.label));
   const tool = (kind, label, props) => h("button", { key: kind, ...props }, sign(kind), label);
   return h("section", { class: "adding" },
     h("h2", null, "Add"),
@@ -55,7 +54,7 @@ export function addPanel() {
     design.open === "add icon" && iconPicker((name) => add("icon", name)),
     design.view.columns.length > 0 && [
       h("p", { class: "quiet" }, "Drag a column onto the card"),
-      h("div", { id: "columns" }, design.view.columns.map(({ field, label }) =>
-        h("button", { key: field, class: classes("chip", shown.has(label) && "used"), ...source("column", field) }, label))),
+      h("div", { id: "columns" }, design.view.columns.map(({ field, label, used }) =>
+        h("button", { key: field, class: classes("chip", used && "used"), ...source("column", field) }, label))),
     ]);
 }

@@ -69,6 +69,7 @@ async function askStrip() {
 
 function inTurn(work) {
   design.waiting += 1;
+  queueMicrotask(redraw);
   queue = queue.then(work).finally(() => {
     design.waiting -= 1;
     if (!design.waiting && design.typing?.sent) design.typing = null;
