@@ -15,12 +15,19 @@ class Change(NamedTuple):
     after: EditedFile
 
 
+class Step(NamedTuple):
+    """`layout` is the one that was open, and is shown again when the step is undone."""
+
+    changes: list[Change]
+    layout: str | None = None
+
+
 @dataclass
 class History:
-    done: list[list[Change]] = field(default_factory=list)
-    undone: list[list[Change]] = field(default_factory=list)
+    done: list[Step] = field(default_factory=list)
+    undone: list[Step] = field(default_factory=list)
 
-    def save(self, texts: Sequence[tuple[EditedFile, str]]) -> list[Change]:
+    def save(self, texts: Sequence[tuple[EditedFile, str]], layout: str | None) -> list[Change]:
         """All of the files, or none."""
         changes: list[Change] = []
         try:
@@ -30,17 +37,18 @@ class History:
             _restore(changes)
             raise
         if changes:
-            self.done, self.undone = [*self.done[1 - _MOST_STEPS :], changes], []
+            self.done, self.undone = [*self.done[1 - _MOST_STEPS :], Step(changes, layout)], []
         return changes
 
-    def step(self, back: bool) -> list[Change]:
+    def step(self, back: bool) -> Step:
         source, target = (self.done, self.undone) if back else (self.undone, self.done)
         if not source:
-            return []
-        if any(EditedFile.read(after.path) != after for _, after in source[-1]):
+            return Step([])
+        changes, layout = source[-1]
+        if any(EditedFile.read(after.path) != after for _, after in changes):
             message = f"this cannot be {'undone' if back else 'redone'}, since the file has been changed elsewhere"
             raise Invalid(message, "that change is kept", "changed")
-        target.append(_restore(source[-1]))
+        target.append(Step(_restore(changes), layout))
         return source.pop()
 
 

@@ -115,7 +115,8 @@ class Layers:
         if field and (node.kind in LEAVES or node.arguments.keys() & {"value", "number"}):
             return self.labels[field]
         if used := as_text(node.value("use") and (node.uses or [node.value("use")])[0]):
-            return used.removeprefix(f"{self.layout}-").replace("-", " ").replace("_", " ").capitalize()
+            original = used.removeprefix(f"{self.layout}-")  # Of a copy that was made for this layout.
+            return (used if self.draft.is_free(original) else original).replace("-", " ").replace("_", " ").capitalize()
         if variable := re.fullmatch(r"\{\{ (?:\w+\.)*([a-z_]{2,})(?: \| \w+)* \}\}", content):
             return variable[1].replace("_", " ").capitalize()
         choice = choice_of(content, "text")

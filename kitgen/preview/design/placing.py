@@ -16,6 +16,8 @@ from kitgen.read.source.values import as_text, number
 _ARRANGING = ("pad", "extra_pad", "gap", "justify", "columns", "row_height")
 _IN_LINE = ("size", "grow", "min_size")
 _SMALLEST = 0.1
+# It is too deep for one line. So its container is written as a block, in which what moves in keeps its comments.
+STAND_IN = {"": [{"": {"": ""}}]}
 
 
 def spot_of(editor: Editor, id: Id) -> Spot:
@@ -126,8 +128,7 @@ def as_group(editor: Editor, id: Id) -> tuple[Node, Rect | None, bool]:
     if "use" in entries:  # Keys beside it replace the used layout's own, which they can do only there.
         content = [key for key in entries if key in ("use", node.kind, "fill", "border", "shape", "radius", *TYPE_KEYS)]
     styled = {key: node.value(key) for key in _ARRANGING if key in node.keys and node.keys[key].address[0] == "styles"}
-    # A key that holds a set of keys makes the new element one of several lines, so that what moves in keeps its own.
-    draft.put((*address, "stack"), [{"": [{"": {"": ""}}]}])
+    draft.put((*address, "stack"), [STAND_IN])
     for key in (key for key in entries if key in (*content, *_ARRANGING)):
         draft.move((*address, key), (*address, "stack", 0, key))
     draft.delete((*address, "stack", 0, ""))

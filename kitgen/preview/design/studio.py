@@ -82,7 +82,7 @@ class Studio:
                     hint = "nothing was overwritten; look at it, and try again"
                     raise Invalid("the design has just been changed elsewhere", hint, "changed")
                 outcome = act(board, draft, asked)
-                changes = self._histories[where.tab].save(draft.changes)
+                changes = self._histories[where.tab].save(draft.changes, outcome.layout)
                 self.live.turns.expect_more()
                 is_new = outcome.layout != board.subject.layout or asked["do"] in ("unshare", "start")
             self._follow(changes, is_new)
@@ -95,12 +95,14 @@ class Studio:
         with self._editing:
             with self._working():
                 before = self._draft().own
-                changes = self._histories[where.tab].step(back)
+                changes, layout = self._histories[where.tab].step(back)
                 self.live.turns.expect_more()
                 is_new = self._draft().own != before
             self._follow(changes, is_new)
             with self._working():
-                return self._view(where)
+                return self._view(
+                    where if layout in (None, where.layout) else where._replace(layout=layout, sample=None)
+                )
 
     def upload(self, where: Where, name: str, data: bytes) -> Data:
         """A font is also listed in game.yaml."""
@@ -115,7 +117,7 @@ class Studio:
                     while font in BUILT_IN_FAMILIES or fonts.get(font, file) != file:
                         font += "-2"
                     draft.settle(("fonts", font), file)
-                    changes = self._histories[where.tab].save(draft.changes)
+                    changes = self._histories[where.tab].save(draft.changes, None)
             self._follow(changes, True)
             with self._working():
                 return self._view(where) | {"uploaded": file, "font": font}

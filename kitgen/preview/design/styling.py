@@ -11,7 +11,7 @@ from kitgen.make.kit.looks import BuiltInLooks
 from kitgen.preview.design.choices import Choice, color_table, value_of, with_guard, without_guard
 from kitgen.preview.design.controls import control_of, control_of_argument
 from kitgen.preview.design.editor import Editor, rounded
-from kitgen.preview.design.placing import free_keys, room_of, spot_of
+from kitgen.preview.design.placing import STAND_IN, free_keys, room_of, spot_of
 from kitgen.preview.design.tree import Id, Node
 from kitgen.read.source.values import as_text, fold
 from kitgen.read.template.expression import is_template
@@ -94,10 +94,11 @@ def _in_a_row(editor: Editor, node: Node, repeat: str) -> Node:
     width = min(most * (spot.width + _REPEAT_GAP) - _REPEAT_GAP, max(piece.width - 3 - spot.x, spot.width))
     size = max(int(((width + _REPEAT_GAP) / most - _REPEAT_GAP) * 100) / 100, 1)
     row = free_keys(spot._replace(width=width), room_of(editor, node.id[:-1])) | {"gap": _REPEAT_GAP}
-    entries = editor.draft.get(node.address)
-    inner = {key: value for key, value in entries.items() if key not in ("at", "x", "y", "width", "height")}
-    editor.draft.insert(node.address[:-1], node.id[-1] + 1, row | {"row": [inner | {"size": rounded(size)}]})
-    editor.draft.delete(node.address)
+    editor.write(node.address, dict.fromkeys(("at", "x", "y", "width", "height")) | {"size": rounded(size)})
+    items, index = node.address[:-1], node.id[-1]
+    editor.draft.insert(items, index + 1, row | {"row": [STAND_IN]})
+    editor.draft.move(node.address, (*items, index + 1, "row", 0))
+    editor.draft.delete((*node.address, "row", 1))
     return editor.node((*node.id, 0))
 
 

@@ -6,6 +6,7 @@ The text is valid YAML, has no byte order mark, and each of its lines ends in `\
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
 import yaml
@@ -41,7 +42,8 @@ class Entry:
         return max((index for index, entry in enumerate(self.entries) if entry.key == step), default=None)
 
 
-def documents(text: str) -> list[Entry]:
+@lru_cache(maxsize=2)  # One edit asks several times.
+def documents(text: str) -> tuple[Entry, ...]:
     """Those that hold something."""
     events, found = iter(_Loader(text).get_event, None), []
     for event in events:
@@ -49,7 +51,7 @@ def documents(text: str) -> list[Entry]:
             first = next(events)
             start = first.start_mark.index
             found.append(_entry(text, events, first, None, start, start, False))
-    return [entry for entry in found if entry.end > entry.start]
+    return tuple(entry for entry in found if entry.end > entry.start)
 
 
 def _entry(

@@ -153,6 +153,19 @@ def test_only_if_and_repeat_are_choices_and_a_cost_of_0_repeats_nothing():
     assert not problems()
 
 
+def test_undo_shows_the_layout_that_it_changes():
+    tab = Tab(game(CARDS, layouts=FREE))
+    tab.set("0.0", "for", "2", kind="times")
+    assert "# the title" in layouts()
+    tab.show("back")
+    assert (tab.undo()["layout"], layouts()) == ("card", FREE)
+
+
+def test_a_part_opens_inside_a_card_that_uses_it():
+    view = Tab(game(CARDS, layouts=FLOW)).show("words")
+    assert (view["layout"], view["part"]) == ("card", "words")
+
+
 def test_an_expression_is_shown_and_a_bad_value_is_refused():
     tab = Tab(game(CARDS, layouts=FREE))
     assert tab.nodes["0.1"]["keys"]["x"]["value"] == "{{ -1 - card.cost }}"

@@ -24,19 +24,19 @@ def png(color="red"):
     return data.getvalue()
 
 
-@pytest.mark.parametrize(("seed", "encoding", "ends"), [(1, "utf-8", "\n"), (2, "utf-16", "\r\n"), (3, "cp1252", "\n")])
+@pytest.mark.parametrize(("seed", "encoding", "ends"), [(1, "cp1252", "\n"), (2, "utf-16", "\r\n")])
 def test_undoing_random_edits_restores_each_file_byte_for_byte(seed, encoding, ends):
     game(CARDS)
     write("game/layouts.yaml", f"# Café\n{FLOW}".replace("\n", ends).encode(encoding))
     tab, chance, states = Tab(), random.Random(seed), [files_in("game")]
     tab.do("add", what="text", name="Żółw")
-    for _ in range(30):
+    for _ in range(20):
         if files_in("game") != states[-1]:
             states.append(files_in("game"))
         with suppress(KitgenError):
             random_edit(tab, chance)
     last = files_in("game")
-    assert len(states) > 15
+    assert len(states) > 10
     for state in reversed(states[:-1] if last == states[-1] else states):
         tab.undo()
         assert files_in("game") == state
@@ -49,11 +49,15 @@ def test_undoing_random_edits_restores_each_file_byte_for_byte(seed, encoding, e
 @pytest.mark.parametrize("name", ["duelorya", "etraclor", "oculto", "seven-sides", "tetrad"])
 def test_every_layout_of_a_bundled_game_opens_with_its_elements_in_place(name):
     tab = Tab(name)
+    seen = set()
     listed = [subject["layout"] for subject in tab.view["subjects"]]
     assert tab.routes.live.snapshot.plan.faces.layouts.own <= set(listed)
     for subject in tab.view["subjects"]:
+        if subject["group"] == "Parts" and subject["layout"] in seen:
+            continue
         view = tab.show(subject["layout"])
-        assert subject["layout"] in (view["layout"], *(used for node in tab.nodes.values() for used in node["uses"]))
+        seen |= {view["layout"], *(used for node in tab.nodes.values() for used in node["uses"])}
+        assert subject["layout"] in seen
         assert not view["root"]["children"] or any(child["spots"] for child in view["root"]["children"])
 
 

@@ -1,11 +1,11 @@
 // What can be added to a card: its columns, a text, a shape, a picture or an icon; and files that are dropped on it.
 import { classes, h } from "../dom.js";
+import { carried } from "./carry.js";
 import { nodeAt } from "./geometry.js";
+import { pointOf } from "./gestures.js";
 import { iconPicker, opener, picturePicker, popup } from "./pickers.js";
 import { change, design, edit, selection, setKey, upload } from "./session.js";
 import { sign } from "./signs.js";
-
-const KIND = "text/x-kitgen";
 
 async function add(what, name, at) {
   design.open = null;
@@ -14,9 +14,9 @@ async function add(what, name, at) {
 }
 
 // A click adds it where there is room, and a drag where it is dropped.
-const source = (what, name) => ({
-  draggable: "true", onclick: () => add(what, name),
-  ondragstart: (event) => event.dataTransfer.setData(KIND, JSON.stringify([what, name])),
+const source = (what, name, label) => ({
+  onclick: () => add(what, name),
+  onpointerdown: carried(label, { drop: (event, under) => under?.closest("#stage") && add(what, name, pointOf(event)) }),
 });
 
 // A font goes to the text that it is dropped on, or else to the selected one.
@@ -33,13 +33,11 @@ async function addFile(file, at) {
 export async function dropped(event, at) {
   event.preventDefault();
   event.stopPropagation();
-  const [given, files] = [event.dataTransfer.getData(KIND), [...event.dataTransfer.files]];
-  if (given && at) await add(...JSON.parse(given), at);
-  for (const file of files) await addFile(file, at);
+  for (const file of [...event.dataTransfer.files]) await addFile(file, at);
 }
 
 const shapes = () => popup("Shapes", h("div", { class: "shapes" }, design.tools.controls.shape.options.map(([shape, label]) =>
-  h("button", { key: shape, ...source("shape", shape) }, h("span", { class: `shape ${shape}` }), label)),
+  h("button", { key: shape, ...source("shape", shape, label) }, h("span", { class: `shape ${shape}` }), label)),
 ["line", "ring", "hexes"].map((kind) => h("button", { key: kind, ...source(kind, "") }, sign(kind), design.tools.kinds[kind]))));
 
 export function addPanel() {
@@ -47,7 +45,7 @@ export function addPanel() {
   return h("section", { class: "adding" },
     h("h2", null, "Add"),
     h("div", { class: "tools" },
-      tool("text", "Text", source("text", "")), tool("shape", "Shape", opener("add shape")),
+      tool("text", "Text", source("text", "", "Text")), tool("shape", "Shape", opener("add shape")),
       tool("image", "Picture", opener("add picture")), tool("icon", "Icon", opener("add icon"))),
     design.open === "add shape" && shapes(),
     design.open === "add picture" && picturePicker((name) => add("image", name)),
@@ -55,6 +53,6 @@ export function addPanel() {
     design.view.columns.length > 0 && [
       h("p", { class: "quiet" }, "Drag a column onto the card"),
       h("div", { id: "columns" }, design.view.columns.map(({ field, label, used }) =>
-        h("button", { key: field, class: classes("chip", used && "used"), ...source("column", field) }, label))),
+        h("button", { key: field, class: classes("chip", used && "used"), ...source("column", field, label) }, label))),
     ]);
 }

@@ -1,6 +1,6 @@
 // The real card, with its guides, and the marks of what is selected, dragged or at fault.
 import { byId, classes, h, render } from "../dom.js";
-import { guides } from "../guides.js";
+import { clipOf, guides } from "../guides.js";
 import { dropped } from "./adding.js";
 import { changed, spotsOf } from "./geometry.js";
 import { enter, follow, pointOf, press, release } from "./gestures.js";
@@ -61,8 +61,8 @@ export function canvas() {
     ondragover: (event) => event.preventDefault(),
     ondrop: (event) => dropped(event, pointOf(event)),
   },
-  h("div", { id: "paper", class: classes(bleed && "bleeds"), "--across": width + 2 * bleed, "--down": height + 2 * bleed, "--bleed": bleed },
-    h("img", { id: "face", src: picture, alt: name, draggable: "false", decoding: "sync" }),
+  h("div", { id: "paper", class: classes(bleed && "bleeds", ["round", "hexagon"].includes(shape) && "shaped"), "--across": width + 2 * bleed, "--down": height + 2 * bleed, "--bleed": bleed },
+    h("img", { id: "face", "--clip": clipOf(design.view), src: picture, alt: name, draggable: "false", decoding: "sync" }),
     shape && guides(shape, width, height, bleed),
     h("div", { id: "trim" }, marks())));
 }

@@ -75,7 +75,7 @@ export function colorControl(id, key, choice, now, set) {
   const by = choice?.is === "color_by" && `By ${columnOf(choice.field)?.label ?? choice.field}`;
   const name = isTyped ? expressionName(asExpression(choice).value) : by || (Array.isArray(value) ? "Fade" : nameOf(shown || "none"));
   return [
-    h("button", { id, class: "color", title: isTyped && String(asExpression(choice).value), ...opener(id) }, swatch(shown), h("span", null, name)),
+    h("button", { id, class: "color", title: isTyped && String(asExpression(choice).value), ...opener(id) }, !shown && choice ? h("span", { class: "swatch varies" }) : swatch(shown), h("span", null, name)),
     design.open === id && panel(id, key, choice, shown, set),
   ];
 }

@@ -14,7 +14,6 @@ function inLayers([across, down], event) {
   const next = down ? listed[listed.indexOf(node) + down] : node && (across > 0 ? node.children[0] : parentOf(node));
   if (!next) return;
   select(event.shiftKey ? [...design.selected.filter((id) => id !== next.id && id !== "0"), next.id] : [next.id]);
-  byId(`layer-${next.id}`)?.scrollIntoView({ block: "nearest" });
 }
 
 function back() {

@@ -1,11 +1,13 @@
 // The list of layers: it shows the nesting, selects, and reorders by dragging.
-import { classes, h } from "../dom.js";
+import { byId, classes, h } from "../dom.js";
+import { carried } from "./carry.js";
 import { change, design, edit, indexOf, isGroup, isWithin, nodeOf, parentOf, select, selection, toggle } from "./session.js";
 import { sign } from "./signs.js";
 
 // Which groups the designer has folded or unfolded, by layout and id.
 const folds = new Map();
-let drag = null;
+let target = null;
+let revealed = "";
 
 const foldKey = (node) => `${design.view.layout} ${node.id}`;
 
@@ -14,24 +16,23 @@ const isOpen = (node) => selection().some((one) => one !== node && isWithin(one,
 
 export const listedNodes = (node = design.view.root) => [node, ...(isOpen(node) ? node.children.flatMap((child) => listedNodes(child)) : [])];
 
-function over(event, node) {
-  if (!drag || isWithin(node, nodeOf(drag.id))) return;
-  event.preventDefault();
-  const box = event.currentTarget.getBoundingClientRect();
-  const share = (event.clientY - box.y) / box.height;
-  const isInto = isGroup(node) && (!parentOf(node) || (share > 0.3 && (share < 0.7 || isOpen(node))));
-  const side = isInto ? "into" : share < 0.5 ? "above" : "below";
-  if (drag.over !== node.id || drag.side !== side) {
-    drag = { ...drag, over: node.id, side };
-    change({});
-  }
+// Where the dragged layer would go: above or below the row under the pointer, or into it.
+function over(dragged, event, under) {
+  const item = under?.closest("#layers li");
+  const node = item && nodeOf(item.id.slice("layer-".length));
+  const box = item?.getBoundingClientRect();
+  const share = box && (event.clientY - box.y) / box.height;
+  const isInto = node && isGroup(node) && (!parentOf(node) || (share > 0.3 && (share < 0.7 || isOpen(node))));
+  target = node && !isWithin(node, dragged) && { node, side: isInto ? "into" : share < 0.5 ? "above" : "below" };
+  change({});
 }
 
-function drop(event, node) {
-  if (!drag?.side) return;
-  event.preventDefault();
-  const [into, before] = drag.side === "into" ? [node, 0] : [parentOf(node), indexOf(node) + (drag.side === "below")];
-  if (into) edit({ do: "reorder", ids: [drag.id], into: into.id, before });
+function drop(dragged, under) {
+  const { node, side } = (under && target) || {};
+  const [into, before] = !node ? [] : side === "into" ? [node, 0] : [parentOf(node), indexOf(node) + (side === "below")];
+  target = null;
+  if (into) edit({ do: "reorder", ids: [dragged.id], into: into.id, before });
+  change({});
 }
 
 function row(node) {
@@ -44,24 +45,22 @@ function row(node) {
   };
   return h("li", {
     id: `layer-${node.id}`, role: "treeitem", "aria-level": depth, "aria-selected": String(design.selected.includes(node.id)),
-    "aria-expanded": node.children.length > 0 && String(isOpen(node)), "--depth": Math.min(depth - 1, 9), draggable: String(depth > 1),
-    class: classes(!node.spots.length && "absent", drag?.over === node.id && drag.side), title: !node.spots.length && "Not on this card",
+    "aria-expanded": node.children.length > 0 && String(isOpen(node)), "--depth": Math.min(depth - 1, 9),
+    class: classes(!node.spots.length && "absent", target?.node?.id === node.id && target.side), title: !node.spots.length && "Not on this card",
     onclick: (event) => (event.shiftKey || event.ctrlKey || event.metaKey ? toggle(node.id) : select([node.id])),
     onpointerenter: () => change({ hovered: node.id }),
-    ondragstart: (event) => {
-      event.dataTransfer.setData("text/x-layer", node.id);
-      drag = { id: node.id };
-    },
-    ondragover: (event) => over(event, node),
-    ondrop: (event) => drop(event, node),
-    ondragend: () => {
-      drag = null;
-      change({});
-    },
+    onpointerdown: depth > 1 ? carried(node.label, { over: (event, under) => over(node, event, under), drop: (_, under) => drop(node, under) }) : null,
   },
   h("span", { class: classes("fold", node.children.length && depth > 1 && "folds"), onclick: fold }),
   sign(node.kind || "shape"), h("span", { class: "name" }, node.label),
   node.keys.for && sign("repeat"), trouble && h("span", { class: trouble.level, title: trouble.message }, sign("problem")));
+}
+
+// The list scrolls to whatever has just been selected.
+export function revealSelection() {
+  const id = design.selected.at(-1) ?? "";
+  if (id !== revealed) queueMicrotask(() => byId(`layer-${id}`)?.scrollIntoView({ block: "nearest" }));
+  revealed = id;
 }
 
 export const layers = () => h("section", { class: "layers" },

@@ -10,7 +10,7 @@ import { duplicate, remove, setFree, shift } from "./commands.js";
 import { gallery } from "./gallery.js";
 import { inspector } from "./inspector.js";
 import { listenToKeys } from "./keys.js";
-import { layers } from "./layers.js";
+import { layers, revealSelection } from "./layers.js";
 import { change, design, edit, indexOf, isFree, parentOf, selection, show, step } from "./session.js";
 import { sign, signButton } from "./signs.js";
 import { strip } from "./strip.js";
@@ -73,11 +73,12 @@ export function designView() {
   if (design.broken) {
     return h("main", { id: "design-waits" }, h("section", { class: "sheet" },
       h("h2", null, "This cannot be designed until it is put right"), design.broken.map((problem) => message(problem)),
-      design.view?.can_undo && h("button", { onclick: () => step("undo") }, "Undo my last change"),
+      design.view && h("button", { onclick: () => step("undo") }, "Undo my last change"),
       design.view && subjects()));
   }
   if (!design.view || !design.tools) return h("main", { id: "design-waits", "aria-busy": "true" });
   const root = !design.again && design.view.root;
+  revealSelection();
   return h("main", {
     id: "design", class: classes(!root && "starting"), "data-waiting": design.waiting, onclick: closePopup,
     // A file that misses the card must not make the browser leave the page.
