@@ -13,7 +13,7 @@ KeyPath = tuple[str | int, ...]
 
 def trail(text: str, path: KeyPath) -> list[Entry]:
     """The document, and the entry of each step as far as the text itself has them."""
-    found = documents(text)[:1]
+    found = list(documents(text)[:1])
     for step in path:
         if not found or (index := found[-1].position(step)) is None:
             break
