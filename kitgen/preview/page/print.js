@@ -6,7 +6,7 @@ import { recording } from "./recording.js";
 import { standingQuestion } from "./server.js";
 import { game } from "./store.js";
 import { tileOf } from "./tile.js";
-import { capital, counted, joined, tally } from "./words.js";
+import { capital, counted, joined, tally, whyNotYet } from "./words.js";
 
 const MOST_SHEETS = 300;
 const SHEET_PIXELS = 168;
@@ -63,7 +63,7 @@ function result() {
 }
 
 export function printPanel() {
-  if (!game.state.offer) return h("main", { id: "print", class: "panel" }, h("p", { class: "sheet notice" }, "Fix the errors first."));
+  if (!game.state.offer) return h("main", { id: "print", class: "panel" }, h("p", { class: "sheet notice" }, whyNotYet(game.state)));
   return h("main", { id: "print", class: "panel" },
     printForm(plan.answer?.has_record ?? Boolean(game.state.record)),
     h("div", { class: "result", "aria-busy": String(plan.busy && hasParts()) },

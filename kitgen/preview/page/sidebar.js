@@ -2,6 +2,7 @@
 import { h } from "./dom.js";
 import { anchorOf, goToDeck, goToSection } from "./gallery.js";
 import { game } from "./store.js";
+import { whyNotYet } from "./words.js";
 
 function sectionLink([title, tiles]) {
   const onclick = (event) => {
@@ -29,5 +30,5 @@ export function sidebar() {
     h("h2", null, "PDFs"),
     h("nav", { id: "pdfs", "aria-label": "PDFs" },
       game.online && pdfs.map((part) => h("a", { key: part, href: `/pdf/${part}.pdf`, target: "_blank" }, `${part}.pdf`)),
-      !(game.online && pdfs.length) && h("span", { class: "quiet" }, game.online ? "Fix the errors first." : "Start the preview first.")));
+      !(game.online && pdfs.length) && h("span", { class: "quiet" }, game.online ? whyNotYet(game.state) : "Start the preview first.")));
 }

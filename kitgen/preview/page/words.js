@@ -22,3 +22,5 @@ export function tally(problems) {
 
 export const worst = (problems) =>
   ["error", "warning"].find((level) => problems.some((problem) => problem.level === level)) ?? "";
+
+export const whyNotYet = (state) => (state.proposal ? "Answer the question under Kit first." : "Fix the errors first.");

@@ -19,7 +19,7 @@ def small_game(order=1):
     write("game/imp.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">\n<path d="M0 0H9V9z"/></svg>')
     cards = [{"name": "Imp", "text": "Bite.", "text_de": "Biss.", "name_de": "Wicht", "art": "imp.svg"}]
     cards = [*cards, {"name": "Elf", "name_de": "Elbe"}][::order]
-    layouts = "card: {text: '{{ card.name }}', font_size: 9}\n"
+    layouts = "card: {text: '{{ card.name }} {{ card.text }}', font_size: 9}\n"
     game(
         cards,
         "decks: [a.txt]\nvalues: {life: 20}\n",
