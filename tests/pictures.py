@@ -171,7 +171,8 @@ def design_view():
     with designing("marsh.xlsx") as page:
         page.get_by_role("button", name="Use this").click()
         design_marsh(page)
-        page.wait_for_timeout(2000)  # For the strip.
+        page.wait_for_timeout(4000)  # For the strip.
+        page.locator("#inspector h2").scroll_into_view_if_needed()
         page.mouse.move(0, 0)
         Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "design-view.png", optimize=True)
 

@@ -37,7 +37,7 @@ def _lost(parts: Parts) -> Iterator[Lost]:
     options, cuts = parts.plan.options, _cuts_of_pieces(parts)
     card_cut = "slip" if options.slips else "square"
     inspector = cache(lambda width, height, cut: Inspector(_line(Rect(0, 0, width, height), cut)))
-    for face in parts.plan.faces.drawn:
+    for face in options.progress("Checking the text", parts.plan.faces.drawn):
         frame, _, owner = face
         cut = cuts.get((frame, owner.name), "" if owner.fields is None else card_cut)
         inspect = inspector(frame.width, frame.height, cut).findings

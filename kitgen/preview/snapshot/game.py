@@ -132,7 +132,8 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
         paper = cards_on_paper(parts)
         cards = card_sections(parts, paper.changes)
         early(cards.get("Cards", []))
-        pages = {part: found for part in USUAL_PARTS if part != "kit" and (found := parts.pages(part))}
+        wanted = chosen.progress("Making pages", [part for part in USUAL_PARTS if part != "kit"])
+        pages = {part: found for part in wanted if (found := parts.pages(part))}
         paper = all_on_paper(paper, parts, list(pages))
         sections = cards | other_sections(parts, paper.changes)
         return pages or kit_pages(parts)  # Which says that there is nothing to print.

@@ -56,7 +56,7 @@ def card_sections(parts: Parts, changes: Changes) -> dict[str, list[Shown]]:
     if parts.plan.game.is_lone_rulebook:  # Nobody misses its cards.
         return {}
     backs = [(batch, parts.plan.back(batch)) for batch in parts.plan.batches]
-    cards = (_card(parts, batch, back, changes) for batch, back in backs)
+    cards = (_card(parts, batch, back, changes) for batch, back in parts.plan.options.progress("Listing cards", backs))
     return {"Cards": _with_ids("Cards", cards), "Backs": _with_ids("Backs", _backs(parts, backs))}
 
 

@@ -1,10 +1,13 @@
 """What a designer does with the mouse in the Design view. Places are in mm on a standard card."""
 
+import re
+import subprocess
+import sys
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.preview.conftest import CHROMIUM, QUIET, watching
+from tests.preview.conftest import CHROMIUM, QUIET
 from tests.preview.steps import button
 
 WIDTH = 63
@@ -12,14 +15,18 @@ WIDTH = 63
 
 @contextmanager
 def designing(source):
-    """The view in a browser of its own, for the manual's picture and the benchmark."""
-    with sync_playwright() as playwright, watching(source, {}) as server:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        page = browser.new_page(viewport={"width": 1280, "height": 800})
-        page.goto(server.url)
-        button(page, "Design").click()
-        yield page
-        browser.close()
+    """The view as `kitgen preview` serves it, for the manual's picture and the benchmark."""
+    command = [sys.executable, "-u", "-m", "kitgen", "preview", source, "--no-open", "--port", "0"]
+    with sync_playwright() as playwright, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line)))
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+            page = browser.new_page(viewport={"width": 1280, "height": 800})
+            page.goto(url)
+            button(page, "Design").click()
+            yield page
+        finally:
+            server.terminate()
 
 
 def settled(page):
