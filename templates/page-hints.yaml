@@ -29,11 +29,14 @@
 '--overflow continue': '"overflow: continue" in the game''s YAML file'
 'pass --column (\w+)=HEADER(?:, with nothing after the = for none)?': 'write "columns: {\1: HEADER}" in the game''s YAML file'
 'pass --column id=': 'write columns: {id: ""} in the game''s YAML file'
-'pass --sheet NAME for each': 'list them under "sheet:" in the game''s YAML file'
 'pass --header-row N': 'write "header_row: N" in the game''s YAML file'
 'with --skip HEADER': 'under "skip:" in the game''s YAML file'
 'with --encoding': 'under "encoding:" in the game''s YAML file'
 'pass --allow-path .*': 'start the preview again, so that it may read that folder'
+
+# Layouts
+'print it with \{\{ .*? \}\}, or': 'drag that column onto the card under Design, or'
+'drag one onto the card in the preview, or .*': 'drag one onto the card under Design'
 
 # Deck lists
 'run kitgen validate with --format (.*)': 'paste it under "Try a deck", with the format \1'

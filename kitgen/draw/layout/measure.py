@@ -185,17 +185,27 @@ def row_widths(box: Box, width: float, height: float | None, squeeze: int) -> tu
     return _charge_largest(sizes, excess, autos)
 
 
-def column_heights(box: Box, width: float, height: float, squeeze: int) -> tuple[list[float], float, int]:
-    """The heights, the excess, and the squeeze that they hold for."""
-    children = box.children
+def column_heights(
+    box: Box, width: float, height: float, squeeze: int, yielding: int | None = None
+) -> tuple[list[float], float, int]:
+    """The heights, the excess, and the squeeze that they hold for. The `yielding` child gives up its `min_size`."""
+    children, first = box.children, squeeze
     room = height - box.props.gap * (len(children) - 1)
     while True:
         lengths = [height_in_column(child, width, squeeze, room) for child in children]
+        if yielding is not None:
+            lengths[yielding] = natural_height(children[yielding], width, squeeze)
         sizes, excess = share_out(children, lengths, room)
         if excess <= SLACK:
+            if yielding is not None:
+                sizes[yielding], excess = sizes[yielding] - excess, 0
             return sizes, excess, squeeze
         autos = [index for index, length in enumerate(lengths) if length and _given(children[index], room) is None]
         if squeeze >= max([most_squeeze(children[index]) for index in autos], default=0):
+            # The largest is about to lose room. If it has that only by its min_size, no text need have shrunk for it.
+            largest = max(autos, key=sizes.__getitem__, default=None)
+            if yielding is None and largest is not None and sizes[largest] == children[largest].props.min_size:
+                return column_heights(box, width, height, first, largest)
             return *_charge_largest(sizes, excess, autos), squeeze
         squeeze += 1 + squeeze // 20
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from kitgen.commands.design import design_text
 from kitgen.commands.new import new_game
 from kitgen.diagnostics import Invalid, Problems, quoted
+from kitgen.game.model.designs import DESIGNS
 from kitgen.game.model.game import Game
 from kitgen.preview.design.controls import words
 from kitgen.preview.design.draft import Draft
@@ -36,7 +37,7 @@ def start_cards(draft: Draft, design: str) -> str:
     if draft.game.options.design:
         raise Invalid("this preview was started with a design of its own", "start it again without one", "edit")
     if draft.file_of(("card",)):
-        for name in ("card", *["back"] * bool(design and draft.file_of(("back",)))):
+        for name in ("card", *["back"] * bool(design and _has_a_designs_back(draft))):
             _remove(draft, name)
     if not design:
         draft.define(("card",), words()["empty_card"])
@@ -49,6 +50,12 @@ def start_cards(draft: Draft, design: str) -> str:
             text = re.sub(rf"(?m)^{name}(?=:)|(?<=\buse: ){name}(?![\w-])", draft.free_name(name), text)
     draft.append(text)
     return "card"
+
+
+def _has_a_designs_back(draft: Draft) -> bool:
+    """As against one that the designer has made or changed, which stays."""
+    backs = (parse_yaml(design_text(draft.game, name), "", Problems()).get("back") for name in DESIGNS)
+    return bool(draft.file_of(("back",))) and draft.get(("back",)) in backs
 
 
 def _remove(draft: Draft, layout: str) -> None:

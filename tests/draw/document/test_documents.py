@@ -158,7 +158,7 @@ def test_the_kit_says_how_to_print_it_and_that_works(backs):
         "Feedback",
     ]
     assert all(re.search(rf"\b{page}(–\d+)? {title}", pdf.text(1)) for title, page in list(starts.items())[1:])
-    assert ("two-sided" in pdf.text(1)) == (backs == "duplex") != ("one-sided" in pdf.text(1))
+    assert re.search(r"\w+-sided", pdf.text(1))[0] == ("two-sided" if backs == "duplex" else "one-sided")
     if backs == "duplex":
         assert all(page % 2 for page in starts.values())
         backed = {piece["page"] for piece in pdf.pieces if piece["side"] == "back"}

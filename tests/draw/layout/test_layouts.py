@@ -197,3 +197,9 @@ def test_a_deck_name_that_cannot_be_set_is_an_error():
 def test_the_stock_card_colours_each_type_differently():
     pdf = built(game([{"name": "A", "type": kind, "id": kind} for kind in "abcdefghi"]))
     assert len({pdf.color_at(1, piece["box"][0] + 40, piece["box"][1] + 3) for piece in pdf.pieces}) == 9
+
+
+def test_text_does_not_shrink_for_a_min_size_that_cannot_be_kept():
+    words = "{min_size: 40, column: [{text: '{{ card.text }}', font_size: 12}]}"
+    pdf = built(game([{"name": "Imp", "text": "Guard"}], layouts=f"card: {{pad: 4, column: [{{size: 60}}, {words}]}}"))
+    assert pdf.on(pdf.fronts[0])[0].size == pytest.approx(12)

@@ -147,3 +147,14 @@ def test_layouts_outside_the_game_are_not_written_even_where_they_may_be_read():
     with pytest.raises(KitgenError, match="outside the game's folder"):
         tab.do("delete", "0.0")
     assert Path("common/layouts.yaml").read_text() == FREE
+
+
+def test_a_new_design_brings_its_back_unless_the_designer_has_changed_the_last_one():
+    game(CARDS)
+    tab = Tab()
+    tab.do("start", design="fantasy")
+    tab.do("start", design="quiz")
+    assert "fleur_de_lis" not in layouts() and "icon: help" in layouts()
+    write("game/layouts.yaml", layouts().replace("icon: help", "icon: leaf"))
+    Tab().do("start", design="fantasy")
+    assert "fleur_de_lis" not in layouts() and "icon: leaf" in layouts()

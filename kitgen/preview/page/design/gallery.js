@@ -16,7 +16,7 @@ export function gallery() {
   return h("div", { id: "designs" },
     h("h2", null, "Start from a design"),
     h("p", { class: "quiet" }, isAgain
-      ? ["It replaces the design of these cards, and their back. You can undo that. ", h("button", { onclick: () => change({ again: false }) }, "Keep my design")]
+      ? ["It replaces the design of these cards, and a back that you have not changed. You can undo that. ", h("button", { onclick: () => change({ again: false }) }, "Keep my design")]
       : "Each is drawn with your own cards. Pick one, and then change anything."),
     h("div", { class: "offers", "aria-busy": String(!designs.answer) },
       offer("", "Empty card", "Drag your columns onto it.", h("span", { class: "blank" }, "+")),
