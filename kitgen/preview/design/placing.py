@@ -52,6 +52,9 @@ def place(editor: Editor, id: Id, by: Rect) -> None:
     if not id:
         raise Invalid("the whole card cannot be moved", "select an element on it", "edit")
     spot, node, parent = spot_of(editor, id), editor.own(id), editor.node(id[:-1])
+    is_framed = node.kind == "image" and id[1:] and parent.kind == "stack"
+    if is_framed and (by.width or by.height) and node.keys.keys().isdisjoint(("width", "height")):
+        return place(editor, id[:-1], by)  # A picture that fills its group takes that with it.
     along = {"row": "width", "column": "height"}.get(parent.kind)
     values: dict[str, Any] = {}
     anchors = editor.sketch.boxes[id].props.at
@@ -66,7 +69,7 @@ def place(editor: Editor, id: Id, by: Rect) -> None:
             value = shifted(node.value(offset), shift)
             is_only_own = offset in node.keys and not node.uses and "style" not in node.keys
             values[offset] = None if value == "0" and is_only_own else value
-    editor.write(node.address, values)
+    return editor.write(node.address, values)
 
 
 def after_removal(id: Id, removed: Id) -> Id:

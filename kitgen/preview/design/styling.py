@@ -8,7 +8,7 @@ from kitgen.diagnostics import Invalid, quoted
 from kitgen.draw.layout.polyline import read_points
 from kitgen.draw.layout.props import LEAVES, PROP_KEYS
 from kitgen.make.kit.looks import BuiltInLooks
-from kitgen.preview.design.choices import Choice, color_table, value_of, with_guard, without_guard
+from kitgen.preview.design.choices import Choice, choice_of, color_table, value_of, with_guard, without_guard
 from kitgen.preview.design.controls import control_of, control_of_argument
 from kitgen.preview.design.editor import Editor, rounded
 from kitgen.preview.design.placing import STAND_IN, free_keys, room_of, spot_of
@@ -49,13 +49,24 @@ def set_key(editor: Editor, id: Id, key: str, choice: Choice | None, everywhere:
     if key in LEAVES:
         value = value or ""
     if not is_argument:
-        editor.write(address, {key: value if key in LEAVES else value or None})
+        ink = _ink_on(editor, node, choice) if key == "fill" and node.kind not in ("", "image") else {}
+        editor.write(address, {key: value if key in LEAVES else value or None} | ink)
     elif value is not None:
         editor.write(address, {"with": {**(editor.draft.get((*address, "with")) or {}), name: value}})
     elif node.uses:
         rest = {other: kept for other, kept in (editor.draft.get((*address, "with")) or {}).items() if other != name}
         editor.write(address, {"with": rest or None})
     return id
+
+
+def _ink_on(editor: Editor, node: Node, fill: Choice | None) -> dict[str, Any]:
+    """Text follows a fill that differs from card to card, unless it has a colour of its own."""
+    ink = node.value("color")
+    if ink and choice_of(ink, "color").get("tone") != "contrast":
+        return {}
+    if fill and fill["is"] == "color_by" and fill.get("tone") != "light":
+        return {"color": value_of(fill | {"tone": "contrast"}, "color", editor.pool)}
+    return {"color": None} if ink else {}
 
 
 def _checked(key: str, value: Any) -> Any:

@@ -220,3 +220,18 @@ def test_lines_rings_honeycombs_and_a_focus_are_added_and_changed():
     assert len({round(spot["y"]) for spot in tab.nodes[f"{hexes}.0"]["spots"]}) == 2
     tab.set(hexes, "focus", "top")
     assert not problems(only="cards")
+
+
+def test_text_follows_a_fill_that_is_coloured_by_a_column():
+    tab = Tab(game(CARDS, layouts=FREE))
+    tab.set("0.3", "fill", kind="color_by", field="faction")
+    assert tab.show("card", 0)["root"]["children"][3]["now"]["color"] == "#ffffff"
+    tab.set("0.3", "fill", kind="color_by", field="faction", tone="light")
+    assert "contrast" not in layouts()
+
+
+def test_a_picture_that_fills_its_frame_resizes_the_frame():
+    frame = "{size: 30, border: gold, stack: [{image: a.png}]}"
+    tab = Tab(game(CARDS, layouts=f"card: {{pad: 4, column: [{frame}, {{text: '{{{{ card.text }}}}'}}]}}"))
+    tab.do("place", "0.0.0", by=[[0, 0, 0, 10]])
+    assert "{size: 40, border: gold, stack: [{image: a.png}]}" in layouts()
