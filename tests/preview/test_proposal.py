@@ -24,7 +24,7 @@ def test_one_click_saves_the_proposal_and_frees_the_print(browse):
     expect(page.locator("#status")).to_have_text("Ready to print")
     expect(page.locator("#proposal")).to_have_count(0)
     assert page.request.get(f"{page.url}pdf/cards.pdf").status == 200
-    assert "skip_sheets: [Tokens, Ideas]" in Path("marsh.game.yaml").read_text("utf-8")
+    assert "skip_sheets: [Ideas]" in Path("marsh.game.yaml").read_text("utf-8")
 
 
 def test_a_new_doubt_comes_with_a_save_and_a_header_stays_text(browse):

@@ -16,7 +16,7 @@ from kitgen.cli import main
 left, replace = int(sys.argv[1]), os.replace
 def replace_or_die(*paths):
     global left
-    left -= 1
+    left -= not str(paths[1]).startswith(os.environ["KITGEN_CACHE_DIR"])
     if left < 0:
         os._exit(9)
     replace(*paths)
