@@ -15,7 +15,7 @@ _MOST_COLUMNS = 8
 _MOST_COLORS = 12
 _BREAK = re.compile(r"(?<![A-Za-z:])\\n|\\n(?![a-z])")  # A typed line break that is no part of a Windows path.
 _CUT_ROWS = 'prints the rows that read "{1}" too; to leave them out, add where: {{not: {{{0}: {1}}}}} to the answer'
-_CODED = re.compile(r"(?m)^\w+: [a-z]+_[a-z_]+$")  # A record for a program, such as `type: draw_cards`.
+_CODED = re.compile(r"^\w+: [a-z]+_[a-z_]+\b")  # A record for a program, such as `type: draw_cards`.
 # Each with what it does, and what must stay as typed to see that alone.
 _MARKUPS = {"codes": ("codes such as [fire] as icons", "newline"), "markdown": ("_words_ in italics", "codes")}
 

@@ -521,6 +521,6 @@ def test_the_proposal_names_the_tab_that_it_takes_for_one_that_is_gone(old, new)
 
 
 def test_a_record_that_is_meant_for_a_program_is_asked_about_and_left_out():
-    write("a.json", [{"name": n, "description": "Draw a card.", "effect": {"type": "draw_card"}} for n in "AB"])
+    write("a.json", [{"name": n, "description": "Draw a card.", "effect": {"type": "draw_card", "n": 1}} for n in "AB"])
     answer("a.json")
     assert "draw_card" not in built("a.json").text() and cards("a.json")[0] == ("A", 1, "Draw a card.")
