@@ -54,13 +54,13 @@ def _wrapped(line: str) -> str:
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """Compiling a design takes longer than drawing a small game with it."""
+    """Compiling a design takes longer than drawing a small game with it. Jinja2 checks that it is still the same."""
 
     def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        bucket.bytecode_from_string(kept.load(kept.key(bucket.key)) or b"")
+        bucket.bytecode_from_string(kept.load(bucket.key[:32]) or b"")
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        kept.store(kept.key(bucket.key), bucket.bytecode_to_string())
+        kept.store(bucket.key[:32], bucket.bytecode_to_string())
 
 
 @cache

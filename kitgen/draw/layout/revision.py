@@ -42,7 +42,7 @@ _NOT_BUILT_IN = "[\u0530-\u1cff\u2e80-\ufaff\ufb13-\ufdcf\uff00-\uffef\U00010000
 # The built-in card has always drawn these as pips.
 _COST = re.compile(r"(?:\{(?:[^{}\s]{1,3}|[a-z_-]+)\}\s*){1,8}")
 # Release 1.1 read some stars and backslashes otherwise, and such texts must not keep the mark that it gave them.
-_PRINTED_NOW = re.compile(
+_PRINTED_NOW = (
     r"""\*(?<![A-Za-z\d*+\\]\*)(?!(?<=[)\]}]\*)[\W\d]|["”»」]|"""
     r"(?<=[\w%)]\*)[^\W\d][^*]*[ ，、。][^*]*\*\w|[(（][^*]*\*[(（])"
     r"[^\s*/)\],;:=、][^*]*(?<![\s/(（\[=\\])(?<!\W[+-])(?<!\s\d[+-])\*(?![A-Za-z\d*]|(?<=[)}]\*)[({])"
@@ -235,7 +235,7 @@ def _was_read_otherwise(text: str) -> bool:
     starts, ends = [0, *(mark.start + mark.size for mark in marks)], [*(mark.start for mark in marks), len(text)]
     shown = "".join([text[start:end] for start, end in zip(starts, ends, strict=True)])
     has_lone_escape = len(_ESCAPED_STAR.findall(text)) % 2
-    return bool(has_lone_escape or _PRINTED_NOW.search(shown) or (marks and _STYLED_NOW.search(text)))
+    return bool(has_lone_escape or re.search(_PRINTED_NOW, shown) or (marks and _STYLED_NOW.search(text)))
 
 
 def _plain(value: object) -> str:

@@ -49,7 +49,7 @@ class Keywords:
             starts[at[match.start()]] = keyword
             ends.add(at[match.end()])
             if remind and keyword.remind and keyword.means and keyword not in reminders:
-                reminders[keyword] = at[(TAIL.match(whole, match.end()) or match).end()]
+                reminders[keyword] = at[(re.compile(TAIL).match(whole, match.end()) or match).end()]
         if not starts:
             return list(spans)
         result, inside = list[Span](), None

@@ -14,7 +14,7 @@ ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 # In em: how far under the baseline each line lies, and how thick it is.
 _UNDERLINE, _STRIKE, _LINE_WEIGHT = 0.14, -0.28, 0.07
 _PICTURE_ABOVE_BASELINE = 0.85
-_UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]")
+_UNSPACED = f"[{UNSPACED_SCRIPTS}]"
 
 
 def set_rows(
@@ -58,7 +58,7 @@ def set_rows(
 def _stretchable(row: Row) -> list[bool]:
     """After which words a line may be widened: at its spaces; or, in a script that has none, between all of them."""
     spaced = [word.advance > word.width and word.text.endswith(" ") for word in row.words[:-1]]
-    is_unspaced = not any(spaced) and any(_UNSPACED.search(word.text) for word in row.words)
+    is_unspaced = not any(spaced) and any(re.search(_UNSPACED, word.text) for word in row.words)
     return [True] * len(spaced) if is_unspaced else spaced
 
 

@@ -15,14 +15,12 @@ _GAP = rf"\s(–—{_QUOTES}（），。、：；！？\ufde0-\ufdeb"
 # Not of a script that has no spaces or joins small words on: there a star beside a letter may be at a word's edge.
 _LETTER = rf"[^\W_¹²³{UNSPACED_SCRIPTS}\u0590-\u0dff\uac00-\ud7ff\uff00-\uffef]"
 _IN_QUOTES = rf"(?<=[{_QUOTES}])\*+[{_QUOTES}](?!\w)"
+# These are slow to compile, and many games have no star. So `re` compiles them when they are first used.
 _OPENS = {
-    ITALIC: re.compile(rf"(?<![^{_GAP}*])(?!{_IN_QUOTES})\*++(?!\.\s)[^\s)）」』\]}}>/,;:=×]"),
-    BOLD: re.compile(rf"(?:(?<!{_LETTER}|[)<])|(?=\*++(?!{_LETTER})[\w（「【]))(?!{_IN_QUOTES})\*++[^\s)）」』\]/]"),
+    ITALIC: rf"(?<![^{_GAP}*])(?!{_IN_QUOTES})\*++(?!\.\s)[^\s)）」』\]}}>/,;:=×]",
+    BOLD: rf"(?:(?<!{_LETTER}|[)<])|(?=\*++(?!{_LETTER})[\w（「【]))(?!{_IN_QUOTES})\*++[^\s)）」』\]/]",
 }
-_CLOSES = {
-    ITALIC: re.compile(rf"(?<![\s(（\[{{<+\-−/=×])\*++(?!{_LETTER}|[(（{{])"),
-    BOLD: re.compile(r"(?<![\s(（\[])"),
-}
+_CLOSES = {ITALIC: rf"(?<![\s(（\[{{<+\-−/=×])\*++(?!{_LETTER}|[(（{{])", BOLD: r"(?<![\s(（\[])"}
 _WORD = re.compile(r"[^\W_]|\ufffc")
 
 
@@ -42,14 +40,14 @@ def marks_in(text: str) -> list[Mark]:
         start, end = row.span()
         sizes, at = [] if row[0] == "\\*" else list(_SIZES.get(end - start, ())), start
         for size, opening in sorted(waiting.items(), key=lambda pair: -pair[1]):
-            if size in sizes and _CLOSES[size].match(text, start):
+            if size in sizes and re.compile(_CLOSES[size]).match(text, start):
                 del waiting[size]
                 if size == BOLD or _WORD.search(text, opening, start):
                     marks += [Mark(opening, size, True), Mark(at, size, False)]
                 sizes.remove(size)
                 at += size
         for size in sizes:
-            if not _OPENS[size].match(text, at):
+            if not re.compile(_OPENS[size]).match(text, at):
                 break
             waiting[size], at = at, at + size
     return sorted(marks)

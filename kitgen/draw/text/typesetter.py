@@ -30,7 +30,7 @@ _HTML = re.compile(r"</(?:b|i|strong|em)>")
 _HTML_FAULT = Fault(
     "error", "as-typed", "HTML tags in {} would print as typed", "write **bold** and *italic*, or \\< for a <", "html"
 )
-_UNPAIRED = re.compile(r"(?<![\w*)])\*\*[\w{+\-−]|\w\*\*[:\u2e80-\ud7ff]")
+_UNPAIRED = r"(?<![\w*)])\*\*[\w{+\-−]|\w\*\*[:\u2e80-\ud7ff]"
 _UNPAIRED_NOTE = Fault(
     "note", "stars", "** in {} has no partner, so it prints as typed", "for bold, write **these words**"
 )
@@ -125,7 +125,7 @@ class Typesetter:
         whole = "\n".join(texts)
         if "</" in whole and any(_HTML.search(span.text) for span in spans if not span.literal):
             faults.append(_HTML_FAULT)
-        if "**" in whole and any(_UNPAIRED.search(span.text) for span in spans if not span.literal):
+        if "**" in whole and any(re.search(_UNPAIRED, span.text) for span in spans if not span.literal):
             faults.append(_UNPAIRED_NOTE)
         ways = ways_of(texts, self.language)
         blocks = [words.block(line, way, faults) for line, way in zip(lines, ways, strict=True)]

@@ -21,7 +21,7 @@ _KOREAN_ENDING = "{particles}{{1,4}}(?![가-힣])|들?{to_be}|(?<=[가-힣]{{2}}
 _STARTS = rf"(?:(?<!{_IN_A_WORD})|(?!{_LETTER}))"
 _ENDS = rf"(?:(?<!{_IN_A_WORD})|(?!{_ACCENT}*(?:{_LETTER}|{_VOWEL}))|(?={_KOREAN_ENDING}))"
 # What belongs to a keyword, and so comes before its reminder: the rest of "Ward's", "Ward (2)" or "Ward 1d6 {fire}."
-TAIL = re.compile(
+TAIL = (
     rf"(?:['\-]?{_IN_A_WORD})*"
     rf"(?: ?[+\-−]?(?:\d|X\b)(?:[.,/+\-–−×]*(?:\d|X\b)| \d{{3}}\b|[/\-]?{_IN_A_WORD})*(?: ?%|\+)?)?"
     r"(?: ?[(（](?=[^()（）\n]{0,30}(?:\d|X(?![a-z])))[^()（）\n]{1,40}[)）])?"
