@@ -20,7 +20,8 @@ class Survey:
     def __init__(self, columns: Columns, paints: Paints) -> None:
         self.columns, self.paints = columns, paints
         self.cards = [card.fields.visible for card in columns.game.cards if not card.is_blank]
-        self.sample = self.cards[:: len(self.cards) // _SAMPLED_CARDS + 1]
+        some = self.cards[:: len(self.cards) // _SAMPLED_CARDS + 1]
+        self.sample = [card.without([name for name in card if card[name] == ""]) for card in some]
 
     def has(self, role: str) -> bool:
         return self.columns.plays(role) and bool(self.columns.values.get(role))

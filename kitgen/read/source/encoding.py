@@ -26,7 +26,8 @@ def decode(data: bytes, file: str, problems: Problems, encoding: str | None = No
         raise failure("encoding", f"this file is not {name} text", place, "save it as UTF-8") from None
     if "\0" in text:
         raise failure("encoding", "this is not a text file", Place(file), "save it as UTF-8 text")
-    if name not in ("utf-8", "utf-8-sig") and (word := re.search(r"\w{0,15}[^\0-~]\w{0,15}", text)):
+    is_plain = name in ("utf-8", "utf-8-sig") or text.isascii()
+    if not is_plain and (word := re.search(r"\w{0,15}[^\0-~]\w{0,15}", text)):
         hint = "if letters look wrong, save the file as UTF-8, or name its encoding with --encoding"
         problems.note("encoding", f"read this file as {name} text, as in {quoted(word[0])}", Place(file), hint)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -177,3 +177,9 @@ def test_cards_keep_their_badges_while_there_is_room():
     passages = dict.fromkeys(("dawn", "noon", "dusk", "night"), "Pay one wood,\nor else draw a card.")
     pdf = built(game([{"name": "Imp", "type": "Unit"} | passages | figures]), yes=True)
     assert size_of(pdf, pdf.fronts[0], "3") == pytest.approx(13)
+
+
+def test_a_blank_key_is_like_none():
+    cards = [{"name": f"Card {n}", "type": "Unit", "text": SENTENCE * 5} for n in range(3)]
+    with_blanks = built(game([card | {"art": ""} for card in cards])).picture(1).tobytes()
+    assert with_blanks == built(game(cards)).picture(1).tobytes()
