@@ -96,4 +96,8 @@ def note_left_out(spec: PieceSpec, rows: Pool | None, size: Size, problems: Prob
     if spec.row and min(size) < _ROOMY and (lost := _details(spec.row.fields.visible, rows)):
         message = f"pieces under {_ROOMY} mm, such as {quoted(spec.name)}, do not show {listing(map(quoted, lost))}"
         hint = "to print these, give them a larger size, or a layout"
-        problems.add(Problem("note", "piece-columns", message, spec.place, hint), same=(spec.place, *lost))
+        if rows and rows.labels.get("text") in lost:  # As on a card, rules text may not be lost.
+            hint = f"{hint}; to leave them out, list them under skip: in the table's entry"
+            problems.error("unprinted-text", message, spec.row.fields.place("text"), hint, card=spec.name)
+        else:
+            problems.add(Problem("note", "piece-columns", message, spec.place, hint), same=(spec.place, *lost))

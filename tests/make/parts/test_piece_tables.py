@@ -101,3 +101,12 @@ def test_a_table_that_cannot_be_found_is_an_error(rows):
     write("t.csv", "Name\nBog")
     book("game/m.xlsx", Spells=SPELLS, Tokens=TOKENS)
     assert [(problem.level, where(problem)) for problem in problems(only="tokens")] == [("error", ("game.yaml", 2))]
+
+
+def test_a_text_that_a_small_piece_cannot_show_is_an_error_at_its_cell():
+    write("game/bits.csv", "Name,Effect\nBurn,Lose 1 life.")
+    game(settings="pieces: {bits: {kind: token, size: 16, rows: {file: bits.csv}}}")
+    problem = the_problem()
+    assert (problem.level, problem.code, where(problem)) == ("error", "unprinted-text", ("bits.csv", 2))
+    game(settings="pieces: {bits: {kind: token, size: 16, rows: {file: bits.csv, skip: [Effect]}}}")
+    assert not problems()
