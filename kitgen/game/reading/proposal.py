@@ -14,7 +14,7 @@ from kitgen.read.tables.readings import Found
 from kitgen.read.tables.report import skipped_rows
 from kitgen.read.tables.table import Table
 
-_NEW_FILE = "# How kitgen reads the cards. Any other key of a game.yaml may stand here too.\nkitgen: 1\n"
+NEW_FILE = "# How kitgen reads the cards. Any other key of a game.yaml may stand here too.\nkitgen: 1\n"
 # By the key that answers a doubt. `{}` is the role, kind of row or markup that it is about.
 _OTHERWISE = {
     "": "or change the name in the game's YAML file",
@@ -70,17 +70,12 @@ class Proposal:
         return counted(self.copies, "card") + f" and {counted(tokens, 'token')}" * bool(tokens)
 
     def put_into(self, text: str) -> str:
-        from kitgen.read.yaml.edit import with_deleted, with_value
+        from kitgen.read.yaml.edit import with_changes
 
-        file = shown(self.file.path)
-        for key, value in self.changes.items():
-            text = (
-                with_deleted(text, (key,), file=file) if value is None else with_value(text, (key,), value, file=file)
-            )
-        return text
+        return with_changes(text, {(key,): value for key, value in self.changes.items()}, file=shown(self.file.path))
 
     def save(self) -> None:
-        self.file.save(self.put_into(self.file.text if self.file.exists else _NEW_FILE))
+        self.file.save(self.put_into(self.file.text if self.file.exists else NEW_FILE))
 
     def __str__(self) -> str:
         parts = [

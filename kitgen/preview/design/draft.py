@@ -1,7 +1,6 @@
 """A game's layout files and settings while an edit is made to them."""
 
 import hashlib
-import os
 import re
 from contextlib import suppress
 from functools import lru_cache
@@ -13,6 +12,7 @@ from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted
 from kitgen.draw.layout.library import Layouts
 from kitgen.game.loading.locate import settings_path
 from kitgen.game.model.game import Game
+from kitgen.preview.saving import inside
 from kitgen.read.source.edited_file import EditedFile
 from kitgen.read.source.files import shown
 from kitgen.read.source.values import Map
@@ -28,13 +28,6 @@ Address = KeyPath
 def _parsed(text: str, file: str) -> Map:
     value = parse_yaml(text, file, Problems())
     return value if isinstance(value, Map) else Map(Place(file))
-
-
-def inside(game: Game, path: Path) -> Path:
-    """A game may be allowed to read other folders. The page never writes to them."""
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(game.folder.path)):
-        raise Invalid(f"{quoted(path.name)} lies outside the game's folder", "move it there first", "outside-folder")
-    return path
 
 
 class Draft:
@@ -130,7 +123,7 @@ class Draft:
     def changes(self) -> list[tuple[EditedFile, str]]:
         changed = [(file, self.texts[path]) for path, file in self._files.items() if self.texts[path] != file.text]
         for file, _ in changed:
-            if inside(self.game, file.path).suffix.lower() not in (".yaml", ".yml"):
+            if inside(self.game.folder, file.path).suffix.lower() not in (".yaml", ".yml"):
                 raise Invalid(f"{quoted(file.path.name)} is not named as a YAML file", "give it the ending .yaml")
         return changed
 

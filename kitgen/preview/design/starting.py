@@ -2,34 +2,17 @@
 
 import re
 from itertools import count
-from pathlib import Path
 
 from kitgen.commands.design import design_text
-from kitgen.commands.new import new_game
 from kitgen.diagnostics import Invalid, Problems, quoted
 from kitgen.game.model.designs import DESIGNS
-from kitgen.game.model.game import Game
 from kitgen.preview.design.controls import words
 from kitgen.preview.design.draft import Draft
 from kitgen.preview.design.subjects import Subject
 from kitgen.preview.design.tree import users_of
-from kitgen.read.source.files import CARD_DATA
 from kitgen.read.source.values import field_name
 from kitgen.read.yaml.edit import with_deleted
 from kitgen.read.yaml.file import parse_yaml
-
-
-def is_bundled(game: Game) -> bool:
-    return game.source.resolve().is_relative_to(CARD_DATA.resolve())
-
-
-def copy_of(game: Game) -> Path:
-    """A bundled game as one of the designer's own, in a new folder inside the current one."""
-    names = (f"my-{game.name}{f'-{number}' * (number > 1)}" for number in count(1))
-    home = Path.cwd() if not Path.cwd().resolve().is_relative_to(CARD_DATA.resolve()) else CARD_DATA.parent
-    folder = next(home / name for name in names if not (home / name).exists())
-    new_game(folder, str(game.source), None, {})
-    return folder
 
 
 def start_cards(draft: Draft, design: str) -> str:

@@ -17,6 +17,7 @@ from kitgen.draw.layout.library import Layouts
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text.families import BUILT_IN_FAMILIES
 from kitgen.draw.text.icons import Icon
+from kitgen.make.publish.output import is_bundled
 from kitgen.preview.design import uploads
 from kitgen.preview.design.actions import act
 from kitgen.preview.design.board import Board, Data
@@ -26,11 +27,10 @@ from kitgen.preview.design.gallery import gallery_of
 from kitgen.preview.design.history import Change, History
 from kitgen.preview.design.layers import written
 from kitgen.preview.design.sketch import fresh_faces
-from kitgen.preview.design.starting import copy_of, is_bundled
 from kitgen.preview.design.subjects import Shelf
 from kitgen.preview.live import Live
+from kitgen.preview.saving import leave_bundled
 from kitgen.preview.snapshot.game import image
-from kitgen.read.source.files import shown
 
 _MOST_FRAMES = 600
 _MOST_ICONS = 64
@@ -54,7 +54,6 @@ class Studio:
         self._last: Board | None = None
         self._built_in = Layouts([], Problems(), lambda design: "")
         self._editing = threading.Lock()
-        self._copy = ""
 
     def view(self, where: Where) -> Data:
         with self._editing, self._working():
@@ -74,7 +73,7 @@ class Studio:
 
     def edit(self, where: Where, body: bytes) -> Data:
         with self._editing:
-            is_copied = self._leave_bundled()
+            is_copied = leave_bundled(self.live)
             with self._working(), _read_with_care():
                 asked = json.loads(body)
                 board, draft = self._board(where), self._draft()
@@ -107,7 +106,7 @@ class Studio:
     def upload(self, where: Where, name: str, data: bytes) -> Data:
         """A font is also listed in game.yaml."""
         with self._editing:
-            self._leave_bundled()
+            leave_bundled(self.live)
             with self._working():
                 draft = self._draft()
                 file = uploads.store(draft.game, name, data)
@@ -197,23 +196,13 @@ class Studio:
     def _view(self, where: Where) -> Data:
         board, history = self._board(where), self._histories[where.tab]
         about = {"can_undo": bool(history.done), "can_redo": bool(history.undone)}
-        return board.view(where.room) | about | {"bundled": is_bundled(board.shelf.game), "copy": self._copy}
+        return board.view(where.room) | about | {"bundled": is_bundled(board.shelf.game.source)}
 
     def _follow(self, changes: list[Change], is_new: bool) -> None:
         """After most edits the whole game can wait. It cannot where it has other settings, files or layouts now."""
         layout_files = self._current().game.layout_files
         if is_new or any(one.path not in layout_files or not one.exists for change in changes for one in change):
             self.live.catch_up()
-
-    def _leave_bundled(self) -> bool:
-        """Returns whether it has just made the copy."""
-        plan = self.live.snapshot.plan
-        if not (plan and is_bundled(plan.game)):
-            return False
-        folder = copy_of(plan.game)
-        self._copy = shown(folder)
-        self.live.move_to(str(folder))
-        return True
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from kitgen.diagnostics import Invalid, Problems, quoted
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text.families import read_designs
 from kitgen.game.model.game import Game
-from kitgen.preview.design.draft import inside
+from kitgen.preview.saving import inside
 from kitgen.read.source.files import IMAGE_NAME, caseless, is_file
 from kitgen.read.source.safe_write import writing
 
@@ -39,7 +39,7 @@ def store(game: Game, name: str, data: bytes) -> str:
     stem, _, ending = re.split(r"[\\/]", name)[-1].rpartition(".")
     stem = re.sub(r"[^\w-]+", "-", stem)[:60].strip("-") or "file"
     stem += "-file" * bool(_DEVICE.fullmatch(stem))
-    home = inside(game, game.folder.path / folder)
+    home = inside(game.folder, game.folder.path / folder)
     with writing(home):
         home.mkdir(exist_ok=True)
         taken = {caseless(path.name): path for path in home.iterdir()}

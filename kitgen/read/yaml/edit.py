@@ -7,7 +7,7 @@ raises a `KitgenError`, whose place names `file`.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Any
@@ -60,6 +60,16 @@ def with_deleted(text: str, path: KeyPath, *, file: str = "") -> str:
         return lambda text: steps.delete(text, path)
 
     return _edited(text, path, file, plan)
+
+
+def with_changes(text: str, changes: Mapping[KeyPath, object], *, file: str = "") -> str:
+    """As `with_value` for each path in turn. None takes an entry out, if it is there."""
+    for path, value in changes.items():
+        if value is not None:
+            text = with_value(text, path, value, file=file)
+        elif _known([parse_yaml(text, file, Problems())], path) == len(path):
+            text = with_deleted(text, path, file=file)
+    return text
 
 
 def with_moved(text: str, path: KeyPath, to: KeyPath, *, file: str = "") -> str:

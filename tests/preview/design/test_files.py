@@ -65,7 +65,7 @@ def test_a_bundled_game_is_copied_before_it_is_changed():
     before, tab = files_in(CARD_DATA / "etraclor"), Tab("etraclor")
     assert tab.view["bundled"]
     tab.set("0", "border", "pink")
-    assert (tab.view["bundled"], tab.view["copy"]) == (False, "my-etraclor")
+    assert (tab.view["bundled"], tab.routes.live.state(0, 0)["copy"]) == (False, "my-etraclor")
     assert "border: pink" in Path("my-etraclor/layouts/cards.yaml").read_text("utf-8")
     assert files_in(CARD_DATA / "etraclor") == before
 

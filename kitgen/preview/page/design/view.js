@@ -48,7 +48,8 @@ function actions() {
 }
 
 function bar() {
-  const { can_undo, can_redo, file, bundled, copy } = design.view;
+  const { can_undo, can_redo, file, bundled } = design.view;
+  const { copy } = game.state;
   const saved = bundled ? "Your first change makes a copy of this game" : `${can_undo || can_redo ? "Saved" : "Changes are saved"} in ${copy ? `your copy, ${copy}` : file}`;
   return h("div", { id: "bar", role: "toolbar", "aria-label": "Edit" },
     signButton("undo", "Undo", () => step("undo"), { disabled: !can_undo }),
