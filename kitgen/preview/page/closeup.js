@@ -9,6 +9,8 @@ import { changeName, elementOf, tileScale } from "./tile.js";
 import { joined } from "./words.js";
 
 const GAP = 20;
+// The padding above and below a piece, and the key to its lines.
+const AROUND = 66;
 // The most CSS pixels for a mm: of a page, and of a piece that is shown whole.
 const READABLE = 4.6;
 const LARGEST = 14;
@@ -17,6 +19,7 @@ const dialog = byId("closeup");
 let opened = null;
 let place = 0;
 let others = [];
+let shown = [];
 
 export function followCloseup() {
   if (ui.closeup && ui.view === "kit" && !allTiles().some((tile) => tile.id === ui.closeup)) {
@@ -31,14 +34,16 @@ function step(by) {
   dialog.querySelector(".scroller").scrollTo(0, 0);
 }
 
-// Both sides whole if they can be, but never smaller than the tile: then they stand one above the other, and scroll.
+// Both sides whole in the room that the problems leave. If side by side they would be smaller than the tile, they stand
+// one above the other, and scroll.
 function scaleOf(tile, sizes) {
-  const room = document.documentElement.clientWidth - (innerWidth > 760 ? 120 : 16);
+  const scroller = dialog.querySelector(".scroller");
+  const room = scroller.offsetWidth - (innerWidth > 760 ? 56 : 16);
   const [widths, heights] = [sizes.map(([width]) => width), sizes.map(([, height]) => height)];
   const abreast = (room - GAP * (sizes.length - 1)) / widths.reduce((sum, width) => sum + width);
-  const whole = tile.shape ? Math.min((innerHeight - 220) / Math.max(...heights), LARGEST) : READABLE;
   const least = tileScale(tile) * 1.15;
-  return Math.min(Math.max(whole, least), abreast >= least ? abreast : room / Math.max(...widths));
+  const whole = tile.shape ? Math.min((scroller.offsetHeight - AROUND) / Math.max(...heights), LARGEST) : Math.max(READABLE, least);
+  return Math.min(whole, abreast >= Math.min(least, whole) ? abreast : room / Math.max(...widths));
 }
 
 function sides(tile) {
@@ -46,7 +51,7 @@ function sides(tile) {
   const faces = [["Front", tile.front, [tile.width, tile.height]], ["Back", tile.back, tile.back_size]].filter(([, key]) => key);
   const scale = scaleOf(tile, faces.map(([, , size]) => size.map((length) => length + 2 * bleed)));
   return faces.map(([name, key, [width, height]]) => {
-    const wide = Math.round((width + 2 * bleed) * scale);
+    const wide = Math.floor((width + 2 * bleed) * scale);
     const props = { class: "side", "--width": `${wide}px`, "--ratio": (width + 2 * bleed) / (height + 2 * bleed), "--clip": clipOf(tile) };
     return h("div", props, picture(key, wide, name, bleed), tile.shape && guides(tile.shape, width, height, bleed));
   });
@@ -69,12 +74,14 @@ function changes(change) {
     change.edits.length && h("ul", null, change.edits.map(edit)));
 }
 
-// An error of no tile may be why this one does not change, so it is shown here too.
+// An old picture is shown with the errors that may be why it does not change.
 function faults(tile) {
-  const { problems, stale } = game.state;
-  const own = (problem) => problem.tiles.includes(tile.id) && problem.level !== "note";
-  const general = (problem) => problem.level === "error" && (stale || tile.old || !problem.tiles.length);
-  return [...problems.filter(own), ...problems.filter((problem) => general(problem) && !own(problem))].slice(0, 20);
+  const { problems, stale, sections } = game.state;
+  const section = Object.keys(sections).find((title) => sections[title].includes(tile));
+  const isOwn = (problem) => problem.tiles.includes(tile.id) || (!problem.tiles.length && problem.section === section);
+  const mayBeWhy = (problem) => problem.level === "error" && (stale || (tile.old && !problem.deck && !problem.section));
+  const own = problems.filter((problem) => isOwn(problem) && problem.level !== "note");
+  return [...new Set([...own, ...problems.filter(mayBeWhy)])].slice(0, 20);
 }
 
 export function showCloseup(tiles) {
@@ -86,7 +93,7 @@ export function showCloseup(tiles) {
   [opened, place] = [tile, index < 0 ? place : index];
   const found = faults(tile);
   const isOld = tile.old || game.state.stale || !game.online;
-  render(dialog, [
+  const content = (pictures) => [
     h("div", { class: "bar" },
       h("div", null,
         h("h2", { id: "closeup-name", "aria-live": "polite" }, tile.name),
@@ -95,7 +102,7 @@ export function showCloseup(tiles) {
       h("button", { "aria-label": "Next", title: "Next (→)", onclick: () => step(1) }, "→"),
       h("button", { onclick: () => choose({ closeup: null }) }, "Close")),
     h("div", { class: `scroller${current && !isOld ? "" : " old"}`, key: "scroller", tabindex: 0, autofocus: true, role: "group", "aria-label": "Picture" },
-      h("div", { class: "sides" }, sides(tile)),
+      h("div", { class: "sides" }, pictures),
       tile.shape && h("p", { class: "key" }, h("span", { class: "trim" }, "cut"), h("span", { class: "safe" }, "keep text inside"))),
     h("div", { class: "faults", key: "faults" },
       stopped(),
@@ -103,15 +110,20 @@ export function showCloseup(tiles) {
       (tile.old || game.state.stale) && h("p", { class: "warning" }, "This is the last good view, from before the error."),
       found.map((problem) => message(problem, true)),
       tile.change && changes(tile.change)),
-  ]);
+  ];
+  // The pictures are sized last, when the room for them is known.
+  render(dialog, content(shown));
   if (!dialog.open) dialog.showModal();
+  shown = sides(tile);
+  render(dialog, content(shown));
 }
 
 function close() {
   ui.closeup = null;
   if (!dialog.open) return;
   dialog.close();
-  render(dialog, []);
+  shown = [];
+  render(dialog, shown);
   elementOf(opened.id)?.focus();
 }
 

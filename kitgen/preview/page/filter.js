@@ -39,4 +39,10 @@ export function filter() {
     && (!phrase || phrase.test(textOf(tile)));
 }
 
+// Other results are read from their start, wherever the page stood.
+export function narrow(changes) {
+  choose(changes);
+  scrollTo(0, 0);
+}
+
 export const clearFilters = (more = {}) => choose({ search: "", deck: "", type: "", changed: false, ...more });

@@ -1,6 +1,6 @@
 // The top of the page: the game's title, the views, the search and the status.
 import { h } from "./dom.js";
-import { chosen, valuesOf } from "./filter.js";
+import { chosen, narrow, valuesOf } from "./filter.js";
 import { choose, game, ui } from "./store.js";
 import { tally, worst } from "./words.js";
 
@@ -9,19 +9,19 @@ const VIEWS = { kit: "Kit", design: "Design", deck: "Try a deck", charts: "Chart
 function select(field, label, all) {
   const values = valuesOf(field);
   return values.length && h("select",
-    { id: field, "aria-label": label, value: chosen(field), oninput: (event) => choose({ [field]: event.target.value }) },
+    { id: field, "aria-label": label, value: chosen(field), oninput: (event) => narrow({ [field]: event.target.value }) },
     h("option", { value: "" }, all), values.map((value) => h("option", { key: value, value }, value)));
 }
 
 const filters = () => h("div", { id: "filters", role: "search" },
   h("input", {
     id: "search", type: "search", placeholder: "Search", "aria-label": "Search what is printed", value: ui.search,
-    oninput: (event) => choose({ search: event.target.value }),
+    oninput: (event) => narrow({ search: event.target.value }),
   }),
   select("deck", "Deck", "All decks"),
   select("type", "Type", "All types"),
   game.state.record && h("label", { title: "Only what is new or changed since the last print" },
-    h("input", { id: "changed", type: "checkbox", checked: ui.changed, onchange: (event) => choose({ changed: event.target.checked }) }),
+    h("input", { id: "changed", type: "checkbox", checked: ui.changed, onchange: (event) => narrow({ changed: event.target.checked }) }),
     "Changed"));
 
 function status() {

@@ -20,9 +20,12 @@ _SECTIONS = {
 
 
 class Group(NamedTuple):
+    """`figures` has the `kind` and the `rows` of each tile's table."""
+
     title: str
     help: str
     tiles: list[Tile]
+    figures: list[dict[str, object]]
 
 
 class Charts(NamedTuple):
@@ -39,7 +42,7 @@ def charts_of(snapshot: Snapshot) -> Charts:
     if snapshot.stale or not snapshot.plan:
         raise misuse("the game has errors, so there are no charts", "fix those first")
     problems, words = Problems(), snapshot.plan.game.words
-    groups = {name: Group(words(title), help and words(help), []) for name, (title, help) in _SECTIONS.items()}
+    groups = {name: Group(words(title), help and words(help), [], []) for name, (title, help) in _SECTIONS.items()}
     frames = {}
     with problems.gathering():
         report = Report(replace(snapshot.plan, problems=problems))
@@ -47,11 +50,12 @@ def charts_of(snapshot: Snapshot) -> Charts:
             groups["plays"] = groups["plays"]._replace(help=words("report_no_plays") if report.is_log_empty else "")
         for section, remark in report.remarks().items():
             groups[section] = groups[section]._replace(help=f"{groups[section].help} {remark}".strip())
-        for section, title, chart in report.charts():
+        for section, title, chart, figures in report.charts():
             frame = Frame(chart.width + 2 * _MARGIN, chart.height + 2 * _MARGIN, [Placed(chart, _MARGIN, _MARGIN)])
             frames[frame.digest], tiles = frame, groups[section].tiles
             name = f"{section}/{len(tiles)}"
             tiles.append(Tile(id=name, name=title, front=frame.digest, width=frame.width, height=frame.height))
+            groups[section].figures.append(figures._asdict())
     shown = [
         group for name, group in groups.items() if group.tiles or name == "plays" or (name == "pool" and group.help)
     ]

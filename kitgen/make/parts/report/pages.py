@@ -18,7 +18,7 @@ from kitgen.make.parts.deck_stats import curve_label
 from kitgen.make.parts.documents import Documents
 from kitgen.make.parts.naming import describer, field_label
 from kitgen.make.parts.ready_made import ready_made
-from kitgen.make.parts.report.painter import NARROW, WIDE, Bar, Chart, Named, Painter, more
+from kitgen.make.parts.report.painter import NARROW, WIDE, Bar, Chart, Figures, Named, Painter, more
 from kitgen.make.parts.report.plays import MOST_VERSIONS, PlayCharts
 
 # More than these would not be read, and `kitgen stats --json` has them all.
@@ -66,16 +66,19 @@ class Report:
 
     def _pool_charts(self) -> Iterator[Chart]:
         pool, words = self.pool, self.words
+        curve = Figures("counts", [(self._number(one.cost), str(one.cards), str(one.copies)) for one in pool.curve])
         if pool.curve:
             field = curve_label(describer(self.game), pool.cost, sum(step.cards for step in pool.curve))
             title = words("curve_title", field=field, average=self._number(pool.mean_cost))
-            yield Chart("pool", title, self._painter.columns(title, self._curve(lambda step: step.cards), NARROW))
+            yield Chart("pool", title, self._painter.columns(title, self._curve(lambda one: one.cards), NARROW), curve)
         if any(step.cards != step.copies for step in pool.curve):
             title = words("labelled", label=self._label(pool.cost), value=words("report_printed"))
-            yield Chart("pool", title, self._painter.columns(title, self._curve(lambda step: step.copies), NARROW))
+            yield Chart("pool", title, self._painter.columns(title, self._curve(lambda one: one.copies), NARROW), curve)
         for field, counts in list(pool.counts.items())[:_MOST_CHARTS]:
             title, bars = self._label(field), list(map(partial(self._bar, field), counts[:_MOST_BARS]))
-            yield Chart("pool", title, self._painter.bars(title, bars, NARROW, more(self.words, counts, _MOST_BARS)))
+            frame = self._painter.bars(title, bars, NARROW, more(self.words, counts, _MOST_BARS))
+            rows = [(self.game.edition.value(field, one.value), str(one.cards), str(one.copies)) for one in counts]
+            yield Chart("pool", title, frame, Figures("counts", rows))
 
     def _bar(self, field: str, count: Count) -> Bar:
         copies = f"  (×{count.copies})" * (self.pool.cards != self.pool.copies)
@@ -107,7 +110,14 @@ class Report:
         }
         along, rest = self._label(self.pool.cost), more(self.words, trend.outliers, _MOST_NAMED)
         frame = self._painter.scatter(title, points, trend.usual, named, along, NARROW, rest)
-        return Chart("figures", title, frame)
+        far: dict[tuple[float, float], list[str]] = {}
+        for one in trend.outliers:
+            far.setdefault((one.cost, one.value), []).append(self.game.edition.name(one.card))
+        rows = [
+            (*map(self._number, (x, y, trend.usual(x))), str(cards), ", ".join(far.get((x, y), ())))
+            for (x, y), cards in sorted(points.items())
+        ]
+        return Chart("figures", title, frame, Figures("points", rows))
 
     def _name(self, card: Card) -> str:
         """A table cannot break a very long word."""
@@ -175,7 +185,7 @@ def report_pages(plan: Plan, documents: Documents) -> list[Page]:
     if not (report.pool.cards or report.played.games):
         return []
     rows: dict[str, list[list[Frame]]] = {section: [] for section in _SECTIONS}
-    for section, _, frame in report.charts():
+    for section, _, frame, _ in report.charts():
         found = rows[section]
         if frame.width == NARROW and found and len(found[-1]) == 1:
             found[-1].append(frame)

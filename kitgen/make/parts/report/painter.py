@@ -26,12 +26,20 @@ _MARK = 2.2
 _UP, _DOWN = ((0.5, 0.0), (1.0, 1.0), (0.0, 1.0)), ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 
 
+class Figures(NamedTuple):
+    """What a chart shows, as text. The `kind` says what the columns are: rates, ranges, counts, points or notes."""
+
+    kind: str
+    rows: Sequence[tuple[str, ...]]
+
+
 class Chart(NamedTuple):
     """`section` is plays, versions, notes, pool or figures. The frame, `WIDE` or `NARROW`, holds the title too."""
 
     section: str
     title: str
     frame: Frame
+    figures: Figures
 
 
 class Bar(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kitgen.game.stats.rates import Rate, Results
 from kitgen.game.stats.scores import Spread
-from kitgen.make.parts.report.painter import WIDE, Chart, Painter, Span, more
+from kitgen.make.parts.report.painter import WIDE, Chart, Figures, Painter, Span, more
 from kitgen.words import Words
 
 # More than these would not be read, and `kitgen stats --json` has them all.
@@ -89,7 +89,12 @@ class PlayCharts:
         """Of too many, those that show something stay, wherever they stand."""
         kept = sorted(range(len(spans)), key=lambda index: not spans[index].is_news)[:_MOST_SPANS]
         shown, foot = [spans[index] for index in sorted(kept)], more(self.words, spans, _MOST_SPANS)
-        return Chart(section, title, self.painter.spans(title, shown, WIDE, (0, 1), self._percent, foot))
+        rows = [
+            (one.label, one.before, *map(self._percent, (one.value, one.low, one.high, one.goal or 0)), one.finding)
+            for one in spans
+        ]
+        frame = self.painter.spans(title, shown, WIDE, (0, 1), self._percent, foot)
+        return Chart(section, title, frame, Figures("rates", rows))
 
     def _range(self, label: str, count: str, low: float, median: float, high: float) -> Span:
         number = self.painter.number
@@ -100,7 +105,10 @@ class PlayCharts:
         if shown := spans[:_MOST_SPANS]:
             title, low, high = self.words(key), min(span.low for span in shown), max(span.high for span in shown)
             scale, foot = (min(low, 0) * 1.05, max(high, 1) * 1.05), more(self.words, spans, _MOST_SPANS)
-            yield Chart("plays", title, self.painter.spans(title, shown, WIDE, scale, self.painter.number, foot))
+            number = self.painter.number
+            rows = [(one.label, one.before, *map(number, (one.value, one.low, one.high))) for one in spans]
+            frame = self.painter.spans(title, shown, WIDE, scale, number, foot)
+            yield Chart("plays", title, frame, Figures("ranges", rows))
 
     def _time_spans(self) -> list[Span]:
         groups = {self._version_name(version): played for version, played in self.versions.items()}
@@ -137,5 +145,6 @@ class PlayCharts:
         noted = [(version, one.notes) for version, one in (self.versions or {"": self.played}).items() if one.notes]
         for version, notes in noted[::-1][:MOST_VERSIONS]:
             title = self._version_name(version) if self.versions else self.words("report_all")
-            for frame in self.painter.notes(title, notes[-_MOST_NOTES:], WIDE, more(self.words, notes, _MOST_NOTES)):
-                yield Chart("notes", title, frame)
+            *start, last = self.painter.notes(title, notes[-_MOST_NOTES:], WIDE, more(self.words, notes, _MOST_NOTES))
+            yield from (Chart("notes", title, frame, Figures("notes", [])) for frame in start)
+            yield Chart("notes", title, last, Figures("notes", [(note,) for note in notes]))
