@@ -1,62 +1,41 @@
-"""Times kitgen against Typst, as whole processes run in turn: `python -m tests.benchmark`. Needs Linux or macOS."""
+"""Times kitgen against Typst, as whole processes run in turn: `python -m tests.benchmark [ROW ...]`."""
 
 import compileall
 import os
 import platform
-import shutil
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
-from statistics import median
 
 import kitgen
-from tests.benchmark.art import with_art
-from tests.benchmark.design import dropping
-from tests.benchmark.timing import KITGEN, TYPST, measure
-from tests.benchmark.workload import write_cards, write_decks
+from tests.benchmark.rows import FURTHER, USUAL
+
+ROWS = USUAL | FURTHER
 
 
-def in_turn(rounds, *commands):
-    runs = [[measure(command)[:2] for command in commands] for _ in range(rounds)]
-    return [[median(figure) for figure in zip(*one, strict=True)] for one in zip(*runs, strict=True)]
+def report(name):
+    """Prints its rows, and yields the work that falls short."""
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        os.environ["KITGEN_CACHE_DIR"] = f"{scratch}/cache"
+        for row in ROWS[name]():
+            ours, theirs = (getattr(run, row.measure.lower()) for run in (row.ours, row.theirs))
+            figures = f"{ours:.2f} s | {row.ours.memory:,.0f} MB | {row.peer} | {theirs:.2f} s | {ours / theirs:.2f}"
+            print(f"| {row.work} | {row.measure} | {figures} | {row.reach} |", flush=True)
+            if ours / theirs > row.reach or row.ours.memory > row.most_memory:
+                yield f"{row.work} ({name})"
 
 
-def setting(count):
-    folder = Path(f"cards-{count}")
-    write_cards(folder, count)
-    shutil.copy(Path(__file__).with_name("cards.typ"), folder)
-    ours = [*KITGEN, "build", folder / "cards.yaml", "--only", "cards", "--paper", "a4", "-o", folder]
-    return ours, [*TYPST, folder / "cards.typ", folder / "typst.pdf"]
-
-
-def main():
+def main(names):
+    if set(names) - ROWS.keys():
+        return f"The rows are: {', '.join(ROWS)}"
     compileall.compile_dir(Path(kitgen.__file__).parent, quiet=1)  # As installing it does.
-    judging = [*KITGEN, "validate", "decks", *write_decks(Path("decks"), 1000)]
-    small, typst_small, games, decks = in_turn(7, *setting(1000), [*KITGEN, "build", "--all"], judging)
-    large, typst_large = in_turn(3, *setting(10_000))
-    [huge] = in_turn(1, setting(100_000)[0])
-    rows = [
-        ("1,000 cards", small, "Typst", typst_small, 0.5),
-        ("10,000 cards", large, "Typst", typst_large, 0.22),
-        ("100,000 cards", huge, "kitgen's 10,000", large, 12),
-        ("`build --all`", games, "Typst's 1,000 cards", typst_small, 4),
-        ("Validating 1,000 decks", decks, "Typst's 1,000 cards", typst_small, 1),
-    ]
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| Work | CPU time | Memory | Against | Its time | Ratio | Target |\n|---|--:|--:|---|--:|--:|--:|")
-    for work, (seconds, memory), peer, (theirs, _), target in rows:
-        figures = f"{seconds:.2f} s | {memory:,.0f} MB | {peer} | {theirs:.2f} s | {seconds / theirs:.2f}"
-        print(f"| {work} | {figures} | {target} |")
-    missed = [work for work, ours, _, theirs, target in rows if ours[0] / theirs[0] > target]
-    missed += ["memory"] * (large[1] > 250 or huge[1] > 12 * large[1])
-    print()
-    missed += with_art()
-    missed += dropping()
-    print(f"\nMissed: {', '.join(missed)}" if missed else "\nAll targets are met.")
+    print("| Work | Measure | Time | Memory | Against | Its time | Ratio | Reach |\n|---|---|--:|--:|---|--:|--:|--:|")
+    missed = [work for name in names for work in report(name)]
+    print(f"\nMissed: {'; '.join(missed)}" if missed else "\nAll are reached.")
     return bool(missed)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        os.chdir(scratch)
-        sys.exit(main())
+    sys.exit(main(sys.argv[1:] or USUAL))

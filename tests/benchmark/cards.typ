@@ -1,4 +1,5 @@
 // The benchmark's cards as Typst sets them: nine of 63 x 88 mm to an A4 page, from cards.yaml beside this file.
+// With the input "single", each card is a page.
 #let cards = yaml("cards.yaml")
 #set text(font: "DejaVu Sans", top-edge: 0.95em, bottom-edge: -0.25em)
 #set par(leading: 0pt, linebreaks: "simple")
@@ -33,9 +34,14 @@
   at(5, 79, box(width: 53mm, align(right, text(11pt, weight: "bold")[#c.attack / #c.life])))
 })
 
-#for sheet in cards.chunks(9) {
-  pagebreak(weak: true)
-  for (i, c) in sheet.enumerate() {
-    at(10.5 + 63 * calc.rem(i, 3), 16.5 + 88 * calc.quo(i, 3), card(c))
+#if "single" in sys.inputs {
+  set page(width: 63mm, height: 88mm, background: none)
+  for c in cards { pagebreak(weak: true); card(c) }
+} else {
+  for sheet in cards.chunks(9) {
+    pagebreak(weak: true)
+    for (i, c) in sheet.enumerate() {
+      at(10.5 + 63 * calc.rem(i, 3), 16.5 + 88 * calc.quo(i, 3), card(c))
+    }
   }
 }

@@ -1,7 +1,9 @@
-"""The seeded cards, pictures and decks that the benchmark sets and judges."""
+"""The seeded cards, pictures, decks and rulebook that the benchmark sets and judges."""
 
 import json
 import random
+import shutil
+from pathlib import Path
 
 from PIL import Image, ImageChops
 
@@ -23,6 +25,13 @@ formats:
       colours: {distinct: color, max: 5}
       budget: {sum: cost, max: 700}
 """
+TYPST_FRONT = """#set page(paper: "a4", numbering: "1")
+#set text(font: "DejaVu Sans", size: 10pt)
+
+#text(30pt)[Marsh Lights]
+#pagebreak()
+#outline(depth: 1)
+#pagebreak()"""
 
 
 def make_card(rng, number):
@@ -67,7 +76,17 @@ def write_cards(folder, count, art=False):
     folder.mkdir()
     entries = ("- " + "  ".join(f"{key}: {json.dumps(value)}\n" for key, value in card.items()) for card in cards)
     (folder / "cards.yaml").write_text("".join(entries), "utf-8")
+    shutil.copy(Path(__file__).with_name("cards.typ"), folder)
+    if art:
+        write_art(folder / "art", count)
     return [card["name"] for card in cards]
+
+
+def edit_a_card(file):
+    """Adds a word to the first card's text, and saves as most editors do."""
+    draft = file.with_suffix(".tmp")
+    draft.write_text(file.read_text("utf-8").replace('text: "', 'text: "A ', 1), "utf-8")
+    draft.replace(file)
 
 
 def write_decks(folder, count):
@@ -79,3 +98,34 @@ def write_decks(folder, count):
         lines = [f"3 {name}\n" for name in rng.sample(names, 25)]
         path.write_text("".join([*lines[:20], "Sideboard:\n", *lines[20:]]))
     return paths
+
+
+def write_rulebook(folder, chapters):
+    """The same book as rules.md and as rules.typ."""
+    rng, markdown, typst = random.Random(1), ["# Marsh Lights"], [TYPST_FRONT]
+
+    def words(least, most):
+        count = range(rng.randint(least, most))
+        return (
+            " ".join(f"**{rng.choice(KEYWORDS)}**" if rng.random() < 0.03 else rng.choice(WORDS) for _ in count) + "."
+        )
+
+    def add(in_markdown, in_typst=None):
+        markdown.append(in_markdown)
+        typst.append((in_typst or in_markdown).replace("**", "*"))
+
+    for chapter in range(chapters):
+        title = f"{rng.choice(FIRST)} {rng.choice(SECOND)} {chapter}"
+        add(f"## {title}", f"= {title}")
+        for section in range(3):
+            add(f"### Step {chapter}.{section}", f"== Step {chapter}.{section}")
+            for _ in range(3):
+                add(words(40, 110))
+            add("\n".join(f"- {words(6, 20)}" for _ in range(4)))
+        rows = [(rng.choice(SECOND), str(rng.randint(0, 9)), words(6, 24)) for _ in range(8)]
+        cells = ", ".join(f"[{cell}]" for row in [("Card", "Cost", "Text"), *rows] for cell in row)
+        lines = ["| Card | Cost | Text |", "|---|---|---|", *(f"| {' | '.join(row)} |" for row in rows)]
+        add("\n".join(lines), f"#table(columns: (auto, auto, 1fr), {cells})")
+    folder.mkdir()
+    (folder / "rules.md").write_text("\n\n".join(markdown) + "\n", "utf-8")
+    (folder / "rules.typ").write_text("\n\n".join(typst) + "\n", "utf-8")

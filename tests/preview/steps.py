@@ -1,10 +1,30 @@
 """What a user does in the preview's tests, and what they see."""
 
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
+from tests.preview.conftest import CHROMIUM, QUIET
 from tests.support import run, write
+
+
+@contextmanager
+def previewing(source):
+    """The page as `kitgen preview` serves it, and that process: for the manual's pictures and the benchmark."""
+    command = [sys.executable, "-u", "-m", "kitgen", "preview", source, "--no-open", "--port", "0"]
+    with sync_playwright() as playwright, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line)))
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+            page = browser.new_page(viewport={"width": 1280, "height": 800})
+            page.goto(url)
+            yield page, server
+        finally:
+            server.terminate()
 
 
 def starter():

@@ -1,32 +1,19 @@
 """What a designer does with the mouse in the Design view. Places are in mm on a standard card."""
 
-import re
-import subprocess
-import sys
 from contextlib import contextmanager
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.preview.conftest import CHROMIUM, QUIET
-from tests.preview.steps import button
+from tests.preview.steps import button, previewing
 
 WIDTH = 63
 
 
 @contextmanager
 def designing(source):
-    """The view as `kitgen preview` serves it, for the manual's picture and the benchmark."""
-    command = [sys.executable, "-u", "-m", "kitgen", "preview", source, "--no-open", "--port", "0"]
-    with sync_playwright() as playwright, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line)))
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            page.goto(url)
-            button(page, "Design").click()
-            yield page
-        finally:
-            server.terminate()
+    with previewing(source) as (page, _):
+        button(page, "Design").click()
+        yield page
 
 
 def settled(page):
