@@ -102,7 +102,8 @@ def export(
     report((*result.notes, *result.problems))
     if as_json:
         return say_json(result.to_json())
-    say(f"Wrote {counted(len(result.files), 'file')} to {result.folder}")
+    left = f", and left {counted(result.unchanged, 'unchanged file')} alone" if result.unchanged else ""
+    say(f"Wrote {counted(len(result.files) - result.unchanged, 'file')} to {result.folder}{left}")
     if result.advice:
         say(result.advice)
     return None

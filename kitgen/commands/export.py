@@ -10,6 +10,7 @@ from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError, Problem, misuse
 from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.make.export.faces import exported_cards, exported_pieces
+from kitgen.make.export.files import made
 from kitgen.make.export.job import Job
 from kitgen.make.export.job import Request as Request
 from kitgen.make.export.job import read_grid as read_grid
@@ -24,9 +25,10 @@ from kitgen.make.render.raster import pixels
 
 @dataclass(frozen=True, kw_only=True)
 class ExportResult(BuildResult):
-    """`advice` says what to do with the files."""
+    """`advice` says what to do with the files. So many of them were `unchanged`, and were left alone."""
 
     advice: str
+    unchanged: int
 
 
 def export_game(source: Source, options: Options, request: Request, directory: Path) -> ExportResult:
@@ -47,17 +49,19 @@ def export_game(source: Source, options: Options, request: Request, directory: P
         notes.append(Problem("note", "preset", "the cards are laid out at the shop's poker size, 63.5 × 88.9 mm"))
     if not flight.result.ok or not job:
         raise KitgenError(*flight.result.notes, *flight.result.problems)
-    plan, built = job.parts.plan, []
+    plan, changed = job.parts.plan, list[str]()
+    files = {f"{request.to}/{file.name}": file for file in target.files(job)}
 
-    def files() -> Iterator[tuple[str, bytes]]:
-        for file in target.files(job):
-            built.append(BuiltFile(job.folder / file.name, file.pages, 0))
-            yield f"{request.to}/{file.name}", file.data
+    def make(names: list[str]) -> Iterator[bytes]:
+        changed.extend(names)
+        contents = made([files[name].content for name in names])
+        return (data for _, data in zip(plan.options.progress("Exporting", names), contents, strict=True))
 
-    problems = (*flight.result.problems, *_output(plan, directory).publish(request.to, files()))
+    warnings = _output(plan, directory).refresh(request.to, {name: file.recipe for name, file in files.items()}, make)
     return ExportResult(
-        problems, (*flight.result.notes, *notes), game=plan.game.name, folder=job.folder, files=tuple(built),
-        advice=target.advice(job),
+        (*flight.result.problems, *warnings), (*flight.result.notes, *notes), game=plan.game.name, folder=job.folder,
+        files=tuple(BuiltFile(job.folder / file.name, file.pages, 0) for file in files.values()),
+        advice=target.advice(job), unchanged=len(files) - len(changed),
     )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kitgen.draw.frame.glyphs import Text
+from kitgen.draw.frame.glyphs import Run, Text
 from kitgen.draw.frame.pictures import Image
 from kitgen.draw.frame.shapes import Rect, Shape
 
@@ -77,7 +77,7 @@ class Frame:
 
     @property
     def digest(self) -> str:
-        """Equal for frames that print alike. It is for caches, and changes whenever kitgen draws differently."""
+        """Equal only for frames that print alike. It is for caches, and changes whenever kitgen draws differently."""
         if not self._digest:
             parts = [f"{_MM[self.width]} {_MM[self.height]}", *map(_fingerprint, self.items)]
             self._digest = hashlib.blake2s("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
@@ -97,7 +97,20 @@ class Numerals(dict[float, str]):
         return text
 
 
-_MM = Numerals(1)
+class _Runs(dict[Run, str]):
+    """A word is shaped once, and its run stands in many texts."""
+
+    def __missing__(self, run: Run) -> str:
+        if len(self) > 20_000:
+            self.clear()
+        pen = run.pen
+        told = ascii((pen.font.key, pen[1:6], pen.hollow, run.width, run.text, list(map(tuple, run.glyphs))))
+        text = self[run] = hashlib.blake2s(told.encode(), digest_size=8).hexdigest()
+        return text
+
+
+# To a thousandth of a mm, which is finer than a PDF is written.
+_MM, _RUNS = Numerals(10), _Runs()
 
 
 def _fingerprint(item: Item) -> str:
@@ -108,13 +121,12 @@ def _fingerprint(item: Item) -> str:
     x, y, width, height = item.box
     box = f"{_MM[x]} {_MM[y]} {_MM[width]} {_MM[height]}"
     if isinstance(item, Text):
-        runs = [f"{r.pen.font.key} {r.pen[1:6]} {r.width:.3f} {r.text}" for line in item.lines for r in line.runs]
-        return f"{box} {_MM[item.size]} {item.color} {[_MM[line.x] for line in item.lines]} {item[4:]} {runs}"
+        lines = [f"{_MM[line.x]} {_MM[line.y]} {''.join(map(_RUNS.__getitem__, line.runs))}" for line in item.lines]
+        return f"{box} {_MM[item.size]} {item.color} {item[4:]} {' '.join(lines)}"
     if isinstance(item, Image):
-        inks = f" {item.color} {item.recolor}" if item.color or item.recolor else ""
-        return f"{box} {item.picture.digest} {item.cover}{inks}{item.fitted or ''}"
+        return f"{box} {item.picture.fingerprint} {item[2:]}"
     assert isinstance(item, Shape)
-    return f"{box} {item.fill} {item.stroke} {item.weight:g} {item.kind} {item.radius:.2f} {item.dashed} {item.points}"
+    return f"{box} {item.fill} {item.stroke} {item.weight:g} {item.kind} {_MM[item.radius]} {item.dashed} {item.points}"
 
 
 def place_in(frame: Frame, box: Rect, turn: float = 0, clip: Shape | None = None) -> Placed:

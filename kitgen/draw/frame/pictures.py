@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen import cache
 from kitgen.draw.frame.shapes import Rect
 
 # What a `Picture` that is no drawing may be, as Pillow names them.
@@ -51,6 +52,12 @@ class Picture:
     @property
     def is_drawing(self) -> bool:
         return self.source is not None
+
+    @property
+    def fingerprint(self) -> str:
+        """Covers all that its pixels depend on, the fonts of a drawing too."""
+        fonts = [(font, cache.stamp(font)) for font in self.fonts if isinstance(font, Path)]
+        return f"{self.digest} {self.edition} {fonts}"
 
 
 class Image(NamedTuple):

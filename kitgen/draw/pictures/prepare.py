@@ -171,9 +171,7 @@ def _pixels(job: _Job) -> float:
 
 
 def _key(wanted: Wanted) -> str:
-    picture = wanted.picture
-    fonts = [font for font in picture.fonts if isinstance(font, Path)]
-    return cache.key("pixels", PIL.__version__, picture.digest, picture.edition, fonts, wanted[1:])
+    return cache.key("pixels", PIL.__version__, wanted.picture.fingerprint, wanted[1:])
 
 
 def _attempt(job: _Job) -> Invalid | None:

@@ -9,15 +9,14 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from kitgen.diagnostics import listing, quoted
 from kitgen.draw.frame import Frame, Rect, place_in
-from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.cards import Card
 from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.game.stats.fields import read_cost
 from kitgen.make.export.description import description, printed_field
-from kitgen.make.export.faces import DEVICES, Exported, ExportFile, FileNames, by_deck, upright
+from kitgen.make.export.faces import DEVICES, Exported, FileNames, by_deck, upright
+from kitgen.make.export.files import ExportFile, Png
 from kitgen.make.export.job import Job
 from kitgen.make.impose.outlines import cut_out
-from kitgen.make.render.raster import rasterise
 
 _NOT_XML = re.compile("[\0-\b\v-\x1f\ud800-\udfff\ufffe\uffff]")
 # Cockatrice finds a card's picture by its name without these signs, and with a space for a slash.
@@ -82,9 +81,8 @@ def cockatrice_files(job: Job) -> Iterator[ExportFile]:
     yield ExportFile(f"{FileNames().claim(plan.game.title)}.xml", _set(plan.game.title, entries))
     for title, deck in by_deck(job.cards, plan):
         yield ExportFile(f"{files.claim(title)}.cod", _deck(title, f"{plan.game.title} {plan.version}", deck, called))
-    images = rasterise([upright(entry.picture) for entry in entries], job.request.dpi)
-    for entry, image in zip(plan.options.progress("Exporting images", entries), images, strict=True):
-        yield ExportFile(f"CUSTOM/{_stem(entry.name)}.png", as_png(image, job.request.dpi))
+    for entry in entries:
+        yield ExportFile(f"CUSTOM/{_stem(entry.name)}.png", Png([upright(entry.picture)], job.request.dpi))
 
 
 def _faces(job: Job, card: Exported, called: dict[Card, str], names: _Names) -> Iterator[_Entry]:

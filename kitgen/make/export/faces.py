@@ -27,12 +27,6 @@ class Exported(NamedTuple):
     batch: Batch
 
 
-class ExportFile(NamedTuple):
-    name: str
-    data: bytes
-    pages: int = 0
-
-
 def exported_cards(parts: Parts, marks: bool) -> list[Exported]:
     plan, inked = parts.plan, parts.inked
     return [

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from kitgen.cores import on_every_core
 from kitgen.diagnostics import quoted
 from kitgen.draw.frame import Frame
-from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.sizes import CARD_SIZES
-from kitgen.make.export.faces import Exported, ExportFile, FileNames, as_csv, upright
+from kitgen.make.export.faces import Exported, FileNames, as_csv, upright
+from kitgen.make.export.files import ExportFile, Png
 from kitgen.make.export.grid import MOST_PIXELS, grid_dpi, grid_files
 from kitgen.make.export.job import Job
 from kitgen.make.export.pieces import piece_images, possible_dpi
 from kitgen.make.impose.bleed import with_bleed
-from kitgen.make.kit.plan import Plan
-from kitgen.make.render.raster import rasterise
 
 
 def check_images(job: Job) -> None:
@@ -34,14 +31,12 @@ def check_images(job: Job) -> None:
 
 
 def image_files(job: Job) -> Iterator[ExportFile]:
-    request, plan = job.request, job.parts.plan
-    yield from (
-        grid_files(job, request.grid) if request.grid else _card_images(job.cards, plan, request.dpi, request.bleed)
-    )
-    yield from piece_images(job.pieces, plan, request.dpi, request.bleed)
+    request = job.request
+    yield from grid_files(job, request.grid) if request.grid else _card_images(job.cards, request.dpi, request.bleed)
+    yield from piece_images(job.pieces, request.dpi, request.bleed)
 
 
-def _card_images(cards: Sequence[Exported], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
+def _card_images(cards: Sequence[Exported], dpi: float, bleed: float) -> Iterator[ExportFile]:
     """Each distinct face and back once, and a table of which image is which card."""
     names, frames = FileNames(), dict[str, tuple[str, Frame]]()
     rows: list[tuple[object, ...]] = [("deck", "name", "copies", "front", "back")]
@@ -55,9 +50,5 @@ def _card_images(cards: Sequence[Exported], plan: Plan, dpi: float, bleed: float
     for card, front in zip(cards, fronts, strict=True):
         back = image_for(card.back, f"back {card.name if card.has_own_back else card.deck}")
         rows.append((card.deck, card.name, card.copies, front, back))
-    images = rasterise([frame for _, frame in frames.values()], dpi)
-    # PDFium is not safe on threads, so it draws here while the other cores compress, which takes far longer.
-    pngs = on_every_core(lambda image: as_png(image, dpi), images, lambda image: image.width * image.height)
-    for (name, _), png in zip(plan.options.progress("Exporting images", list(frames.values())), pngs, strict=True):
-        yield ExportFile(name, png)
+    yield from (ExportFile(name, Png([frame], dpi)) for name, frame in frames.values())
     yield ExportFile("cards.csv", as_csv(rows))

@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
 from kitgen import limits
 from kitgen.color import INK
 from kitgen.draw.frame import Frame
-from kitgen.draw.pictures.png import as_png
-from kitgen.make.export.faces import ExportedPiece, ExportFile, FileNames, as_csv
+from kitgen.make.export.faces import ExportedPiece, FileNames, as_csv
+from kitgen.make.export.files import ExportFile, Png
 from kitgen.make.impose.bleed import with_bleed
 from kitgen.make.impose.outlines import SHAPED, cut_line
-from kitgen.make.kit.plan import Plan
-from kitgen.make.render.raster import rasterise
 
 FOLDER = "pieces"
 
@@ -24,26 +23,30 @@ def possible_dpi(piece: ExportedPiece, dpi: float, bleed: float) -> float:
     return min(dpi, math.floor(math.sqrt(limits.IMAGE_PIXELS / square_inches)))
 
 
-def piece_images(pieces: Sequence[ExportedPiece], plan: Plan, dpi: float, bleed: float) -> Iterator[ExportFile]:
+class _CutOut(NamedTuple):
+    """Keeps of the first image what the second has in ink."""
+
+    def __call__(self, images: Iterator[Image.Image]) -> Image.Image:
+        image, solid = images
+        image.putalpha(ImageOps.autocontrast(ImageOps.invert(solid.convert("L"))))
+        return image
+
+
+def piece_images(pieces: Sequence[ExportedPiece], dpi: float, bleed: float) -> Iterator[ExportFile]:
     """Without bleed, a round or hexagonal piece is transparent outside its line."""
     names, files = FileNames(), list[list[str]]()
-    for piece in plan.options.progress("Exporting pieces", pieces):
+    for piece in pieces:
         own_dpi, outline = possible_dpi(piece, dpi, bleed), cut_line(piece.front.box, piece.shape)
         files.append(["", ""])
         for side, (frame, label) in enumerate(((piece.front, piece.name), (piece.back, f"{piece.name} back"))):
             if frame:
-                image = _image(with_bleed(frame, bleed, piece.shape), own_dpi)
+                image = Png([with_bleed(frame, bleed, piece.shape)], own_dpi)
                 if piece.shape in SHAPED and not bleed:
-                    solid = _image(Frame(frame.width, frame.height, [outline._replace(fill=INK)]), own_dpi)
-                    image.putalpha(ImageOps.autocontrast(ImageOps.invert(solid.convert("L"))))
+                    solid = Frame(frame.width, frame.height, [outline._replace(fill=INK)])
+                    image = Png([*image.frames, solid], own_dpi, _CutOut())
                 files[-1][side] = f"{names.claim(label)}.png"
-                yield ExportFile(f"{FOLDER}/{files[-1][side]}", as_png(image, own_dpi))
+                yield ExportFile(f"{FOLDER}/{files[-1][side]}", image)
     yield from piece_table(pieces, ("front", "back"), files)
-
-
-def _image(frame: Frame, dpi: float) -> Image.Image:
-    [image] = rasterise([frame], dpi)
-    return image
 
 
 def piece_table(

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from kitgen import limits
 from kitgen.draw.frame import SHOP_BLEED, Frame, Page, Rect
-from kitgen.make.export.faces import Exported, ExportedPiece, ExportFile, FileNames, upright
+from kitgen.make.export.faces import Exported, ExportedPiece, FileNames, upright
+from kitgen.make.export.files import ExportFile
 from kitgen.make.export.job import Job
 from kitgen.make.export.pieces import FOLDER, piece_table
 from kitgen.make.impose.bleed import with_bleed

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from kitgen.make.export.cockatrice import check_cockatrice, cockatrice_advice, cockatrice_files
-from kitgen.make.export.faces import ExportFile
+from kitgen.make.export.files import ExportFile
 from kitgen.make.export.images import check_images, image_files
 from kitgen.make.export.job import Job
 from kitgen.make.export.press import press_files

@@ -8,7 +8,7 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -26,6 +26,7 @@ _STATE = f"{PRIVATE}/written.json"
 class _Written(NamedTuple):
     group: str
     digest: str
+    recipe: str = ""
 
 
 class _Notes(NamedTuple):
@@ -94,30 +95,54 @@ class Output:
         """Replaces the files of one `group`, such as the kit or an export, but for one to `keep`. Returns warnings."""
         with self.held() as warnings:
             before = _read_notes(self.path(_STATE))
-            if before.source not in (None, source_id(self.source)):
-                message = f"this replaces the output of another game or file called {quoted(self.folder.name)}"
-                hint = "use -o DIR to keep both"
-                warnings.append(Problem("warning", "other-source", message, Place(shown(self.folder)), hint))
             stale = {n for n, e in before.files.items() if e.group == group and n != keep and not n.startswith(PRIVATE)}
             kept = {name: entry for name, entry in before.files.items() if keep_others or name not in stale}
-            moves: list[_Move] = []
-            try:
-                self._stage(group, files, kept)
-                warnings += self._finish(moves)
-            except BaseException:
-                self._undo(moves)
-                raise
-            finally:
-                shutil.rmtree(self.stage, ignore_errors=True)
-        return warnings
+            return warnings + self._replace(group, files, before, kept, {})
 
-    def _stage(self, group: str, files: Iterable[tuple[str, bytes]], kept: dict[str, _Written]) -> None:
+    def refresh(
+        self, group: str, recipes: Mapping[str, str], make: Callable[[list[str]], Iterable[bytes]]
+    ) -> list[Problem]:
+        """Like `publish`, but leaves alone each file that was made by the same recipe, and is still as it was written.
+
+        `recipes` has, for each file, a name for all that goes into it. `make` is asked for the rest of the files.
+        """
+        with self.held() as warnings:
+            before = _read_notes(self.path(_STATE))
+            kept = {
+                name: entry
+                for name, entry in before.files.items()
+                if entry.group != group or (entry.recipe == recipes.get(name) and _is_ours(self.path(name), entry))
+            }
+            wanted = [name for name in recipes if name not in kept]
+            return warnings + self._replace(group, zip(wanted, make(wanted), strict=True), before, kept, recipes)
+
+    def _replace(
+        self, group: str, files: Iterable[tuple[str, bytes]], before: _Notes, kept: dict[str, _Written],
+        recipes: Mapping[str, str],
+    ) -> list[Problem]:  # fmt: skip
+        warnings, moves = [], list[_Move]()
+        if before.source not in (None, source_id(self.source)):
+            message = f"this replaces the output of another game or file called {quoted(self.folder.name)}"
+            hint = "use -o DIR to keep both"
+            warnings.append(Problem("warning", "other-source", message, Place(shown(self.folder)), hint))
+        try:
+            self._stage(group, files, kept, recipes)
+            return warnings + self._finish(moves)
+        except BaseException:
+            self._undo(moves)
+            raise
+        finally:
+            shutil.rmtree(self.stage, ignore_errors=True)
+
+    def _stage(
+        self, group: str, files: Iterable[tuple[str, bytes]], kept: dict[str, _Written], recipes: Mapping[str, str]
+    ) -> None:
         """Files are staged under their numbers. The notes come last, so the old ones stand until all is in place."""
         self.stage.mkdir()
         new = {}
         for index, (name, data) in enumerate(files):
             (self.stage / str(index)).write_bytes(data)
-            new[name] = _Written(group, _digest(data))
+            new[name] = _Written(group, _digest(data), recipes.get(name, ""))
         notes = {"version": 1, "source": source_id(self.source), "files": kept | new}
         (self.stage / str(len(new))).write_bytes(json.dumps(notes).encode())
         write_whole(self.stage / "journal", json.dumps({"files": dict.fromkeys((*new, _STATE))}).encode())
@@ -190,4 +215,4 @@ def _read_json(path: Path) -> dict[str, Any]:
 def _read_notes(path: Path) -> _Notes:
     data = _read_json(path)
     entries = data.get("files", {}).items()
-    return _Notes(data.get("source"), {n: _Written(*e) for n, e in entries if isinstance(e, list) and len(e) == 2})
+    return _Notes(data.get("source"), {n: _Written(*e) for n, e in entries if isinstance(e, list) and 1 < len(e) < 4})

@@ -1,5 +1,7 @@
 """Frames as PDF operators, in points from a frame's top left corner. A frame that is placed often is painted once."""
 
+import math
+
 from kitgen import color
 from kitgen.draw.frame import PT, Frame, Gradient, Image, Placed, Rect, Shape, Text
 from kitgen.draw.pictures.prepare import Wanted, at_widths, look_of, mirrored_area, prepared
@@ -12,7 +14,10 @@ _FAINT = 0.65
 
 
 class Painter:
-    def __init__(self, resources: Resources) -> None:
+    """If it `shares_pictures`, each is stored once, for its largest use; or else once for each size."""
+
+    def __init__(self, resources: Resources, shares_pictures: bool) -> None:
+        self._shares_pictures = shares_pictures
         self.resources, self.lettering = resources, Lettering(resources)
         self._painted: dict[Frame, tuple[str, float] | None] = {}
         self._shapes: dict[Shape, str] = {}
@@ -25,7 +30,7 @@ class Painter:
             if type(item) is Placed:
                 inner, x, y, turn, zoom, clip, opacity = item
                 known = painted.get(inner)
-                drawn = known[0] if known and known[1] >= scale * zoom else self.paint(inner, scale * zoom)
+                drawn = known[0] if known and known[1] == scale * zoom else self.paint(inner, scale * zoom)
                 if opacity < 1:
                     drawn = self.resources.faded(drawn, _reach(inner), opacity)
                 if clip:
@@ -83,8 +88,9 @@ class Painter:
                 "X", (outline, image.faint), lambda: self.resources.form(self._icon(image), _UNIT)
             )
             return f"q {clip} {onto(extent, downwards=True)} /{name} Do Q"
-        look = look_of(image)
-        self._widths[look] = max(extent.width * scale, self._widths.get(look, 0))
+        width = extent.width * scale
+        look = look_of(image) if self._shares_pictures else look_of(image)._replace(width=math.ceil(width / PT))
+        self._widths[look] = max(width, self._widths.get(look, 0))
         return f"q {clip} {onto(extent)} /{self.resources.name('X', look)} Do Q"
 
     def _icon(self, image: Image) -> str:

@@ -37,14 +37,15 @@ class _Bookmarks:
 
 
 def write_pdf(
-    pages: Iterable[Page], title: str = "", language: str = "en", duplex: str = "", dpi: float = PRINT_DPI
-) -> bytes:
+    pages: Iterable[Page], title: str = "", language: str = "en", duplex: str = "", dpi: float = PRINT_DPI,
+    shares_pictures: bool = True,
+) -> bytes:  # fmt: skip
     """`duplex` is the flip edge to suggest to the print dialog: long, short, or "" for one-sided."""
     document = pdfdoc.PDFDocument(compression=0, invariant=1, pdfVersion=(1, 7), lang=language)
     document.info.title, document.info.creator, document.info.author, document.info.subject = title, "kitgen", "", ""
     sides = f"/DuplexFlip{duplex.title()}Edge" if duplex else "/Simplex"
     document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary({"PrintScaling": "/None", "Duplex": sides})
-    painter, bookmarks = Painter(Resources(document)), _Bookmarks(document)
+    painter, bookmarks = Painter(Resources(document), shares_pictures), _Bookmarks(document)
     for number, page in enumerate(pages, 1):
         for text, level, y in page.bookmarks:
             bookmarks.add(text, level, (page.frame.height - y) * K)

@@ -1,6 +1,7 @@
 """Frames as images. They go through the PDF writer, so an image cannot differ from the print."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import pypdfium2
 from PIL import Image
@@ -15,12 +16,17 @@ def pixels(frame: Frame, dpi: float) -> tuple[int, int]:
     return max(round(frame.width / 25.4 * dpi), 1), max(round(frame.height / 25.4 * dpi), 1)
 
 
-def rasterise(frames: Sequence[Frame], dpi: float) -> Iterator[Image.Image]:
-    for start in range(0, len(frames), _BATCH):
-        batch = frames[start : start + _BATCH]
-        with pypdfium2.PdfDocument(write_pdf((_a_point_a_pixel(frame, dpi) for frame in batch), dpi=72)) as document:
-            for frame, page in zip(batch, document, strict=True):
-                yield page.render(scale=1).to_pil().convert("RGB").crop((0, 0, *pixels(frame, dpi)))
+def rasterise(wanted: Iterable[tuple[Frame, float]]) -> Iterator[Image.Image]:
+    """Each frame at its dpi. Its pixels do not depend on which others are drawn with it."""
+    rest = iter(wanted)
+    while batch := list(islice(rest, _BATCH)):
+        pdf = write_pdf((_a_point_a_pixel(*one) for one in batch), dpi=72, shares_pictures=False)
+        with pypdfium2.PdfDocument(pdf) as document:
+            for one, page in zip(batch, document, strict=True):
+                # Four bytes to a pixel are what PDFium draws fastest, and Pillow copies fastest.
+                bitmap = page.render(scale=1, prefer_bgrx=True, rev_byteorder=True)
+                page.close()
+                yield Image.frombytes("RGB", pixels(*one), bitmap.buffer, "raw", "RGBX", bitmap.stride)
 
 
 def _a_point_a_pixel(frame: Frame, dpi: float) -> Page:

@@ -112,7 +112,7 @@ def image(frame: Frame, width: int, bleed: bool) -> bytes:
     """A PNG about `width` pixels wide."""
     drawn = with_bleed(frame, BLEED) if bleed else frame
     dpi = min(width / drawn.width, 4000 / drawn.height) * 25.4
-    return as_png(next(rasterise([drawn], dpi)), dpi, effort=1)
+    return as_png(next(rasterise([(drawn, dpi)])), dpi)
 
 
 def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable[[list[Shown]], None]) -> Snapshot:

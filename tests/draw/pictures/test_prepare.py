@@ -209,5 +209,5 @@ def test_work_keeps_its_order_and_large_pictures_go_one_at_a_time():
 @pytest.mark.parametrize(("mode", "size"), [("RGB", (1, 1)), ("RGBA", (70, 31)), ("RGB", (2000, 1100))])
 def test_a_png_keeps_every_pixel(mode, size):
     image = photo(1, size).convert(mode)
-    again = Image.open(io.BytesIO(as_png(image, 300, 1)))
+    again = Image.open(io.BytesIO(as_png(image, 300)))
     assert (again.tobytes(), round(again.info["dpi"][0])) == (image.tobytes(), 300)

@@ -3,6 +3,8 @@ from pathlib import Path, PureWindowsPath
 
 from PIL import Image
 
+from kitgen.draw.frame import Frame
+from kitgen.make.export.files import Png
 from kitgen.make.export.tabletop.objects import Uploads
 from tests.support import game, near, run, write
 
@@ -26,7 +28,7 @@ def test_a_local_address_is_the_path_as_it_is_and_the_user_is_told():
     (card, tile), said = exported(game(settings=TOKEN))
     assert opened(card["CustomDeck"]["1"]["FaceURL"]).size and opened(tile["CustomImage"]["ImageURL"]).size
     assert "Upload All" in said and "folder's path" in said
-    address = Uploads(PureWindowsPath(r"C:\My Games")).add("pieces/coin", Image.new("RGB", (1, 1)), 72)
+    address = Uploads(PureWindowsPath(r"C:\My Games")).add("pieces/coin", Png([Frame(1, 1)], 72))
     assert address.startswith("file:///C:\\My Games\\pieces\\coin-")
 
 

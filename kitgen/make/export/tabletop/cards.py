@@ -88,4 +88,4 @@ class PileMaker:
 
     def _image(self, stem: str, frames: list[Frame], columns: int, rows: int) -> str:
         dpi = grid_dpi(frames[0], Grid(columns, rows), self.dpi)
-        return self.uploads.add(stem, grid_image(frames, Grid(columns, rows), dpi), dpi)
+        return self.uploads.add(stem, grid_image(frames, Grid(columns, rows), dpi))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kitgen.make.export.faces import ExportedPiece, ExportFile, FileNames, by_deck
+from kitgen.make.export.faces import ExportedPiece, FileNames, by_deck
+from kitgen.make.export.files import ExportFile
 from kitgen.make.export.job import Job
 from kitgen.make.export.pieces import FOLDER
 from kitgen.make.export.tabletop.cards import PileMaker
@@ -24,20 +25,18 @@ def tabletop_files(job: Job) -> Iterator[ExportFile]:
     plan, uploads = job.parts.plan, Uploads(job.request.base_url or job.folder.resolve())
     names, title = FileNames(), plan.game.title
     pile_maker, piles = PileMaker(plan, job.request.dpi, uploads), list[Stack]()
-    for deck, cards in plan.options.progress("Exporting decks", by_deck(job.cards, plan)):
+    for deck, cards in by_deck(job.cards, plan):
         stem = names.claim(deck)
         piles += (own := list(pile_maker.piles(deck, stem, cards)))
-        yield from uploads.take()
         yield saved_object(stem, deck, laid_out(own))
     piece_maker, piece_names, made = PieceMaker(uploads, job.request.dpi), FileNames(), Made()
-    for piece in plan.options.progress("Exporting pieces", job.pieces):
+    for piece in job.pieces:
         made.append((piece, piece_maker.stacks(piece, f"{FOLDER}/{piece_names.claim(piece.name)}")))
-        yield from uploads.take()
     if made:
         stem = f"{FOLDER}/{FileNames().claim(f'{title[:40]} pieces')}"
         yield saved_object(stem, title, laid_out([stack for _, stacks in made for stack in stacks]))
     books = [_book(job, part, uploads) for part in job.documents]
-    yield from uploads.take()
+    yield from (ExportFile(*file) for file in uploads.files.items())
     if piles[1:] or made or books:  # One pile alone is the whole game already.
         figures = [stack for piece, stacks in made if piece.kind not in ("token", *_FLAT) for stack in stacks]
         sheets, mats = ([stack for piece, stacks in made if piece.kind == kind for stack in stacks] for kind in _FLAT)
@@ -61,7 +60,7 @@ def _bag(name: str, stacks: Sequence[Stack]) -> Stack:
 
 
 def _book(job: Job, part: str, uploads: Uploads) -> Stack:
-    address = uploads.add_file(part, job.parts.pdf(part, job.documents[part]), "pdf")
+    address = uploads.add(part, job.parts.pdf(part, job.documents[part]))
     book = {
         "Name": "Custom_PDF",
         "Transform": transform(_BOOK_SCALE, _BOOK_SCALE),

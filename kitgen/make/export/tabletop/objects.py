@@ -8,10 +8,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from PIL import Image
-
-from kitgen.draw.pictures.png import as_png
-from kitgen.make.export.faces import ExportFile
+from kitgen.make.export.files import ExportFile, Png
 
 # At a scale of 1, any card is 3.06 units long. That stands for the standard card.
 CARD_MM = 88
@@ -46,22 +43,16 @@ def saved_object(stem: str, title: str, objects: Sequence[Json]) -> ExportFile:
 
 @dataclass
 class Uploads:
-    """The files that objects refer to, until they are taken. `home` is their folder, or its web address."""
+    """The files that objects refer to. `home` is their folder, or its web address."""
 
     home: PurePath | str
-    _files: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, bytes | Png] = field(default_factory=dict)
 
-    def add(self, stem: str, image: Image.Image, dpi: float) -> str:
-        return self.add_file(stem, as_png(image, dpi), "png")
-
-    def add_file(self, stem: str, data: bytes, suffix: str) -> str:
-        """Gives its address. The hash in its name defeats stale caches."""
-        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.{suffix}"
-        self._files[name] = data
+    def add(self, stem: str, content: bytes | Png) -> str:
+        """Gives the address of a PDF or an image. The hash in its name defeats stale caches."""
+        known_by, suffix = (content.description.encode(), "png") if isinstance(content, Png) else (content, "pdf")
+        name = f"{stem}-{hashlib.sha256(known_by).hexdigest()[:10]}.{suffix}"
+        self.files[name] = content
         if isinstance(self.home, PurePath):  # The rest is opened as a path, so %20 would not stand for a space.
             return f"file:///{self.home / name}"
         return f"{self.home.strip().rstrip('/').replace(' ', '%20')}/{quote(name)}"
-
-    def take(self) -> list[ExportFile]:
-        files, self._files = self._files, {}
-        return [ExportFile(name, data) for name, data in files.items()]

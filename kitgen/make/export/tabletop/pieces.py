@@ -1,17 +1,19 @@
 """Each kind of piece as an object of Tabletop Simulator."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image
 
 from kitgen import color
 from kitgen.draw.frame import Frame, Item, Placed, Rect, Shape, place_in
 from kitgen.make.export.faces import ExportedPiece
+from kitgen.make.export.files import Png
 from kitgen.make.export.grid import MOST_PIXELS
 from kitgen.make.export.tabletop.objects import MM_IN_A_UNIT, WHITE, Json, Stack, Uploads, transform
 from kitgen.make.impose.nets import Dial
 from kitgen.make.impose.outlines import cut_line
-from kitgen.make.render.raster import rasterise
 
 _TYPES = {"square": 0, "hexagon": 1, "round": 2}
 # At a scale of 1, in units: the width of a square tile, and roughly a die's edge and a figurine's height.
@@ -20,6 +22,15 @@ _THICKNESS = 0.1
 _SIX_SIDED = 1
 # Where the picture of a die has its faces 1 to 6: the column and row in a grid of three by three.
 _DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))
+_BLANK = Png([Frame(1, 1)], 25.4)
+
+
+class _Squared(NamedTuple):
+    """Only a square picture gives a tile whose size is certain. The tile's scale stretches it back."""
+
+    def __call__(self, images: Iterator[Image.Image]) -> Image.Image:
+        [image] = images
+        return image.resize((max(image.size),) * 2, Image.Resampling.BICUBIC)
 
 
 @dataclass(frozen=True)
@@ -38,14 +49,11 @@ class PieceMaker:
         spots = (tile["Transform"] | {"posY": round(1 + 2 * _THICKNESS * n, 4)} for n in range(piece.copies))
         return [stack._replace(objects=[tile | {"Transform": spot} for spot in spots])]
 
-    def _image(self, frame: Frame) -> Image.Image:
-        [image] = rasterise([frame], min(self.dpi, MOST_PIXELS / max(frame.width, frame.height) * 25.4))
-        return image
+    def _image(self, frame: Frame) -> Png:
+        return Png([frame], min(self.dpi, MOST_PIXELS / max(frame.width, frame.height) * 25.4))
 
     def _squared(self, stem: str, frame: Frame) -> str:
-        """Only a square picture gives a tile whose size is certain. The tile's scale stretches it back."""
-        image = self._image(frame) if frame.items else Image.new("RGB", (1, 1), "white")
-        return self.uploads.add(stem, image.resize((max(image.size),) * 2, Image.Resampling.BICUBIC), self.dpi)
+        return self.uploads.add(stem, self._image(frame)._replace(finish=_Squared()) if frame.items else _BLANK)
 
     def _tile(self, piece: ExportedPiece, stem: str) -> Stack:
         # A hexagonal tile has its points at the sides, so the picture is turned, and the tile is turned back.
@@ -66,7 +74,7 @@ class PieceMaker:
         return Stack([_custom("Custom_Tile", piece, spot, picture) | {"HideWhenFaceDown": True}], width, height)
 
     def _standee(self, piece: ExportedPiece, stem: str) -> Stack:
-        front, back = (self.uploads.add(stem, self._image(face), self.dpi) for face in piece.faces)
+        front, back = (self.uploads.add(stem, self._image(face)) for face in piece.faces)
         face, picture = piece.faces[0], {"ImageURL": front, "ImageSecondaryURL": back, "WidthScale": 0}
         scale, room = face.height / MM_IN_A_UNIT / _FIGURINE_UNITS, max(face.width, face.height) / MM_IN_A_UNIT
         return Stack([_custom("Figurine_Custom", piece, transform(scale, scale, scaleY=scale), picture)], room, room)
@@ -77,7 +85,7 @@ class PieceMaker:
             Placed(face, column * side, row * side, clip=Shape(face.box))
             for face, (column, row) in zip(piece.faces, _DIE_CELLS, strict=True)
         ]
-        address = self.uploads.add(stem, self._image(Frame(3 * side, 3 * side, [*faces])), self.dpi)
+        address = self.uploads.add(stem, self._image(Frame(3 * side, 3 * side, [*faces])))
         picture = {"ImageURL": address, "ImageSecondaryURL": "", "WidthScale": 0, "CustomDice": {"Type": _SIX_SIDED}}
         edge = side / MM_IN_A_UNIT
         spot = transform(edge / _DIE_UNITS, edge / _DIE_UNITS, scaleY=edge / _DIE_UNITS, posY=1 + edge)
