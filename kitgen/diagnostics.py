@@ -17,7 +17,7 @@ MOST_ERRORS = 1_000
 
 
 class Place(NamedTuple):
-    """Lines and columns count from 1; 0 is unknown. `cell` is the spot in a spreadsheet's own terms."""
+    """Lines and columns count from 1; 0 is unknown. `cell` is the spot in a spreadsheet's or Word file's terms."""
 
     file: str
     line: int = 0
@@ -61,6 +61,7 @@ class Problem:
             "file": place.file or None,
             "line": place.line or None,
             "column": place.column or None,
+            "cell": place.cell or None,
             "card": self.card,
             "hint": self.hint or None,
             "count": self.count,

@@ -24,6 +24,7 @@ from kitgen.game.model.game import GAME_KEYS
 from kitgen.game.reading.keys import ENTRY_KEYS
 from kitgen.read.tables.workbook import open_workbook
 from tests.draw.markdown.samples import GITHUB, GOOGLE_DOCS, OBSIDIAN, png
+from tests.draw.office.samples import FULL_DOCX, FULL_ODT
 from tests.draw.pictures.test_svg import FEATURES, ICONS, ILLUSTRATOR, showing, svg
 from tests.draw.text.made_fonts import KINDS, mutated_font
 from tests.game.decklists.test_deck_lists import FORMATS, POOL, SAVED
@@ -126,9 +127,8 @@ def readings(rng):
     return forced("cards.xlsx", only="cards", yes=True)
 
 
-def workbooks(rng):
-    """With pictures, merges and formats. Every sheet is read, whether or not it holds cards."""
-    parts = dict(rng.choice(PICTURED))
+def mutated_archive(parts, rng):
+    parts = dict(parts)
     for name in rng.choices([name for name in parts if isinstance(parts[name], str)], k=rng.choice((1, 1, 3))):
         text = parts[name]
         if rng.random() < 0.8 and (values := list(re.finditer(r'(?<==")[^"]*|(?<=>)[^<]+', text))):
@@ -142,8 +142,27 @@ def workbooks(rng):
     data = bytearray(zipped(parts))
     for _ in range(rng.choice((0, 0, 0, 0, 2))):
         data[rng.randrange(len(data))] = rng.randrange(256)
+    return bytes(data)
+
+
+def word_files(rng):
+    parts = dict(rng.choice((FULL_DOCX, FULL_ODT)))
+    name = "content.xml" if "content.xml" in parts else "word/document.xml"
+    for _ in range(rng.choice((0, 1, 4))):  # Whole elements, out of their places.
+        elements = [*re.finditer(r"(?=(<([\w:]+)[^<>]*(?:/>|>(?:(?!<\2[ >]).)*?</\2>)))", parts[name])]
+        at, moved = rng.choice(elements[1:]).start(), rng.choice(elements)[1]
+        parts[name] = parts[name][:at] + moved + parts[name][at:]
+    rules = write("typed/rules.docx", mutated_archive(parts, rng) if rng.random() < 0.7 else zipped(parts))
+    write("typed/game.yaml", "title: Book")
+    write("typed/cards.csv", "Name\nImp")
+    return forced(rng.choice((rules, "typed")), only="booklet")
+
+
+def workbooks(rng):
+    """With pictures, merges and formats. Every sheet is read, whether or not it holds cards."""
+    data = mutated_archive(rng.choice(PICTURED), rng)
     try:
-        for sheet in open_workbook(bytes(data), "cards.xlsx", rng.choice(("en", "de", "ja", "pt-BR"))):
+        for sheet in open_workbook(data, "cards.xlsx", rng.choice(("en", "de", "ja", "pt-BR"))):
             sheet.read()
     except kitgen.KitgenError as error:
         return kitgen.CheckResult(error.problems)
@@ -272,6 +291,7 @@ TARGETS = {
     "layouts": game_with(STARTER, "layouts.yaml"),
     "documents": game_with(STARTER, "rules.md"),
     "rulebooks": rulebooks,
+    "word files": word_files,
     "print records": print_records,
     "editions": game_with(EDITIONS, ".*yaml", "de"),
 }

@@ -23,7 +23,7 @@ from kitgen.read.tables.card_file import card_files_in
 from kitgen.read.yaml.edit import with_set, with_value
 
 _SCHEMA_LINE = "# yaml-language-server: $schema=.schema/{}.json\n"
-_OWN_FILES = r"layouts\.yaml|(?:rules|reference)(?:\.[\w-]+)?\.md|printed(?:\.[\w-]+)?\.json"
+_OWN_FILES = r"layouts\.yaml|(?i:(?:rules|reference)(?:\.[\w-]+)?\.(?:md|docx|odt))|printed(?:\.[\w-]+)?\.json"
 _NOT_COPIED = ("output", "printed.json")
 
 

@@ -27,9 +27,9 @@ _ANYTHING = "add cards, or give some a count above 0"
 _NEEDS = {
     "sheets": "add a sheet or mat under pieces: in game.yaml",
     "tokens": "add a token under pieces: in game.yaml",
-    "rulebook": "write the rules in rules.md, in the game's folder",
-    "booklet": "write the rules in rules.md, in the game's folder",
-    "reference": "write it in reference.md, in the game's folder",
+    "rulebook": "write the rules in rules.md, rules.docx or rules.odt, in the game's folder",
+    "booklet": "write the rules in rules.md, rules.docx or rules.odt, in the game's folder",
+    "reference": "write it in reference.md, reference.docx or reference.odt, in the game's folder",
     "decklists": "add a list under decks: in game.yaml",
     "box": "a box holds up to 250 cards that are 38 mm or wider",
     "feedback": "it needs a game.yaml, and cards, pieces or rules",

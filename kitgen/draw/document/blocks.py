@@ -29,6 +29,7 @@ from kitgen.draw.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragrap
 from kitgen.draw.text.typesetter import Type
 
 COLUMN_GAP = 6
+_ROOM_FOR_AN_ASIDE = 100
 _LEADING = 1.36
 _HEADING_SCALE = (1.55, 1.15, 1.0)
 # Each kind of call-out has an icon, since a grey printer shows no colour.
@@ -106,6 +107,8 @@ class _Setter:
             return spaced(self.listing(block), self.em * 0.5)
         if block.kind == "callout":
             return self.callout(block)
+        if block.kind == "aside":
+            return self.aside(block)
         if block.kind == "table":
             return self.padded(self.table(block))
         if block.kind == "code":
@@ -116,10 +119,16 @@ class _Setter:
         if block.kind == "rule":
             line = rule(0, 0, self.width, 0, color.NAMED["silver"], 0.25)
             return self.padded([Slice(Frame(self.width, 0.3, [line]))])
-        lines = self.lines(self.setting.paragraph(block), self.theme.size, align=block.align)
+        inside = replace(self, width=self.width - block.indent * self.em * 1.2) if block.indent else self
+        lines = inside.lines(self.setting.paragraph(block), self.theme.size, align=block.align)
+        if block.indent and not self.from_the_right:
+            lines = [self.moved(line, self.width - inside.width) for line in lines]
         if lines and (block.is_title or block.ends_in_colon):
             lines[-1] = lines[-1]._replace(keep=True)
         return spaced(lines, self.em * (0.25 if block.is_tight and not block.is_title else 0.6))
+
+    def moved(self, piece: Slice, x: float) -> Slice:
+        return piece._replace(frame=Frame(self.width, piece.frame.height, [Placed(piece.frame, x)]))
 
     def padded(self, slices: list[Slice]) -> list[Slice]:
         """With more room above and below than a paragraph has."""
@@ -186,6 +195,23 @@ class _Setter:
                 frame = Frame(self.width, piece.frame.height, items)
                 slices.append(piece._replace(frame=frame, header=None, floats=False))
         return tie_ends(slices)
+
+    def aside(self, block: Block) -> list[Slice]:
+        """Blocks that start below the picture have the whole width again."""
+        figures = [item for first in block.children[:1] for item in first.inlines if isinstance(item, Figure)]
+        if not figures or not block.children[1:] or self.width < _ROOM_FOR_AN_ASIDE:
+            return self.blocks(block.children)
+        picture, waiting = figures[0].draw(self.width * 0.45)[0], block.children[:0:-1]
+        taken, is_left = picture.width + COLUMN_GAP / 1.5, block.style == "left"
+        lines: list[Slice] = []
+        while waiting and stacked(lines)[1] < picture.height:
+            lines += replace(self, width=self.width - taken).block(waiting.pop())
+        count = next((n for n in range(1, len(lines)) if stacked(lines[:n])[1] > picture.height), len(lines))
+        items, height = stacked(lines[:count], taken * is_left)
+        items.append(Placed(picture, 0 if is_left else self.width - picture.width))
+        beside = Slice(Frame(self.width, max(height, picture.height), items), self.em * 0.6)
+        below = [self.moved(line, taken * is_left) for line in lines[count:]]
+        return [beside._replace(anchors=anchors_in(lines[:count])), *below, *self.blocks(waiting[::-1])]
 
     def callout(self, block: Block) -> list[Slice]:
         pad, bar = self.em * 0.7, 1.1

@@ -39,7 +39,7 @@ class Document:
     _paragraphs: dict[tuple[Block, bool, tuple[int, ...]], Paragraph] = field(default_factory=dict)
 
     def __post_init__(self, tree: Tree) -> None:
-        self.place = tree.place
+        self.place, self.subtitle = tree.place, tree.subtitle
         illustrator = Illustrator(self.problems, self.find_picture, self.typesetter, not tree.is_alone)
         self.blocks = Tidier(illustrator, self.words).blocks(tree.blocks)
         self.targets = Targets(self.blocks)
@@ -81,7 +81,7 @@ class Document:
                 raise Invalid("a figure or page break must stand by itself", "put a blank line before and after it")
             elif (target := self.targets.find(item.target)) and target in pages:
                 text = self.words("see_page", number=pages[target]).replace(" ", "\xa0")
-                yield item.style._replace(text=f" {text}")
+                yield item.style._replace(text=str(pages[target]) if item.is_bare else f" {text}")
 
     def paragraph(self, block: Block, pages: Mapping[Block, int], is_title: bool = False) -> Paragraph:
         """`pages` has the page numbers that its links print. A title is bold, and in one colour."""

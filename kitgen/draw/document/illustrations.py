@@ -53,7 +53,7 @@ class Illustrator:
             picture = self.find(link.source)
         except Invalid:  # It is reported when it is shown.
             return link
-        return link._replace(is_icon=link.is_icon or _height(link, picture) <= _TINY)
+        return link._replace(is_icon=link.is_icon or (not link.is_figure and _height(link, picture) <= _TINY))
 
     def _line(self, line: Sequence[Inline], prefers_icons: bool) -> Iterator[Inline]:
         links = [item for item in line if isinstance(item, PictureLink)]
@@ -73,7 +73,7 @@ class Illustrator:
                 yield item
             elif (picture := self._picture(item)) is None:
                 yield item.style._replace(text=f"[{_name(item)}]", color=self._ink(item), literal=True)
-            elif _is_icon(item, picture):
+            elif not item.is_figure and _is_icon(item, picture):
                 yield item.style._replace(text="", picture=picture)
             else:
                 yield self._figure(item._replace(caption=""), picture)
@@ -103,7 +103,8 @@ class Illustrator:
             return [Frame(box.width, box.height, [Image(box, picture, False)])]
 
         caption = "" if _PATH.match(link.caption) else link.caption
-        return Figure(draw, caption, lambda: [picture.digest, link.width, link.height])
+        figure = Figure(draw, caption, lambda: [picture.digest, link.width, link.height])
+        return replace(figure, in_a_cell=(14, _USUAL_ROOM)) if link.is_figure else figure
 
     def _ink(self, link: PictureLink) -> str:
         return color.ALARM if link.source in self._refused else color.GREY

@@ -37,11 +37,13 @@ class Figure:
     """`draw` is given the width of the text, and returns frames to set side by side.
 
     `shows` gives what is in it, whatever the width, by which an update tells whether it has changed.
+    `in_a_cell` is the least and the most room that it asks of a table's column, in mm.
     """
 
     draw: Callable[[float], Sequence[Frame]]
     caption: str = ""
     shows: Callable[[], Sequence[object]] = tuple
+    in_a_cell: tuple[float, float] = (14, 45)
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,6 @@ from kitgen.draw.text.paragraph import LINE_BOX, PARAGRAPH_GAP, Paragraph, Row, 
 
 _SMALLEST = 6.5
 _LINES_IN_A_SLICE = 12
-# In mm: the least and the most room that a picture asks of its column.
-_PICTURE_ROOM = (14, 45)
 _MIRRORED = {"": "right", "left": "right", "right": "left", "center": "center"}
 
 
@@ -99,7 +97,7 @@ def _set(
         boxes = [_box(columns, column, cell.across, width, from_the_right) for column, cell in cells.items()]
         aligns = [_MIRRORED[cell.align] if from_the_right else cell.align for cell in cells.values()]
         lines = [list(_lines(cell, box.width, size)) for cell, box in zip(cells.values(), boxes, strict=True)]
-        longest = max(map(len, lines), default=0)
+        longest = max(*map(len, lines), index > 0, 0)  # An empty row is there to be filled in.
         fill = theme.color if index == 0 else color.mix(theme.color, color.WHITE, 0.94) if index % 2 == 0 else None
         ink, edge = color.INK if index else color.contrast(theme.color), size * PT * 0.3
         for start in range(0, longest, _LINES_IN_A_SLICE):
@@ -107,7 +105,7 @@ def _set(
                 _draw(part[start : start + _LINES_IN_A_SLICE], box._replace(y=edge), size, ink, align)
                 for part, box, align in zip(lines, boxes, aligns, strict=True)
             ]
-            height = max(bottom for _, bottom in drawn) + edge
+            height = max([edge + size * PT * LINE_BOX, *(bottom for _, bottom in drawn)]) + edge
             items: list[Item] = [Shape(Rect(0, 0, width, height), fill)] if fill else []
             items += [item for part, _ in drawn for item in part]
             if cells is rows[-1] and start + _LINES_IN_A_SLICE >= longest:
@@ -129,7 +127,7 @@ def _lines(cell: Cell, room: float, size: float) -> Iterator[_Line]:
         if isinstance(part, Paragraph):
             yield from ((row, part) for row in part.rows(room, size))
         else:
-            yield from part.draw(min(room, _PICTURE_ROOM[1]))
+            yield from part.draw(min(room, part.in_a_cell[1]))
 
 
 def _draw(lines: Sequence[_Line], box: Rect, size: float, ink: str, align: str) -> tuple[list[Item], float]:
@@ -158,8 +156,8 @@ def _needs(cell: Cell, size: float) -> tuple[float, float]:
         if isinstance(part, Paragraph):
             least, most = max(least, part.widest_word().width * PT), max(most, part.full_width(1))
         else:
-            widest = min(max((frame.width for frame in part.draw(_PICTURE_ROOM[1])), default=0), _PICTURE_ROOM[1])
-            least, most = max(least, min(widest, _PICTURE_ROOM[0]) / size), max(most, widest / size)
+            widest = min(max((frame.width for frame in part.draw(part.in_a_cell[1])), default=0), part.in_a_cell[1])
+            least, most = max(least, min(widest, part.in_a_cell[0]) / size), max(most, widest / size)
     return least, most
 
 

@@ -141,9 +141,9 @@ def _in_a_cell(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         if block.kind in ("list", "row"):
             parts = [list(_in_a_cell(child.children)) for child in block.children]
-            for number, part in enumerate(parts, block.number):
+            for number, (child, part) in enumerate(zip(block.children, parts, strict=True), block.number):
                 if part and part[0].kind == "text" and block.kind == "list":
-                    part[0].inlines.insert(0, Span(f"{number}. " if block.style else "• "))
+                    part[0].inlines.insert(0, Span(f"{child.style or list_mark(block.style and '1', number)} "))
                 yield from part
         elif block.inlines:
             inlines: list[Inline] = [LINE_BREAK if isinstance(item, Switch) else item for item in block.inlines]

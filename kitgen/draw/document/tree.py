@@ -9,7 +9,7 @@ from kitgen.draw.document.slices import Figure, Switch
 from kitgen.draw.text.markup import Span
 
 Kind = Literal[
-    "group", "text", "heading", "list", "item", "callout", "table", "row", "cell", "code", "rule", "inserts"
+    "group", "text", "heading", "list", "item", "callout", "table", "row", "cell", "code", "rule", "inserts", "aside",
 ]  # fmt: skip
 _ROMAN = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10),
           ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))  # fmt: skip
@@ -18,7 +18,7 @@ _ROMAN = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 
 class PictureLink(NamedTuple):
     """A picture as the document names it. `width` and `height` are as typed, such as `100`, `3cm` or `50%`.
 
-    One that `is_needed` stops a game's build if it cannot be had.
+    One that `is_needed` stops a game's build if it cannot be had. One that `is_figure` is never taken for an icon.
     """
 
     source: str
@@ -30,15 +30,20 @@ class PictureLink(NamedTuple):
     height: str = ""
     is_icon: bool = False
     is_needed: bool = False
+    is_figure: bool = False
 
 
 class PageOf(NamedTuple):
-    """The end of a link to a heading, where its page number goes. One that `is_needed` must find its heading."""
+    """The end of a link to a heading, where its page number goes. One that `is_needed` must find its heading.
+
+    One that `is_bare` is only the number, in a sentence of the designer's.
+    """
 
     target: str
     place: Place
     style: Span
     is_needed: bool = True
+    is_bare: bool = False
 
 
 Inline = Span | PictureLink | PageOf | Figure | Switch
@@ -53,7 +58,8 @@ class Block:
 
     `number` is a heading's level, or a list's first number. `style` is how a list counts (`1`, `a`, `I`, or empty for
     bullets), an item's own marker, or a call-out's kind. A call-out of a kind starts with its title, and if that is
-    empty, it is the kind's name. A cell covers `across` columns and `down` rows.
+    empty, it is the kind's name. A cell covers `across` columns and `down` rows. An aside starts with a picture, which
+    stands on the side that `style` names, beside the rest. A text is set in by `indent` steps.
     """
 
     kind: Kind
@@ -67,6 +73,7 @@ class Block:
     is_tight: bool = False
     is_title: bool = False
     is_boxed: bool = False
+    indent: int = 0
     across: int = 1
     down: int = 1
 
@@ -91,6 +98,7 @@ class Tree(NamedTuple):
     blocks: list[Block]
     place: Place
     is_alone: bool = False
+    subtitle: str = ""
 
 
 def list_mark(style: str, number: int) -> str:

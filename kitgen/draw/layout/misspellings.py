@@ -12,7 +12,7 @@ from kitgen.draw.layout.library import Layouts
 from kitgen.game.loading.typos import stray_types
 from kitgen.game.model.cards import BUILT_IN, Card
 from kitgen.game.model.game import Game
-from kitgen.read.source.files import read_text
+from kitgen.read.office.kinds import document_text
 from kitgen.read.source.near_values import are_alike, is_typo
 from kitgen.read.source.values import Map, as_text, field_name
 
@@ -86,9 +86,10 @@ class Misspellings:
     def documents(self) -> list[str]:
         """They may show a layout as a diagram."""
         folder, texts = self.game.folder, []
-        for path in folder.path.glob(f"{glob.escape(folder.prefix)}*.md"):
+        names = {path.name for path in folder.path.glob(f"{glob.escape(folder.prefix)}*.md")}
+        for name in names.union(*(own.values() for own in self.game.documents.values())):
             with Problems().catching():
-                texts.append(read_text(folder.locate(path.name), Problems()))
+                texts.append(document_text(folder.locate(name)))
         return texts
 
     def _is_named(self, field: str) -> bool:

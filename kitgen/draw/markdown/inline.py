@@ -4,33 +4,26 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from urllib.parse import unquote
 
 from markdown_it.token import Token
 
 from kitgen import color, limits
 from kitgen.diagnostics import quoted
+from kitgen.draw.document.phrases import card_text, link_end, note_mark, own_text
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageOf, PictureLink
 from kitgen.draw.markdown import tags
 from kitgen.draw.markdown.nesting import Nesting
 from kitgen.draw.markdown.source import Source
 from kitgen.draw.markdown.tags import Attributes, Tag
 from kitgen.draw.markdown.words import WORDS
-from kitgen.draw.text import markup
 from kitgen.draw.text.markup import Span
 
-_ADDRESS = re.compile(r"(https?://[^\s<>\"\ufdd0]*[^\s<>\"\ufdd0.,;:!?)\]'’”])")
-_PUBLIC = re.compile(r"(?:https?|ftp)://|mailto:|tel:|www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|gg)(?:/|$)", re.I)
 _EMOJI_NAME = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):(?![^\W_])")
-# A line to write on, which may be longer than the page is wide.
-_LONG_LINE = re.compile(r"[_.…=*~]{28,}")
 _PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
 # Obsidian's size, after a picture's description: `![A map|300x200](map.png)`.
 _SIZE = re.compile(r"(?:^|\|) *([0-9]{1,4})(?:x([0-9]{1,4}))? *$")
 # A description that an editor put in, or that is only a file's name.
 _NO_CAPTION = re.compile(rf"(?i){'|'.join(WORDS['no_caption'])}|\S*[_./]\w\S*|[a-z0-9]+(?:-[a-z0-9]+){{2,}}")
-# An address may be longer than a line, and has few places to break.
-_UNBROKEN = re.compile(r"[^\s/-]{24}(?=[^\s/-]{4})")
 
 
 @dataclass
@@ -120,7 +113,7 @@ class InlineReader:
             label = token.meta.get("label", token.meta["id"])
             self.notes += [] if label in self.notes else [label]
             number = self.notes.index(label) + 1
-            self.tree.write(style._replace(text=str(number), superscript=True, link=note_anchor(number)))
+            self.tree.write(note_mark(number, style))
         elif kind == "pre":
             text = re.sub(r"(?i)<br\s*/?>", "\n", token.content)
             self.code(html.unescape(tags.TAG.sub(lambda found: "" if tags.read_tag(found) else found[0], text)))
@@ -163,13 +156,9 @@ class InlineReader:
             if not isinstance(part, str):
                 yield part
             elif not is_own:
-                yield from (_within(span, style) for span in markup.parse(part.strip("\n"), style.bold, style.italic))
+                yield from card_text(part, style)
             else:
-                for index, piece in enumerate(_ADDRESS.split(part)):
-                    if index % 2:
-                        yield style._replace(text=_breakable(piece), literal=True, link=style.link or piece)
-                    elif piece:
-                        yield style._replace(text=_breakable(piece) if style.literal else _cleaned(piece))
+                yield from (span if span.literal else _with_emoji(span) for span in own_text(part, style))
 
     def _tag(self, tag: Tag) -> None:
         name = tag.name
@@ -208,16 +197,9 @@ class InlineReader:
         del self._styles[index:]
         if name == "q":
             self._write(inner._replace(text="”"))
-        elif name == "a" and inner.link and self._linked.strip():
-            self._end_link(inner.link)
-
-    def _end_link(self, address: str) -> None:
-        """Paper cannot be clicked, so it says where the link leads, unless that is a file of the designer's."""
-        style, shown = Span("", literal=True, link=address), self._linked.replace("\u200b", "").strip()
-        if address.startswith("#"):
-            self.tree.write(PageOf(address, self.tree.place, style))
-        elif _bare(address) != _bare(shown) and _PUBLIC.match(address):
-            self.tree.write(style._replace(text=f" ({_breakable(address.removeprefix('mailto:'))})"))
+        elif name == "a" and inner.link:
+            for item in link_end(inner.link, self._linked, self.tree.place):
+                self.tree.write(item)
 
     def _wiki_link(self, target: str, shown: str, is_embedded: bool) -> None:
         if is_embedded and _PICTURE_FILE.fullmatch(target):
@@ -264,19 +246,6 @@ class InlineReader:
             tags.apply(attributes, tree.block.children[-1])
 
 
-def note_anchor(number: int) -> str:
-    return f"#kitgen footnote {number}"
-
-
-def _within(span: Span, style: Span) -> Span:
-    """Card text has styles of its own, which add to the document's."""
-    return span._replace(
-        superscript=span.superscript or style.superscript, subscript=span.subscript or style.subscript,
-        underline=span.underline or style.underline, strike=span.strike or style.strike,
-        color=style.color, font=style.font, link=style.link,
-    )  # fmt: skip
-
-
 def _plain(token: Token) -> str:
     if token.children:
         return "".join(map(_plain, token.children))
@@ -297,19 +266,10 @@ def _with_size(link: PictureLink, attributes: Attributes) -> PictureLink:
     )
 
 
-def _bare(address: str) -> str:
-    return re.sub(r"^(?:https?://|mailto:)?(?:www\.)?|/$", "", unquote(address).lower())
-
-
-def _breakable(text: str) -> str:
-    return _UNBROKEN.sub("\\g<0>\u200b", text)
-
-
-def _cleaned(text: str) -> str:
-    """With emoji for GitHub's names, such as `:warning:`."""
-    text = _LONG_LINE.sub(lambda line: _breakable(line[0]), text)
-    if not _EMOJI_NAME.search(text):
-        return text
+def _with_emoji(span: Span) -> Span:
+    """For GitHub's names, such as `:warning:`."""
+    if not _EMOJI_NAME.search(span.text):
+        return span
     import emoji
 
-    return _EMOJI_NAME.sub(lambda name: emoji.emojize(name[0], language="alias"), text)
+    return span._replace(text=_EMOJI_NAME.sub(lambda name: emoji.emojize(name[0], language="alias"), span.text))

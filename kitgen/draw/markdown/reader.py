@@ -8,10 +8,11 @@ from markdown_it.token import Token
 
 from kitgen import color, limits
 from kitgen.diagnostics import failure
+from kitgen.draw.document.phrases import notes_at_the_end
 from kitgen.draw.document.slices import COLUMN_BREAK, Switch
 from kitgen.draw.document.tree import Block, Tree
 from kitgen.draw.markdown import tags
-from kitgen.draw.markdown.inline import InlineReader, note_anchor
+from kitgen.draw.markdown.inline import InlineReader
 from kitgen.draw.markdown.nesting import Nesting
 from kitgen.draw.markdown.source import Source
 from kitgen.draw.markdown.syntax.parser import tokenize
@@ -44,12 +45,7 @@ class _Reader:
         # A footnote that nothing points to is printed too, but not one that only hidden text does.
         pointed_to = {*self.inline.notes, *self.inline.hidden_notes}
         labels = [*self.inline.notes, *(label for label in self.notes if label not in pointed_to)]
-        start = self.source.place(0)
-        items = [
-            Block("item", start, self.notes.get(label, []), anchors=[note_anchor(number)])
-            for number, label in enumerate(labels, 1)
-        ]
-        notes = [Block("rule", start), Block("list", start, items, style="1", is_tight=True)] if items else []
+        notes = notes_at_the_end([self.notes.get(label, []) for label in labels], self.source.place(0))
         return [*self.tree.root.children, *notes]
 
     def _markdown(self, markdown: str, first_line: int) -> None:

@@ -11,6 +11,7 @@ from kitgen import color
 from kitgen.diagnostics import Place, Problems, failure, quoted
 from kitgen.game.decklists.files import other_decks, printed_decks
 from kitgen.game.decklists.reader import DeckReader, title_from
+from kitgen.game.loading.documents import find_documents
 from kitgen.game.loading.edition import choose_edition, deck_names, read_edition
 from kitgen.game.loading.locate import folder_of, game_name, settings_path
 from kitgen.game.loading.lone_rulebook import is_rulebook, rulebook_settings
@@ -69,10 +70,10 @@ def read_game(
     given = keys.read_keys(settings, GAME_KEYS, file.path.name, settings.at, problems)
     if not lone and not settings.get("title"):
         problems.error("missing-key", "the game has no title", settings.at, 'add a line such as "title: My Game"')
+    documents = {} if is_lone_rulebook else find_documents(folder, problems)
     if not lone:
-        check_file_names(
-            folder.path, ["rules.md", "reference.md", *["layouts.yaml"] * ("layouts" not in given)], problems
-        )
+        absent = [f"{kind}.md" for kind in ("rules", "reference") if "" not in documents.get(kind, ())]
+        check_file_names(folder.path, [*absent, *["layouts.yaml"] * ("layouts" not in given)], problems)
     elif folder.has("game.yaml"):
         hint = "to use its layouts and rules, name the folder and not this file"
         problems.note("lone-file", "this file is read alone, without the game.yaml beside it", settings.at, hint)
@@ -85,7 +86,7 @@ def read_game(
     readings = Readings(
         [] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language(settings) or "en"
     )
-    draft = _draft(readings, source, given, layout_files, options, looks)
+    draft = _draft(readings, source, given, layout_files, options, looks, "rules" in documents)
     read = read_cards(draft, others, settings, file, options.yes, problems, lambda: looks.layout_names(layout_files))
     pool = read_pool(read, folder, settings, given, problems)
     settle_numbers(pool.cards, own_language(settings))
@@ -142,6 +143,7 @@ def read_game(
         pictures=read.pictures,
         colors={fold(value): color.parse(paint) for value, paint in read.keys.get("colors", {}).items()},
         is_lone_rulebook=is_lone_rulebook,
+        documents=documents,
         version=" ".join(given.get("version", "").split()),
         players=given.get("players", 2),
         questions=given.get("questions", ()),
@@ -166,8 +168,9 @@ def _with_colors(decks: tuple[Deck, ...], looks: Looks) -> tuple[Deck, ...]:
 
 
 def _draft(
-    readings: Readings, source: Path, given: Entry, layout_files: Sequence[Path], options: ReadOptions, looks: Looks
-) -> Draft:
+    readings: Readings, source: Path, given: Entry, layout_files: Sequence[Path], options: ReadOptions, looks: Looks,
+    has_rulebook: bool,
+) -> Draft:  # fmt: skip
     folder, test = readings.folder, cache(lambda: looks.built_in_test(() if options.design else layout_files))
     types = {fold(name): fields for name, fields in given.get("types", {}).items() if isinstance(fields, Map)}
 
@@ -178,7 +181,7 @@ def _draft(
         by_type = {name: as_text(fields.get("layout")) for name, fields in types.items()}
         return any(test()(layout or by_type.get(fold(kind), ""), kind) for layout, kind in kinds)
 
-    has_rules = not given.keys().isdisjoint(("formats", "pool", "odds", "pieces")) or folder.has(folder.own("rules.md"))
+    has_rules = not given.keys().isdisjoint(("formats", "pool", "odds", "pieces")) or has_rulebook
     return Draft(
         readings,
         options.keys,

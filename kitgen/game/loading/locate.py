@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
-from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, misuse, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, closest, failure, misuse, quoted
 from kitgen.game.loading.typos import misnamed
+from kitgen.read.office.kinds import SAVE_AS
 from kitgen.read.source.files import CARD_DATA, Folder, is_file, shown, similar_file
 from kitgen.read.source.values import Map
 from kitgen.read.tables.card_file import SUFFIXES, card_files_in
@@ -21,6 +22,9 @@ def bundled_games() -> list[str]:
 def find_game(name: str | os.PathLike[str]) -> Path:
     """The `game.yaml`, lone card file or folder of cards that `name` stands for."""
     path = Path(name)
+    if path.suffix.lower() in SAVE_AS and os.path.exists(path) and not is_file(path / "game.yaml"):  # noqa: PTH110
+        message = f"kitgen does not read {path.suffix.lower()} files"
+        raise failure("unreadable", message, Place(shown(path)), SAVE_AS[path.suffix.lower()])
     if is_file(path) and path.name.endswith(_SETTINGS):
         lone = (path.with_name(path.name.removesuffix(_SETTINGS) + suffix) for suffix in reversed(SUFFIXES))
         return next(filter(is_file, lone), path)

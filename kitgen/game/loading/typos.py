@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kitgen.diagnostics import Place, Problems, quoted, suggest
 from kitgen.game.model.cards import Card, Pool
+from kitgen.read.office.kinds import SAVE_AS, is_office
 from kitgen.read.source.files import shown
 from kitgen.read.source.near_values import are_alike, is_typo
 from kitgen.read.source.values import Map, as_list, as_text, fold
@@ -19,28 +20,30 @@ _COPY = r"(?:[ _(\d-].*|\.v?\d.*)?"
 # A further word, as in "house rules" or "layouts-old", may say that the file is set aside.
 _NO_OTHER_WORD = r"[a-z]+(?:[\W\d_]|v\d)*\.[a-z]+(?:\.txt)?"
 _MOST_COMPARED_HEADERS = 200
+_DOCUMENT = rf"((md|markdown)(\.txt)?|docx|odt|{'|'.join(suffix[1:] for suffix in SAVE_AS)})"
 _MEANT = {
     "game.yaml": r"game\.(yml|ya?ml\.txt|txt)",
     "layouts.yaml": rf"layouts?{_COPY}\.ya?ml(\.txt)?",
-    "rules.md": rf"(.*[ _-])?rule(s|book)?{_COPY}\.(md|markdown)(\.txt)?",
-    "reference.md": rf"references?{_COPY}\.(md|markdown)(\.txt)?",
+    "rules.md": rf"(?![~.])(.*[ _-])?rule(s|book)?{_COPY}\.{_DOCUMENT}",
+    "reference.md": rf"references?{_COPY}\.{_DOCUMENT}",
 }
 
 
 def misnamed(folder: Path, wanted: str) -> Path | None:
     """A file that was probably meant to be called `wanted`. Some editors add .txt unseen."""
     with suppress(OSError):
-        return next(
-            (path for path in sorted(folder.iterdir()) if re.fullmatch(_MEANT[wanted], path.name.lower())), None
-        )
+        found = (path for path in sorted(folder.iterdir()) if re.fullmatch(_MEANT[wanted], path.name.lower()))
+        return min(found, key=lambda path: path.suffix.lower() in SAVE_AS, default=None)
     return None
 
 
 def check_file_names(folder: Path, wanted: Iterable[str], problems: Problems) -> None:
     for name in wanted:
         if not (folder / name).exists() and (path := misnamed(folder, name)):
-            message, place, hint = "kitgen does not read this file", Place(shown(path)), f"rename it to {name}"
-            if re.fullmatch(_NO_OTHER_WORD, path.name.lower()):
+            message, place, suffix = "kitgen does not read this file", Place(shown(path)), path.suffix.lower()
+            hint = SAVE_AS.get(suffix) or f"rename it to {Path(name).with_suffix(suffix) if is_office(path) else name}"
+            # A PDF may well be meant to be printed by itself.
+            if re.fullmatch(_NO_OTHER_WORD, path.name.lower()) and suffix != ".pdf":
                 problems.error("misnamed-file", message, place, f"{hint}; or move it away, if it is not for printing")
             else:
                 problems.warn("misnamed-file", message, place, hint)

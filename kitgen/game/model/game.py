@@ -174,6 +174,7 @@ class Game:
     plays: str = ""
     opening_hand: OpeningHand = field(default_factory=OpeningHand)
     is_lone_rulebook: bool = False
+    documents: dict[str, dict[str, str]] = field(default_factory=dict)
     backs: str = "auto"
     options: ReadOptions = field(default_factory=ReadOptions)
     followed: dict[str, Any] = field(default_factory=dict)

@@ -1,6 +1,5 @@
 """The version that a kit shows: the designer's own, or a short code that follows the game's content."""
 
-import glob
 import hashlib
 import json
 import re
@@ -10,7 +9,8 @@ from pathlib import Path
 
 from kitgen.diagnostics import Invalid, KitgenError, Problems
 from kitgen.game.model.game import Game
-from kitgen.read.source.files import IMAGE_NAME, is_file, read_bytes, read_text
+from kitgen.read.office.kinds import document_text
+from kitgen.read.source.files import IMAGE_NAME, is_file, read_bytes
 from kitgen.read.yaml.file import read_yaml
 
 # A code alternates these, so that no spreadsheet takes it for a number or a date, and nobody for a card's mark.
@@ -53,18 +53,13 @@ def _code(game: Game) -> str:
 
 def document_texts(game: Game) -> dict[str, str]:
     """The rules and the reference in every language, and what they include."""
-    patterns = [
-        f"{glob.escape(game.folder.own(stem))}{lang}.md"
-        for stem in ("rules", "reference")
-        for lang in ("", ".??", ".??-*")
-    ]
-    waiting = sorted(p.name for one in patterns for p in game.folder.path.glob(one))
+    waiting = sorted(name for names in game.documents.values() for name in names.values())
     waiting += [game.source.name] * game.is_lone_rulebook
     found: dict[Path, tuple[str, str]] = {}
     for name in waiting:
         with suppress(Invalid, KitgenError):  # A built-in part, or reported where the document is set.
             if is_file(path := game.folder.locate(name).resolve()) and path not in found:
-                text = read_text(path, Problems())
+                text = document_text(path)
                 found[path] = name, text.rstrip()
                 waiting += _INCLUDE.findall(text)
     return dict(found.values())

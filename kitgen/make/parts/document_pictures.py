@@ -23,7 +23,7 @@ class DocumentPictures:
     """`embedded` has the base64 text that `data:0` and so on stand for."""
 
     pictures: Pictures
-    embedded: Sequence[str]
+    embedded: Sequence[str] = ()
 
     def find(self, name: str) -> Picture:
         if not name:

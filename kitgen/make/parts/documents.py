@@ -6,14 +6,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kitgen.diagnostics import Invalid, KitgenError, Place, listing
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, listing
 from kitgen.draw.document.booklet import fold_booklet
 from kitgen.draw.document.document import Document
 from kitgen.draw.document.pages import set_book, set_leaflet
 from kitgen.draw.document.slices import Switch, Theme
-from kitgen.draw.frame import Frame, Page
+from kitgen.draw.frame import Frame, Page, Picture
 from kitgen.draw.markdown.reader import read_markdown
 from kitgen.draw.markdown.source import Source
+from kitgen.draw.office.pictures import OwnPictures
 from kitgen.game.loading.lone_rulebook import LONE_SETTINGS
 from kitgen.game.model.decks import Deck
 from kitgen.game.model.sizes import Size
@@ -25,10 +26,11 @@ from kitgen.make.parts.editions import edition_document
 from kitgen.make.parts.figures import Figures
 from kitgen.make.parts.game_functions import GameFunctions
 from kitgen.make.parts.piece_faces import Piece
+from kitgen.read.office.kinds import is_office
 from kitgen.read.source import keys
 from kitgen.read.source.files import shown
-from kitgen.read.source.values import fold
-from kitgen.read.template.document import PARTIALS, Insert, expand
+from kitgen.read.source.values import Map, fold
+from kitgen.read.template.document import PARTIALS, Expanded, Insert, expand
 from kitgen.read.template.expression import Scope
 
 _QUOTING = (PARTIALS / "changes.md", PARTIALS / "report.md")
@@ -91,15 +93,29 @@ class Documents:
     def _parsed(self, path: Path, variables: Scope, is_book: bool = False) -> Document:
         plan, game = self.plan, self.plan.game
         is_alone = is_book and game.is_lone_rulebook
-        expanded = expand(path, game.folder, {**self.scope, **variables}, game.words, plan.problems, not is_alone)
-        source = Source(expanded.markdown, expanded.inserts, expanded.places, plan.problems, is_alone)
-        pictures = DocumentPictures(plan.faces.pictures, expanded.embedded)
+        scope, own = {**self.scope, **variables}, OwnPictures(plan.faces.pictures.from_bytes)
+        pictures, settings = DocumentPictures(plan.faces.pictures), Map(Place(shown(path)))
+
+        def filled(tags: str, problems: Problems) -> Expanded:
+            expanded = expand(path, game.folder, scope, game.words, problems, not is_alone, tags)
+            pictures.embedded = expanded.embedded
+            return expanded
+
+        def find(name: str) -> Picture:
+            return own.find(name) if name in own else pictures.find(name)
+
         try:
-            tree, typesetter = read_markdown(source), plan.faces.typesetter
-            document = Document(tree, plan.problems, typesetter, game.words, pictures.find, is_book, path in _QUOTING)
+            if is_office(path):
+                from kitgen.draw.office.reader import read_office_document  # Slow to import, and few games need it.
+
+                tree = read_office_document(path, filled, own, is_alone, plan.problems)
+            else:
+                text = filled("", plan.problems)
+                tree = read_markdown(Source(text.markdown, text.inserts, text.places, plan.problems, is_alone))
+                settings = text.settings
+            document = Document(tree, plan.problems, plan.faces.typesetter, game.words, find, is_book, path in _QUOTING)
         except Invalid as invalid:
             raise KitgenError(invalid.at(Place(shown(path)))) from None
-        settings = expanded.settings
         used = {*LONE_SETTINGS} if is_alone else set() if document.title else {"title"}
         if "title" in used and isinstance(settings.get("title"), str):
             document.title = document.title or settings["title"]
@@ -113,7 +129,7 @@ class Documents:
         if game.is_lone_rulebook:
             name = game.source.name if is_book else ""
         else:
-            name = edition_document(game, game.folder.own(name), self.plan.problems)
+            name = edition_document(game, name, self.plan.problems)
         if name:
             with self.plan.problems.catching(Place(shown(game.folder.path / name))):
                 return self._parsed(game.source if game.is_lone_rulebook else game.folder.file(name), {}, is_book)
@@ -121,7 +137,7 @@ class Documents:
 
     @cached_property
     def _rules(self) -> Document | None:
-        return self._own("rules.md", is_book=True)
+        return self._own("rules", is_book=True)
 
     @property
     def game_title(self) -> str:
@@ -139,7 +155,8 @@ class Documents:
         label = "" if game.is_lone_rulebook and fold(label) == fold(title) else label
 
         def cover(width: float, height: float) -> Frame:
-            variables = {"document": label, "game": self.scope["game"] | {"title": title}}
+            own = {"title": title, "subtitle": game.subtitle or document.subtitle}
+            variables = {"document": label, "game": self.scope["game"] | own}
             return faces.draw("cover", (width, height), variables, title, side="the cover of ").frame
 
         theme = (
@@ -166,7 +183,7 @@ class Documents:
 
     @cached_property
     def _reference(self) -> Document | None:
-        return self._own("reference.md")
+        return self._own("reference")
 
     def read(self, part: str) -> Document | None:
         return self._reference if part == "reference" else self._rules

@@ -74,7 +74,7 @@ class Parts:
 
     def _feedback(self) -> list[Page]:
         game = self.plan.game
-        if game.is_lone_file or not (self.plan.counts or self.pieces or game.folder.has("rules.md")):
+        if game.is_lone_file or not (self.plan.counts or self.pieces or "rules" in game.documents):
             return []
         from kitgen.make.parts.feedback import feedback_pages  # It needs the documents, which are slow to import.
 

@@ -1,8 +1,6 @@
 """What the print panel offers for a game, and the options that its choices stand for."""
 
-import glob
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import TypedDict
 
 from kitgen.diagnostics import misuse, quoted
@@ -10,7 +8,6 @@ from kitgen.game.loading.translations import with_language
 from kitgen.game.loading.translator import Level
 from kitgen.game.model.game import Game
 from kitgen.game.model.sizes import PAPERS
-from kitgen.languages import known_language
 from kitgen.make.kit.options import PARTS, USUAL_PARTS, paper_as_typed
 from kitgen.make.kit.plan import Plan
 from kitgen.make.reprint.prints import recorded_choices
@@ -90,8 +87,7 @@ def _languages(game: Game) -> Iterable[str]:
     if tags := [found[1] for label in labels.values() if (found := with_language(label))]:
         for one in Level.of(labels, records, tags[0]).found:
             yield from (tags[0], one.tag)
-    for path in game.folder.path.glob(f"{glob.escape(game.folder.prefix)}*.*.md"):
-        yield known_language(Path(path.stem).suffix[1:]) or ""
+    yield from (tag for names in game.documents.values() for tag in names)
 
 
 def read_choices(query: Mapping[str, Sequence[str]], offered: Offer) -> dict[str, object]:

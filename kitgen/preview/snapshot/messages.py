@@ -12,6 +12,7 @@ from kitgen.game.rules.verdict import Verdict
 from kitgen.make.kit.judgement import Judgement
 from kitgen.preview.snapshot.hints import for_the_page
 from kitgen.preview.snapshot.tiles import Shown
+from kitgen.read.office.kinds import DOCUMENT_SUFFIXES
 from kitgen.read.source.files import Folder, is_file, read_text
 
 # A problem's own JSON, and the keys that are added here.
@@ -47,7 +48,8 @@ def messages(
     found = []
     for number, problem in enumerate(problems):
         place = problem.place or Place("")
-        document = _DOCUMENTS.get(Path(place.file).name.partition(".")[0]) if place.file.endswith(".md") else None
+        name = Path(place.file).name.lower().removeprefix(folder.prefix.lower())
+        document = _DOCUMENTS.get(name.partition(".")[0]) if name.endswith(DOCUMENT_SUFFIXES) else None
         has_excerpt = place.line and not place.cell and number < _MOST_EXCERPTS
         more = {
             "tiles": [one.tile["id"] for one in index.at_fault(problem)],

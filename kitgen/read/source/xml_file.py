@@ -27,6 +27,22 @@ class Node:
     def walk(self) -> list["Node"]:
         return [self, *(node for child in self.children for node in child.walk())]
 
+    def child(self, *path: str) -> "Node":
+        """The first with that tag, and so on down. Where there is none, it gives NOTHING."""
+        node = self
+        for tag in path:
+            node = next((item for item in node.content if isinstance(item, Node) and item.tag == tag), NOTHING)
+        return node
+
+    def all(self, tag: str) -> list["Node"]:
+        return [item for item in self.content if isinstance(item, Node) and item.tag == tag]
+
+    def get(self, name: str, default: str = "") -> str:
+        return self.attributes.get(name, default)
+
+
+NOTHING = Node("", {}, 0)
+
 
 def parse_xml(data: bytes | str, file: str, most: int = limits.XML_ELEMENTS) -> Node:
     parser = expat.ParserCreate()

@@ -1,57 +1,17 @@
-"""What XLSX and ODS share about pictures: their bytes, and the cell that lies under a point."""
+"""What XLSX and ODS share about pictures: the cell that lies under a point."""
 
-import lzma
 import math
 import re
-import zipfile
-import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from kitgen import limits
-from kitgen.read.tables.grid import Area, SheetPicture, damaged
+from kitgen.read.tables.grid import Area, SheetPicture
 
-ZIP_ERRORS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    lzma.LZMAError,
-    OSError,
-    EOFError,
-    RuntimeError,
-    ValueError,
-    OverflowError,
-)
 # A formula that shows a picture from the web.
 IMAGE_FORMULA = re.compile(r"\bIMAGE\(", re.I)
-_HINT = "save the pictures as files, and put their names in a column called Art"
-
-
-@dataclass
-class Media:
-    """The pictures in a workbook's archive. Each is unpacked when it is first wanted, and equal ones are one object."""
-
-    archive: zipfile.ZipFile
-    entries: Mapping[str, zipfile.ZipInfo]
-    _by_name: dict[str, bytes] = field(default_factory=dict)
-    _distinct: dict[bytes, bytes] = field(default_factory=dict)
-    _size: int = 0
-
-    def read(self, name: str) -> bytes:
-        """Empty for a picture that is not in the workbook."""
-        if name not in self._by_name and (entry := self.entries.get(name)):
-            self._size += entry.file_size
-            limits.enforce(entry.file_size, limits.IMAGE_BYTES, "bytes in an image", _HINT)
-            limits.enforce(self._size, limits.WORKBOOK_BYTES, "bytes in a workbook's pictures", _HINT)
-            try:
-                self._by_name[name] = self.shared(self.archive.open(entry).read(entry.file_size))
-            except ZIP_ERRORS:
-                raise damaged() from None
-        return self._by_name.get(name, b"")
-
-    def shared(self, data: bytes) -> bytes:
-        return self._distinct.setdefault(data, data)
+PICTURES_HINT = "save the pictures as files, and put their names in a column called Art"
 
 
 class Axis:
@@ -90,7 +50,7 @@ def settled(
     """A picture over a merge goes to its first cell. One that is a covered cell's value is covered too."""
     values = list(in_cells)
     found = [*values, *islice(floating, limits.WORKBOOK_PICTURES + 1)]
-    limits.enforce(len(found), limits.WORKBOOK_PICTURES, "pictures on a sheet", _HINT)
+    limits.enforce(len(found), limits.WORKBOOK_PICTURES, "pictures on a sheet", PICTURES_HINT)
     spots, homes, work = sorted({picture[:2] for picture in found}), {}, 0
     for top, left, bottom, right in merges:
         near = spots[bisect_left(spots, (top, left)) : bisect_right(spots, (bottom, right))]

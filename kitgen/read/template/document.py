@@ -141,9 +141,12 @@ def _watched(where: Callable[..., list[object]], cards: object, problems: Proble
 
 
 def expand(
-    path: Path, folder: Folder, scope: Scope, words: Words, problems: Problems, has_game: bool = True
+    path: Path, folder: Folder, scope: Scope, words: Words, problems: Problems, has_game: bool = True, tags: str = ""
 ) -> Expanded:
-    """Numbers that the document works out are written as `words` says."""
+    """Numbers that the document works out are written as `words` says.
+
+    A file that is not Markdown gives its `tags`, which stand for its text.
+    """
     environment = _Environment(words)
     environment.filters["where"] = _watched(environment.filters["where"], scope.get("cards"), problems)
     embedded: list[str] = []
@@ -156,7 +159,8 @@ def expand(
         nonlocal current
         current = Place(shown(file))
         files.add(current.file)
-        text = foreign.without_embedded(read_text(file, problems).replace(foreign.SHIELD, ""), embedded)
+        text = tags if tags and not trail else read_text(file, problems)
+        text = foreign.without_embedded(text.replace(foreign.SHIELD, ""), embedded)
         limits.enforce(len(text.encode()), limits.TEMPLATE_BYTES, "bytes for such a file")
         settings, text = split_front_matter(text, current.file)
         front_matter.append(settings)

@@ -16,7 +16,7 @@ _SITE = re.compile(
 _SITE_PART = re.compile(r"\{%-? *include(?:_relative)? +([\w/-]+\.(?:html|md|liquid))[^%\n]*%\}")
 _PAGE_VALUE = re.compile(r"\{\{ *page\.(\w+) *\}\}")
 _RAW = re.compile(r"\{%-? *(?:end)?raw *-?%\}")
-_WITHOUT_DATA = re.compile(r"\{\{ *(?:page_break\(\)|columns\([1-4]\)) *\}\}")
+WITHOUT_DATA = re.compile(r"\{\{ *(?:page_break\(\)|columns\([1-4]\)) *\}\}")
 _TEMPLATE = re.compile(r"\{(?=[{%#])")
 
 
@@ -44,7 +44,7 @@ def for_no_game(text: str, settings: Mapping[str, object]) -> str:
     """There is no data, so what looks like a template is text; but for page breaks and columns."""
     text = _RAW.sub("", _without_site(text))
     text = _PAGE_VALUE.sub(lambda found: " ".join(str(settings.get(found[1], found[0])).split()), text)
-    return _TEMPLATE.sub(lambda found: "{" if _WITHOUT_DATA.match(text, found.start()) else "{" + SHIELD, text)
+    return _TEMPLATE.sub(lambda found: "{" if WITHOUT_DATA.match(text, found.start()) else "{" + SHIELD, text)
 
 
 def _without_site(text: str) -> str:

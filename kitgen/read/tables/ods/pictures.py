@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
+from kitgen.read.source.packed import Packed
 from kitgen.read.source.xml_file import Node
 from kitgen.read.tables.cells import is_error
 from kitgen.read.tables.grid import Area, SheetPicture, damaged
-from kitgen.read.tables.pictures import IMAGE_FORMULA, Axis, Media, measure, settled
+from kitgen.read.tables.pictures import IMAGE_FORMULA, Axis, measure, settled
 
 _Spans = Sequence[tuple[range, Node]]
 _Styles = Mapping[str, Mapping[str, str]]
@@ -29,7 +30,7 @@ def ods_pictures(
     columns: _Spans,
     styles: _Styles,
     merges: Sequence[Area],
-    media: Media,
+    media: Packed,
 ) -> list[SheetPicture]:
     """`cells` are those that show a picture, each with its row and column."""
     anchors = [*cells, *((1, 1, node) for node in table.children if node.tag == "shapes")]
@@ -86,7 +87,7 @@ def _centre(frame: Mapping[str, str]) -> complex:
     return centre
 
 
-def _data(frame: Node, media: Media) -> bytes:
+def _data(frame: Node, media: Packed) -> bytes:
     # A drawing, such as an SVG, is followed by the same as a PNG, which is also what XLSX gives.
     image = [part for part in frame.children if part.tag == "image"][-1]
     if inline := next((part.text for part in image.children if part.tag == "binary-data"), ""):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from kitgen import limits
+from kitgen.read.source.packed import Packed
 from kitgen.read.source.xml_file import Node, parse_xml
 from kitgen.read.tables.cells import UNCALCULATED, ErrorValue, is_error
 from kitgen.read.tables.grid import Grid, Sheet
 from kitgen.read.tables.number_format import shown_number, stored_number
 from kitgen.read.tables.ods.pictures import ods_pictures, shows_picture
-from kitgen.read.tables.pictures import Media
 from kitgen.styles import PLAIN, Run, Style, Styles, from_runs
 
 # For each attribute of a style, the values that turn a style on.
@@ -27,7 +27,7 @@ _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 _Styles = Mapping[str, Mapping[str, str]]
 
 
-def ods_sheets(content: bytes, media: Media, file: str) -> Iterator[Sheet]:
+def ods_sheets(content: bytes, media: Packed, file: str) -> Iterator[Sheet]:
     nodes = parse_xml(content, file).walk()
     styles = {
         node.attributes.get("name", ""): dict(pair for part in node.children for pair in part.attributes.items())
@@ -39,7 +39,7 @@ def ods_sheets(content: bytes, media: Media, file: str) -> Iterator[Sheet]:
         yield Sheet(table.attributes.get("name", ""), is_hidden, partial(_grid, table, styles, media, file))
 
 
-def _grid(table: Node, styles: _Styles, media: Media, file: str) -> Grid:
+def _grid(table: Node, styles: _Styles, media: Packed, file: str) -> Grid:
     grid, merges, drawn, total = Grid(file, table.attributes.get("name", ""), []), [], [], 0
     rows, columns = list(_spans(_lines(table, "row"), "rows")), list(_spans(_lines(table, "column"), "columns"))
     known = {n: col.attributes for span, col in columns for n in range(span.start, min(span.stop, limits.COLUMNS + 1))}

@@ -1,42 +1,30 @@
 """Finds the pictures of an XLSX sheet: those placed in a cell, and those that float over the cells."""
 
-import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
-from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from kitgen.read.source.xml_file import Node, parse_xml
+from kitgen.read.source.packed import Packed, links
+from kitgen.read.source.xml_file import NOTHING, Node, parse_xml
 from kitgen.read.tables.grid import Area, SheetPicture
-from kitgen.read.tables.pictures import IMAGE_FORMULA, Axis, Media, measure, settled
+from kitgen.read.tables.pictures import IMAGE_FORMULA, Axis, measure, settled
 
 T = TypeVar("T")
 _Lines = Mapping[int, Mapping[str, str]]
 # Drawings measure in EMU. A column's width counts digits, which are 7 pixels wide in the usual font.
 _POINT, _DIGIT = 12_700, 7 * 9_525
-_NOTHING = Node("", {}, 0)
 _ANCHORS = ("twocellanchor", "onecellanchor", "absoluteanchor")
 # How WPS Office places a picture in a cell.
 _WPS_FORMULA = re.compile(r'\bDISPIMG\("([^"]*)"')
 
 
-def links(part: str, parts: Mapping[str, bytes], file: str) -> dict[str, str]:
-    """The parts that this one refers to, by their ids. What lies outside the workbook is left out."""
-    folder, name = posixpath.split(part)
-    xml = parts.get(f"{folder}/_rels/{name}.rels")
-    found = (link.attributes for link in (parse_xml(xml, file).children if xml else ()))
-    inside = (link for link in found if link.get("targetmode") != "External")
-    paths = {link.get("id", ""): unquote(link.get("target", "")).replace("\\", "/").lower() for link in inside}
-    return {key: posixpath.normpath(posixpath.join("/", folder, path)).lstrip("/") for key, path in paths.items()}
-
-
 @dataclass(frozen=True)
 class XlsxPictures:
     parts: Mapping[str, bytes]
-    media: Media
+    media: Packed
     file: str
 
     def in_cell(self, cell: Element, formulas: dict[str, str]) -> bytes | None:
@@ -89,13 +77,13 @@ class XlsxPictures:
         shapes = _numbered(self._root("xl/richdata/rdrichvaluestructure.xml").children)
         values: dict[str, str] = {}
         for index, value in _numbered(self._root("xl/richdata/rdrichvalue.xml").children).items():
-            shape = shapes.get(value.attributes.get("s", ""), _NOTHING)
+            shape = shapes.get(value.attributes.get("s", ""), NOTHING)
             if shape.attributes.get("t", "").lower() in ("_localimage", "_webimage"):
                 keys = (node.attributes.get("n") for node in shape.content if isinstance(node, Node))
                 fields = dict(zip(keys, (node.text for node in value.children if node.tag == "v"), strict=False))
                 values[index] = files.get(fields.get("_rvRel:LocalImageIdentifier", ""), "")
         blocks = _numbered([node.attributes.get("i", "") for node in metadata.walk() if node.tag == "rvb"])
-        records = (_child(block, "rc").attributes.get("v", "") for block in _child(metadata, "valuemetadata").children)
+        records = (block.child("rc").attributes.get("v", "") for block in metadata.child("valuemetadata").children)
         return {str(vm): values[blocks[key]] for vm, key in enumerate(records, 1) if blocks.get(key) in values}
 
     @cached_property
@@ -105,30 +93,24 @@ class XlsxPictures:
         return {_about(node).get("name", ""): targets.get(_embedded(node), "") for node in pictures}
 
     def _root(self, part: str) -> Node:
-        return parse_xml(self.parts[part], self.file) if part in self.parts else _NOTHING
+        return parse_xml(self.parts[part], self.file) if part in self.parts else NOTHING
 
 
 def _numbered(items: Sequence[T]) -> dict[str, T]:
     return {str(index): item for index, item in enumerate(items)}
 
 
-def _child(node: Node, *path: str) -> Node:
-    for tag in path:
-        node = next((child for child in node.children if child.tag == tag), _NOTHING)
-    return node
-
-
 def _shown(node: Node) -> Iterator[Node]:
     """Its children. Of the forms that a drawing offers to newer and older programs, one is enough."""
     for child in node.children:
         if child.tag == "alternatecontent":
-            yield from _shown(_child(child, "choice"))
+            yield from _shown(child.child("choice"))
         elif _about(child).get("hidden") not in ("1", "true"):
             yield child
 
 
 def _about(shape: Node) -> Mapping[str, str]:
-    return _child(next(iter(shape.children), _NOTHING), "cnvpr").attributes
+    return next(iter(shape.children), NOTHING).child("cnvpr").attributes
 
 
 def _embedded(shape: Node) -> str:
@@ -137,7 +119,7 @@ def _embedded(shape: Node) -> str:
 
 def _blip(shape: Node) -> Node:
     """A picture's own image, or the one with which a shape is filled."""
-    return _child(shape if shape.tag == "pic" else _child(shape, "sppr"), "blipfill", "blip")
+    return (shape if shape.tag == "pic" else shape.child("sppr")).child("blipfill", "blip")
 
 
 def _axis(lines: _Lines, size: str, usual: float, unit: int) -> Axis:
@@ -149,29 +131,29 @@ def _extent(anchor: Node, axis: Axis, line: str, way: str) -> tuple[float, float
     """Where an anchor starts along one axis, and how long it is."""
 
     def position(corner: Node) -> float:
-        number = int(measure(_child(corner, line).text)) + 1
-        return min(axis.start(number) + measure(_child(corner, f"{line}off").text), axis.start(number + 1) - 1)
+        number = int(measure(corner.child(line).text)) + 1
+        return min(axis.start(number) + measure(corner.child(f"{line}off").text), axis.start(number + 1) - 1)
 
-    start = position(_child(anchor, "from")) + measure(_child(anchor, "pos").attributes.get(way))
+    start = position(anchor.child("from")) + measure(anchor.child("pos").attributes.get(way))
     if anchor.tag == "twocellanchor":
-        return start, position(_child(anchor, "to")) - start
-    return start, measure(_child(anchor, "ext").attributes.get(f"c{way}"))
+        return start, position(anchor.child("to")) - start
+    return start, measure(anchor.child("ext").attributes.get(f"c{way}"))
 
 
 def _centres(parent: Node) -> Iterator[tuple[Node, float, float]]:
     """The pictures in an anchor or a group, each with its centre as shares of that one's width and height."""
-    frame = _child(parent, "grpsppr", "xfrm")
+    frame = parent.child("grpsppr", "xfrm")
     for shape in _shown(parent):
         is_group = shape.tag == "grpsp"
-        box = _child(shape, "grpsppr" if is_group else "sppr", "xfrm")
-        if is_group or _blip(shape) is not _NOTHING:
+        box = shape.child("grpsppr" if is_group else "sppr", "xfrm")
+        if is_group or _blip(shape) is not NOTHING:
             for picture, x, y in _centres(shape) if is_group else [(shape, 0.5, 0.5)]:
                 yield picture, _share(x, box, frame, "x"), _share(y, box, frame, "y")
 
 
 def _share(inner: float, box: Node, frame: Node, way: str) -> float:
     """A share of `box` as a share of the group's `frame` around it."""
-    if not (whole := measure(_child(frame, "chext").attributes.get(f"c{way}"))):
+    if not (whole := measure(frame.child("chext").attributes.get(f"c{way}"))):
         return inner
-    start = measure(_child(box, "off").attributes.get(way)) - measure(_child(frame, "choff").attributes.get(way))
-    return (start + inner * measure(_child(box, "ext").attributes.get(f"c{way}"))) / whole
+    start = measure(box.child("off").attributes.get(way)) - measure(frame.child("choff").attributes.get(way))
+    return (start + inner * measure(box.child("ext").attributes.get(f"c{way}"))) / whole

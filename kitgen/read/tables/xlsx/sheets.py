@@ -9,12 +9,12 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from kitgen import limits
+from kitgen.read.source.packed import Packed, links
 from kitgen.read.source.xml_file import parse_xml
 from kitgen.read.tables.cells import UNCALCULATED, ErrorValue
 from kitgen.read.tables.grid import Area, Grid, Sheet, SheetPicture, damaged
 from kitgen.read.tables.number_format import formatted, shown_number, stored_number
-from kitgen.read.tables.pictures import Media
-from kitgen.read.tables.xlsx.pictures import XlsxPictures, links
+from kitgen.read.tables.xlsx.pictures import XlsxPictures
 from kitgen.read.tables.xlsx.styles import Text, cell_styles, read_text, shown_text, unescaped
 from kitgen.styles import PLAIN, Styles, from_runs
 
@@ -35,7 +35,7 @@ class _Book(NamedTuple):
     is_uncalculated: bool
 
 
-def xlsx_sheets(parts: Mapping[str, bytes], media: Media, file: str, language: str) -> Iterator[Sheet]:
+def xlsx_sheets(parts: Mapping[str, bytes], media: Packed, file: str, language: str) -> Iterator[Sheet]:
     if "xl/workbook.xml" not in parts or not (targets := links("xl/workbook.xml", parts, file)):
         raise damaged()
     nodes = parse_xml(parts["xl/workbook.xml"], file).walk()

@@ -1,0 +1,175 @@
+"""Finds the title and the headings, whether they have a style or are only large or bold."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from kitgen.read.office.model import Break, Paragraph, Part, Run, paragraphs
+from kitgen.read.office.tags import TAG
+
+# As in Markdown, where `#` is the title and `##` a chapter.
+TITLE, CHAPTER = 1, 2
+_LABEL = re.compile(r"[/#=>* ]*[^\W\d][\w'’-]*(?: [\w'’&-]+){0,2} ?:?")
+_ALIKE, _LARGER = 1.08, 1.12
+# In characters: the longest heading that is only bold, that is larger, and that has a heading's style.
+_BOLD, _LARGE, _STYLED = 60, 100, 200
+
+
+class _Rank(NamedTuple):
+    size: float = 0
+    is_bold: bool = False
+    is_underlined: bool = False
+
+
+def has_words(block: Part) -> bool:
+    return not isinstance(block, Paragraph) or bool(block.text.strip())
+
+
+def with_headings(blocks: Sequence[Part]) -> list[Part]:
+    """Only headings have a `level` afterwards: TITLE, or from CHAPTER on."""
+    body = _usual(blocks)
+    done = [part for block in blocks for part in _parted(block, body)]
+    worded = [index for index, block in enumerate(done) if has_words(block)]
+    lines = {index: block for index in worded if isinstance(block := done[index], Paragraph)}
+    styled = {i: 0 if one.role == "title" else one.level for i, one in lines.items() if _has_style(one)}
+    ranks = {i: _rank(one) for i, one in lines.items() if i in styled or _stands_out(one, body)}
+    title = _title(worded, lines, styled, ranks)
+    if set(ranks) <= {title}:
+        ranks |= dict.fromkeys(_labels(done), body)
+    for index in (title, *_without_text(worded, done, {i: rank for i, rank in ranks.items() if i not in styled})):
+        styled.pop(index, None)
+        ranks.pop(index, None)
+    levels = {title: TITLE} | _levels(styled, ranks)
+    return [one._replace(level=levels.get(i, 0)) if isinstance(one, Paragraph) else one for i, one in enumerate(done)]
+
+
+def _runs(paragraph: Paragraph) -> list[Run]:
+    return [item for item in paragraph.items if isinstance(item, Run) and any(map(str.isalnum, item.text))]
+
+
+def _rank(paragraph: Paragraph) -> _Rank:
+    looks = [run.look for run in _runs(paragraph)]
+    size = round(min((look.size for look in looks), default=0) * 2) / 2
+    return _Rank(size, all(look.bold for look in looks), all(look.underline and not look.link for look in looks))
+
+
+def _usual(blocks: Sequence[Part]) -> _Rank:
+    """The look of most of the running text, which tables with their smaller type are no part of."""
+    text = [one for one in blocks if isinstance(one, Paragraph) and not _has_style(one)]
+    long = [one for one in text if len(one.text) > _LARGE]
+    letters = Counter[_Rank]()
+    for paragraph in long if len(long) > 2 else (one for one in paragraphs(blocks) if not _has_style(one)):
+        for run in _runs(paragraph):
+            letters[_rank(Paragraph((run,)))] += len(run.text)
+    return max(letters, key=lambda rank: (letters[rank], -rank.size), default=_Rank(10))
+
+
+def _has_style(paragraph: Paragraph) -> bool:
+    is_styled = paragraph.role == "title" or (paragraph.level > 0 and not paragraph.role)
+    return is_styled and len(paragraph.text) <= _STYLED
+
+
+def _stands_out(paragraph: Paragraph, body: _Rank) -> bool:
+    text, rank = TAG.sub("x", paragraph.text).strip(), _rank(paragraph)
+    is_bullet = paragraph.listed and not paragraph.listed.levels[paragraph.listed.depth].counts
+    is_sentence = text.endswith((",", ";")) or (text.endswith((".", "!", "。")) and len(text.split()) > 3)
+    if paragraph.role or is_bullet or is_sentence or not any(map(str.isalpha, text)):
+        return False
+    if rank.size >= body.size * _LARGER:
+        return len(text) <= _LARGE and (rank.is_bold or not text.endswith(":") or len(text.split()) < 4)
+    is_strong = rank.is_bold > body.is_bold or rank.is_underlined > body.is_underlined
+    is_line = len(text) <= _BOLD and not paragraph.listed and not {"\t", "\n"} & set(text) and text[-1] not in ".!"
+    return is_strong and is_line and rank.size >= body.size
+
+
+def _labels(blocks: Sequence[Part]) -> list[int]:
+    """Where nothing stands out: three or more lines of a few words, each after an empty line and above a text."""
+    lines = [(index, block) for index, block in enumerate(blocks) if has_words(block)]
+    found = [
+        index
+        for (before, _), (index, line), (_, below) in zip([(-2, None), *lines], lines, lines[1:], strict=False)
+        if before < index - 1 and _is_label(line) and not _is_label(below)
+    ]
+    return found if len(found) > 2 else []
+
+
+def _is_label(block: Part) -> bool:
+    return isinstance(block, Paragraph) and not block.listed and bool(_LABEL.fullmatch(block.text.strip()))
+
+
+def _parted(block: Part, body: _Rank) -> Iterator[Part]:
+    """A large line may have only a line break between it and its text."""
+    if isinstance(block, Paragraph) and not block.listed and "\n" in block.text.strip():
+        for index, item in enumerate(block.items):
+            if isinstance(item, Run) and "\n" in item.text:
+                before, _, after = item.text.partition("\n")
+                first = block._replace(items=(*block.items[:index], item._replace(text=before)))
+                rest = Paragraph((item._replace(text=after), *block.items[index + 1 :]), align=block.align)
+                if _rank(first).size >= max(body.size, _rank(rest).size) * _LARGER:
+                    yield from (first, rest)
+                    return
+                break
+    yield block
+
+
+def _title(worded: Sequence[int], lines: dict[int, Paragraph], styled: dict[int, int], ranks: dict[int, _Rank]) -> int:
+    """The first line that stands out, if no other heading is like it, or one follows at once. -1 for none."""
+    centred = takewhile(lambda index: index in lines and lines[index].align == "center", worded[:6])
+    first = max(centred, key=lambda index: ranks.get(index, _Rank()).size, default=worded[0] if worded else -1)
+    first = next((index for index in worded[:4] if styled.get(index) == 0), first)
+    if first not in ranks:
+        return -1
+    others = [index for index in ranks if index != first]
+    if first in styled:
+        alike = [index for index in others if styled.get(index, 99) <= styled[first]]
+        alike += [index for index in others if index not in styled and styled[first] and ranks[index] >= ranks[first]]
+    else:
+        alike = [index for index in others if ranks[index] >= ranks[first]]
+    is_bare = alike[:1] == list(worded[worded.index(first) + 1 :][:1])
+    is_centred = lines[first].align == "center" and all(lines[index].align != "center" for index in alike)
+    return first if not alike or is_bare or is_centred else -1
+
+
+def _without_text(worded: Sequence[int], blocks: Sequence[Part], ranks: dict[int, _Rank]) -> Iterator[int]:
+    """Lines that stand out but head nothing: a bold list, or a title page's."""
+    for rank, run in groupby(worded, ranks.get):
+        if rank and len(indexes := list(run)) > 2:
+            yield from indexes
+    for index, following in zip(worded, (*worded[1:], -1), strict=False):
+        between = blocks[index + 1 : following if following > 0 else None]
+        items = [
+            item for one in between if isinstance(one, Paragraph) for item in one.items if not isinstance(item, Run)
+        ]
+        below = blocks[following]
+        is_outranked = index in ranks and isinstance(below, Paragraph) and _rank(below) > ranks[index]
+        if index in ranks and (items[:1] == [Break("page")] or (not items and (following < 0 or is_outranked))):
+            yield index
+
+
+def _levels(styled: dict[int, int], ranks: dict[int, _Rank]) -> dict[int, int]:
+    """A line without a style joins the highest style that is no larger. The others come below, the largest first."""
+    sizes: dict[int, list[float]] = {}
+    for index, level in styled.items():
+        sizes.setdefault(level, []).append(ranks[index].size)
+    usual = {level: sorted(found)[len(found) // 2] for level, found in sorted(sizes.items())}
+    levels = {index: list(usual).index(level) for index, level in styled.items()}
+    loose = {}
+    for index, rank in ranks.items():
+        fitting = [depth for depth, size in enumerate(usual.values()) if size <= rank.size]
+        if index not in styled and fitting:
+            levels[index] = fitting[0]
+        elif index not in styled:
+            loose[index] = rank
+    # Sizes that are hard to tell apart were meant to be the same.
+    alike: dict[float, float] = {}
+    for size in sorted({rank.size for rank in loose.values()}):
+        alike[size] = next((less for less in alike.values() if less * _ALIKE >= size), size)
+    loose = {index: rank._replace(size=alike[rank.size]) for index, rank in loose.items()}
+    counts = Counter(loose.values())
+    order = sorted(counts, reverse=True)
+    # One heading alone makes no table of contents, so the next size down makes chapters too.
+    shift = int(not usual and bool(order) and counts[order[0]] == 1)
+    levels |= {index: len(usual) + max(order.index(rank) - shift, 0) for index, rank in loose.items()}
+    return {index: CHAPTER + level for index, level in levels.items()}

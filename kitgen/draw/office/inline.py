@@ -1,0 +1,113 @@
+"""One paragraph's items as a document's text, links and pictures."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from kitgen import color
+from kitgen.diagnostics import Place, Problems, quoted
+from kitgen.draw.document.phrases import card_text, link_end, own_text
+from kitgen.draw.document.slices import Figure, Switch
+from kitgen.draw.document.tree import LINE_BREAK, Inline, PageOf, PictureLink
+from kitgen.draw.office.pictures import AS_A_PICTURE, OwnPictures
+from kitgen.draw.text.markup import Span
+from kitgen.read.office.model import Filled, Item, Look, Note, PageNumber, Picture, Run, Unprintable
+from kitgen.read.office.values import WORDS
+
+# In mm: a picture no higher than this is an icon amid words; and the same for one that stands by itself or floats.
+ICON, LINE = 10, 6
+_SIGN = re.compile(r"(\\\{\{?|\{\{|\{%|\{#(?=\s)|\n|</|\*+)")
+
+
+@dataclass
+class InlineReader:
+    """`note` takes a footnote, and gives its mark. `ink` is the colour of most text, which becomes the game's own."""
+
+    problems: Problems
+    pictures: OwnPictures
+    note: Callable[[Note], Span]
+    is_alone: bool
+    ink: str
+
+    def read(self, items: list[Item], place: Place) -> list[Inline]:
+        shown_items = [item for item in items if not isinstance(item, Run) or item.text.strip()]
+        if len(shown_items) == 1 and isinstance(shown_items[0], Picture):
+            return [self.picture(shown_items[0], place, LINE)]
+        inlines: list[Inline] = []
+        for link, linked in groupby(items, lambda item: getattr(item, "look", Look()).link):
+            own = [one for item in self._merged(list(linked)) for one in self._item(item, place)]
+            shown = "".join(one.text for one in own if isinstance(one, Span))
+            is_paged = any(isinstance(one, PageOf) for one in own)
+            ends = link_end(link, shown, place) if link and not is_paged else ()
+            # A link to a bookmark that is gone leads nowhere in Word either, and its words are all there.
+            inlines += (*own, *(one._replace(is_needed=False) if isinstance(one, PageOf) else one for one in ends))
+        return inlines
+
+    def _merged(self, items: list[Item]) -> Iterator[Item]:
+        """Runs that print alike are one, and so is a `{name}` whose letters differ in style."""
+        for is_text, group in groupby(items, lambda item: isinstance(item, Run)):
+            if not is_text:
+                yield from group
+                continue
+            text, look = "", Look()
+            for run in (item for item in group if isinstance(item, Run)):
+                is_in_name = re.search(r"[{\\][^{}\s]{0,60}\Z", text[-61:]) is not None
+                if text and not is_in_name and self._style(run.look) != self._style(look):
+                    yield Run(text, look)
+                    text = ""
+                text, look = text + run.text, look if text else run.look
+            yield Run(text, look)
+
+    def _style(self, look: Look) -> Span:
+        """Greys are the ordinary ink, and so is white, which stood on a ground that is not printed."""
+        shades = color.channels(look.color)[:3] if look.color and look.color != self.ink and not look.link else (0,)
+        return Span(
+            "", look.bold or look.is_marked, look.italic, False, look.superscript, look.subscript,
+            look.underline and not look.link, look.strike,
+            color.readable(look.color) if max(shades) - min(shades) > 0.2 else None,
+            "mono" if re.fullmatch(WORDS["fixed_width"], look.font.lower()) else "", look.link,
+        )  # fmt: skip
+
+    def _item(self, item: Item, place: Place) -> Iterator[Inline]:
+        if isinstance(item, Run):
+            yield from self._text(item.text, self._style(item.look), place)
+        elif isinstance(item, Filled) and isinstance(item.content, str):
+            yield from card_text(item.content, self._style(item.look))
+        elif isinstance(item, Filled) and isinstance(item.content, Figure | Switch):
+            yield item.content
+        elif isinstance(item, PageNumber) and item.bookmark:
+            style = self._style(item.look)._replace(link=f"#{item.bookmark}")
+            yield PageOf(style.link, place, style, is_bare=True)
+        elif isinstance(item, Note):
+            yield self.note(item)
+        elif isinstance(item, Picture):
+            yield self.picture(item, place)
+        elif isinstance(item, Unprintable):
+            self.problems.error("embedded-file", f"kitgen cannot print this {item.what}", place, AS_A_PICTURE)
+            yield Span(f"[{item.what}]", literal=True, color=color.ALARM)
+
+    def picture(self, picture: Picture, place: Place, icon: float = ICON) -> PictureLink:
+        across, down = abs(math.cos(math.radians(picture.turn))), abs(math.sin(math.radians(picture.turn)))
+        width = min(abs(picture.width * across + picture.height * down), 9999)
+        is_large = picture.height > icon
+        return PictureLink(
+            self.pictures.name(picture), "picture", place, Span(""), width=f"{width:.1f}mm", is_figure=is_large
+        )
+
+    def _text(self, text: str, style: Span, place: Place) -> Iterator[Span]:
+        """Stars and `<` are literal, so that nothing takes them for markup that went wrong."""
+        for index, part in enumerate(_SIGN.split(text)):
+            if index % 2 == 0:
+                yield from own_text(part, style)
+            elif part == "\n":
+                yield LINE_BREAK
+            elif part.startswith("{"):
+                reason = "since this file has no game" if self.is_alone else "since it is not closed in its paragraph"
+                way = "to fill it in, name the game's folder and not this file" if self.is_alone else "close it"
+                message = f"{quoted(text[text.index(part) :], 40)} would print as typed, {reason}"
+                self.problems.error("as-typed", message, place, f"{way}; to print it, put \\ before it")
+                yield style._replace(text=part, literal=True, color=color.ALARM)
+            else:
+                yield style._replace(text=part.removeprefix("\\"), literal=True)

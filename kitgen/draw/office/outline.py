@@ -1,0 +1,126 @@
+"""What kitgen makes anew: the title page, contents, running heads and ground. And each paragraph's place."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TypeGuard
+
+from kitgen.diagnostics import Place
+from kitgen.draw.office.headings import CHAPTER, TITLE, has_words
+from kitgen.draw.office.tables import between_tabs
+from kitgen.read.office.model import Break, Item, PageNumber, Paragraph, Part, Picture, Run, Text, changed, paragraphs
+from kitgen.read.office.values import WORDS
+from kitgen.read.source.values import fold
+
+_TYPED_ENTRY = re.compile(r"(.{1,100}?)(?:\t|[.…]{2})[\s.…]*(?:p\w*\.? ?)?[0-9]{1,3}", re.I)
+_FIRST_WORDS = 30
+_GROUND = 100
+
+
+def without_contents(blocks: Sequence[Part]) -> tuple[list[Part], bool]:
+    """And whether there were any. Typed contents are three or more lines, each a later line and a page's number."""
+    worded = [(index, block) for index, block in enumerate(blocks) if has_words(block)]
+    last = {
+        _key(block.text): index for index, block in worded if isinstance(block, Paragraph) and len(block.text) < 110
+    }
+
+    def kind(entry: tuple[int, Part]) -> str:
+        index, block = entry
+        if not isinstance(block, Paragraph) or block.role == "contents":
+            return "made" * isinstance(block, Paragraph)
+        found = _TYPED_ENTRY.fullmatch(block.text.strip())
+        return "typed" if found and last.get(_key(found[1]), 0) > index else ""
+
+    gone, above = set[int](), None
+    for name, run in groupby(worded, kind):
+        entries = list(run)
+        if name == "made" or (name and len(entries) > 2):
+            gone.update(index for index, _ in entries)
+            if above and isinstance(above[1], Paragraph) and re.fullmatch(WORDS["contents"], _label(above[1])):
+                gone.add(above[0])
+        above = entries[-1]
+    kept = [_without_words(block) if index in gone else block for index, block in enumerate(blocks)]
+    return kept, bool(gone)
+
+
+def _key(text: str) -> str:
+    return "".join(filter(str.isalpha, fold(text))) or text
+
+
+def _label(paragraph: Paragraph) -> str:
+    return paragraph.text.lower().strip().rstrip(": ")
+
+
+def _without_words(block: Part) -> Part:
+    assert isinstance(block, Paragraph)
+    return Paragraph(tuple(item for item in block.items if not isinstance(item, Run | PageNumber)))
+
+
+def without_title_page(blocks: Sequence[Part]) -> list[Part]:
+    """A title with no sentence under it needs no page of its own, now that there is a cover."""
+    done = list(blocks)
+    if not any(isinstance(block, Paragraph) and block.level == TITLE for block in blocks):
+        return done
+    for index, block in enumerate(blocks):
+        if not isinstance(block, Paragraph) or block.level >= CHAPTER:
+            break
+        if block.level != TITLE and block.align != "center" and block.text.rstrip().endswith((".", "。")):
+            break
+        done[index] = block._replace(items=tuple(item for item in block.items if item != Break("page")))
+    return done
+
+
+def without_grounds(text: Text) -> tuple[Text, bool]:
+    """And whether there were any. A large picture behind the text is the page's ground if it is on several pages."""
+
+    def behind(blocks: Sequence[Part]) -> Counter[bytes]:
+        return Counter(item.data for one in paragraphs(blocks) for item in one.items if _may_be_a_ground(item))
+
+    grounds = {data for data, count in behind(text.blocks).items() if count > 1} | set(behind(text.margins))
+
+    def bare(paragraph: Paragraph) -> Paragraph:
+        kept = (item for item in paragraph.items if not (_may_be_a_ground(item) and item.data in grounds))
+        return paragraph._replace(items=tuple(kept))
+
+    return Text(changed(text.blocks, bare), changed(text.margins, bare)) if grounds else text, bool(grounds)
+
+
+def _may_be_a_ground(item: Item) -> TypeGuard[Picture]:
+    return isinstance(item, Picture) and bool(item.floating and item.floating.is_behind) and item.height > _GROUND
+
+
+def once(margins: Sequence[Part], *titles: str) -> Iterator[Paragraph]:
+    """What the headers and footers say besides the title and the page's number, such as a copyright."""
+    seen: set[object] = {*map(_key, titles), ""}
+    for paragraph in paragraphs(margins):
+        # The paragraphs of a text box come by themselves, and a drawing here is an ornament.
+        for part in between_tabs([one for one in paragraph.items if isinstance(one, Run | PageNumber | Picture)]):
+            one = Paragraph(part, role="caption", align="center")
+            is_numbered = any(isinstance(item, PageNumber) for item in part)
+            if (key := _key(one.text.strip()) or part) not in seen and not (is_numbered and len(one.text.split()) < 5):
+                seen.add(key)
+                yield one
+
+
+def with_places(blocks: Sequence[Part], file: str) -> tuple[Part, ...]:
+    """The chapter and the paragraph's first words. One without words is placed after those before it."""
+    chapter = before = ""
+
+    def placed(paragraph: Paragraph) -> Paragraph:
+        nonlocal chapter, before
+        words = " ".join(paragraph.text.split())
+        if len(words) > _FIRST_WORDS:
+            words = f"{words[:_FIRST_WORDS].rsplit(' ', 1)[0]}…"
+        if words and is_top and paragraph.level == CHAPTER:
+            chapter, before = words, ""
+        else:
+            before = f'"{words}"' if words else before
+        spot = before if words or not before else f"after {before}"
+        return paragraph._replace(place=Place(file, cell=": ".join(filter(None, (chapter, spot))) or "at the start"))
+
+    done: list[Part] = []
+    for block in blocks:
+        is_top = isinstance(block, Paragraph)
+        done += changed([block], placed)
+    return tuple(done)

@@ -1,0 +1,87 @@
+"""Tells a table of facts from one that only lays out a page, and finds tables that were typed with tabs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kitgen.read.office.model import Cell, Item, Paragraph, Part, Run, Table, paragraphs
+
+# In characters: the longest cell of a header, and the most text that a table of one row is likely to be.
+_LABEL, _ROW = 60, 600
+
+
+def unwrapped(blocks: Sequence[Part]) -> Iterator[Part]:
+    """A table that holds tables, or is one row of long text, is read cell after cell."""
+    for block in blocks:
+        if not isinstance(block, Table):
+            yield block
+            continue
+        inner = [part for row in block.rows for cell in row for part in cell.blocks]
+        is_long = len(block.rows) == 1 and sum(len(one.text) for one in paragraphs(inner)) > _ROW
+        if (is_long and len(block.rows[0]) > 1) or any(isinstance(part, Table) for part in inner):
+            yield from unwrapped(inner)
+        else:
+            yield block
+
+
+def has_header(table: Table) -> bool:
+    """Its first row is one if the file says so, if it alone is bold or shaded, or if it heads numbers or sentences."""
+    first, *rest = table.rows
+    texts = [_text(cell) for cell in first]
+    if not rest or not any(texts) or any(cell.down > 1 for cell in first):
+        return False
+    if any(not isinstance(item, Run) for cell in first for one in paragraphs(cell.blocks) for item in one.items):
+        return table.has_header
+    columns = zip(texts, *([_text(cell) for cell in row] for row in rest if len(row) == len(first)), strict=True)
+    is_above_facts = any(_heads(top, below) for top, *below in columns) and not re.search(r"\d", "".join(texts))
+    is_shaded = all(cell.fill not in ("", "#ffffff") for cell in first[1:] or first) and all(
+        row[-1].fill != first[-1].fill for row in rest[:2] if row
+    )
+    is_labels = max(map(len, texts)) <= _LABEL
+    return is_labels and (table.has_header or is_above_facts or is_shaded or _is_bold(first) > _is_bold(rest[0]))
+
+
+def _text(cell: Cell) -> str:
+    return " ".join(one.text for one in paragraphs(cell.blocks)).strip()
+
+
+def _heads(top: str, below: list[str]) -> bool:
+    filled = list(filter(None, below))
+    are_numbers = all(re.search(r"\d", text) and sum(map(str.isalpha, text)) < 2 for text in filled)
+    return bool(top and filled) and (are_numbers or all(len(text) > 2 * len(top) for text in filled))
+
+
+def _is_bold(row: Sequence[Cell]) -> bool:
+    items = (item for cell in row for one in paragraphs(cell.blocks) for item in one.items)
+    return all(item.look.bold for item in items if isinstance(item, Run) and item.text.strip())
+
+
+def with_typed_tables(blocks: Sequence[Part]) -> Iterator[Part]:
+    """Lines under one another that tabs part into as many columns each."""
+    for count, run in groupby(blocks, lambda block: len(_columns(block))):
+        lines = list(run)
+        if count > 1 and len(lines) > 1:
+            yield Table(tuple(tuple(Cell((one,)) for one in _columns(line)) for line in lines))
+        else:
+            yield from lines
+
+
+def _columns(block: Part) -> list[Paragraph]:
+    if not isinstance(block, Paragraph) or block.level or block.listed or "\t" not in block.text.strip():
+        return []
+    parts = between_tabs(block.items)
+    is_list = len(Paragraph(parts[0]).text.strip().rstrip(".)")) < 2 and not block.text.strip()[0].isdigit()
+    is_numbered = re.match(r"\s*\d+[.)]\t", block.text)
+    if is_list or is_numbered or not all(isinstance(item, Run) for item in block.items):
+        return []
+    return [block._replace(items=part, indent=0, align="") for part in parts]
+
+
+def between_tabs(items: Sequence[Item]) -> list[tuple[Item, ...]]:
+    """Without the parts that are blank."""
+    parts: list[list[Item]] = [[]]
+    for item in items:
+        first, *others = [Run(text, item.look) for text in item.text.split("\t")] if isinstance(item, Run) else [item]
+        parts[-1].append(first)
+        parts += [[one] for one in others]
+    return [tuple(part) for part in parts if any(not isinstance(one, Run) or one.text.strip() for one in part)]

@@ -1,0 +1,1 @@
+"""Reads DOCX, as Word and Google Docs save it."""

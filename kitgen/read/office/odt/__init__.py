@@ -1,0 +1,1 @@
+"""Reads ODT, as LibreOffice saves it."""

@@ -1,0 +1,265 @@
+"""A Word or LibreOffice file prints what its program shows, and nothing that it hides."""
+
+import struct
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import kitgen
+from kitgen import limits
+from tests.draw.office.samples import (
+    NOTE,
+    docx,
+    drawing,
+    field,
+    frame,
+    h,
+    halves,
+    li,
+    odt,
+    p,
+    packed,
+    picture,
+    r,
+    steps,
+    table,
+    tc,
+    text_box,
+    tp,
+)  # fmt: skip
+from tests.support import Pdf, built, near, problems, run, snapshot, the_problem, write
+
+MARSH = Path(__file__).parent / "marsh"
+TEXT = p("Play a card, and then draw one.")
+
+
+def book(source, **options):
+    return built(source, "rulebook", **options)
+
+
+def body(source, **options):
+    """The first page after the cover, without its number and version."""
+    return book(source, **options).text(2).rpartition(" 2 Version")[0]
+
+
+def chapters(pdf):
+    return [">" * mark.level + mark.get_title() for mark in pdf.document.get_toc()]
+
+
+def images(pdf, page=2):
+    """In mm, from the top left."""
+    height, found = pdf.document[page - 1].get_height(), pdf.document[page - 1].get_objects()
+    bounds = (one.get_bounds() for one in found if one.type == 3)
+    return [[round(n * 25.4 / 72) for n in (x, height - top, right - x, top - y)] for x, y, right, top in bounds]
+
+
+def letter(pdf, text, page=2):
+    return next(one for one in pdf.letters(page) if one.text == text)
+
+
+@pytest.mark.parametrize("name", ["rules.docx", "rules.odt"])
+def test_the_marsh_rulebook(name):
+    result = kitgen.build(MARSH / name)
+    pdf = Pdf(result.folder / "rulebook.pdf")
+    assert not result.problems and "Marsh Lights Rulebook Contents" in pdf.text(1)
+    assert chapters(pdf) == ["Goal", "Setup", "Factions"]
+    assert (
+        "Goal Bring your rival from 20 life to 0. A draw is replayed. Setup 1. Shuffle your deck. 2. Draw 5 cards. "
+        "3. The youngest player begins. Factions Faction Cards Fire 6 Water 6 "
+        "A Creature with 2*3 health has 6, and <cost is read as less than its cost."
+    ) in pdf.text(2)
+    assert [box[2:] for box in images(pdf)] == [[60, 40]] and letter(pdf, "6").right > 180
+    assert "SECRET" not in pdf.text() + Pdf(result.folder / "booklet.pdf").text()
+    assert not any(b"SECRET" in path.read_bytes() for path in Path("output").rglob("*") if path.is_file())
+
+
+def test_what_word_hides_or_has_deleted_is_not_printed():
+    gone = '<w:rPr><w:del w:id="1"/></w:rPr>'
+    source = docx(
+        p("One", r("SECRET", '<w:rStyle w:val="Aside"/>'), f"<w:moveFrom>{r('SECRET')}</w:moveFrom>", more=gone),
+        p(f"<w:moveTo>{r(' two.')}</w:moveTo>", f"<w:del>{r('SECRET')}{picture()}{NOTE}</w:del>"),
+        li("First."), p("SECRET", style="Draft", more='<w:numPr><w:numId w:val="1"/></w:numPr>'), li("Second."),
+        p(r("Shown.", '<w:vanish w:val="0"/>'), field("IF SECRET", r(" Field.", '<w:vanish w:val="0"/>')),
+          style="Draft"),
+        TEXT,
+        table(["a", "b"], ["<w:trPr><w:del/></w:trPr>", "SECRET", "SECRET"]),
+        p(text_box("SECRET").replace("<w:r>", "<w:r><w:rPr><w:vanish/></w:rPr>", 1)),
+        '<w:sectPr><w:headerReference w:type="first" r:id="header"/></w:sectPr>',
+        footnotes=f'<w:footnote w:id="2">{p("SECRET")}</w:footnote>', header=p("SECRET"), comments=p("SECRET"),
+    )  # fmt: skip
+    pdf = book(source)
+    assert "One two. 1. First. 2. Second. Shown. Field.Play a card, and then draw one. a b 2" in pdf.text(2)
+    assert "SECRET" not in pdf.text() and not images(pdf)
+
+
+def test_what_libreoffice_hides_or_has_deleted_is_not_printed():
+    source = odt(
+        '<text:tracked-changes><text:changed-region text:id="c"><text:deletion/></text:changed-region>'
+        "</text:tracked-changes>",
+        tp('One<text:change-start text:change-id="c"/>SECRET<text:change-end text:change-id="c"/> two.'),
+        f'<text:section text:display="none">{tp("SECRET")}</text:section>',
+        tp('<text:hidden-paragraph text:is-hidden="true"/>SECRET'),
+        tp(f'<text:span text:style-name="Gone">SECRET{frame()}</text:span>Three.'),
+        tp('<text:hidden-text text:is-hidden="true">SECRET</text:hidden-text>'),
+    )
+    assert body(source) == "Rules One two. Three."
+
+
+def test_lists_keep_their_numbers_and_nest():
+    source = docx(
+        li("Deal."), li("Look.", depth=1), li("Keep.", depth=1), li("Deep.", depth=2), TEXT, li("Play."),
+        li("Quick.", key=2), li("Again.", depth=1), li("Jump.", key=3), li("On.", key=3), p("-Typed"), p("4) Also"),
+    )  # fmt: skip
+    pdf = book(source)
+    assert "1. Deal. a) Look. b) Keep. 1.b.I Deep. Play a card" in pdf.text(2)
+    assert "2. Play. • Quick. a) Again. 7. Jump. 8. On. – Typed 4) Also" in pdf.text(2)
+    assert letter(pdf, "J").left == pytest.approx(letter(pdf, "O").left, abs=0.5)
+    assert letter(pdf, "Q").left > letter(pdf, "J").left + 3 < letter(pdf, "L").left
+
+
+def test_libreoffice_lists_go_on_or_start_again():
+    lists = steps("Deal.", steps("Look.")), steps("Play.", more='text:continue-numbering="true"'), steps("Anew.")
+    assert body(odt(*lists)) == "Rules 1. Deal. a) Look. 2. Play. 1. Anew."
+
+
+def big(text, size=32, look="<w:b/>"):
+    return p(r(text, f'{look}<w:sz w:val="{size}"/>'))
+
+
+@pytest.mark.parametrize(
+    ("parts", "title", "expected"),
+    [
+        ([big("Tide", 50), big("Goal"), TEXT, big("Cost", 22), TEXT, big("End", 33), TEXT], "Tide", "Goal >Cost End"),
+        ([big("Goal"), TEXT, big("Do not cheat, ever.", 22), TEXT, big("End"), TEXT], "Rules", "Goal End"),
+        ([h("Tide"), h("Goal", 2), TEXT, h("End", 2), TEXT], "Tide", "Goal End"),
+        ([p("Tide", style="Titel"), h("Goal"), TEXT, big("Cost", 26), TEXT, h("End"), TEXT], "Tide", "Goal >Cost End"),
+        ([h("Goal"), TEXT, *[big("Imp", 22)] * 3, TEXT, h("End"), TEXT], "Rules", "Goal End"),
+        ([part for name in ("Goal", "Play", "End") for part in (p(), p(name), TEXT)], "Rules", "Goal Play End"),
+    ],
+)
+def test_the_title_and_the_headings(parts, title, expected):
+    pdf = book(docx(*parts))
+    assert f" {title} " in pdf.text(1) and " ".join(chapters(pdf)) == expected
+
+
+def test_a_title_page_and_contents_give_way_to_kitgens():
+    new_page = p('<w:r><w:br w:type="page"/></w:r>')
+    start, end = field("TOC \\o", "|").split("|")
+    made = f"<w:sdt><w:sdtContent>{p(start, 'Goal 9')}{p('End 9', end)}</w:sdtContent></w:sdt>"
+    for contents in (made, p("Goal ..... 9") + p("Play\t9") + p("End ... 9")):
+        opening = p("Tide", style="Titel"), p("For two", style="Sub"), new_page, h("Contents"), contents, new_page
+        pdf = book(docx(*opening, h("Goal"), TEXT, h("Play"), TEXT, new_page, h("End"), TEXT))
+        assert "Tide For two Rulebook Contents Goal 2 Play 2 End 3" in pdf.text(1)
+        assert "9" not in pdf.text(2).partition("Version")[0] and len(pdf) == 3
+
+
+def test_merged_cells_keep_their_columns():
+    down, covered = tc("Tall", '<w:vMerge w:val="restart"/>'), tc("SECRET", "<w:vMerge/>")
+    pdf = book(docx(table([tc("Wide", '<w:gridSpan w:val="2"/>'), "Z"], [down, "X", "Y"], [covered, "Q", "K"])))
+    assert "SECRET" not in pdf.text()
+    for above, below in ("XQ", "ZK"):
+        assert letter(pdf, above).left == pytest.approx(letter(pdf, below).left, abs=0.5)
+
+
+def test_words_that_are_lined_up_with_tabs_stay_so():
+    pdf = book(docx(p("Imp\t\t\tX"), p("Lantern bearer\tY")))
+    assert letter(pdf, "X").left == pytest.approx(letter(pdf, "Y").left, abs=0.5)
+
+
+def emf(*records):
+    def record(kind, content):
+        return struct.pack("<II", kind, len(content) + 8) + content
+
+    bitmap = halves("DIB")
+    drawn = record(81, bytes(40) + struct.pack("<4I", 80, 40, 120, len(bitmap) - 40) + bytes(16) + bitmap)
+    return record(1, bytes(32) + b" EMF") + drawn + b"".join(record(kind, b"") for kind in (*records, 14))
+
+
+@pytest.mark.parametrize("art", [halves(), halves("GIF"), emf()], ids=["png", "gif", "emf"])
+def test_pictures_keep_their_size_and_crop_and_small_ones_are_icons(art):
+    pdf = book(docx(p(picture(30, 30, crop='l="50000"')), p("Pay ", picture(8, 4), " now."), art=art))
+    (x, y, *size), icon = images(pdf)
+    assert size == [30, 30] and near(pdf.color_at(2, x + 2, y + 2), (0, 0, 255))
+    assert letter(pdf, "y").right < icon[0] < letter(pdf, "n").left and icon[3] < 5
+
+
+def test_libreoffice_crops_by_length():
+    pdf = book(odt(tp(frame(style="Half"))))
+    [(x, y, width, _)] = images(pdf)
+    assert width == 40 and near(pdf.color_at(2, x + 2, y + 2), (0, 0, 255))
+
+
+def test_text_stands_beside_a_floating_picture():
+    anchor = "<wp:positionH><wp:align>left</wp:align></wp:positionH><wp:wrapSquare/>"
+    pdf = book(docx(p(picture(anchor=anchor), "X is here."), *[TEXT] * 5, p("Y is below.")))
+    [(x, y, width, height)] = images(pdf)
+    assert letter(pdf, "X").left > x + width and letter(pdf, "X").top < y + 3
+    assert letter(pdf, "Y").left < x + 1 and letter(pdf, "Y").top > y + height
+
+
+def test_boxes_notes_links_fields_and_footers_are_printed_once():
+    half = "<m:f><m:num><m:r><m:t>X+1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>"
+    source = docx(
+        p('<w:bookmarkStart w:name="top"/>', "Draw", NOTE, text_box("A hint.")),
+        p(f'<w:hyperlink r:id="web">{r("Ask")}</w:hyperlink>', f'<w:hyperlink r:id="disk">{r(" us")}</w:hyperlink>'),
+        p("See page ", field("PAGEREF top", r("9")), " or ", field('HYPERLINK \\l "top"', r("this"))),
+        p('<w:r><w:sym w:font="Symbol" w:char="F0B4"/></w:r>', f"<m:oMath>{half}</m:oMath>", " **a** <b>c</b>"),
+        '<w:sectPr><w:footerReference r:id="footer"/></w:sectPr>',
+        footnotes=f'<w:footnote w:id="2">{p("Or pass.")}</w:footnote>', footer=p("Free to copy\tPage ", field("PAGE")),
+    )  # fmt: skip
+    assert body(source).replace("Draw 1", "Draw1") == (
+        "Rules Draw1 A hint. Ask (https://example.org/faq) us See page 2 or this (page 2) "
+        "×(X+1)/2 **a** <b>c</b> Free to copy 1. Or pass."
+    )
+
+
+def test_a_section_in_columns():
+    ending = '<w:sectPr><w:type w:val="continuous"/><w:cols w:num="2"/></w:sectPr>'
+    pdf = book(docx(p("Wide.", more="<w:sectPr/>"), p("Left."), p("Next."), ending))
+    assert letter(pdf, "N").left > 100 > letter(pdf, "L").left
+
+
+@pytest.mark.parametrize(
+    ("part", "says"),
+    [
+        (drawing("<c:chart/>"), "this chart"),
+        (drawing("<wps:wsp><wps:spPr/></wps:wsp>"), "this drawing"),
+        (text_box("A") + text_box("B") + text_box("C"), "make a drawing"),
+        (picture(), "EMF or WMF"),
+    ],
+)
+def test_a_drawing_that_cannot_be_printed_is_an_error_with_its_place(part, says):
+    source = docx(h("Goal"), TEXT, h("Setup"), p("Lay out the board as you see it here, with care.", part), art=emf(43))
+    problem = the_problem(source)
+    assert problem.level == "error" and says in problem.message and "screenshot" in problem.hint
+    assert str(problem.place) == 'rules.docx (Setup: "Lay out the board as you see…")'
+    assert problem.to_json()["cell"] == problem.place.cell and "Lay out" in body(source, force=True)
+
+
+def test_a_libreoffice_shape_is_an_error():
+    assert the_problem(odt(tp("Look:"), tp("<draw:ellipse/>"))).place.cell == 'after "Look:"'
+
+
+def test_a_linked_picture_is_not_fetched_and_its_path_stays_private():
+    source = docx(p("A map:"), p(picture(key="disk")))
+    assert the_problem(source).code == "web-picture" and "SECRET" not in str(problems(source))
+    assert "SECRET" not in body(source, force=True)
+
+
+@pytest.mark.parametrize("name", ["Rules.doc", "rules.pages", "rules.PDF"])
+def test_other_kinds_of_file_get_told_how_to_save(name):
+    result = run("build", write(name, b"x"))
+    assert result.exit_code == 1 and "as .docx" in result.output and not snapshot("output")
+
+
+def test_damaged_and_huge_files_are_refused():
+    for data in (b"", b"\xd0\xcf\x11\xe0", packed({"word/document.xml": "<a>"}), packed({"xl/workbook.xml": "<a/>"})):
+        problem = the_problem(write("rules.docx", data))
+        assert "save it again as .docx or .odt" in problem.hint and not problem.place.line
+    assert (
+        the_problem(write("rules.odt", packed({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}))).code == "limit"
+    )
+    with zipfile.ZipFile("big.docx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("word/document.xml", bytes(limits.UNPACKED_BYTES + 1))
+    assert "bytes in an unpacked document" in the_problem("big.docx").message
