@@ -140,5 +140,6 @@ def _no_narrower(paragraph: Paragraph, earlier: Paragraph) -> Paragraph:
 
 def reads_leftwards(blocks: Iterable[Block], share: float = 0.5) -> bool:
     """Whether more than this share of their words are in a script that runs from the right."""
-    words = [word for block in blocks for word in block.text.split() if any(map(str.isalpha, word))]
+    text = " ".join(block.text for block in blocks)
+    words = [word for word in text.split() if any(map(str.isalpha, word))] if direction.has_right_to_left(text) else []
     return sum(map(direction.has_right_to_left, words)) > share * len(words)

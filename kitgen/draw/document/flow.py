@@ -37,6 +37,13 @@ class _Area:
     bodies: dict[int, PageBody] = field(default_factory=dict)
 
 
+class _Unsaved(Canvas):
+    """Platypus needs one to count the pages. Nothing is drawn on it."""
+
+    def save(self) -> None:
+        pass
+
+
 def flow(runs: Sequence[ColumnRun], width: float, height: float, from_the_right: bool) -> list[PageBody]:
     area = _Area(width, height, from_the_right)
     story: list[platypus.Flowable] = []
@@ -55,7 +62,7 @@ def flow(runs: Sequence[ColumnRun], width: float, height: float, from_the_right:
     template = platypus.BaseDocTemplate(
         io.BytesIO(), pagesize=(width, height), pageTemplates=[platypus.PageTemplate(frames=[whole_page])]
     )
-    template.build(story)
+    template.build(story, canvasmaker=_Unsaved)
     return [area.bodies[number] for number in sorted(area.bodies)]
 
 

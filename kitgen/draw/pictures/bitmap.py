@@ -61,7 +61,7 @@ def encoded(image: Image.Image, faint: bool, exact: bool) -> Bitmap:
         image = image.convert("L").point(FAINT)
     if exact:
         parameters = f"<< /Predictor 12 /Colors {1 if faint else 3} /Columns {image.width} >>"
-        return Bitmap(*image.size, faint, "FlateDecode", parameters, deflated_rows(image, 4), alpha)
+        return Bitmap(*image.size, faint, "FlateDecode", parameters, deflated_rows(image, zlib.compressobj(4)), alpha)
     file = io.BytesIO()
     image.save(file, "JPEG", quality=90, subsampling=0, comment=b"")
     return Bitmap(*image.size, faint, "DCTDecode", "", file.getvalue(), alpha)

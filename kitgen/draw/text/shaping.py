@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby, repeat
@@ -17,6 +17,7 @@ from kitgen.draw.frame import Glyph, Pen, Run
 from kitgen.draw.text.families import BUILT_IN_FAMILIES, Family, emoji_font, packaged_fonts
 from kitgen.draw.text.fonts import BOLD, REGULAR, Font
 from kitgen.draw.text.icons import HOLLOW_SYMBOLS, icon_font
+from kitgen.draw.text.paragraph import Word
 from kitgen.draw.text.system_fonts import system_font_for
 
 # These steer joining, direction and line breaks, and need no glyph.
@@ -31,7 +32,7 @@ _EMOJI_SEQUENCE = re.compile(
 _CLOSING_SIGNS, OPENING_SIGNS = "、。，．」』）】〕〉》］｝", "「『（【〔〈《［｛"
 _MEETING_SIGNS = re.compile(f"[{_CLOSING_SIGNS}](?=[{_CLOSING_SIGNS}{OPENING_SIGNS}])")
 _JOINED_SCRIPTS = frozenset("Arab Syrc Mong Nkoo Deva Beng Guru".split())
-_MOST_WORDS = 50_000
+MOST_WORDS = 50_000
 _SEMIBOLD = 600
 _NUMBER, _POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
 _ADVANCE = attrgetter("advance")
@@ -65,7 +66,8 @@ class Shaper:
         self._is_heavy = self.font.weight >= _SEMIBOLD
         self._weight = max(look.weight, self.font.weight) if self._is_heavy else look.weight
         self._opened, self._unopened = [self.font], self._fallbacks()
-        self.remembered = lru_cache(_MOST_WORDS)(self.shape)
+        self.remembered = lru_cache(MOST_WORDS)(self.shape)
+        self.words: dict[Hashable, list[Word]] = {}
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS

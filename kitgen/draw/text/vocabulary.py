@@ -5,11 +5,9 @@ from collections.abc import Callable
 from kitgen.draw.text.breaks import break_offsets
 from kitgen.draw.text.icons import PICTURE
 from kitgen.draw.text.paragraph import LINE_HEIGHT, Block, Paragraph, Word
-from kitgen.draw.text.shaping import Shaper
+from kitgen.draw.text.shaping import MOST_WORDS, Shaper
 from kitgen.draw.text.words import word
 from kitgen.styles import CODE
-
-_MOST_WORDS = 50_000
 
 
 class _NeedsContext(Exception):
@@ -40,7 +38,7 @@ class Vocabulary(dict[str, tuple[Word, ...]]):
             return None
 
     def __missing__(self, text: str) -> tuple[Word, ...]:
-        if len(self) + len(self._refused) > _MOST_WORDS:
+        if len(self) + len(self._refused) > MOST_WORDS:
             self.clear()
             self._refused = {""}
         if text.isascii() and text.isalnum() and self._shaper.covers_ascii:

@@ -1,6 +1,7 @@
 """Cuts a line of styled text into shaped words."""
 
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -13,10 +14,12 @@ from kitgen.draw.text.breaks import SOFT_HYPHEN, break_offsets
 from kitgen.draw.text.icons import PICTURE, arrow_icons, icon_run
 from kitgen.draw.text.paragraph import Block, Word
 from kitgen.draw.text.pips import pip_run
-from kitgen.draw.text.shaping import OPENING_SIGNS, Shaped, Shaper
+from kitgen.draw.text.shaping import MOST_WORDS, OPENING_SIGNS, Shaped, Shaper
 from kitgen.draw.text.ways import Way, levels_of
 
 _WIDEST_PICTURE = 8
+# Up to a space at which a line may always break, and across which nothing changes how the rest is set.
+_PART = re.compile(r"(?:[^ ]*+ )+?(?<=[\w.,] )(?=[^\W\d_])|.+", re.DOTALL)
 
 
 class Piece(NamedTuple):
@@ -40,6 +43,38 @@ def block(pieces: Sequence[Piece], way: Way, faults: list[Fault]) -> Block:
     if not line:
         return Block([], way.starts_at_the_right)
     levels = levels_of(line, way)
+    is_plain = not levels and not any(
+        p.pip or p.shaper.look.pen.underline or p.shaper.look.pen.strike or isinstance(p.icon, Picture) for p in pieces
+    )
+    words = _words(pieces, levels, faults) if levels else _part_by_part(line, pieces, faults)
+    return Block(words, way.starts_at_the_right, is_plain)
+
+
+def _part_by_part(line: str, pieces: Sequence[Piece], faults: list[Fault]) -> list[Word]:
+    """What `_words` gives for a line that runs one way. Most of its parts have been set before."""
+    words, ends, start = list[Word](), list(accumulate(len(piece.text) for piece in pieces)), 0
+    for part in _PART.findall(line):
+        end, first = start + len(part), bisect_right(ends, start)
+        is_simple, remembered = end <= ends[first] and part != PICTURE, pieces[first].shaper.words
+        key = part if is_simple else _between(pieces, ends, start, end)
+        if (known := remembered.get(key)) is None:
+            count = len(faults)
+            known = _words(_between(pieces, ends, start, end), (), faults)
+            if len(faults) == count and len(remembered) < MOST_WORDS:
+                remembered[key] = known
+        words += known
+        start = end
+    return words
+
+
+def _between(pieces: Sequence[Piece], ends: Sequence[int], start: int, end: int) -> tuple[Piece, ...]:
+    touched = range(bisect_right(ends, start), bisect_left(ends, end) + 1)
+    begins = ((pieces[index], ends[index] - len(pieces[index].text)) for index in touched)
+    return tuple(Piece(piece.text[max(start - at, 0) : end - at], *piece[1:]) for piece, at in begins)
+
+
+def _words(pieces: Sequence[Piece], levels: Sequence[int], faults: list[Fault]) -> list[Word]:
+    line = "".join([piece.text for piece in pieces])
     ends, breaks = list(accumulate(len(piece.text) for piece in pieces)), set(break_offsets(line))
     turns = (index for index in range(1, len(line)) if levels[index] != levels[index - 1]) if levels else ()
     words, runs = [], list[Run]()
@@ -59,10 +94,7 @@ def block(pieces: Sequence[Piece], way: Way, faults: list[Fault]) -> Block:
             hyphen = piece.shaper.remembered("-", level).runs if line[end - 1] == SOFT_HYPHEN and line[end:] else ()
             words.append(word(tuple(runs), piece.shaper.look.spacing, hyphen))
             runs = []
-    is_plain = not levels and not any(
-        p.pip or p.shaper.look.pen.underline or p.shaper.look.pen.strike or isinstance(p.icon, Picture) for p in pieces
-    )
-    return Block(words, way.starts_at_the_right, is_plain)
+    return words
 
 
 @lru_cache(maxsize=1024)

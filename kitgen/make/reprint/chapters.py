@@ -55,7 +55,7 @@ def _given(block: Block, revisions: Revisions) -> Iterator[str]:
     for style, items in groupby(block.inlines, _style):
         yield style
         # Where a line of the file ends makes no difference to a paragraph.
-        text = re.sub(" +", " ", "".join(item.text for item in items if isinstance(item, Span)))
+        text = re.sub("  +", " ", "".join(item.text for item in items if isinstance(item, Span)))
         yield revisions.of_text(text)
     for child in block.children:
         yield from _given(child, revisions)
