@@ -25,13 +25,14 @@
 'make your own copy with: kitgen new .*': 'preview your own copy of it to keep one'
 'with --lang \S+': 'under Print, with Language'
 
-# Reading, where a key in the game's file does what the flag does
-'--overflow continue': '"overflow: continue" in the game''s YAML file'
-'pass --column (\w+)=HEADER(?:, with nothing after the = for none)?': 'write "columns: {\1: HEADER}" in the game''s YAML file'
-'pass --column id=': 'write columns: {id: ""} in the game''s YAML file'
-'pass --header-row N': 'write "header_row: N" in the game''s YAML file'
-'with --skip HEADER': 'under "skip:" in the game''s YAML file'
-'with --encoding': 'under "encoding:" in the game''s YAML file'
+# Reading
+'(?:pass )?--overflow continue': 'tick "Long text goes on to a second card" under Data, More'
+'pass --column (\w+)=HEADER(?:, with nothing after the = for none)?': 'choose its column under Data'
+'pass --column id=': 'give that column another role under Data'
+'pass --header-row N': 'choose the row of the headers under Data'
+'with --skip HEADER': 'under Data'
+'name its encoding with --encoding': 'choose its Letters under Data'
+'add it under icons: or values: in game.yaml.*': 'choose its icon under Data, Symbols'
 'pass --allow-path .*': 'start the preview again, so that it may read that folder'
 
 # Layouts

@@ -118,7 +118,13 @@ def piece_pages(plan: Plan, part: str, pieces: Sequence[Piece]) -> list[Page]:
 def _whole(game: Game, options: Options, stored: Record) -> _Whole:
     """Its problems are not this build's, which leaves out what they are about."""
     problems, update = Problems(), Update((), (), (), (), ())
-    options = Options(card_size=options.card_size, paper=options.paper, changed=True, unusable=options.unusable)
+    options = Options(
+        card_size=options.card_size,
+        paper=options.paper,
+        changed=True,
+        unusable=options.unusable,
+        typed=frozenset(["paper"]),
+    )
     with problems.gathering():
         judgement = judge(game, options, problems)
         parts = Parts(make_plan(game, options, judgement, printed_types(stored), problems))

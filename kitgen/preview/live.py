@@ -9,7 +9,7 @@ from pathlib import Path
 from time import sleep, time_ns
 
 from kitgen.commands.results import suggested_arguments
-from kitgen.diagnostics import KitgenError, misuse
+from kitgen.diagnostics import KitgenError
 from kitgen.preview.pasted_deck import Judged, judge_pasted
 from kitgen.preview.snapshot.charts import charts_of
 from kitgen.preview.snapshot.files import Stamp, at_start
@@ -167,15 +167,6 @@ class Live:
         with self.drawing:
             return image(frame, width, bleed)
 
-    def use_proposal(self, generation: int | None) -> State:
-        """Saves the one that the page shows, and no later one."""
-        with self._changed:
-            proposal = self.snapshot.proposal if generation == self.generation else None
-        if proposal is None or proposal.for_now:
-            raise misuse("your files have changed meanwhile", "look at the proposal again")
-        proposal.save()
-        return {"file": proposal.file.path.name}
-
     def charts(self) -> State:
         with self.drawing:
             groups, frames, problems = charts_of(self.snapshot)
@@ -197,7 +188,6 @@ def _is_half_saved(before: dict[str, Stamp], now: dict[str, Stamp]) -> bool:
 
 
 def _state(snapshot: Snapshot) -> State:
-    proposal = snapshot.proposal
     return {
         "title": snapshot.title,
         "stale": snapshot.stale,
@@ -208,14 +198,6 @@ def _state(snapshot: Snapshot) -> State:
         "formats": snapshot.formats,
         "pdfs": snapshot.pdfs,
         "offer": snapshot.offer,
-        "proposal": proposal
-        and {
-            "file": proposal.file.path.name,
-            "copies": proposal.copies,
-            "in_all": proposal.in_all,
-            "tables": [table._asdict() for table in proposal.tables],
-            "also": proposal.also,
-            "for_now": proposal.for_now,
-        },
+        "proposal": bool(snapshot.proposal),
         "record": snapshot.record,
     }

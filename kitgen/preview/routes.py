@@ -6,6 +6,8 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from kitgen.preview.data.desk import Desk
+from kitgen.preview.data.routes import data_routes
 from kitgen.preview.design.routes import design_routes
 from kitgen.preview.design.studio import Studio
 from kitgen.preview.exchange import Answer, Request, as_json
@@ -29,7 +31,7 @@ class Routes:
         self.run, self.token = secrets.token_hex(4), secrets.token_hex(16)
         self._waiting = threading.Semaphore(_MOST_WAITING)
         self._table: dict[tuple[str, str], Callable[..., Answer]] = {
-            ("GET", r"/(?:((?:design/)?[a-z_]+)\.(css|js))?"): self._file,
+            ("GET", r"/(?:((?:[a-z]+/)?[a-z_]+)\.(css|js))?"): self._file,
             ("GET", r"/news"): self._news,
             ("GET", r"/image/(\w{16})-([1-9]\d{1,3})(-bleed)?\.png"): self._image,
             ("GET", r"/pdf/(\w+)\.pdf"): self._usual_pdf,
@@ -39,10 +41,10 @@ class Routes:
             ("GET", r"/print/(\w{16})/(\w+)/([1-9]\d{0,5})-([1-9]\d{1,3})\.png"): self._sheet,
             ("GET", r"/charts"): lambda request: as_json(live.charts()),
             ("POST", r"/deck"): self._deck,
-            ("POST", r"/proposal"): lambda request: as_json(live.use_proposal(request.number("generation"))),
             ("POST", r"/printed"): self._printed,
             ("POST", r"/dismiss"): lambda request: as_json(self.printer.dismiss(request.text("pdf"))),
             ("POST", r"/undo"): self._undo,
+            **data_routes(Desk(live)),
             **design_routes(Studio(live)),
         }
 

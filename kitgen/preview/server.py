@@ -102,7 +102,7 @@ class _Handler(BaseHTTPRequestHandler):
         if not re.fullmatch(r"[0-9]{1,12}", length):
             return self._send(Answer(b"This request has no length."), HTTPStatus.BAD_REQUEST)
         # Each route refuses what is too long for it. The rest is still taken, or the browser would not show the answer.
-        most = limits.UPLOAD_BYTES if self.path.startswith("/design/upload?") else limits.DECK_LIST_BYTES
+        most = limits.UPLOAD_BYTES if re.match(r"/\w+/upload\?", self.path) else limits.DECK_LIST_BYTES
         body = self.rfile.read(min(int(length), most + 1))
         left = int(length) - len(body)
         while left > 0 and (dropped := self.rfile.read(min(left, 65536))):

@@ -35,12 +35,12 @@ from kitgen.languages import language_tag
 from kitgen.read.proposal.draft import Draft
 from kitgen.read.source import keys
 from kitgen.read.source.edited_file import EditedFile
-from kitgen.read.source.files import is_file, shown
+from kitgen.read.source.files import Folder, is_file, shown
 from kitgen.read.source.values import Map, as_text, field_name, fold, number
 from kitgen.read.tables.reading import Entry
 from kitgen.read.tables.readings import Readings
 from kitgen.read.tables.table import Table
-from kitgen.read.yaml.file import read_yaml
+from kitgen.read.yaml.file import parse_yaml, read_yaml
 
 
 class Looks(Protocol):
@@ -63,8 +63,10 @@ def read_game(
     file = EditedFile.read(settings_path(source))
     if is_lone_rulebook := is_rulebook(source):
         settings = rulebook_settings(source)
+    elif file.exists or options.unsaved:
+        settings = _read_settings(file.path, options.unsaved, problems)
     else:
-        settings = _read_settings(file.path, problems) if file.exists else Map(Place(shown(source)))
+        settings = Map(Place(shown(source)))
     names = deck_names(settings)
     is_own = choose_edition(settings, lang)
     given = keys.read_keys(settings, GAME_KEYS, file.path.name, settings.at, problems)
@@ -81,11 +83,7 @@ def read_game(
     values = given.get("values", nothing)
     layouts = given.get("layouts", list(filter(folder.has, [folder.own("layouts.yaml")])))
     layout_files = tuple(existing_files(layouts, folder, settings.place("layouts"), problems))
-    entries, others = stored_entries(settings, folder, ("." if source.is_dir() else source.name) * lone)
-    shared = {key: given[key] for key in TOP_KEYS if key in given}
-    readings = Readings(
-        [] if is_lone_rulebook else entries, shared, settings.place("cards"), folder, own_language(settings) or "en"
-    )
+    readings, others = stored_readings(source, folder, settings, given)
     draft = _draft(readings, source, given, layout_files, options, looks, "rules" in documents)
     read = read_cards(draft, others, settings, file, options.yes, problems, lambda: looks.layout_names(layout_files))
     pool = read_pool(read, folder, settings, given, problems)
@@ -117,6 +115,7 @@ def read_game(
         card_size=given.get("card_size", CARD_SIZES["standard"]),
         back=given.get("back", ""),
         backs=given.get("backs", "auto"),
+        paper=given.get("paper"),
         footer=given.get("footer", True),
         layout_files=layout_files,
         values=values,
@@ -149,6 +148,14 @@ def read_game(
         questions=given.get("questions", ()),
         plays=given.get("plays", ""),
     )
+
+
+def stored_readings(source: Path, folder: Folder, settings: Map, given: Entry) -> tuple[Readings, list[Entry]]:
+    """And the entries that a lone file leaves alone. `given` has the keys of `settings` as they are read."""
+    lone = "" if source.name == "game.yaml" else "." if source.is_dir() else source.name
+    entries, others = stored_entries(settings, folder, lone)
+    shared, language = {key: given[key] for key in TOP_KEYS if key in given}, own_language(settings) or "en"
+    return Readings([] if is_rulebook(source) else entries, shared, settings.place("cards"), folder, language), others
 
 
 def _with_proposed(written: Map, followed: Entry) -> Map:
@@ -195,9 +202,9 @@ def _draft(
     )
 
 
-def _read_settings(path: Path, problems: Problems) -> Map:
+def _read_settings(path: Path, unsaved: str | None, problems: Problems) -> Map:
     place = Place(shown(path), 1)
-    settings = read_yaml(path, problems) or Map(place)
+    settings = (parse_yaml(unsaved, place.file, problems) if unsaved else read_yaml(path, problems)) or Map(place)
     if not isinstance(settings, Map):
         raise failure("bad-value", f"{path.name} must be a set of keys", place, 'start it with "title: My Game"')
     if (version := number(settings.get("kitgen")) or 1) > FORMAT_VERSION:

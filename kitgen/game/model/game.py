@@ -19,7 +19,7 @@ from kitgen.game.model.format_reader import FORMAT_KEYS, RULE_KEYS
 from kitgen.game.model.formats import Format, Rule
 from kitgen.game.model.odds import ODDS_KEYS, OpeningHand
 from kitgen.game.model.pieces import PIECE_KEYS, PieceEntry
-from kitgen.game.model.sizes import BACKS, CARD_SIZE, Size
+from kitgen.game.model.sizes import BACKS, CARD_SIZE, PAPER, Size
 from kitgen.game.reading.cards import ReadOptions
 from kitgen.game.reading.keys import ENTRY_KEYS, OVERFLOWS, TOP_KEYS
 from kitgen.read.source import keys
@@ -85,6 +85,7 @@ GAME_KEYS = {
     "color": Key(keys.COLOR, "The colour of backs, boxes and documents."),
     "icon": Key(keys.TEXT, "The icon on backs, boxes and covers."),
     "card_size": Key(CARD_SIZE, "The size of its cards."),
+    "paper": Key(PAPER, "The paper that it is printed on, unless --paper says otherwise."),
     "cards": Key(
         keys.nested(keys.one_or_many(_short_or(ENTRY_KEYS))),
         "The card file, or several, or a folder with a file for each card; each may say how it is read.",
@@ -176,6 +177,7 @@ class Game:
     is_lone_rulebook: bool = False
     documents: dict[str, dict[str, str]] = field(default_factory=dict)
     backs: str = "auto"
+    paper: Size | None = None
     options: ReadOptions = field(default_factory=ReadOptions)
     followed: dict[str, Any] = field(default_factory=dict)
     overflow: str | None = None

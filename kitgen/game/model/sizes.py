@@ -71,3 +71,4 @@ def paper_name(size: Size) -> str:
 
 
 CARD_SIZE = Kind(card_size, {"type": ["string", "number"], "examples": [*CARD_SIZES, "63x88", "standard landscape"]})
+PAPER = Kind(lambda value: parse_size(value, PAPERS, least=60), {"type": "string", "examples": [*PAPERS, "200x280"]})

@@ -29,12 +29,16 @@ from kitgen.read.tables.table import Table
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """What a command says of how to read a game. `keys` are those of game.yaml; with `yes` it takes the proposal."""
+    """What a command says of how to read a game. `keys` are those of game.yaml; with `yes` it takes the proposal.
+
+    An `unsaved` text stands in for that of game.yaml.
+    """
 
     keys: Entry = field(default_factory=dict)
     overflow: str | None = None
     yes: bool = False
     design: str | None = None
+    unsaved: str | None = None
 
 
 class CardsRead(NamedTuple):
@@ -66,7 +70,7 @@ def read_cards(
     stored, top = [dict(entry) for entry in readings.entries], dict(readings.shared)
     for_now = add_options(readings, draft.options)
     shared, asked = dict(readings.shared), tuple[Question, ...]()
-    pieces = stored_tables(draft, settings)
+    pieces = stored_tables(readings, settings)
     doubts, certain, found = propose(draft)
     pieces += proposed_pieces(readings, shared.get("skip_sheets", ()), settings)
     for piece in pieces:
@@ -84,22 +88,21 @@ def read_cards(
         )
         if (saved := saved_pieces(pieces, settings)) != (settings.get("pieces") or {}):
             changes["pieces"] = saved
-        also = tuple(dict.fromkeys(doubt.does for doubt in doubts if doubt.does))
         proposal = Proposal(
             file,
             changes | _top_changes(readings, top),
             proposed_tables(found, [piece.found for piece in pieces]),
-            also,
+            tuple(doubts),
             for_now,
         )
         if yes:
             problems.note("proposal", f"used the proposal: {proposal}", readings.place._replace(line=0, column=0))
             shared = readings.shared
         elif certain:
-            found, asked = certain, questions(doubts, proposal)
+            found, asked = certain, questions(proposal)
             drop_piece_rows(found, pieces)
         else:
-            raise KitgenError(*questions(doubts, proposal))
+            raise KitgenError(*questions(proposal))
     finish(found, draft.is_icon, problems, [piece.found for piece in pieces])
     for piece in pieces:
         finish_pieces(piece, draft, problems)

@@ -13,6 +13,7 @@ from kitgen.read.tables.columns import words, words_in
 from kitgen.read.tables.reading import Entry, merged
 from kitgen.read.tables.readings import Found, Readings
 from kitgen.read.tables.records import finish
+from kitgen.read.tables.table import Table
 
 # The keys at the top of game.yaml that are about its files, and not about the columns of its cards.
 _SHARED = ("encoding", "newline", "markup", "as_typed", "art_folder")
@@ -40,17 +41,23 @@ class PieceTable:
         return entries if len(entries) > 1 else entries[0]
 
 
-def stored_tables(draft: Draft, settings: Map) -> list[PieceTable]:
+def piece_tables(cards: Readings, settings: Map) -> list[PieceTable]:
     """Their sheets are then no cards, and nobody is asked about them."""
-    cards, tables = draft.readings, []
+    tables = []
     for key, piece in _written(settings).items():
         if isinstance(piece, Map) and (entries := read_entries(piece, "rows")):
             entries = [entry | {"file": _followed(entry["file"], cards, settings)} for entry in entries]
             tables.append(PieceTable(key, _readings(cards, entries, piece.place("rows"))))
+    # A sheet of which `where` takes only some rows may hold cards too.
+    cards.taken += (entry for table in tables for entry in table.readings.entries if "where" not in entry)
+    return tables
+
+
+def stored_tables(cards: Readings, settings: Map) -> list[PieceTable]:
+    """With a doubt for each sheet of theirs that is gone."""
+    tables = piece_tables(cards, settings)
     for table in tables:
         table.doubts += _gone_sheets(table, [cards, *(other.readings for other in tables)])
-        # A sheet of which `where` takes only some rows may hold cards too.
-        cards.taken += (entry for entry in table.readings.entries if "where" not in entry)
     return tables
 
 
@@ -66,11 +73,11 @@ def _followed(file: str, cards: Readings, settings: Map) -> str:
 
 def _readings(cards: Readings, entries: list[Entry], place: Place) -> Readings:
     """They share the files that are open."""
-    return replace(cards, entries=entries, shared={}, place=place, taken=[])
+    shared = {key: value for key, value in cards.shared.items() if key in _SHARED}
+    return replace(cards, entries=entries, shared=shared, place=place, taken=[])
 
 
 def _gone_sheets(table: PieceTable, everyone: list[Readings]) -> Iterator[Doubt]:
-    table.readings.shared = {key: value for key, value in everyone[0].shared.items() if key in _SHARED}
     known = [name for readings in everyone for name in readings.known_sheets(readings.entries)]
     for file, entries in table.readings.by_file().items():
         for entry in entries if file.sheets and file.parts else ():
@@ -119,22 +126,22 @@ def settle(table: PieceTable, draft: Draft, settings: Map, layouts: Callable[[],
     for entry in readings.entries:
         entry.update(merged(entry, answers))
     if table.added:
-        table.added |= _usual_size(table)
+        table.added |= usual_size(table.key, table.found.tables)
         if table.has_rows:
             taken = readings.entries[0]["sheet"]
             cards.shared["skip_sheets"] = tuple(name for name in cards.shared["skip_sheets"] if name not in taken)
             cards.taken += readings.entries
 
 
-def _usual_size(table: PieceTable) -> Entry:
+def usual_size(key: str, tables: list[Table]) -> Entry:
     """Tiles are large, and so is what has more to show than a name."""
     columns = {
         next((role for role, name in one.roles.items() if name == column), column)
-        for one in table.found.tables
+        for one in tables
         for column in one.labels
         if column not in one.skipped and one.values[column]
     }
-    is_large = set(words_in(table.key)) & words("tiles") or columns - _PLAIN_COLUMNS - {"art"}
+    is_large = set(words_in(key)) & words("tiles") or columns - _PLAIN_COLUMNS - {"art"}
     return {} if "size" in columns else {"size": _LARGE if is_large else _SMALL}
 
 

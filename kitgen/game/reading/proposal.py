@@ -49,7 +49,7 @@ class Proposed(NamedTuple):
 
 @dataclass(frozen=True)
 class Proposal:
-    """`changes` has the keys of `file` that it sets; None takes one out. `also` says what the tables do not show.
+    """`changes` has the keys of `file` that it sets; None takes one out.
 
     One that is only `for_now` would drop saved sheets, because the command names others.
     """
@@ -57,8 +57,13 @@ class Proposal:
     file: EditedFile
     changes: Mapping[str, object]
     tables: tuple[Proposed, ...]
-    also: tuple[str, ...]
+    doubts: tuple[Doubt, ...]
     for_now: bool = False
+
+    @property
+    def also(self) -> tuple[str, ...]:
+        """What it does that the tables do not show."""
+        return tuple(dict.fromkeys(doubt.does for doubt in self.doubts if doubt.does))
 
     @property
     def copies(self) -> int:
@@ -99,9 +104,10 @@ def proposal_for(problems: Iterable[Problem]) -> Proposal | None:
     return next((problem.proposal for problem in problems if isinstance(problem, Question)), None)
 
 
-def questions(doubts: Iterable[Doubt], proposal: Proposal) -> tuple[Question, ...]:
+def questions(proposal: Proposal) -> tuple[Question, ...]:
     asked = (
-        Question("error", "doubt", d.message, d.place, _hint(d), options=("--yes",), proposal=proposal) for d in doubts
+        Question("error", "doubt", d.message, d.place, _hint(d), options=("--yes",), proposal=proposal)
+        for d in proposal.doubts
     )
     return tuple(dict.fromkeys(question for question in asked if question.message))
 
@@ -136,16 +142,20 @@ def proposed_tables(found: Found, pieces: Sequence[Found]) -> tuple[Proposed, ..
     return tuple(tables)
 
 
+def copies_in(table: Table) -> int:
+    count = table.roles.get("copies", "copies")
+    counts = (number(card.get(count) or table.reading.defaults.get("copies")) for card in table.cards)
+    return sum(1 if one is None else max(int(one), 0) for one in counts)
+
+
 def _proposed(table: Table, title: str) -> Proposed:
     count, name = table.roles.get("copies", "copies"), table.roles.get("name", "")
-    counts = (number(card.get(count) or table.reading.defaults.get("copies")) for card in table.cards)
     unprinted = table.skipped | table.hidden - set(table.roles.values())
     printed = [field for field in table.labels if field not in unprinted and table.values[field]]
     columns = [table.labels[field] + " (the count)" * (field == count) for field in printed]
     lost = ["column " * (field in table.unheaded) + table.labels[field] for field in table.labels if field in unprinted]
     left_out = "; ".join(filter(None, (listing(lost, most=12), *(said for said, _ in skipped_rows(table)))))
     names = [quoted(text, 24) for card in table.cards[:2] if (text := as_text(card.get(name)))]
-    copies = sum(1 if one is None else max(int(one), 0) for one in counts)
     return Proposed(
-        title, copies, ", ".join(names + ["…"] * (len(table.cards) > 2)), listing(columns, most=40), left_out
+        title, copies_in(table), ", ".join(names + ["…"] * (len(table.cards) > 2)), listing(columns, most=40), left_out
     )

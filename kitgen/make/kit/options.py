@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from kitgen import limits
 from kitgen.diagnostics import Invalid, misuse, quoted
 from kitgen.game.model import sizes
-from kitgen.game.model.sizes import PAPERS, Size, card_size, parse_size
+from kitgen.game.model.sizes import PAPER, PAPERS, Size, card_size
 from kitgen.languages import known_language
 from kitgen.make.impose.grid import MARGIN
 from kitgen.read.source import keys
@@ -115,7 +115,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "decks": lambda value: tuple(as_list(value)),
     "where": _where,
     "blanks": keys.numeric(0, limits.BLANKS, whole=True).read,
-    "paper": lambda value: parse_size(list(value) if isinstance(value, tuple) else value, PAPERS, least=60),
+    "paper": lambda value: PAPER.read(list(value) if isinstance(value, tuple) else value),
     "backs": keys.choice(*BACKS).read,
     "flip": keys.choice(*FLIPS).read,
     "offset": _offset,

@@ -152,7 +152,8 @@ def make_plan(
     unreadable: Unreadable = (),
 ) -> Plan:  # fmt: skip
     """Reads the layouts and draws the cards at once, so that what stops all parts is reported once."""
-    options = options._replace(backs=options.backs or game.backs)
+    paper = game.paper if game.paper and "paper" not in options.typed else options.paper
+    options = options._replace(backs=options.backs or game.backs, paper=paper)
     size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
     selection = read_selection(game, options.where, problems)
     faces = FaceBuilder(game, problems, size, printed_types, unreadable=unreadable, unusable=options.unusable)

@@ -16,7 +16,7 @@ from kitgen.draw.layout.content import draw_icon
 from kitgen.draw.layout.library import Layouts
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text.families import BUILT_IN_FAMILIES
-from kitgen.draw.text.icons import Icon
+from kitgen.draw.text.icons import Icon, Icons
 from kitgen.make.publish.output import is_bundled
 from kitgen.preview.design import uploads
 from kitgen.preview.design.actions import act
@@ -24,10 +24,10 @@ from kitgen.preview.design.board import Board, Data
 from kitgen.preview.design.controls import words
 from kitgen.preview.design.draft import Draft
 from kitgen.preview.design.gallery import gallery_of
-from kitgen.preview.design.history import Change, History
 from kitgen.preview.design.layers import written
 from kitgen.preview.design.sketch import fresh_faces
 from kitgen.preview.design.subjects import Shelf
+from kitgen.preview.history import Change, History
 from kitgen.preview.live import Live
 from kitgen.preview.saving import leave_bundled
 from kitgen.preview.snapshot.game import image
@@ -109,7 +109,7 @@ class Studio:
             leave_bundled(self.live)
             with self._working():
                 draft = self._draft()
-                file = uploads.store(draft.game, name, data)
+                file = uploads.store(draft.game.folder, name, data)
                 font, changes = "", []
                 if uploads.FONT_NAME.fullmatch(file):
                     fonts, font = draft.setting("fonts") or {}, Path(file).stem
@@ -130,7 +130,7 @@ class Studio:
     def icons(self, search: str) -> Data:
         """The game's own first. A built-in one is a character of the icon font, and any other has a picture."""
         with self._working():
-            icons = self._current().plan.faces.typesetter.icons
+            icons = plan.faces.typesetter.icons if (plan := self.live.snapshot.plan) else Icons()
             own = [name for name in icons.own if "/" not in name and search.lower().strip() in name.lower()]
             names = find_icons([search])[0] if search.strip() else words()["first_icons"].split()
             found = {name: icon for name in (*own, *names[:_MOST_ICONS]) if (icon := icons.find(name))}
@@ -175,7 +175,7 @@ class Studio:
     def _current(self) -> Shelf:
         snapshot = self.live.snapshot
         if snapshot.plan is None or snapshot.proposal:
-            raise failure("edit", "the game cannot be read yet", None, "look at the Kit view, which says why")
+            raise failure("edit", "the game cannot be read yet", None, "look at the Data view, which says why")
         if self._shelf is None or self._shelf.plan is not snapshot.plan:
             self._shelf = Shelf(snapshot.plan, snapshot.pieces)
         return self._shelf

@@ -10,7 +10,7 @@ from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text.families import read_designs
 from kitgen.game.model.game import Game
 from kitgen.preview.saving import inside
-from kitgen.read.source.files import IMAGE_NAME, caseless, is_file
+from kitgen.read.source.files import IMAGE_NAME, Folder, caseless, is_file
 from kitgen.read.source.safe_write import writing
 
 FONT_NAME = re.compile(r"[^\n]+\.(ttf|otf|ttc|woff2?)", re.I)
@@ -19,16 +19,16 @@ _MOST_LISTED = 200
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)", re.I)
 
 
-def store(game: Game, name: str, data: bytes) -> str:
+def store(game: Folder, name: str, data: bytes) -> str:
     """Its path in the game. A file that is there already with the same content is used again."""
     if len(data) > limits.UPLOAD_BYTES:
         hint = "make it smaller, or copy it into the game's folder yourself"
         raise Invalid(f"{quoted(name)} is larger than {limits.UPLOAD_BYTES // 10**6} MB", hint, "limit")
     if IMAGE_NAME.fullmatch(name):
-        folder = game.folder.own("art")
-        Pictures(game.folder, Problems()).from_bytes(data, name)
+        folder = game.own("art")
+        Pictures(game, Problems()).from_bytes(data, name)
     elif FONT_NAME.fullmatch(name):
-        folder = game.folder.own("fonts")
+        folder = game.own("fonts")
         try:
             read_designs(data)
         except Invalid as invalid:
@@ -39,7 +39,7 @@ def store(game: Game, name: str, data: bytes) -> str:
     stem, _, ending = re.split(r"[\\/]", name)[-1].rpartition(".")
     stem = re.sub(r"[^\w-]+", "-", stem)[:60].strip("-") or "file"
     stem += "-file" * bool(_DEVICE.fullmatch(stem))
-    home = inside(game.folder, game.folder.path / folder)
+    home = inside(game, game.path / folder)
     with writing(home):
         home.mkdir(exist_ok=True)
         taken = {caseless(path.name): path for path in home.iterdir()}

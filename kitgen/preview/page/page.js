@@ -1,6 +1,8 @@
 // Starts the page, and draws all of it again whenever the game or a choice changes.
 import { charts, chartsPanel, drawCharts } from "./charts.js";
 import { followCloseup, showCloseup } from "./closeup.js";
+import { followData } from "./data/session.js";
+import { dataView } from "./data/view.js";
 import { deckPanel, judgeDeck } from "./deck.js";
 import { followDesign } from "./design/session.js";
 import { designView } from "./design/view.js";
@@ -18,6 +20,7 @@ import { game, onChange, restoreScroll, ui } from "./store.js";
 // For each view: what it asks the server, what it shows, and the tiles that its close-up steps through.
 const VIEWS = {
   kit: { show: () => [sidebar(), gallery()], tiles: shownTiles },
+  data: { ask: followData, show: dataView, tiles: () => [] },
   design: { ask: followDesign, show: designView, tiles: () => [] },
   deck: { ask: judgeDeck, show: deckPanel, tiles: () => [] },
   charts: { ask: drawCharts, show: chartsPanel, tiles: charts },

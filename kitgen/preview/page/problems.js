@@ -29,8 +29,8 @@ function row(problem) {
     unfolds && isOpen && [excerpt(problem), copyButton([problem.place, problem.message].filter(Boolean).join(": "))]);
 }
 
-// Doubts are told by the proposal, and are listed apart.
-const listed = () => game.state.problems.map((problem) => (problem.code === "doubt" ? { ...problem, level: "question" } : problem));
+// Doubts are asked under Data.
+const listed = () => game.state.problems.filter((problem) => problem.code !== "doubt");
 
 function rows(level) {
   const all = listed().filter((problem) => problem.level === level);
@@ -39,14 +39,12 @@ function rows(level) {
 }
 
 export function showProblems() {
-  const [problems, { start, proposal }] = [listed(), game.state];
+  const [problems, { start }] = [listed(), game.state];
   const bar = byId("problems");
   render(bar, [
     stopped(),
     tally(problems) && h("details", { key: "problems", ...folding("problems") },
       h("summary", { class: worst(problems) }, tally(problems)), rows("error"), rows("warning")),
-    proposal && h("details", { id: "doubts", ...folding("doubts") },
-      h("summary", null, "Why kitgen asks, and how to answer in another way"), rows("question")),
     start?.try && game.online && h("div", { class: "try" },
       "The file seems to need more options. Stop the preview, and start it with:", command(start.try)),
     problems.some((problem) => problem.level === "note") && h("details", { id: "notes", ...folding("notes") },

@@ -23,4 +23,4 @@ export function tally(problems) {
 export const worst = (problems) =>
   ["error", "warning"].find((level) => problems.some((problem) => problem.level === level)) ?? "";
 
-export const whyNotYet = (state) => (state.proposal ? "Answer the question under Kit first." : "Fix the errors first.");
+export const whyNotYet = (state) => (state.proposal ? "Answer the questions under Data first." : "Fix the errors first.");

@@ -1,12 +1,15 @@
 """Gives the pictures inside a workbook to the cards whose rows they are in."""
 
 import hashlib
+import re
 from dataclasses import dataclass, field
 
 from kitgen.diagnostics import Problems
 from kitgen.read.source.values import Map, column_letter
 from kitgen.read.tables.grid import SheetPicture
 from kitgen.read.tables.table import Table
+
+IN_WORKBOOK = re.compile(r"picture-[0-9a-f]{12}\.png")
 
 
 @dataclass

@@ -27,7 +27,7 @@ _EMPHASIS = re.compile(r"(?<![\w{])(__?|~~)(?=[^\s_~])([^_~\n]{1,500})(?<!\s)\1(
 _EMPHASES: dict[str, Style] = {"_": "italic", "__": "bold", "~~": "strike"}
 _WORD = r"([a-zA-Z][\w-]{0,40})"
 _ICON = re.compile(rf"(?<![^\s(\[+\-\d:/>\ufde0-\ufdeb]):(?=\w\w){_WORD}:(?![^\W\d])|\{{\{{{_WORD}\}}\}}|@\[{_WORD}\]")
-_BRACKETED = re.compile(rf"\[(?=\w\w){_WORD}\]")
+BRACKETED = re.compile(rf"\[(?=\w\w){_WORD}\]")
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’)*]*$")
 # A quick first look. It starts with one set of signs, so that the search can skip from sign to sign.
 _SIGNS = re.compile(r"[<&\[_~%\\|:{](?:(?<=[<&\[_~%\\|])|(?<=\{)\{|(?<=:)[\w-]+:)")
@@ -72,7 +72,7 @@ def converted(text: str, reading: Reading, is_icon: IsIcon) -> str:
     if "bbcode" not in as_typed:  # [B] or [U] alone is more often a game's own symbol.
         text = _with_tags(text, _BBCODE_TAG, "bbcode" in markup and "[/" in text)
     if "codes" in markup:
-        text = _BRACKETED.sub(lambda found: f"{{{found[1].lower()}}}" if is_icon(found[1].lower()) else found[0], text)
+        text = BRACKETED.sub(lambda found: f"{{{found[1].lower()}}}" if is_icon(found[1].lower()) else found[0], text)
     return _EMPHASIS.sub(lambda found: styled(found[2], _EMPHASES[found[1]]), text) if "markdown" in markup else text
 
 

@@ -11,6 +11,9 @@ from kitgen.read.tables.reading import Entry, Reading, merged
 from kitgen.read.tables.rows import sort_rows
 from kitgen.read.tables.table import Table
 
+# By path and encoding.
+OpenFiles = dict[tuple[Path, str | None], CardFile]
+
 
 @dataclass
 class Found:
@@ -33,7 +36,7 @@ class Readings:
     folder: Folder
     language: str
     taken: list[Entry] = field(default_factory=list)  # The entries of pieces, whose sheets hold no cards.
-    _files: dict[tuple[Path, str | None], CardFile] = field(default_factory=dict)
+    files: OpenFiles = field(default_factory=dict)
 
     def of(self, entry: Entry) -> Reading:
         both = merged(self.shared, entry)
@@ -47,8 +50,8 @@ class Readings:
                 path = self.folder.locate(entry["file"])
                 key = (path if path.is_dir() else self.folder.file(entry["file"]), self.of(entry).encoding)
                 with failures.catching(Place(shown(key[0]))):
-                    self._files[key] = self._files.get(key) or open_card_file(*key, self.language)
-                    found.setdefault(self._files[key], []).append(entry)
+                    self.files[key] = self.files.get(key) or open_card_file(*key, self.language)
+                    found.setdefault(self.files[key], []).append(entry)
         if has_errors(failures):
             raise KitgenError(*failures)
         return found

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from kitgen.read.source.values import Map, as_list, as_text, field_name, fold, number
 from kitgen.read.tables.cells import is_error
@@ -44,14 +44,14 @@ def _wanted(table: Table) -> list[Map]:
     if table.is_under_another and reading.rows.get("table") == "skip":
         records = leave_out("table", bool)
     if reading.where:
-        records = leave_out("where", lambda one: not _matches(one, reading.where, table))
+        records = leave_out("where", lambda one: not matches(one, reading.where, table))
     return [kept for one in records if (kept := one.without(table.skipped))] if table.skipped else records
 
 
-def _matches(row: Map, where: dict[str, object], table: Table) -> bool:
+def matches(row: Mapping[str, object], where: dict[str, object], table: Table) -> bool:
     def holds(header: str, wanted: object) -> bool:
         if isinstance(wanted, dict):  # Only `not` takes keys.
-            return not _matches(row, wanted, table)
+            return not matches(row, wanted, table)
         held = as_list(row.get(table.find(header) or table.roles.get(field_name(header), ""))) or [""]
         values = {fold(as_text(one)) for one in as_list(wanted) or [""]}
         return any(cell in values or ("no" in values and is_no(cell)) for cell in map(fold, map(as_text, held)))

@@ -25,7 +25,7 @@ const choices = (found, choose, size) => h("div", { class: "found" }, found.map(
   h("button", { key: name, class: "plain", title: name.replaceAll("_", " "), "aria-label": name.replaceAll("_", " "), onclick: () => choose(name) },
     sign ? glyph(sign) : picture(`/design/image/${key}`, size, ""))));
 
-export function iconPicker(choose) {
+export function iconPicker(choose, more) {
   icons.put({ search });
   const found = icons.answer?.icons ?? [];
   const oninput = (event) => {
@@ -35,7 +35,8 @@ export function iconPicker(choose) {
   return popup("Icons",
     h("input", { type: "search", placeholder: "Search, such as sword", "aria-label": "Search icons", value: search, oninput }),
     choices(found, choose, 32),
-    !found.length && !icons.busy && h("p", { class: "quiet" }, "No icon has this name. Try a plainer word."));
+    !found.length && !icons.busy && h("p", { class: "quiet" }, "No icon has this name. Try a plainer word."),
+    more);
 }
 
 export function fileButton(label, accept, use, title = label) {

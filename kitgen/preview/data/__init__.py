@@ -1,0 +1,1 @@
+"""The Data view: how the card files are read, with a control for each answer."""

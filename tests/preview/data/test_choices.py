@@ -1,0 +1,155 @@
+"""Each choice in the Data view becomes a plain key, and a build then prints what the view showed."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import kitgen
+from kitgen.diagnostics import KitgenError
+from tests.preview.data.desk import Page, controls_in
+from tests.read.proposal.test_cases import CASES
+from tests.support import Pdf, built, write
+
+SHEET = "Name,Kind,Says,Copies,Status\nImp,Red,Bite {fang}.,2,final\nElf,Blue,Hide [zorp].,1,cut\nOrc,Red,Hit.,3,final"
+
+
+def case(name):
+    return Page(shutil.copy(CASES / name, "."))
+
+
+def saved(name="marsh"):
+    return Path(f"{name}.game.yaml").read_text("utf-8").partition("kitgen: 1\n")[2]
+
+
+def copies(game):
+    return {card.name: card.copies for card in kitgen.load(game).cards}
+
+
+def test_answers_wait_until_they_are_used_and_the_card_shows_them_meanwhile():
+    page, workbook = case("marsh.xlsx"), Path("marsh.xlsx").read_bytes()
+    asked = ["What does each tab hold?", "Are these columns meant for the players?", "Are these codes icons?"]
+    assert (page.questions, page.view["in_all"]) == (asked, "15 cards and 19 tokens")
+    before = page.ask("GET", "card")["key"]
+    page.choose("Spells", "Nothing to print").choose("Fire", "teal")
+    assert (page.questions, page.view["in_all"]) == (asked, "9 cards and 19 tokens")
+    assert not Path("marsh.game.yaml").exists() and page.live.snapshot.proposal
+    assert (shown := page.ask("GET", "card")["key"]) != before
+    page.accept()
+    assert page.questions == [] and page.live.snapshot.tiles["Cards"][0]["front"] == shown
+    assert "skip_sheets: [Ideas, Spells]" in saved() and "Fire: teal" in saved()
+    assert sum(copies("marsh.xlsx").values()) == 9 and Path("marsh.xlsx").read_bytes() == workbook
+
+
+def test_an_answer_to_files_that_have_changed_is_not_saved():
+    page = Page(write("a.csv", "Name,Notes\nImp,Too big"))
+    write("a.csv", "Name,Notes,TODO\nImp,Too big,Draw it")
+    page.live.catch_up()
+    with pytest.raises(KitgenError, match="changed meanwhile"):
+        page.accept()
+    assert not Path("a.game.yaml").exists()
+
+
+def test_a_tab_becomes_a_pile_or_tokens_and_back():
+    page = case("three-tabs.xlsx").accept()
+    first = saved("three-tabs")
+    page.look("Spells").choose("This tab holds", "A pile of its own")
+    assert "- {name: Spells, where: {pile: spells}}" in saved("three-tabs")
+    assert [deck.name for deck in kitgen.load("three-tabs.xlsx").decks] == ["Spells"]
+    page.choose("This tab holds", "Tokens").choose("Shape", "Round")
+    assert not kitgen.load("three-tabs.xlsx").decks and page.ask("GET", "card")["shape"] == "round"
+    assert "tokens.pdf" in [file.path.name for file in kitgen.build("three-tabs.xlsx").files]
+    page.choose("This tab holds", "Cards")
+    assert saved("three-tabs") == first
+
+
+def test_a_tab_that_is_added_after_a_choice_is_asked_about():
+    page = case("marsh.xlsx").accept().choose("Print Ideas", True)
+    page = page.accept() if page.questions else page
+    assert "skip_sheets: []" in saved() and "Ideas" in [
+        tab["name"] for tab in page.view["tabs"] if tab["tick"]["value"]
+    ]
+
+
+def test_roles_rows_colours_and_icons_are_what_is_printed():
+    page = Page(write("a.csv", SHEET))
+    page.choose("cut (1)", False).accept().choose("Says", "Rules text").choose("Copies", "Leave out")
+    assert [symbol["is_needed"] for symbol in page.view["symbols"]] == [True]
+    page.choose("{fang}", "tooth", "icon").choose("{fang}", "red", "color").choose("Colour the cards by", "Kind")
+    page.choose("Title", "Imps: # 1").choose("Card size", "poker").choose("Paper", "letter")
+    assert saved("a") == (
+        "cards:\n  - {file: a.csv, columns: {text: Says, type: Kind, color: Kind}, skip: [Status, Copies], "
+        "where: {not: {Status: cut}}}\nicons: {fang: {icon: tooth, color: red}}\ncolors: {Red: red}\n"
+        'title: "Imps: # 1"\ncard_size: poker\npaper: letter\n'
+    )
+    result = kitgen.build("a.csv", only="cards")
+    assert copies("a.csv") == {"Imp": 1, "Orc": 1} and result.paper == "letter"
+    assert "final" not in Pdf(result.files[0].path).text()
+    assert kitgen.build("a.csv", only="cards", paper="a5").paper == "a5"
+
+
+def test_a_word_in_brackets_becomes_a_symbol_with_a_picture_of_ones_own():
+    page = Page(write("a.csv", "Name,Text\nElf,Hide [zorp]."))
+    Image.new("RGB", (90, 90), "red").save("mine.png")
+    name = page.ask("POST", "upload", Path("mine.png").read_bytes(), name="mine.png")["uploaded"]
+    page.choose("[zorp]", name, "icon")
+    assert saved("a") == "markup: [codes]\nicons: {zorp: a.art/mine.png}\n"
+    assert "zorp" not in built("a.csv").text()
+
+
+def test_a_column_left_out_of_every_file_stays_out_of_the_others():
+    for name in "ab":
+        write(f"game/{name}.csv", f"Name,Text,Plan\n{name},Hit.,SECRET-{name}")
+    write("game/game.yaml", "title: T  # mine\ncards: [a.csv, b.csv]\nskip: [Plan]\n")
+    Page("game").choose("Plan", "Print it")
+    text = built().text()
+    assert "SECRET-a" in text and "SECRET-b" not in text
+    assert Path("game/game.yaml").read_text("utf-8").startswith("title: T  # mine\n")
+
+
+def test_undo_restores_the_file_and_a_refusal_changes_nothing():
+    write("game/cards.csv", "Name,Text\nImp,Bite.")
+    path = Path(write("game/game.yaml", "# Ours\r\ntitle: T\r\n"))
+    before, page = path.read_bytes(), Page("game")
+    for label, value in (("Name", "Leave out"), ("This file holds", "Tokens"), ("own-size", "huge"), ("Paper", "b9")):
+        with pytest.raises(KitgenError):
+            page.choose(label, value)
+    assert path.read_bytes() == before
+    page.choose("Cards lie on their side", True).ask("POST", "undo")
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_gone_can_be_unticked_and_a_new_one_ticked():
+    write("game/new.csv", "Name,Text\nImp,Bite.")
+    write("game/game.yaml", "title: T\ncards: old.csv\n")
+    page = Page("game")
+    assert page.view["tab"]["problems"][0]["code"] == "missing-file"
+    page.choose("Print new.csv", True).choose("Print old.csv", False)
+    assert copies("game") == {"Imp": 1}
+
+
+def test_a_long_table_comes_in_parts_and_can_be_searched():
+    page = Page(write("a.csv", "Name\n" + "\n".join(f"Card {number}" for number in range(250))))
+    assert [len(page.look(first=first).view["tab"]["rows"]) for first in (0, 200)] == [100, 50]
+    [row] = page.look(search="card 249").view["tab"]["rows"]
+    assert page.ask("GET", "card", row=row["index"])["name"] == "Card 249"
+
+
+@pytest.mark.parametrize(
+    "name", ["effects.xlsx", "helper-columns.csv", "pairs.csv", "subtotals.csv", "deep-groups.json"]
+)
+def test_any_choice_is_kept_or_refused(name):
+    page, chance, kept = case(name), random.Random(name), 0
+    for _ in range(12):
+        control = chance.choice([one for one in controls_in(page.view) if one["kind"] == "select"])
+        value = chance.choice(control["options"])[0]
+        try:
+            page.choose(control["id"], value)
+        except KitgenError as error:
+            assert error.problems[0].code == "edit"
+            continue
+        assert all(one["value"] == value for one in controls_in(page.view) if one["id"] == control["id"])
+        kept += 1
+    assert kept > 6
