@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from kitgen.commands.results import CheckResult, sort_out
 from kitgen.commands.update import Pages as Pages
@@ -9,9 +10,10 @@ from kitgen.commands.update import make_update, piece_pages
 from kitgen.diagnostics import MISPRINTS, KitgenError, Place, Problem, Problems, has_errors
 from kitgen.draw.frame import Page
 from kitgen.draw.layout.face_builder import Unreadable
+from kitgen.game.model.game import Game
 from kitgen.make.kit.judgement import judge
 from kitgen.make.kit.options import PARTS, TRACKED_PARTS, USUAL_PARTS, Options
-from kitgen.make.kit.plan import make_plan
+from kitgen.make.kit.plan import Plan, make_plan, undrawn_plan
 from kitgen.make.kit.source import Source
 from kitgen.make.parts.art import prepare_art
 from kitgen.make.parts.legibility import hidden_text
@@ -22,6 +24,9 @@ from kitgen.make.reprint.prints import as_recorded, full_print, update_print
 from kitgen.make.reprint.record import Record
 from kitgen.make.reprint.record_file import any_record, required_record
 from kitgen.make.reprint.upgrade import printed_types
+
+# Is given the game as soon as it is read, and a way to make a plan of its own, whose problems go unreported.
+Ahead = Callable[[Game, Callable[[], Plan]], None]
 
 _ANYTHING = "add cards, or give some a count above 0"
 _NEEDS = {
@@ -83,10 +88,12 @@ def kit_pages(parts: Parts) -> Pages:
     return pages
 
 
-def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] = kit_pages) -> Preflight:
+def preflight(
+    source: Source, options: Options, make: Callable[[Parts], Pages] = kit_pages, ahead: Ahead | None = None
+) -> Preflight:
     """`check`, `build`, `preview` and `export` all come through here, so they cannot disagree."""
     options = options._replace(unusable={}) if options.unusable is None else options
-    flight = _attempt(source, options, make)
+    flight = _attempt(source, options, make, ahead=ahead)
     # Pictures are decoded once, when their sizes are known. If one is damaged, a second layout says where it is used.
     while flight.parts and prepare_art(flight.parts, flight.pages):
         flight = _attempt(source, options, make)
@@ -99,8 +106,9 @@ def preflight(source: Source, options: Options, make: Callable[[Parts], Pages] =
 
 
 def _attempt(
-    source: Source, options: Options, make: Callable[[Parts], Pages], unreadable: Unreadable = ()
-) -> Preflight:
+    source: Source, options: Options, make: Callable[[Parts], Pages], unreadable: Unreadable = (),
+    ahead: Ahead | None = None,
+) -> Preflight:  # fmt: skip
     problems = Problems()
     parts, pages, update, record, pardoned = None, {}, None, Record(), set[tuple[str, Place | None]]()
     with problems.gathering():
@@ -112,7 +120,10 @@ def _attempt(
         with problems.catching(game.settings.at):
             record = (required_record if options.changed else any_record)(game.source, game.edition.lang)
             chosen = as_recorded(options, game, record) if options.changed else options
-            parts = Parts(make_plan(game, chosen, judgement, printed_types(record), problems, unreadable))
+            given = game, chosen, judgement, printed_types(record)
+            if ahead:
+                ahead(game, partial(undrawn_plan, *given, Problems()))
+            parts = Parts(make_plan(*given, problems, unreadable))
             pages = make(parts)
             if options.changed and all(p.level != "error" or _is_forceable(p, pardoned) for p in problems):
                 update, pages = make_update(parts, record, list(pages))

@@ -12,6 +12,7 @@ from kitgen.commands.results import suggested_arguments
 from kitgen.diagnostics import KitgenError
 from kitgen.preview.pasted_deck import Judged, judge_pasted
 from kitgen.preview.snapshot.charts import charts_of
+from kitgen.preview.snapshot.edited import MOST_EARLY
 from kitgen.preview.snapshot.files import Stamp, at_start
 from kitgen.preview.snapshot.game import BLEED, Snapshot, image, take_snapshot
 from kitgen.preview.snapshot.messages import message
@@ -23,7 +24,6 @@ _GRACE_SECONDS = 0.6
 _GRACE_LOOKS = 30
 # A file that never stops changing must not keep the page from ever showing anything.
 _MOST_RETAKES = 3
-_MOST_EARLY = 4
 
 State = dict[str, object]
 
@@ -119,7 +119,10 @@ class Live:
             return
         keys = [(was.tile["front"], now.tile["front"]) for was, now in zip(old, cards, strict=True)]
         changed = [(was, now) for was, now in keys if was != now]
-        if not 0 < len(changed) <= _MOST_EARLY or last.watched.stamps() != stamps:
+        if not 0 < len(changed) <= MOST_EARLY or last.watched.stamps() != stamps:
+            return
+        sections = last.tiles | {"Cards": [one.tile for one in cards]}
+        if sections == self._state["sections"]:
             return
         self._frames = self._frames | {key: frame for one in cards for key, frame in one.frames.items()}
         with suppress(KitgenError):  # A picture is damaged, as the whole reading will say.
@@ -127,7 +130,7 @@ class Live:
                 for bleed in (False, True):
                     if width := self._widths.get((was, bleed)):
                         self._image(now, width, bleed)
-            self.announce({"sections": last.tiles | {"Cards": [one.tile for one in cards]}})
+            self.announce({"sections": sections})
 
     def tell_how_to_start(self, command: Callable[[Sequence[str]], str]) -> None:
         self._command = command

@@ -129,8 +129,11 @@ def workbook(*rows):
 def test_a_workbook_saved_as_office_programs_do_and_an_error_in_its_cell(browse):
     write("game/cards.xlsx", workbook(("Imp", 1)))
     page = browse(game(settings="cards: cards.xlsx"))
-    page.locator("#status").evaluate("""status => new MutationObserver(() => window.flashed = status.textContent)
-        .observe(status, { subtree: true, characterData: true })""")
+    page.locator("#status").evaluate("""status => {
+        window.said = [];
+        new MutationObserver(() => said.push(status.textContent))
+            .observe(status, { subtree: true, characterData: true });
+    }""")
     lock = write("game/.~lock.cards.xlsx#", ",someone,,01.01.2026 10:00,")
     write("game/lu4711x.tmp", workbook(("Elf", 1))).replace("game/cards.xlsx")
     expect(names(page)).to_have_text("Elf")
@@ -142,7 +145,7 @@ def test_a_workbook_saved_as_office_programs_do_and_an_error_in_its_cell(browse)
     old.unlink()
     lock.unlink()
     expect(names(page)).to_have_text("Orc")
-    assert page.evaluate("window.flashed") is None, "no error showed in between"
+    assert set(page.evaluate("said")) <= {"Reading your changes…", "Ready to print"}, "no error showed in between"
 
     save("game/cards.xlsx", workbook(("Orc", 1), ("Imp", "#REF!")))
     expect(page.locator("#problems")).to_contain_text('cards.xlsx, sheet "Units", row 3, column B')

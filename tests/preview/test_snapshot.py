@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from kitgen.draw.layout.face_builder import FaceBuilder
 from kitgen.preview.live import Live
 from tests.preview.steps import edit, starter
-from tests.support import game, run, write
+from tests.support import game, numbered, run, write
 
 
 def now(live):
@@ -70,6 +71,17 @@ def test_an_edited_card_is_told_early_to_the_page_and_once_to_other_programs(mon
     live.poll()
     assert [(state["generation"], state["tick"]) for state in told] == [(1, 2), (2, 3)]
     assert told[0]["sections"]["Cards"] == told[1]["sections"]["Cards"] != first["sections"]["Cards"]
+
+
+def test_an_edited_card_is_shown_before_the_others_are_drawn(monkeypatch):
+    live, drawn, told = Live(game(numbered(30, text="Draw.")), {}), [], []
+    front, announce = FaceBuilder.printed_front, live.announce
+    monkeypatch.setattr(FaceBuilder, "printed_front", lambda *given: drawn.append(given[1].name) or front(*given))
+    monkeypatch.setattr(live, "announce", lambda news: (announce(news), told.append((list(drawn), news["sections"]))))
+    game([*numbered(29, text="Draw."), {"name": "Card 30", "text": "Heal."}])
+    live.poll()
+    (drawn_first, early), (_, whole) = told
+    assert drawn_first == ["Card 30"] and early["Cards"] == whole["Cards"]
 
 
 def test_a_folder_of_cards_is_watched():

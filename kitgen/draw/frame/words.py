@@ -35,7 +35,8 @@ def words_of(text: Text, icon_name: Callable[[Run], str] = lambda _: "") -> str:
             else:
                 words += run.text
         words = words.removesuffix("-") if line.end == "-" else words + line.end
-    words = re.sub(r"(?<=\w)\0+(?=\w)", " ", words).replace("\0", "")  # An icon parts the words that touch it.
+    if "\0" in words:  # An icon parts the words that touch it.
+        words = re.sub(r"(?<=\w)\0+(?=\w)", " ", words).replace("\0", "")
     return "\n".join(" ".join(line.split()) for line in words.split("\n") if line.strip())
 
 

@@ -106,7 +106,7 @@ class Plan:
     @cached_property
     def batches(self) -> list[Batch]:
         picked = [row for row in self.counts if self.selection is None or self.selection.matches(row[0])]
-        batches = self._drawn(picked)
+        batches = self.drawn(picked)
         prints_as_drawn = not (self.options.ink_saver or self.options.changed or self.options.bleed)
         done: list[Batch] = []
         for batch in batches:
@@ -117,7 +117,7 @@ class Plan:
                 return [*done, *with_head_start(batches, lambda batch: batch.face.frame)]
         return done
 
-    def _drawn(self, counts: Sequence[Count]) -> Iterator[Batch]:
+    def drawn(self, counts: Sequence[Count]) -> Iterator[Batch]:
         for index, (card, deck, copies) in enumerate(self.options.progress("Laying out cards", counts)):
             if index % _DRAWN_AT_ONCE == _DRAWN_SINGLY and self.faces.pictures.fresh <= _MUCH_NEW_ART:
                 self.faces.draw_ahead(card for card, _, _ in counts[index : index + _DRAWN_AT_ONCE])
@@ -147,17 +147,26 @@ class Plan:
         return self.faces.back(batch.card, batch.deck)
 
 
-def make_plan(
+def undrawn_plan(
     game: Game, options: Options, judgement: Judgement, printed_types: Sequence[str], problems: Problems,
     unreadable: Unreadable = (),
 ) -> Plan:  # fmt: skip
-    """Reads the layouts and draws the cards at once, so that what stops all parts is reported once."""
+    """Reads the layouts, and draws nothing yet."""
     paper = game.paper if game.paper and "paper" not in options.typed else options.paper
     options = options._replace(backs=options.backs or game.backs, paper=paper)
     size = card_size(options.card_size, game.card_size) if options.card_size else game.card_size
     selection = read_selection(game, options.where, problems)
     faces = FaceBuilder(game, problems, size, printed_types, unreadable=unreadable, unusable=options.unusable)
-    plan = Plan(game, options, judgement, faces, problems, selection)
+    return Plan(game, options, judgement, faces, problems, selection)
+
+
+def make_plan(
+    game: Game, options: Options, judgement: Judgement, printed_types: Sequence[str], problems: Problems,
+    unreadable: Unreadable = (),
+) -> Plan:  # fmt: skip
+    """Draws the cards at once, so that what stops all parts is reported once."""
+    plan = undrawn_plan(game, options, judgement, printed_types, problems, unreadable)
+    options, selection = plan.options, plan.selection
     if selection and not any(selection.matches(card) for card, _, _ in plan.counts):
         wanted = " and ".join(f"{name}={value}" for name, value in options.where)
         hint = "different fields must all match, and a card needs a count above 0 or a place in the deck"
@@ -172,7 +181,7 @@ def make_plan(
             problems.add(fault.at(place, f"the name {quoted(name)}"), fault.same or None)
     if "cards" in (options.only or PARTS):
         _note_folded_cards(plan)
-        faces.note_unused()
+        plan.faces.note_unused()
     return plan
 
 

@@ -12,6 +12,7 @@ from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.catalogue import english
 from kitgen.game.model.decks import Deck
+from kitgen.game.model.game import Game
 from kitgen.game.model.pieces import PieceSpec
 from kitgen.game.rules.verdict import Verdict
 from kitgen.make.impose.bleed import with_bleed
@@ -23,6 +24,7 @@ from kitgen.make.parts.parts import Parts
 from kitgen.make.render.raster import rasterise
 from kitgen.preview.snapshot.changes import OnPaper, all_on_paper, cards_on_paper
 from kitgen.preview.snapshot.choices import Offer, offer
+from kitgen.preview.snapshot.edited import with_edited_cards
 from kitgen.preview.snapshot.files import Watched, in_use
 from kitgen.preview.snapshot.messages import Message, messages
 from kitgen.preview.snapshot.tiles import Shown, Tile, card_sections, other_sections
@@ -118,7 +120,7 @@ def image(frame: Frame, width: int, bleed: bool) -> bytes:
 def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable[[list[Shown]], None]) -> Snapshot:
     """The game as it is now. What an error has stopped keeps its look from `last`.
 
-    `early` is given the cards as soon as they are drawn, before the other parts are.
+    `early` is given the cards once the edited ones are drawn, and again once all are, before the other parts.
     """
     path = last.watched.source
     source, chosen = read_source(path, options), read_options(options)
@@ -126,6 +128,10 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
         return _without(path, last)
     sections: dict[str, list[Shown]] = {}
     paper = OnPaper()
+
+    def ahead(game: Game, plan_it: Callable[[], Plan]) -> None:
+        if last.plan:
+            early(with_edited_cards(last.sections.get("Cards", []), last.plan.game, game, plan_it))
 
     def lay_out(parts: Parts) -> Pages:
         nonlocal sections, paper
@@ -139,9 +145,9 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
         return pages or kit_pages(parts)  # Which says that there is nothing to print.
 
     try:
-        flight = preflight(source, chosen, lay_out)
+        flight = preflight(source, chosen, lay_out, ahead)
         if proposal_for(asked := flight.result.problems):  # The page shows the proposed cards, and prints none.
-            flight = preflight(read_source(path, {**options, "yes": True}), chosen, lay_out)
+            flight = preflight(read_source(path, {**options, "yes": True}), chosen, lay_out, ahead)
             doubts = tuple(problem for problem in asked if problem.code == "doubt")
             notes = tuple(note for note in flight.result.notes if note.code != "proposal")
             flight = replace(flight, result=CheckResult((*doubts, *flight.result.problems), notes))

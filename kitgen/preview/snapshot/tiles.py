@@ -56,7 +56,9 @@ def card_sections(parts: Parts, changes: Changes) -> dict[str, list[Shown]]:
     if parts.plan.game.is_lone_rulebook:  # Nobody misses its cards.
         return {}
     backs = [(batch, parts.plan.back(batch)) for batch in parts.plan.batches]
-    cards = (_card(parts, batch, back, changes) for batch, back in parts.plan.options.progress("Listing cards", backs))
+    cards = (
+        card_tile(parts, batch, back, changes) for batch, back in parts.plan.options.progress("Listing cards", backs)
+    )
     return {"Cards": _with_ids("Cards", cards), "Backs": _with_ids("Backs", _backs(parts, backs))}
 
 
@@ -83,7 +85,7 @@ def _shown(parts: Parts, name: str, front: Frame, back: Frame | None, more: Tile
     return Shown(tile | more, {side.digest: parts.inked(side) for side in (front, back) if side})
 
 
-def _card(parts: Parts, batch: Batch, back: Frame | None, changes: Changes) -> Shown:
+def card_tile(parts: Parts, batch: Batch, back: Frame | None, changes: Changes) -> Shown:
     plan, card = parts.plan, batch.card
     # A back that many cards share would match every search for the game's title.
     sides = [batch.face.frame, *([back] if back and plan.faces.designs.back_shows_data(card, batch.deck) else [])]
