@@ -26,7 +26,7 @@
 'with --lang \S+': 'under Print, with Language'
 
 # Reading
-'(?:pass )?--overflow continue': 'tick "Long text goes on to a second card" under Data, More'
+'--overflow continue puts the rest on a further card': 'or let it go on to a second card, under More in Data'
 'pass --column (\w+)=HEADER(?:, with nothing after the = for none)?': 'choose its column under Data'
 'pass --column id=': 'give that column another role under Data'
 'pass --header-row N': 'choose the row of the headers under Data'

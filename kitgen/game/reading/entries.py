@@ -7,7 +7,7 @@ from kitgen.game.reading.keys import ENTRY_KEYS
 from kitgen.read.source import keys
 from kitgen.read.source.files import Folder, caseless
 from kitgen.read.source.values import Map, Seq, as_list
-from kitgen.read.tables.card_file import SUFFIXES
+from kitgen.read.tables.card_file import LISTS, SUFFIXES
 from kitgen.read.tables.reading import Entry, merged
 from kitgen.read.tables.readings import Readings
 
@@ -73,7 +73,18 @@ def as_saved(entries: list[Entry], typed: object = ()) -> list[object]:
         short = value[0] if key == "sheet" and isinstance(value, tuple) and len(value) == 1 else value
         return next((item for other, item in spelt if other == key and ENTRY_KEYS[key].kind.read(item) == value), short)
 
-    saved = [
-        {key: plain(key, entry[key]) for key in ENTRY_KEYS if entry.get(key, ()) not in ((), {})} for entry in entries
-    ]
+    saved = [{key: plain(key, value) for key, value in entry.items()} for entry in _joined(entries)]
     return [entry if len(entry) > 1 else entry["file"] for entry in saved]
+
+
+def _joined(entries: list[Entry]) -> list[Entry]:
+    """Without their empty keys. Sheets of a workbook that follow one another and are read alike share an entry."""
+    joined: list[Entry] = []
+    for entry in entries:
+        entry = {key: entry[key] for key in ENTRY_KEYS if entry.get(key, ()) not in ((), {})}
+        last, is_sheet = joined[-1] if joined else {}, "sheet" in entry and not entry["file"].lower().endswith(LISTS)
+        if is_sheet and "sheet" in last and last | {"sheet": entry["sheet"]} == entry:
+            last["sheet"] += entry["sheet"]
+        else:
+            joined.append(entry)
+    return joined

@@ -109,6 +109,12 @@ class Answers:
     def card_tabs(self) -> list[Tab]:
         return [tab for tab in self.tabs if tab.is_read and not tab.piece]
 
+    def alike(self, tab: Tab) -> list[Tab]:
+        """Tabs of cards with nearly the same headers share what is said of their columns."""
+        own = tab.labels.keys()
+        others = self.card_tabs if tab in self.card_tabs and all(one.header for one in tab.tables) else [tab]
+        return [one for one in others if one is tab or len(own & one.labels) > 0.75 * len(own | one.labels)]
+
     def put(self, *path: str, to: object) -> None:
         """None or nothing takes the key out."""
         self._changes[path] = to or None

@@ -18,9 +18,8 @@ def column_use(table: Table, name: str) -> str:
 
 def column_control(form: Form, answers: Answers, tab: Tab, name: str) -> Control:
     options, use = words()["roles"] | words()["others"], column_use(tab.table_of(name), name)
-    return form.select(
-        f"{tab.id}/column/{name}", tab.labels[name], use, options, partial(set_column, answers, tab, name)
-    )
+    id = f"{answers.alike(tab)[0].id}/column/{name}"
+    return form.select(id, tab.labels[name], use, options, partial(_set_in_all, answers, tab, name))
 
 
 def role_control(form: Form, answers: Answers, tab: Tab, role: str) -> Control:
@@ -29,9 +28,15 @@ def role_control(form: Form, answers: Answers, tab: Tab, role: str) -> Control:
     options = tab.labels if role == "name" else {"": "No column"} | tab.labels
 
     def put(name: str) -> None:
-        set_column(answers, tab, name or now, role if name else "keep") if name != now else None
+        if name != now:
+            _set_in_all(answers, tab, name or now, role if name else "keep")
 
-    return form.select(f"{tab.id}/role/{role}", words()["roles"][role], now, options, put)
+    return form.select(f"{answers.alike(tab)[0].id}/role/{role}", words()["roles"][role], now, options, put)
+
+
+def _set_in_all(answers: Answers, tab: Tab, name: str, use: str) -> None:
+    for one in (one for one in answers.alike(tab) if name in one.labels):
+        set_column(answers, one, name, use)
 
 
 def set_column(answers: Answers, tab: Tab, name: str, use: str, also: bool = False) -> None:

@@ -81,8 +81,7 @@ def _set_color(answers: Answers, value: str, paint: str) -> None:
 def symbol_controls(form: Form, answers: Answers) -> list[dict[str, object]]:
     """`sign` is the character of a built-in icon. A symbol that `is_needed` stops the print while it has no icon."""
     own, built_in, found = answers.given.get("icons", {}), Icons({}, icon_words), []
-    counts = Counter(_symbols(answers))
-    for (name, typed), count in counts.most_common(_MOST_SYMBOLS):
+    for (name, typed), count in Counter(_symbols(answers)).most_common(_MOST_SYMBOLS):
         given = own.get(name, {})
         icon, paint = (
             (as_text(given.get(key)) for key in ("icon", "color")) if isinstance(given, Map | dict) else (given, "")
@@ -108,7 +107,7 @@ def _symbols(answers: Answers) -> Iterator[tuple[str, str]]:
         for cell in (cell for cell in cells if re.search(r"[{\[:]", cell)):
             text = converted(cell, table.reading, lambda word: False)
             yield from ((name, f"{{{name}}}") for name in NAME.findall(text) if name not in values and name[1:])
-            yield from ((word.lower(), f"[{word.lower()}]") for word in BRACKETED.findall(text))
+            yield from ((word.lower(), f"[{word}]") for word in BRACKETED.findall(text))
 
 
 def _set_icon(answers: Answers, name: str, typed: str, key: str, value: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from kitgen.diagnostics import listing
 from kitgen.preview.data.answers import Answers, Tab
 from kitgen.preview.data.columns import column_control, role_control
 from kitgen.preview.data.form import Control, Form, words
@@ -25,7 +26,12 @@ def questions(form: Form, answers: Answers, doubts: Iterable[Doubt]) -> list[Ask
         for question, controls in _asked(form, answers, doubt, tab):
             why = doubt.message[:1].upper() + doubt.message[1:] + "."
             why += f" kitgen {doubt.does}." * (not controls)
-            about: Asked = {"tab": tab.id, "tab_name": tab.name} if tab and len(answers.tabs) > 1 else {}
+            own = answers.alike(tab) if tab and doubt.answer.keys() & {"columns", "skip", "hide", "keep"} else [tab]
+            about: Asked = (
+                {"tab": tab.id, "tab_name": listing(one.name for one in own if one)}
+                if tab and len(answers.tabs) > 1
+                else {}
+            )
             if not seen.issuperset(ids := [one["id"] for one in controls] or [why]):
                 seen.update(ids)
                 found.append({"question": question, "why": why, "controls": controls, **about})

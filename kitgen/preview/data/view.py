@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen import color
-from kitgen.diagnostics import counted
+from kitgen.diagnostics import counted, listing
 from kitgen.game.reading.proposal import copies_in
 from kitgen.preview.data.answers import Answers, Tab
 from kitgen.preview.data.columns import column_control
@@ -75,4 +75,5 @@ def _opened(form: Form, answers: Answers, tab: Tab, where: Where) -> Data:
         controls += [*odd_controls(form, tab).values(), *filter_controls(form, tab)]
         columns = [column_control(form, answers, tab, name) for name in tab.labels]
     found: Data = {"id": tab.id, "name": tab.name, "is_read": tab.is_read, "controls": controls, "columns": columns}
+    found["alike"] = listing(one.name for one in answers.alike(tab) if one is not tab)
     return found | page_of(tab, where.first, where.search) | {"problems": list(map(message, tab.errors))}

@@ -53,7 +53,7 @@ def matches(row: Mapping[str, object], where: dict[str, object], table: Table) -
         if isinstance(wanted, dict):  # Only `not` takes keys.
             return not matches(row, wanted, table)
         held = as_list(row.get(table.find(header) or table.roles.get(field_name(header), ""))) or [""]
-        values = {fold(as_text(one)) for one in as_list(wanted) or [""]}
+        values = {fold(as_text(one)) for one in (wanted if isinstance(wanted, list) else [wanted])}
         return any(cell in values or ("no" in values and is_no(cell)) for cell in map(fold, map(as_text, held)))
 
     return all(holds(*condition) for condition in where.items())

@@ -90,6 +90,13 @@ def test_roles_rows_colours_and_icons_are_what_is_printed():
     assert kitgen.build("a.csv", only="cards", paper="a5").paper == "a5"
 
 
+def test_choosing_a_column_to_pick_rows_by_leaves_none_out_yet():
+    page = Page(write("a.csv", "Name,Cost,Set\nImp,1,Old\nElf,2,\nOrc,3,New")).choose("Print", "By Set")
+    assert list(copies("a.csv")) == ["Imp", "Elf", "Orc"]
+    page.choose("Empty (1)", False)
+    assert list(copies("a.csv")) == ["Imp", "Orc"] and "New" in built("a.csv").text()
+
+
 def test_a_word_in_brackets_becomes_a_symbol_with_a_picture_of_ones_own():
     page = Page(write("a.csv", "Name,Text\nElf,Hide [zorp]."))
     Image.new("RGB", (90, 90), "red").save("mine.png")
@@ -99,13 +106,13 @@ def test_a_word_in_brackets_becomes_a_symbol_with_a_picture_of_ones_own():
     assert "zorp" not in built("a.csv").text()
 
 
-def test_a_column_left_out_of_every_file_stays_out_of_the_others():
-    for name in "ab":
-        write(f"game/{name}.csv", f"Name,Text,Plan\n{name},Hit.,SECRET-{name}")
-    write("game/game.yaml", "title: T  # mine\ncards: [a.csv, b.csv]\nskip: [Plan]\n")
+def test_a_choice_for_a_column_holds_only_in_tabs_with_the_same_headers():
+    for name, header in zip("abc", ("Text", "Cost", "Text"), strict=True):
+        write(f"game/{name}.csv", f"Name,{header},Plan\n{name},1,SECRET-{name}")
+    write("game/game.yaml", "title: T  # mine\ncards: [a.csv, b.csv, c.csv]\nskip: [Plan]\n")
     Page("game").choose("Plan", "Print it")
     text = built().text()
-    assert "SECRET-a" in text and "SECRET-b" not in text
+    assert [f"SECRET-{name}" in text for name in "abc"] == [True, False, True]
     assert Path("game/game.yaml").read_text("utf-8").startswith("title: T  # mine\n")
 
 

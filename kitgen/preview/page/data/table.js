@@ -53,6 +53,7 @@ export function table(view) {
     tabStrip(view),
     h("div", { class: "sheet" },
       h("div", { class: "choices" }, tab.controls.map(field)),
+      tab.alike && h("small", { class: "alike" }, `What you choose for a column also holds in ${tab.alike}.`),
       tab.problems.map((problem) => message(problem)),
       tab.columns.length > 0 && h("div", { class: "grid", key: tab.id, tabindex: 0, role: "group", "aria-label": "Rows" },
         h("table", null,

@@ -11,7 +11,7 @@ import { table } from "./table.js";
 
 const CARD_PIXELS = 400;
 
-const question = ({ question: asked, why, controls, tab, tab_name: name }) => h("li", null,
+const question = ({ question: asked, why, controls, tab, tab_name: name }) => h("li", { class: controls.length > 4 && "many" },
   h("div", null,
     h("h3", null, asked),
     h("small", null, name && [h("button", { class: "link", onclick: () => openTab(tab) }, name), ": "], why)),
@@ -35,7 +35,7 @@ function saved({ is_waiting: isWaiting, is_bundled: isBundled, can_undo: canUndo
 
 function easel({ tab, is_waiting: isWaiting }) {
   const { key, name, width, height, shape, problems = [] } = card.answer ?? {};
-  return h("aside", { id: "easel", "aria-label": "The card of the chosen row", "aria-busy": String(card.busy) },
+  return h("section", { id: "easel", "aria-label": "The card of the chosen row", "aria-busy": String(card.busy) },
     key && tab?.is_read
       ? h("div", { class: classes("made", shape), "--ratio": width / height, "--mm": width }, picture(`/data/image/${key}`, CARD_PIXELS, name))
       : !problems.length && !card.busy && h("p", { class: "made nothing" }, tab?.is_read ? "No row here makes a card." : "Nothing is printed from this tab."),
