@@ -102,12 +102,15 @@ class Desk:
     def card(self, where: Where, index: int) -> Data:
         with self._working():
             now = self._wording()
-            tab = open_tab(self._answers(now), where.tab)
+            answers, plan = self._answers(now), self.live.snapshot.plan
+            tab = open_tab(answers, where.tab)
+            # One card is drawn long before the whole game has been read with the last choice.
+            is_read = now.doubts or not (plan and now.file.exists) or plan.game.settings == answers.settings
             rows = list(rows_of(tab)) if tab and tab.is_read else []
         row = next((row for row in (*rows[index : index + 1], *rows) if not row.why), None)
         if not (tab and row):
             return {}
-        return self.easel.show(row, bool(tab.piece), self._source(now) if now.is_own else None) | {
+        return self.easel.show(row, bool(tab.piece), self._source(now) if now.is_own or not is_read else None) | {
             "index": rows.index(row)
         }
 
