@@ -12,6 +12,19 @@
 '^--paper:': 'Paper:'
 '^--only:': 'Parts:'
 '^--lang:': 'Language:'
+'^--bleed:': 'Bleed:'
+'^--gap:': 'Gap:'
+'^--margin:': 'Margin:'
+'^--stack:': 'Deck height:'
+'^--card-size:': 'Card size:'
+'^--offset:': 'X and Y:'
+'^--where:': 'Only cards by:'
+'start afresh with: kitgen calibrate --reset': 'delete this file, and save them again'
+
+# Exports
+'lower --dpi': 'lower the resolution'
+'as in --grid ': 'as in '
+'give a smaller --grid': 'put fewer cards on a sheet'
 
 # The update
 'build with --changed --lang (\S+)': 'choose that language under Language'

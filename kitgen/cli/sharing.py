@@ -11,7 +11,7 @@ from kitgen.cli.console import progress, report, say, say_json, typed_command
 from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.diagnostics import counted
-from kitgen.make.kit.options import EXPORTS, PRESETS, read_options
+from kitgen.make.kit.options import DPI_RANGE, EXPORTS, PRESETS, USUAL_DPI, read_options
 from kitgen.make.kit.source import read_source
 
 
@@ -62,7 +62,9 @@ def preview(game: str, port: int | None, no_open: bool, **options: object) -> No
     type=click.Choice(EXPORTS),
     help="Images, Tabletop Simulator, a print shop's PDF, or Cockatrice.",
 )
-@click.option("--dpi", type=click.IntRange(30, 1200), default=300, help="The images' resolution.  [default: 300]")
+@click.option(
+    "--dpi", type=click.IntRange(*DPI_RANGE), default=USUAL_DPI, help="The images' resolution.  [default: 300]"
+)
 @click.option(
     "--preset", type=click.Choice(list(PRESETS)), help="Images with the size and bleed that this shop asks for."
 )

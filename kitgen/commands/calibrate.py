@@ -14,7 +14,7 @@ from kitgen.read.source.files import is_file, read_bytes
 from kitgen.read.source.safe_write import write_whole, writing
 
 SETTINGS_VERSION = 1
-_NAMES = ("paper", "flip", "offset")
+SETTINGS = ("paper", "flip", "offset")
 
 
 def user_folder() -> Path:
@@ -34,7 +34,7 @@ def _saved() -> dict[str, str]:
             raise failure(
                 "newer-format", "a newer kitgen saved these settings", Place(str(_path())), "install a newer kitgen"
             )
-        saved = {name: data[name] for name in _NAMES if name in data}
+        saved = {name: data[name] for name in SETTINGS if name in data}
         read_options(saved)
     except (ValueError, LookupError, TypeError, UsageError):
         hint = "start afresh with: kitgen calibrate --reset"
@@ -58,15 +58,17 @@ def save(settings: Mapping[str, object], reset: bool) -> Path:
     return _path()
 
 
-def write_test_page(directory: Path) -> Path:
+def calibration_pdf(settings: Mapping[str, object]) -> bytes:
     from kitgen.make.impose.calibration import calibration_pages
     from kitgen.make.render.pdf import write_pdf
 
-    options = read_options(_saved())
+    options = read_options(settings)
+    return write_pdf(calibration_pages(options.paper), "kitgen printer test", duplex=options.flip)
+
+
+def write_test_page(directory: Path) -> Path:
+    pdf = calibration_pdf(_saved())
     with writing(directory):
         directory.mkdir(parents=True, exist_ok=True)
-    write_whole(
-        directory / "calibration.pdf",
-        write_pdf(calibration_pages(options.paper), "kitgen printer test", duplex=options.flip),
-    )
+    write_whole(directory / "calibration.pdf", pdf)
     return directory / "calibration.pdf"

@@ -14,7 +14,7 @@ from kitgen.make.export.files import made
 from kitgen.make.export.job import Job
 from kitgen.make.export.job import Request as Request
 from kitgen.make.export.job import read_grid as read_grid
-from kitgen.make.export.targets import TARGETS
+from kitgen.make.export.targets import TARGETS as TARGETS
 from kitgen.make.kit.options import Options
 from kitgen.make.kit.plan import Plan
 from kitgen.make.kit.source import Source

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from mmap import mmap
 from typing import NamedTuple
 
 from kitgen.diagnostics import misuse
@@ -26,7 +27,7 @@ class Request(NamedTuple):
 class Answer(NamedTuple):
     """A `body` of None is not found."""
 
-    body: bytes | None
+    body: bytes | mmap | None
     kind: str = "text/plain; charset=utf-8"
 
 

@@ -71,6 +71,12 @@ class Live:
             self.snapshot = replace(self.snapshot, watched=at_start(game, self.options))
             self._reload(self.options, self.snapshot.watched.stamps())
 
+    def use_options(self, changes: Mapping[str, object]) -> None:
+        """As if the preview had been started with them."""
+        with self._polling:
+            self.options = {**self.options, **changes}
+            self._reload(self.options, self.snapshot.watched.stamps())
+
     def _poll(self) -> bool:
         stamps = self.snapshot.watched.stamps()
         for _ in range(_GRACE_LOOKS):

@@ -13,6 +13,7 @@ from kitgen.preview.design.studio import Studio
 from kitgen.preview.exchange import Answer, Request, as_json
 from kitgen.preview.live import Live
 from kitgen.preview.printing.panel import Printer
+from kitgen.preview.printing.routes import print_routes
 
 # The page hears at least this often, so that it can tell a server that hangs from a game that has not changed.
 _PULSE_SECONDS = 1
@@ -45,6 +46,7 @@ class Routes:
             ("POST", r"/dismiss"): lambda request: as_json(self.printer.dismiss(request.text("pdf"))),
             ("POST", r"/undo"): self._undo,
             **data_routes(Desk(live)),
+            **print_routes(live),
             **design_routes(Studio(live)),
         }
 

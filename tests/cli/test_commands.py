@@ -104,7 +104,7 @@ def test_version_help_list_icons_and_completion():
 def test_calibrate_prints_a_test_page_and_saves_defaults_that_options_override():
     assert run("calibrate", "--paper", "letter").exit_code == run("calibrate", "--offset", "1,0").exit_code == 0
     page = Pdf("output/calibration.pdf")
-    assert (len(page), page.size(1), "--flip short" in page.text(2)) == (2, (215.9, 279.4), True)
+    assert (len(page), page.size(1), "short edge" in page.text(2)) == (2, (215.9, 279.4), True)
     assert json.loads(Path("settings/printer.json").read_text()) == {"version": 1, "paper": "letter", "offset": "1,0"}
     for options, width in (((), 215.9), (("--paper", "a4"), 210)):
         run("build", game(), "--backs", "duplex", *options)

@@ -12,8 +12,8 @@ Print both pages on one sheet, two-sided, at **actual size** (100%).
 **2. Flip.** Hold the sheet up to a light, and look at its other side."""
 _BACK = """**Flip.** One of the two rings has the black disc behind it, and names your flip edge.
 **Offset.** With this text upright, read where the front's cross falls on each scale.
-Then save what you found, for example:
-**kitgen calibrate --flip long --offset 0.5,-1**"""
+Enter the edge, X and Y in the preview, under Print, **Line up the two sides**.
+Or at a terminal, for example: kitgen calibrate --flip long --offset 0.5,-1"""
 
 
 def calibration_pages(paper: tuple[float, float]) -> list[Page]:
@@ -43,8 +43,8 @@ def calibration_pages(paper: tuple[float, float]) -> list[Page]:
         *prose(_BACK),
         *(disc(cx, cy, 7)._replace(stroke=INK) for cx, cy in ((width - corner, corner), (corner, height - corner))),
     ]
-    back += typesetter.label("--flip long", width - corner - 49, corner - 2, 40, 10, INK, "right", bold=True)
-    back += typesetter.label("--flip short", corner + 9, height - corner - 2, 40, 10, INK, bold=True)
+    back += typesetter.label("long edge", width - corner - 49, corner - 2, 40, 10, INK, "right", bold=True)
+    back += typesetter.label("short edge", corner + 9, height - corner - 2, 40, 10, INK, bold=True)
     for step in range(-12, 13):
         at, long = step / 2, 4 if step % 4 == 0 else 2.6 if step % 2 == 0 else 1.4
         back += [

@@ -23,6 +23,7 @@ BACKS = sizes.BACKS
 FLIPS = ("long", "short")
 SLEEVES = ("none", "thin", "thick")
 EXPORTS = ("png", "tts", "press", "cockatrice")
+USUAL_DPI, DPI_RANGE = 300, (30, 1200)
 # Each shop's bleed in mm: an eighth of an inch, and 36 pixels at 300 dpi.
 PRESETS = {"gamecrafter": 3.175, "makeplayingcards": 3.048}
 

@@ -11,7 +11,7 @@ import { gallery, keepFocus, shownTiles } from "./gallery.js";
 import { header } from "./header.js";
 import { followHistory } from "./history.js";
 import { loadPictures } from "./pictures.js";
-import { planPrint, printPanel, sheets } from "./print.js";
+import { printView } from "./print/view.js";
 import { showProblems } from "./problems.js";
 import { follow } from "./server.js";
 import { sidebar } from "./sidebar.js";
@@ -24,7 +24,7 @@ const VIEWS = {
   design: { ask: followDesign, show: designView, tiles: () => [] },
   deck: { ask: judgeDeck, show: deckPanel, tiles: () => [] },
   charts: { ask: drawCharts, show: chartsPanel, tiles: charts },
-  print: { ask: planPrint, show: printPanel, tiles: sheets },
+  print: printView,
 };
 
 function draw() {

@@ -1,1 +1,1 @@
-"""The PDFs that the page hands out, and their recording."""
+"""The Print view: its PDFs and their recording, the exports, and the log of plays."""

@@ -55,11 +55,11 @@ class Printer:
         """Of the files as they are on the disk, which may be ahead of the page."""
         with self.live.drawing:
             watched = self.live.snapshot.watched
-            stamps = watched.stamps()
+            stamps, choices = watched.stamps(), self.live.options | choices
             alike = (name for name, kept in self._jobs.items() if (kept.choices, kept.stamps) == (choices, stamps))
             name = next(alike, secrets.token_hex(8))
             kept = self._jobs.get(name)
-            kept = kept or _Kept(make_job(watched.source, self.live.options | choices), choices, stamps)
+            kept = kept or _Kept(make_job(watched.source, choices), choices, stamps)
             others = [item for item in self._jobs.items() if item[0] != name]
             self._jobs = dict([*others, (name, kept)][-_MOST_JOBS:])
             return name, kept.job

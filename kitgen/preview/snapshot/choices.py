@@ -7,14 +7,17 @@ from kitgen.diagnostics import misuse, quoted
 from kitgen.game.loading.translations import with_language
 from kitgen.game.loading.translator import Level
 from kitgen.game.model.game import Game
-from kitgen.game.model.sizes import PAPERS
-from kitgen.make.kit.options import PARTS, USUAL_PARTS, paper_as_typed
+from kitgen.game.model.sizes import CARD_SIZES, PAPERS
+from kitgen.make.kit.options import PARTS, USUAL_PARTS, Options, paper_as_typed
 from kitgen.make.kit.plan import Plan
 from kitgen.make.reprint.prints import recorded_choices
 from kitgen.make.reprint.record_file import any_record, recorded_editions
 
 _SWITCHES = ("ink_saver", "slips", "changed", "force")
-_SINGLE = ("paper", "backs", "flip", "lang", "blanks")
+_SINGLE = ("paper", "backs", "flip", "lang", "blanks", "offset", "sleeves")
+# Left blank, these are as kitgen or the game has them.
+_OPTIONAL = ("bleed", "gap", "margin", "stack", "card_size")
+_MOST_VALUES = 40
 
 
 class Choices(TypedDict):
@@ -31,6 +34,20 @@ class Choices(TypedDict):
     slips: bool
     changed: bool
     force: bool
+    bleed: str
+    gap: str
+    margin: str
+    stack: str
+    card_size: str
+    sleeves: str
+    offset: str
+
+
+class Field(TypedDict):
+    """One that cards can be picked by. `values` are some of those that it has."""
+
+    label: str
+    values: list[str]
 
 
 class Offer(TypedDict):
@@ -41,7 +58,10 @@ class Offer(TypedDict):
 
     parts: list[str]
     decks: dict[str, str]
+    pieces: dict[str, str]
+    fields: dict[str, Field]
     papers: list[str]
+    card_sizes: list[str]
     languages: list[str]
     start: Choices
     recorded: dict[str, dict[str, str]]
@@ -65,6 +85,13 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
         slips=options.slips,
         changed=False,
         force=False,
+        bleed=_length(options, "bleed"),
+        gap=_length(options, "gap"),
+        margin=_length(options, "margin"),
+        stack=_length(options, "stack"),
+        card_size=options.card_size,
+        sleeves=options.sleeves,
+        offset=",".join(f"{length:g}" for length in options.offset),
     )
     editions = recorded_editions(game.source)
     recorded = {lang: recorded_choices(any_record(game.source, lang), game, options) for lang in editions}
@@ -74,10 +101,22 @@ def offer(plan: Plan, parts: Collection[str]) -> Offer:
         papers=list(
             dict.fromkeys([*PAPERS, start["paper"], *(one["paper"] for one in recorded.values() if "paper" in one)])
         ),
+        card_sizes=list(dict.fromkeys(filter(None, [*CARD_SIZES, options.card_size]))),
+        pieces={entry.key: entry.name for entry in game.pieces if entry.key.lower() not in PARTS},
+        fields={name: Field(label=label, values=_values(game, name)) for name, label in game.pool.labels.items()},
         languages=sorted({game.edition.lang, *_languages(game)} - {""}),
         start=start,
         recorded=recorded,
     )
+
+
+def _length(options: Options, name: str) -> str:
+    return f"{getattr(options, name):g}" if name in options.typed else ""
+
+
+def _values(game: Game, name: str) -> list[str]:
+    values = {value for card in game.cards[:1000] if isinstance(value := card.fields.get(name), str)}
+    return sorted(value for value in values if 0 < len(value) < 40) if len(values) <= _MOST_VALUES else []
 
 
 def _languages(game: Game) -> Iterable[str]:
@@ -98,4 +137,6 @@ def read_choices(query: Mapping[str, Sequence[str]], offered: Offer) -> dict[str
             raise misuse(f"the game has no deck list {quoted(file, 200)}", "choose the decks again")
     chosen: dict[str, object] = {name: query[name][-1] for name in _SINGLE if name in query}
     chosen |= {name: query[name][-1] == "true" for name in _SWITCHES if name in query}
-    return chosen | {"decks": tuple(decks), "only": () if chosen.get("changed") else tuple(query.get("only", ["kit"]))}
+    chosen |= {name: query[name][-1] or None for name in _OPTIONAL if name in query}
+    only = () if chosen.get("changed") else tuple(query.get("only", ["kit"]))
+    return chosen | {"decks": tuple(decks), "only": only, "where": tuple(query.get("where", ()))}

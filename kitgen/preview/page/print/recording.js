@@ -1,9 +1,9 @@
 // "I have printed these": the PDFs that were opened, and the requests that record one, dismiss one or undo.
-import { byId, h } from "./dom.js";
-import { message } from "./messages.js";
-import { ask } from "./server.js";
-import { game, redraw } from "./store.js";
-import { capital, joined, languageName } from "./words.js";
+import { byId, h } from "../dom.js";
+import { message } from "../messages.js";
+import { ask } from "../server.js";
+import { game, redraw } from "../store.js";
+import { capital, joined, languageName } from "../words.js";
 
 let outcome = null;
 let underWay = false;

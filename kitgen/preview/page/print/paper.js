@@ -1,12 +1,13 @@
-// The print panel: what the choices would print, as PDFs and as sheets to look at.
-import { classes, h } from "./dom.js";
-import { message } from "./messages.js";
-import { choices, partName, printForm } from "./print_form.js";
+// A print on paper: what the choices would print, as PDFs and as sheets to look at.
+import { classes, h } from "../dom.js";
+import { message } from "../messages.js";
+import { choices } from "./choices.js";
+import { partName, printForm } from "./form.js";
 import { recording } from "./recording.js";
-import { standingQuestion } from "./server.js";
-import { game } from "./store.js";
-import { tileOf } from "./tile.js";
-import { capital, counted, joined, tally, whyNotYet } from "./words.js";
+import { standingQuestion } from "../server.js";
+import { game } from "../store.js";
+import { tileOf } from "../tile.js";
+import { capital, counted, joined, tally } from "../words.js";
 
 const MOST_SHEETS = 300;
 const SHEET_PIXELS = 168;
@@ -14,7 +15,7 @@ const plan = standingQuestion("/print");
 const hasParts = () => choices().changed || choices().only.length > 0;
 
 export function planPrint() {
-  if (game.state.offer && hasParts()) plan.put(choices());
+  if (hasParts()) plan.put(choices());
 }
 
 const sheetsOf = ({ part, pages }) => pages.slice(0, MOST_SHEETS).map(([width, height], index) => ({
@@ -62,11 +63,9 @@ function result() {
   ];
 }
 
-export function printPanel() {
-  if (!game.state.offer) return h("main", { id: "print", class: "panel" }, h("p", { class: "sheet notice" }, whyNotYet(game.state)));
-  return h("main", { id: "print", class: "panel" },
-    printForm(plan.answer?.has_record ?? Boolean(game.state.record)),
-    h("div", { class: "result", "aria-busy": String(plan.busy && hasParts()) },
-      recording({ ...plan.answer, undo: !plan.busy && plan.answer?.undo }, choices().lang),
-      h("div", { id: "files", class: classes(plan.busy && hasParts() && "waiting") }, result())));
-}
+export const paperPanel = () => [
+  printForm(plan.answer?.has_record ?? Boolean(game.state.record), plan.answer?.problems),
+  h("div", { class: "result", "aria-busy": String(plan.busy && hasParts()) },
+    recording({ ...plan.answer, undo: !plan.busy && plan.answer?.undo }, choices().lang),
+    h("div", { id: "files", class: classes(plan.busy && hasParts() && "waiting") }, result())),
+];
