@@ -16,7 +16,7 @@ _TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 
 
 def as_png(image: Image.Image, dpi: float) -> bytes:
-    header = struct.pack(">IIBBBBB", *image.size, 8, _TYPES[image.mode], 0, 0, 0)
+    header = struct.pack(">IIBBBBB", *image.size, 8, _TYPES[_mode(image)], 0, 0, 0)
     density = struct.pack(">IIB", *[round(dpi / 0.0254)] * 2, 1)
     rows = deflated_rows(image, zlib_ng.compressobj(_EFFORT))
     chunks = ((b"IHDR", header), (b"pHYs", density), (b"IDAT", rows), (b"IEND", b""))
@@ -25,15 +25,20 @@ def as_png(image: Image.Image, dpi: float) -> bytes:
     )
 
 
+def _mode(image: Image.Image) -> str:
+    """Without a byte that only fills a pixel up."""
+    return image.mode.removesuffix("X")
+
+
 def deflated_rows(image: Image.Image, packer: Any) -> bytes:
     """Each row as its difference from the one above, which PDF reads too. `packer` is a `compressobj`."""
     width, height = image.size
-    tall, length = max(_PIXELS_IN_A_STRIP // width, 1), width * len(image.getbands())
+    tall, length = max(_PIXELS_IN_A_STRIP // width, 1), width * len(_mode(image))
     parts = []
     for top in range(0, height, tall):
         bottom = min(top + tall, height)
         above = image.crop((0, top - 1, width, bottom - 1))
-        change = ImageChops.subtract_modulo(image.crop((0, top, width, bottom)), above).tobytes()
+        change = ImageChops.subtract_modulo(image.crop((0, top, width, bottom)), above).tobytes("raw", _mode(image))
         rows = [change[at : at + length] for at in range(0, len(change), length)]
         parts.append(packer.compress(b"\2".join([b"", *rows])))
     return b"".join([*parts, packer.flush()])

@@ -63,14 +63,15 @@ class Output:
         self.directory, self.source = directory, source
         self.folder = directory / (f"{game_name(source)}-{lang}" if lang else game_name(source))
         self.stage = self.folder / PRIVATE / "stage"
+        came_with_game = source.name == "game.yaml" and directory.absolute().parent == source.parent.absolute()
+        root = source.parent.resolve() / directory.name if came_with_game else Path(os.path.realpath(directory))
+        self._real_folder = Path(os.path.normpath(root / self.folder.name))
 
     def path(self, name: str) -> Path:
         """A stranger's game may come with an output folder, so no link in that may lead out of it."""
-        path, home = self.folder / name, self.source.parent
+        path = self.folder / name
         real = Path(os.path.realpath(path if name.startswith(PRIVATE) else path.parent))
-        came_with_game = self.source.name == "game.yaml" and self.directory.absolute().parent == home.absolute()
-        root = home.resolve() / self.directory.name if came_with_game else self.directory.resolve()
-        if not real.is_relative_to(os.path.normpath(root / self.folder.name)) or ".." in Path(name).parts:
+        if not real.is_relative_to(self._real_folder) or ".." in Path(name).parts:
             raise failure(
                 "outside-folder",
                 "a link leads out of the output folder",

@@ -17,16 +17,16 @@ def pixels(frame: Frame, dpi: float) -> tuple[int, int]:
 
 
 def rasterise(wanted: Iterable[tuple[Frame, float]]) -> Iterator[Image.Image]:
-    """Each frame at its dpi. Its pixels do not depend on which others are drawn with it."""
+    """Each frame at its dpi, in RGBX. Its pixels do not depend on which others are drawn with it."""
     rest = iter(wanted)
     while batch := list(islice(rest, _BATCH)):
         pdf = write_pdf((_a_point_a_pixel(*one) for one in batch), dpi=72, shares_pictures=False)
         with pypdfium2.PdfDocument(pdf) as document:
             for one, page in zip(batch, document, strict=True):
-                # Four bytes to a pixel are what PDFium draws fastest, and Pillow copies fastest.
+                # Four bytes to a pixel are what PDFium draws fastest, and Pillow takes them without a copy.
                 bitmap = page.render(scale=1, prefer_bgrx=True, rev_byteorder=True)
                 page.close()
-                yield Image.frombytes("RGB", pixels(*one), bitmap.buffer, "raw", "RGBX", bitmap.stride)
+                yield Image.frombuffer("RGBX", pixels(*one), bitmap.buffer, "raw", "RGBX", bitmap.stride, 1)
 
 
 def _a_point_a_pixel(frame: Frame, dpi: float) -> Page:
