@@ -53,4 +53,4 @@
 'drag one onto the card in the preview, or .*': 'drag one onto the card under Design'
 
 # Deck lists
-'run kitgen validate with --format (.*)': 'paste it under "Try a deck", with the format \1'
+'run kitgen validate with --format (.*)': 'open it under Decks, with the format \1'

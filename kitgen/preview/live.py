@@ -10,7 +10,6 @@ from time import sleep, time_ns
 
 from kitgen.commands.results import suggested_arguments
 from kitgen.diagnostics import KitgenError
-from kitgen.preview.pasted_deck import Judged, judge_pasted
 from kitgen.preview.snapshot.charts import charts_of
 from kitgen.preview.snapshot.edited import MOST_EARLY
 from kitgen.preview.snapshot.files import Stamp, at_start
@@ -181,9 +180,6 @@ class Live:
             groups, frames, problems = charts_of(self.snapshot)
         self._frames.update(frames)
         return {"groups": [group._asdict() for group in groups], "problems": list(map(message, problems))}
-
-    def judge(self, deck_list: bytes, format: str, draw: int | None) -> Judged:
-        return judge_pasted(self.snapshot, deck_list, format, draw)
 
 
 class _NoSuchImage(Exception):

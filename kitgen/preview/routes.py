@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kitgen.preview.data.desk import Desk
 from kitgen.preview.data.routes import data_routes
+from kitgen.preview.decks.routes import deck_routes
 from kitgen.preview.design.routes import design_routes
 from kitgen.preview.design.studio import Studio
 from kitgen.preview.exchange import Answer, Request, as_json
@@ -41,12 +42,12 @@ class Routes:
             ("GET", r"/print/(\w{16})/(\w+)\.pdf"): self._pdf,
             ("GET", r"/print/(\w{16})/(\w+)/([1-9]\d{0,5})-([1-9]\d{1,3})\.png"): self._sheet,
             ("GET", r"/charts"): lambda request: as_json(live.charts()),
-            ("POST", r"/deck"): self._deck,
             ("POST", r"/printed"): self._printed,
             ("POST", r"/dismiss"): lambda request: as_json(self.printer.dismiss(request.text("pdf"))),
             ("POST", r"/undo"): self._undo,
             **data_routes(Desk(live)),
             **print_routes(live),
+            **deck_routes(live),
             **design_routes(Studio(live)),
         }
 
@@ -87,9 +88,6 @@ class Routes:
 
     def _sheet(self, request: Request, job: str, part: str, number: str, width: str) -> Answer:
         return Answer(self.printer.page_image(job, part, int(number), min(int(width), _WIDEST_IMAGE)), "image/png")
-
-    def _deck(self, request: Request) -> Answer:
-        return as_json(self.live.judge(request.body, request.text("format"), request.number("draw")))
 
     def _printed(self, request: Request) -> Answer:
         return as_json(self.printer.record(request.text("pdf")))

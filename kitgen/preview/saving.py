@@ -1,7 +1,9 @@
 """How any view saves into a game: in its own folder, never in a bundled one, and only the lines that it is about."""
 
 import os
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +17,15 @@ from kitgen.read.source.edited_file import EditedFile
 from kitgen.read.source.files import CARD_DATA, Folder, shown
 from kitgen.read.yaml.edit import with_changes
 from kitgen.read.yaml.steps import KeyPath
+
+# Windows has devices of these names in every folder.
+_DEVICE = re.compile(r"(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])", re.I)
+
+
+def safe_stem(name: str, usual: str) -> str:
+    """A file's name, without its ending, that every system allows."""
+    stem = re.sub(r"[^\w-]+", "-", name)[:60].strip("-") or usual
+    return stem + f"-{usual}" * bool(_DEVICE.fullmatch(stem))
 
 
 def inside(folder: Folder, path: Path) -> Path:
@@ -49,6 +60,16 @@ def save_file(live: Live, path: Callable[[Folder], Path], change: Callable[[Edit
         raise KitgenError(invalid.at(None)) from None
     live.catch_up()
     return file.path
+
+
+def save_files(live: Live, writes: Sequence[tuple[EditedFile, str | None]]) -> None:
+    """Gives each file its new text, or deletes it for None. If one fails, those before it are put back."""
+    with ExitStack() as undo:
+        for file, text in writes:
+            now = file.restore(EditedFile(file.path, "", None, None)) if text is None else file.save(text)
+            undo.callback(now.restore, file)
+        undo.pop_all()
+    live.catch_up()
 
 
 def save_settings(live: Live, changes: Mapping[KeyPath, object]) -> Path:

@@ -143,7 +143,7 @@ def test_nothing_is_covered_or_cut_off(browse, width):
         assert page.locator(".scroller").evaluate("e => e.scrollWidth <= e.clientWidth")
         assert large["y"] >= page.locator(".scroller").bounding_box()["y"]
         button(page, "Close").click()
-    for view in ("Kit", "Try a deck", "Charts", "Print"):
+    for view in ("Kit", "Decks", "Charts", "Print"):
         button(page, view).click()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 

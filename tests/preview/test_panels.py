@@ -1,6 +1,5 @@
 """The week's work on the page: printing, recording, change marks and a pasted deck."""
 
-import json
 import re
 from pathlib import Path
 
@@ -103,27 +102,6 @@ def test_errors_stop_the_panel_unless_they_are_forced(browse):
     assert opened(page, "kit").startswith(b"%PDF")
 
 
-def test_a_pasted_list_is_judged_line_by_line_with_its_odds(browse):
-    odds = json.loads(run("odds", starter(), "raiders", "--draw", "6", "--json").output)
-    page = browse()
-    button(page, "Try a deck").click()
-    page.fill("#list", "1 Old Warden\n\n3 Scout\n2 Firebal\n<b>1 Scout</b>\n1 Scout")
-    expect(page.locator("#verdict")).to_contain_text("Not legal in standard")
-    expect(page.locator(".line.has-error .number")).to_have_text(["3", "4", "5", "6"])
-    expect(page.locator(".line").first).to_contain_text("1 × Old Warden · hero")
-    expect(page.locator(".line", has_text="2 Firebal")).to_contain_text('did you mean "Fireball"?')
-    expect(page.locator(".line .typed").nth(3)).to_have_text("<b>1 Scout</b>")
-
-    page.fill("#list", Path("game/decks/raiders.txt").read_text())
-    page.fill("#draw", "6")
-    expect(page.locator("#verdict")).to_have_text("Legal in standard 15 cards: 1 hero, 14 main")
-    expect(page.locator("#odds tbody td:nth-child(3)")).to_have_text(
-        [f"{k['one_or_more']:.1%}" for k in odds["make_up"]]
-    )
-    edit("game/game.yaml", "max: 3", "max: 2")
-    expect(page.locator(".line.has-error .typed")).to_have_text(["3 Scout", "3 Axe Thrower", "3 Fireball"])
-
-
 def test_the_charts_follow_the_log_of_plays(browse):
     page = browse(starter())
     button(page, "Charts").click()
@@ -162,11 +140,12 @@ def test_the_week_by_keyboard_alone(browse):
     press("Escape")
     expect(tile(page, "Elf")).to_be_focused()
 
-    tab_to(page, button(page, "Try a deck"))
+    tab_to(page, button(page, "Decks"))
     press("Enter")
-    tab_to(page, page.locator("#list"))
-    page.keyboard.type("2 Imp")
-    expect(page.locator("#verdict")).to_contain_text("Legal in open 2 cards")
+    tab_to(page, button(page, "Add Imp"))
+    for key in ("Enter", "Enter", "ArrowRight", "Space", "+", "-"):
+        press(key)
+    expect(page.locator(".deck-row > b")).to_have_text(["1", "2"])
 
     tab_to(page, button(page, "Print"))
     press("Enter")

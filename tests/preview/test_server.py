@@ -1,16 +1,12 @@
 import http.client
 import json
-import random
 import socket
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 
-from kitgen import limits
 from kitgen.preview.server import Preview
-from tests.fuzz import mutated
-from tests.preview.steps import starter
 from tests.support import game, snapshot, write
 
 
@@ -55,7 +51,7 @@ def test_a_game_that_starts_broken_shows_its_error_and_refuses_pdfs():
     with Preview(game("- name: ["), {}, 0) as server:
         assert state(server)["problems"][0]["code"] == "yaml"
         assert {get(server, path)[0] for path in ("/pdf/cards.pdf", "/print")} == {409}
-        assert post(server, "/deck", b"1 Imp")[0] == 409
+        assert post(server, "/decks/try", b'{"draft": {"text": "1 Imp"}}')[0] == 409
 
 
 def test_only_the_page_itself_can_record_a_print():
@@ -103,16 +99,3 @@ def test_the_print_panel_can_ask_only_for_what_it_offers(query):
         assert status == 409
         assert b"hint:" in answer
         assert b"Password" not in answer
-
-
-def test_any_pasted_text_gets_a_verdict():
-    rng = random.Random(1)
-    with Preview(starter(), {}, 0) as server:
-        text = Path("game/decks/raiders.txt").read_text()
-        assert post(server, "/deck", text.encode())[1]["legal"]
-        for _ in range(150):
-            status, answer = post(server, "/deck?draw=999", mutated(text, rng).encode())
-            assert status == 200
-            assert answer["legal"] == all(problem["level"] != "error" for problem in answer["problems"])
-        answer = post(server, "/deck", b"1 Scout\n" * (limits.DECK_LIST_BYTES // 4))[1]
-        assert [problem["code"] for problem in answer["problems"]] == ["limit"]

@@ -60,7 +60,7 @@ def printed_decks(
             if "file" not in given or "expect" in given:
                 hint = 'give it either "file: decks/…" or "where: {type: …}", and expect only with where'
                 raise Invalid("this deck does not say which cards it holds", hint, "missing-key")
-            path = _deck_file(folder, given.pop("file"))
+            path = find_list(folder, given.pop("file"))
             deck = read_deck(read_bytes(path), shown(path), reader, format)
             deck = replace(deck, other_names=(deck.name, *names[index]), is_format_given=bool(format))
             decks.append(replace(deck, path=path.absolute(), **given))
@@ -73,7 +73,7 @@ def _format(name: str, reader: DeckReader) -> Format:
     raise Invalid(f"there is no format {quoted(name)}", suggest(name, reader.formats), "unknown-format")
 
 
-def _deck_file(folder: Folder, name: str) -> Path:
+def find_list(folder: Folder, name: str) -> Path:
     """`red` and `red.txt` also find `decks/red.txt`."""
     shorthand = (folder.own(f"decks/{name}{suffix}") for suffix in ("", *DECK_SUFFIXES))
     return folder.find(name) or folder.find(*shorthand) or folder.file(name)

@@ -17,7 +17,7 @@ from kitgen.read.yaml.file import parse_json, parse_yaml
 
 _WORDS = word_lists("deck-words")
 _CELL_END = re.compile(r"[,;\t|]")
-_SETTING = re.compile(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
+SETTING = re.compile(r"(?i)(?:(?://|#) *)?(format|(?:deck ?)?name|title|author|layout \w+) *[:=] *(.*)")
 
 
 def parse_deck_file(text: str, file: str, problems: Problems) -> DeckFile:
@@ -168,7 +168,7 @@ def _side_by_side(header: list[str], cells: list[str]) -> list[dict[str, str]]:
 
 
 def _read_lines(text: str, deck: DeckFile) -> None:
-    about = False
+    about, deck.is_typed = False, True
     for index, line in enumerate(text.split("\n"), 1):
         line = line.strip()
         if line[:1].isdigit():
@@ -176,7 +176,7 @@ def _read_lines(text: str, deck: DeckFile) -> None:
             deck.items.append(Item("text", line, index))
         elif line.lower() in ("[metadata]", "about") or (line.lower() in ("[duel]", "[quest]") and not deck.items):
             about = True
-        elif setting := _SETTING.match(line):
+        elif setting := SETTING.match(line):
             if line[0].isalpha() and setting[2].isdecimal() and setting[1].lower() != "format":
                 deck.items.append(
                     Item("entry", f"{setting[1]}: {setting[2]}", index)

@@ -23,7 +23,10 @@ class Item(NamedTuple):
 
 @dataclass
 class DeckFile:
+    """One that `is_typed` is lines of text, and has no structure of its own."""
+
     file: str
     items: list[Item] = field(default_factory=list)
     title: str = ""
     format: Item | None = None
+    is_typed: bool = False

@@ -9,14 +9,12 @@ from kitgen.diagnostics import Invalid, Problems, quoted
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text.families import read_designs
 from kitgen.game.model.game import Game
-from kitgen.preview.saving import inside
+from kitgen.preview.saving import inside, safe_stem
 from kitgen.read.source.files import IMAGE_NAME, Folder, caseless, is_file
 from kitgen.read.source.safe_write import writing
 
 FONT_NAME = re.compile(r"[^\n]+\.(ttf|otf|ttc|woff2?)", re.I)
 _MOST_LISTED = 200
-# Windows has devices of these names in every folder.
-_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)", re.I)
 
 
 def store(game: Folder, name: str, data: bytes) -> str:
@@ -37,8 +35,7 @@ def store(game: Folder, name: str, data: bytes) -> str:
         hint = "use a PNG, JPEG, WebP or SVG picture, or a TTF, OTF, TTC or WOFF font"
         raise Invalid(f"{quoted(name)} is neither a picture nor a font", hint)
     stem, _, ending = re.split(r"[\\/]", name)[-1].rpartition(".")
-    stem = re.sub(r"[^\w-]+", "-", stem)[:60].strip("-") or "file"
-    stem += "-file" * bool(_DEVICE.fullmatch(stem))
+    stem = safe_stem(stem, "file")
     home = inside(game, game.path / folder)
     with writing(home):
         home.mkdir(exist_ok=True)

@@ -12,13 +12,13 @@ function plain(text) {
   return folded.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase().replace(/[^\S\n]+/g, " ");
 }
 
-function textOf(tile) {
+export function textOf(tile) {
   if (!searched.has(tile)) searched.set(tile, plain(`${tile.name}\n${tile.words}`));
   return searched.get(tile);
 }
 
 // "2 damage" must not find "12 damage", nor "deal 2" "deal 20".
-function phraseOf(typed) {
+export function phraseOf(typed) {
   const phrase = plain(typed).replace(/^[ ']+|[ ']+$/g, "");
   const pattern = phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", "\\s+");
   return phrase && new RegExp(pattern.replace(/^\d/, "(?:^|\\D)$&").replace(/\d$/, "$&(?!\\d)"));

@@ -4,7 +4,7 @@ import { chosen, narrow, valuesOf } from "./filter.js";
 import { choose, game, ui } from "./store.js";
 import { tally, worst } from "./words.js";
 
-const VIEWS = { data: "Data", design: "Design", deck: "Try a deck", kit: "Kit", charts: "Charts", print: "Print" };
+const VIEWS = { data: "Data", design: "Design", decks: "Decks", kit: "Kit", charts: "Charts", print: "Print" };
 
 function select(field, label, all) {
   const values = valuesOf(field);

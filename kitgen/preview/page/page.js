@@ -3,7 +3,7 @@ import { charts, chartsPanel, drawCharts } from "./charts.js";
 import { followCloseup, showCloseup } from "./closeup.js";
 import { followData } from "./data/session.js";
 import { dataView } from "./data/view.js";
-import { deckPanel, judgeDeck } from "./deck.js";
+import { decksView, followDecks } from "./decks/view.js";
 import { followDesign } from "./design/session.js";
 import { designView } from "./design/view.js";
 import { byId, render } from "./dom.js";
@@ -22,7 +22,7 @@ const VIEWS = {
   kit: { show: () => [sidebar(), gallery()], tiles: shownTiles },
   data: { ask: followData, show: dataView, tiles: () => [] },
   design: { ask: followDesign, show: designView, tiles: () => [] },
-  deck: { ask: judgeDeck, show: deckPanel, tiles: () => [] },
+  decks: { ask: followDecks, show: decksView, tiles: () => [] },
   charts: { ask: drawCharts, show: chartsPanel, tiles: charts },
   print: printView,
 };

@@ -3,7 +3,7 @@
 const NAME = "kitgen preview";
 const START = {
   view: "kit", search: "", deck: "", type: "", changed: false, closeup: null, open: { problems: true },
-  scroll: {}, print: {}, list: "", format: "", draw: "",
+  scroll: {}, print: {},
 };
 
 function remembered() {

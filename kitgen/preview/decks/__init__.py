@@ -1,0 +1,1 @@
+"""The Decks view: a deck builder, a form for the common deck rules, and random decks."""

@@ -1,0 +1,151 @@
+"""What the Decks view's addresses answer. All that writes is a POST, which needs the run's secret."""
+
+import json
+import threading
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from kitgen import limits
+from kitgen.commands.deal import dealt_lists, new_seed
+from kitgen.diagnostics import Invalid, KitgenError, failure, misuse
+from kitgen.game.model.formats import find_format
+from kitgen.preview.decks import keeping, rules
+from kitgen.preview.decks.building import Click, Draft, tried
+from kitgen.preview.decks.keeping import Writes
+from kitgen.preview.decks.pool import CardPool, Data
+from kitgen.preview.decks.questions import Question
+from kitgen.preview.decks.rows import Row
+from kitgen.preview.decks.settings import Settings
+from kitgen.preview.decks.shelf import opened, shelf
+from kitgen.preview.exchange import Answer, Request, as_json
+from kitgen.preview.live import Live
+from kitgen.preview.saving import leave_bundled, save_files
+from kitgen.preview.snapshot.game import image
+
+_WIDEST_IMAGE = 1500
+_MOST_DEALT = 12
+Asked = dict[str, Any]
+
+
+class Builder:
+    def __init__(self, live: Live) -> None:
+        self.live = live
+        self._pool: CardPool | None = None
+        self._saving = threading.Lock()
+
+    @property
+    def pool(self) -> CardPool:
+        snapshot = self.live.snapshot
+        if snapshot.plan is None:
+            raise failure("edit", "the game cannot be read yet", None, "fix its errors first")
+        if self._pool is None or self._pool.snapshot is not snapshot:
+            self._pool = CardPool(snapshot, snapshot.plan)
+        return self._pool
+
+    def picture(self, request: Request, generation: str, number: str, width: str) -> Answer:
+        pool = self.pool
+        if int(generation) != self.live.generation or int(number) >= len(pool.cards):
+            return Answer(None)
+        with self.live.turns.first():
+            return Answer(image(pool.frame(int(number)), min(int(width), _WIDEST_IMAGE), False), "image/png")
+
+    def try_list(self, asked: Asked) -> Data:
+        clicks = [_record(Click, click) for click in asked.get("clicks", ())]
+        return tried(self.pool, _record(Draft, asked["draft"]), clicks, int(asked.get("draw") or 0) or None)
+
+    def save(self, asked: Asked) -> Data:
+        draft, keys = _record(Draft, asked["draft"]), []
+
+        def plan(pool: CardPool) -> Writes:
+            key, writes = keeping.saved(pool, draft, bool(asked.get("copy")), asked.get("answers", {}))
+            keys.append(key)
+            return writes
+
+        self._write(plan)
+        return opened(self.pool, keys[-1])
+
+    def delete(self, asked: Asked) -> Data:
+        self._write(lambda pool: keeping.deleted(pool, _record(Draft, asked["draft"]), asked.get("answers", {})))
+        return {}
+
+    def save_rules(self, asked: Asked) -> Data:
+        def plan(pool: CardPool) -> Writes:
+            settings, format = Settings.read(pool.game), asked["format"]
+            if "new" in asked:
+                return [(settings.file, rules.with_new_format(pool.game, settings, asked["new"], format))]
+            text = rules.with_rows(pool.game, settings, format, asked["stamp"], _rows(asked), asked.get("answers", {}))
+            return [(settings.file, text)]
+
+        self._write(plan)
+        return rules.shown_rules(self.pool.game, " ".join(asked.get("new", "").split()) or asked["format"])
+
+    def deal(self, asked: Asked) -> Data:
+        pool, seed = self.pool, str(asked.get("seed") or new_seed())
+        if pool.snapshot.stale or not pool.snapshot.judgement.was_judged:
+            raise misuse("the game has errors, so no deck can be dealt", "fix those first")
+        format = find_format(pool.game.formats, asked.get("format", "")) or next(iter(pool.game.formats.values()))
+        texts = islice(dealt_lists(pool.game, format, seed), min(int(asked.get("count", 1)), _MOST_DEALT))
+        shown = ("name", "text", "sections", "cards", "odds")
+        return {"decks": [{key: one[key] for key in shown} for one in (tried(pool, Draft(t), [], None) for t in texts)]}
+
+    def _write(self, plan: Callable[[CardPool], Writes]) -> None:
+        """A bundled game is copied only once every question is answered, and there is something to write."""
+        with self._saving:
+            self.live.catch_up()
+            if self.pool.snapshot.proposal:
+                raise misuse("kitgen has not been told yet how to read your cards", "answer its question first")
+            if writes := _needed(plan(self.pool)):
+                save_files(self.live, _needed(plan(self.pool)) if leave_bundled(self.live) else writes)
+
+
+def _needed(writes: Writes) -> Writes:
+    return [(file, text) for file, text in writes if text != file.text]
+
+
+def _record(kind: Any, given: Asked) -> Any:
+    """Only the fields that it has, each of the type of its default."""
+    fields = {name: given[name] for name in kind._fields if name in given}
+    for name, value in fields.items():
+        wanted = type(kind._field_defaults.get(name, ""))
+        if not (isinstance(value, wanted) or (name == "field" and value is None)):
+            raise TypeError(name)
+    return kind(**fields)
+
+
+def _rows(asked: Asked) -> list[Row]:
+    return [_record(Row, row | {"values": tuple(map(str, row.get("values", ())))}) for row in asked["rows"]]
+
+
+def _answering(work: Callable[[Asked], object]) -> Callable[[Request], Answer]:
+    def route(request: Request) -> Answer:
+        try:
+            limits.enforce(len(request.body), limits.DECK_LIST_BYTES, "bytes for a deck list")
+            query = {name: request.text(name) for name in request.query}
+            return as_json(work(json.loads(request.body) if request.body else query))
+        except Question as question:
+            return as_json({"question": question.data})
+        except Invalid as invalid:
+            raise KitgenError(invalid.at(None)) from None
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            raise misuse("the page asked for something that kitgen does not understand", "reload it") from error
+
+    return route
+
+
+def deck_routes(live: Live) -> dict[tuple[str, str], Callable[..., Answer]]:
+    builder = Builder(live)
+    works: dict[tuple[str, str], Callable[[Asked], object]] = {
+        ("GET", "/decks/cards"): lambda _: builder.pool.described(live.generation),
+        ("GET", "/decks/shelf"): lambda _: {"decks": shelf(builder.pool)},
+        ("GET", "/decks/list"): lambda asked: opened(builder.pool, asked["key"]),
+        ("GET", "/decks/rules"): lambda asked: rules.shown_rules(builder.pool.game, asked.get("format", "")),
+        ("POST", "/decks/try"): builder.try_list,
+        ("POST", "/decks/save"): builder.save,
+        ("POST", "/decks/delete"): builder.delete,
+        ("POST", "/decks/rules/try"): lambda asked: rules.tried_rules(builder.pool.game, asked["format"], _rows(asked)),
+        ("POST", "/decks/rules"): builder.save_rules,
+        ("POST", "/decks/deal"): builder.deal,
+    }
+    picture = ("GET", r"/decks/card/(\d{1,9})/(\d{1,9})-([1-9]\d{1,3})\.png")
+    return {picture: builder.picture, **{address: _answering(work) for address, work in works.items()}}
