@@ -1,6 +1,6 @@
 """The commands that take a game off the page: preview and export."""
 
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -36,7 +36,12 @@ def preview(game: str, port: int | None, no_open: bool, **options: object) -> No
 
     ctx = click.get_current_context()
     is_typed = ctx.find_root().invoked_subcommand == "preview"  # Another command's question may lead here.
-    command = partial(typed_command, ctx) if is_typed else lambda further: command_line(["preview", game, *further])
+
+    def command(other: str | None, further: Sequence[str]) -> str:
+        if is_typed and other is None:
+            return typed_command(ctx, further)
+        return command_line(["preview", other or game, *further])
+
     with Preview(game, printer.with_defaults(options) | {"progress": progress}, port, command) as server:
         # Unlike the other commands this one runs for hours, so its garbage is collected. That takes as long as a
         # layout, so it is done between saves, and otherwise only when very much has piled up.

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from mmap import mmap
 from typing import NamedTuple
 
@@ -29,6 +29,17 @@ class Answer(NamedTuple):
 
     body: bytes | mmap | None
     kind: str = "text/plain; charset=utf-8"
+
+
+# For each method and pattern of a path, what answers it. That is given the request and the pattern's groups.
+Table = dict[tuple[str, str], Callable[..., Answer]]
+
+
+def answer_from(table: Table, request: Request) -> Answer:
+    for (method, pattern), route in table.items():
+        if method == request.method and (found := re.fullmatch(pattern, request.path, re.ASCII)):
+            return route(request, *found.groups())
+    return Answer(None)
 
 
 def as_json(data: object) -> Answer:

@@ -32,11 +32,14 @@ class Live:
 
     `generation` counts the readings of the game, and `tick` every piece of news for the page.
     While it `is_behind`, a save has been seen and is not read to the end yet.
+    `home` stands for the current folder: what the page makes outside the game, such as exports, goes there.
     """
 
-    def __init__(self, game: str, options: Mapping[str, object]) -> None:
+    def __init__(
+        self, game: str, options: Mapping[str, object], turns: Turns | None = None, home: Path | None = None
+    ) -> None:
         options = {**options, "unusable": {}}  # A drawing may take seconds to fail, so not again at each save.
-        self.turns = Turns()
+        self.turns, self.home = turns or Turns(), home or Path.cwd()
         self.options = {**options, "progress": None}  # Only the first reading is slow enough to tell of.
         self.drawing, self._polling = self.turns.lock, threading.RLock()
         self.generation = self.tick = 0

@@ -36,12 +36,12 @@ def inside(folder: Folder, path: Path) -> Path:
 
 
 def leave_bundled(live: Live) -> bool:
-    """Follows a copy of a bundled game, in a new folder inside the current one. Returns whether it has just made it."""
+    """Follows a copy of a bundled game, in a new folder inside its home. Returns whether it has just made it."""
     source = live.snapshot.watched.source
     if not is_bundled(source):
         return False
     names = (f"my-{game_name(source)}{f'-{number}' * (number > 1)}" for number in count(1))
-    home = CARD_DATA.parent if is_bundled(Path.cwd()) else Path.cwd()
+    home = CARD_DATA.parent if is_bundled(live.home) else live.home
     folder = next(home / name for name in names if not (home / name).exists())
     new_game(folder, str(source), None, {})
     live.move_to(str(folder))

@@ -6,7 +6,7 @@ import secrets
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
@@ -16,21 +16,23 @@ from urllib.parse import parse_qs
 from kitgen import limits
 from kitgen.diagnostics import KitgenError, failure
 from kitgen.preview.exchange import Answer, Request, as_json
+from kitgen.preview.front import Front
 from kitgen.preview.live import Live
-from kitgen.preview.routes import Routes
 from kitgen.preview.snapshot.hints import for_the_page
 from kitgen.preview.snapshot.messages import message
+from kitgen.preview.visits import Command, Visit, Visits
 from kitgen.preview.watching import wakings
 
 USUAL_PORT = 8765
 _REST_SECONDS = 3
+_LOOK_SECONDS = 0.5  # On Windows, a wait without end would not hear Ctrl-C.
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
 class Preview(ThreadingHTTPServer):
     """Serves from entering the `with` block until leaving it. A busy port gives way to any free one.
 
-    `command` writes the command that started it with further arguments, for the page to show.
+    With no `game`, the page shows Start. `command` is for the page to say how to start it again.
     """
 
     # On Windows this would let two servers share a port.
@@ -38,12 +40,10 @@ class Preview(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(
-        self, game: str, options: Mapping[str, object], port: int | None = None,
-        command: Callable[[Sequence[str]], str] | None = None,
-    ) -> None:  # fmt: skip
-        self.live = Live(game, options)
-        self.routes = Routes(self.live)
-        self._closed = threading.Event()
+        self, game: str | None, options: Mapping[str, object], port: int | None = None, command: Command | None = None
+    ) -> None:
+        self.visits = Visits(game, options)
+        self.front = Front(self.visits)
         for wanted in (USUAL_PORT if port is None else port, 0):
             try:
                 super().__init__(("127.0.0.1", wanted), _Handler)
@@ -57,7 +57,13 @@ class Preview(ThreadingHTTPServer):
         if command:
             # An open page finds a new server only at the same port.
             same_port = [] if self.port == (USUAL_PORT if port is None else port) else ["--port", str(self.port)]
-            self.live.tell_how_to_start(lambda further: command([*same_port, *further]))
+            self.visits.tell_how_to_start(lambda game, further: command(game, [*same_port, *further]))
+
+    @property
+    def live(self) -> Live:
+        """Of the game that is open now."""
+        assert self.visits.now.live
+        return self.visits.now.live
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's own would look the host's name up on the network.
@@ -67,15 +73,25 @@ class Preview(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *details: object) -> None:
-        self._closed.set()
+        self.visits.close()
         self.shutdown()
         self.server_close()
 
     def watch(self, at_rest: Callable[[], object] = lambda: None) -> None:
         """Follows the files until it is closed. `at_rest` is called once whenever the saves have paused."""
+        while not self.visits.is_closed:
+            visit = self.visits.now
+            if visit.live:
+                self._follow(visit.live, visit.over, at_rest)
+            else:
+                visit.over.wait(_LOOK_SECONDS)
+
+    def _follow(self, live: Live, over: threading.Event, at_rest: Callable[[], object]) -> None:
         resting_from = time.monotonic() + _REST_SECONDS
-        for _ in wakings(lambda: self.live.snapshot.watched, self._closed):
-            if self.live.poll():
+        for _ in wakings(lambda: live.snapshot.watched, over):
+            if self.visits.is_closed:
+                return
+            if live.poll():
                 resting_from = time.monotonic() + _REST_SECONDS
             if time.monotonic() > resting_from:
                 resting_from = math.inf
@@ -91,13 +107,14 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 60
 
     def do_GET(self) -> None:
-        self._answer(b"") if self._is_ours() else self._refuse()
+        self._answer(b"", self.server.visits.now) if self._is_ours() else self._refuse()
 
     def do_POST(self) -> None:
         """Another site can neither read the token nor send a header of its own."""
         token = self.headers.get("X-Kitgen-Token", "").encode()
         length = self.headers.get("Content-Length", "0")
-        if not (self._is_ours() and secrets.compare_digest(token, self.server.routes.token.encode())):
+        visit = self.server.visits.now
+        if not (self._is_ours() and secrets.compare_digest(token, visit.token.encode())):
             return self._refuse()
         if not re.fullmatch(r"[0-9]{1,12}", length):
             return self._send(Answer(b"This request has no length."), HTTPStatus.BAD_REQUEST)
@@ -107,7 +124,7 @@ class _Handler(BaseHTTPRequestHandler):
         left = int(length) - len(body)
         while left > 0 and (dropped := self.rfile.read(min(left, 65536))):
             left -= len(dropped)
-        return self._answer(body)
+        return self._answer(body, visit)
 
     def _is_ours(self) -> bool:
         """A web page can point its own name at this computer; its Host header gives that away."""
@@ -120,10 +137,10 @@ class _Handler(BaseHTTPRequestHandler):
     def _refuse(self) -> None:
         self._send(Answer(b"This preview answers only its own page, at 127.0.0.1."), HTTPStatus.FORBIDDEN)
 
-    def _answer(self, body: bytes) -> None:
+    def _answer(self, body: bytes, visit: Visit) -> None:
         path, _, query = self.path.partition("?")
         try:
-            answer = self.server.routes.answer(Request(self.command, path, parse_qs(query, True), body))
+            answer = self.server.front.answer(Request(self.command, path, parse_qs(query, True), body), visit)
         except KitgenError as error:
             if self.headers.get("Accept") == "application/json":
                 answer = as_json({"problems": [message(problem) for problem in error.problems]})

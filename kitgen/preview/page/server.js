@@ -1,5 +1,5 @@
 // Talks to kitgen: follows its state, and asks it questions.
-import { game, redraw } from "./store.js";
+import { enter, game, redraw } from "./store.js";
 
 const ASK_AGAIN_MS = 80;
 const RECONNECT_MS = 500;
@@ -40,6 +40,7 @@ export async function follow() {
   for (;;) {
     await visible();
     const answer = await news();
+    if (answer?.tick && !enter(answer)) return;
     const state = answer?.tick && { before: game.state, state: answer };
     learn({ online: Boolean(answer), hangs: false, behind: Boolean(answer?.behind), ...state });
     if (!state) await pause(!answer ? RECONNECT_MS : answer.waited ? 0 : ASK_AGAIN_MS);

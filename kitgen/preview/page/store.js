@@ -1,10 +1,10 @@
 // What the page knows: the server's state, and the user's choices, which outlast a reload of the tab.
 
 const NAME = "kitgen preview";
-const START = {
+const fresh = () => ({
   view: "kit", search: "", deck: "", type: "", changed: false, closeup: null, open: { problems: true },
   scroll: {}, print: {},
-};
+});
 
 function remembered() {
   try {
@@ -17,7 +17,7 @@ function remembered() {
 // `before` is the state that was shown until the last one came. kitgen is `behind` while it reads a save, and `hangs`
 // while it keeps a connection open and says nothing.
 export const game = { state: null, before: null, online: true, behind: false, hangs: false };
-export const ui = { ...START, ...remembered() };
+export const ui = { ...fresh(), ...remembered() };
 
 let draw = () => {};
 let scrollPending = true;
@@ -32,6 +32,18 @@ export function choose(changes) {
   }
   Object.assign(ui, changes);
   draw();
+}
+
+// Choices belong to one game. With another, the page is loaded again, so that no view keeps anything of the last.
+// Returns whether this page can show the state.
+export function enter(state) {
+  if (state.game === ui.game) return true;
+  for (const name of Object.keys(ui)) delete ui[name];
+  Object.assign(ui, fresh(), { game: state.game });
+  if (!game.state) return true;
+  [draw, scrollPending] = [() => {}, true];
+  location.reload();
+  return false;
 }
 
 // For a <details> that stays as the user left it.

@@ -41,7 +41,7 @@ class _Export:
         self.to, self.generation = request.to, live.generation
         self.news: dict[str, Any] = {"step": "Reading the game"}
         self._scratch = TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True)
-        scratch, home = Path(self._scratch.name), Path.cwd() if is_bundled(source) else source.parent
+        scratch, home = Path(self._scratch.name), live.home if is_bundled(source) else source.parent
         options = {name: given[name] for name in _OPTIONS if name in given}
         order = (source, options, request, home / "output" if stays(self.to) else scratch, scratch)
         # With -P, no file in the current folder, which may be a stranger's game, is taken for a module.

@@ -1,0 +1,86 @@
+"""Which game is open, if any, and the change from one to the next."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from kitgen.make.publish.output import source_id
+from kitgen.preview.live import Live, State
+from kitgen.preview.routes import Routes
+from kitgen.preview.turns import Turns
+
+T = TypeVar("T")
+# Writes the command that previews a game, with further arguments. None stands for what was typed.
+Command = Callable[[str | None, Sequence[str]], str]
+# These are about the printer, so they hold for every game. Any other option is for the game that it was typed with.
+PRINTER_OPTIONS = ("paper", "flip", "offset", "margin")
+
+
+class Visit:
+    """One game's time in the preview, or the time before the first. Nothing in it outlasts it.
+
+    `run` tells it from any other. `token` is known only to pages that may read its state, so a tab that still shows
+    the last game cannot write into this one. A page starts afresh whenever the `name` changes.
+    """
+
+    def __init__(self, live: Live | None, number: int) -> None:
+        self.live, self.routes = live, Routes(live) if live else None
+        self.name = f"{source_id(live.snapshot.watched.source)}-{number}" if live else ""
+        self.run, self.token = secrets.token_hex(4), secrets.token_hex(16)
+        self.over = threading.Event()
+
+    def state(self, seen: int, patience: float) -> State:
+        if self.live:
+            return self.live.state(seen, patience)
+        self.over.wait(patience * bool(seen))
+        return {"tick": 1, "title": "kitgen"}
+
+    def end(self) -> None:
+        self.over.set()
+        if self.live:
+            self.live.announce({})  # Which wakes the pages that wait for news.
+
+
+class Visits:
+    """While a game is being opened, `opening` says how far that is."""
+
+    def __init__(self, game: str | None, options: Mapping[str, object]) -> None:
+        self.turns = Turns()  # For all games: the last one's pictures may still be drawn while the next is read.
+        self.opening: State | None = None
+        self.is_closed = False
+        self.command: Command | None = None
+        self._options = {name: options.get(name) for name in PRINTER_OPTIONS}
+        self._changing = threading.Lock()
+        self._number = 0
+        self.now = Visit(None if game is None else Live(game, options, self.turns), 0)
+
+    def tell_how_to_start(self, command: Command) -> None:
+        self.command = command
+        if self.now.live:
+            self.now.live.tell_how_to_start(partial(command, None))
+
+    def open(self, source: Path, home: Path) -> Visit:
+        """If this fails, the last game stays open."""
+        with self._changing:
+            try:
+                live = Live(str(source), self._options | {"progress": self._progress}, self.turns, home)
+            finally:
+                self.opening = None
+            if self.command:
+                live.tell_how_to_start(partial(self.command, str(source)))
+            self._number += 1
+            last, self.now = self.now, Visit(live, self._number)
+            last.end()
+            return self.now
+
+    def _progress(self, label: str, items: Sequence[T]) -> Iterator[T]:
+        for done, item in enumerate(items):
+            self.opening = {"label": label, "done": done, "of": len(items)}
+            yield item
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.now.end()
