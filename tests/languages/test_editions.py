@@ -259,4 +259,5 @@ def test_the_manuals_examples(monkeypatch):
             game([{"name": "Imp", "name_de": "Wicht", "type": "Unit"}])
             write("game/game.yaml", text)
             assert not problems() and not problems(lang="de")
+    write("game/game.yaml", next(text for _, text in examples("languages.md") if "title (de)" in text))
     shows(built(lang="de").text(), "Wicht Einheit Gezeiten", "Unit Tide")

@@ -19,6 +19,7 @@ from kitgen.game.reading.keys import ENTRY_KEYS, MARKUPS, ROW_KINDS, TOP_KEYS
 from kitgen.make.kit.options import PARTS, PRESETS
 from kitgen.read.tables.columns import ROLES
 from kitgen.read.template.filters import FILTERS
+from tests.examples import first, starter, with_its_table
 from tests.read.proposal.test_answers import book
 from tests.support import ROOT, built, examples, game, run, write
 
@@ -71,6 +72,18 @@ def test_each_example_file_works_in_the_starter_game(name):
         write(path, path.read_text("utf-8") + text if file == "layouts.yaml" else text)
         assert not kitgen.check(f"game{number}").problems
     assert files
+
+
+@pytest.mark.parametrize("name", ["spreadsheets.md", "text.md", "art.md"])
+def test_the_table_that_a_page_starts_with(name):
+    assert not kitgen.check(with_its_table(name, first("text.md", "game.yaml"))).problems
+
+
+def test_the_first_deck_list_is_legal_in_the_first_format():
+    starter("game", "deck-lists.md", "decks/raiders.txt")
+    write("game/game.yaml", "title: Test\n" + first("deck-rules.md", "game.yaml"))
+    [verdict] = kitgen.validate("game", ["game/decks/raiders.txt"]).decks
+    assert (verdict.name, verdict.legal, verdict.sections) == ("Red Rush", True, {"hero": 1, "main": 14})
 
 
 COOKBOOK_POOL = """

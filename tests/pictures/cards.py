@@ -1,21 +1,20 @@
-"""Remakes the manual's pictures from real output: `python -m tests.pictures`."""
+"""Pictures of cards and pieces."""
 
-import csv
-import io
-import os
 import shutil
-import tempfile
+from pathlib import Path
 
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image
 
-import kitgen
 from kitgen.game.model.designs import DESIGNS
+from tests.examples import first, with_its_table
 from tests.gallery import EXAMPLES, build_example
-from tests.preview.design.steps import design_marsh, designing
-from tests.support import ROOT, Pdf, built, examples, game, run, write
+from tests.pictures.table_top import cut_out, exported, save
+from tests.support import ROOT, built, examples, game, write
 
-PICTURES = ROOT / "docs" / "pictures"
-TABLE = "#e4e6ea"
+PILES = """
+    - {name: Thick Fog, type: Event, icon: weather_fog, text: Nobody may move more than 1 space this round.}
+    - {name: Storm Lantern, type: Tool, icon: lamp, text: You may move as if there were no fog.}
+"""
 UNIT = {
     "name": "Axe Thrower",
     "type": "Unit",
@@ -70,48 +69,25 @@ PARTS = """
 """
 
 
-def cut_out(pdf, piece, dpi=110):
-    return pdf.picture(piece["page"], piece["box"], dpi)
+def tables():
+    save("spreadsheet-cards", [exported(with_its_table("spreadsheets.md"))])
+    save("text", [exported(with_its_table("text.md", first("text.md", "game.yaml")))])
+    save("art", [exported(with_its_table("art.md"))], exact=True)
+    both = with_its_table("languages.md")
+    save("languages", [[exported(both)[0], exported(both, "--lang", "de")[0]]])
 
 
-def save(name, rows, gap=18, exact=False):
-    """Rows of images, centred on a table top, each with a soft shadow. Gradients need `exact` colours."""
-    widths = [sum(image.width + gap for image in row) - gap for row in rows]
-    heights = [max(image.height for image in row) for row in rows]
-    size = (max(widths) + 2 * gap, sum(heights) + gap * (len(rows) + 1))
-    spots, y = [], gap
-    for row, width, height in zip(rows, widths, heights, strict=True):
-        x = (size[0] - width) // 2
-        for image in row:
-            spots.append((image, x, y + (height - image.height) // 2))
-            x += image.width + gap
-        y += height + gap
-    top = Image.new("RGB", size, TABLE)
-    for image, x, y in spots:
-        top.paste("#9a9ea6", (x, y + 2, x + image.width, y + image.height + 2))
-    top = top.filter(ImageFilter.GaussianBlur(3))
-    for image, x, y in spots:
-        top.paste(image, (x, y))
-    (top if exact else top.quantize(256, Image.Quantize.FASTOCTREE)).save(PICTURES / f"{name}.png", optimize=True)
-
-
-def shop_window():
-    chosen = {"etraclor": "King of Spades", "duelorya": "Scout Drone", "tetrad": 20, "seven-sides": 5, "oculto": 3}
-    folders = {name: kitgen.build(name).folder for name in chosen}
-    cards = []
-    for name, wanted in chosen.items():
-        pdf = Pdf(folders[name] / "cards.pdf")
-        piece = pdf.pieces[wanted] if isinstance(wanted, int) else next(p for p in pdf.pieces if p["name"] == wanted)
-        cards.append(cut_out(pdf, piece, 120))
-    pages = [("tetrad", "sheets", 1), ("oculto", "box", 1), ("seven-sides", "rulebook", 1), ("etraclor", "rulebook", 3)]
-    shown = [Pdf(folders[name] / f"{part}.pdf").picture(page, dpi=140) for name, part, page in pages]
-    save("kit", [cards, [ImageOps.contain(page, (376, 600), Image.Resampling.LANCZOS) for page in shown]])
+def game_file():
+    for file in ("game.yaml", "cards.yaml"):
+        write(f"game/{file}", first("game-file.md", file))
+    card = exported("game", sides=("front", "back"))
+    [token] = Path("images/game/png/pieces").glob("*.png")
+    save("game-file", [[*card, Image.open(token)]])
 
 
 def layouts():
     unit, track, ribbons = (text for name, text in examples("layouts.md") if name == "layouts.yaml")
-    own, stock = (built(game([UNIT], layouts=text, folder=name)) for name, text in (("own", unit), ("stock", None)))
-    save("layout-unit", [[cut_out(pdf, pdf.pieces[0], 130) for pdf in (own, stock)]])
+    save("layout-unit", [exported(game([UNIT], layouts=unit, folder="own")) + exported(game([UNIT]))])
     for name, layout, text, size in (
         ("layout-life-track", "life-track", track, "120x24"),
         ("layout-ribbons", "ribbons", ribbons, "90x12"),
@@ -137,6 +113,9 @@ def designs():
 
 def table():
     shown = list(examples("table.md"))
+    game(PILES, folder="piles")
+    write("piles/game.yaml", shown[0][1])
+    save("table-piles", [exported("piles", sides=("front", "back"), dpi=85)])
     write("pieces/game.yaml", shown[1][1])
     write("pieces/tiles.csv", shown[2][1].partition("\n")[2])
     pdf = built("pieces", "tokens")
@@ -159,32 +138,8 @@ def gallery():
             right, bottom = (max(box[axis] + box[axis + 2] for box in boxes) for axis in (0, 1))
             shown = [pdf.picture(1, (left, top - 3, right - left, bottom - top + 6), 100)]
         else:
-            run("export", name, "--to", "png", "--dpi", 130)
-            rows = list(csv.DictReader((pdf.path.parent / "png/cards.csv").read_text("utf-8-sig").splitlines()))
-            sides = dict.fromkeys(piece["side"] for piece in pdf.pieces)
-            shown = [Image.open(pdf.path.parent / "png" / row[side]) for row in rows for side in sides]
+            shown = exported(name, sides=dict.fromkeys(piece["side"] for piece in pdf.pieces), dpi=130)
         save(f"gallery-{name}", [shown], exact=True)
 
 
-def design_view():
-    shutil.copy(ROOT / "tests/read/proposal/cases/marsh.xlsx", ".")
-    with designing("marsh.xlsx") as page:
-        page.get_by_role("button", name="Use this").click()
-        design_marsh(page)
-        page.wait_for_timeout(4000)  # For the strip.
-        page.locator("#inspector h2").scroll_into_view_if_needed()
-        page.mouse.move(0, 0)
-        Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "design-view.png", optimize=True)
-
-
-if __name__ == "__main__":
-    PICTURES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        os.chdir(scratch)
-        shop_window()
-        layouts()
-        designs()
-        table()
-        gallery()
-        design_view()
-        os.chdir(ROOT)
+MAKERS = [tables, game_file, layouts, designs, table, gallery]
