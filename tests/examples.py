@@ -18,6 +18,15 @@ def with_its_table(page, settings=""):
     return folder
 
 
+def tide():
+    """The terminal tutorial's game, in its first week."""
+    for name, text in examples("terminal.md"):
+        if "." in name:
+            write(f"tide/{name}", text)
+    write("tide/cards.csv", first("terminal.md", "csv"))
+    return "tide"
+
+
 def starter(folder, page=None, file=None):
     """The starter game, perhaps with a page's first example of one file in place of its own."""
     run("new", folder)

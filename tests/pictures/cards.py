@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from kitgen.game.model.designs import DESIGNS
-from tests.examples import first, with_its_table
+from tests.examples import first, tide, with_its_table
 from tests.gallery import EXAMPLES, build_example
 from tests.pictures.table_top import cut_out, exported, save
 from tests.support import ROOT, built, examples, game, write
@@ -73,6 +73,7 @@ def tables():
     save("spreadsheet-cards", [exported(with_its_table("spreadsheets.md"))])
     save("text", [exported(with_its_table("text.md", first("text.md", "game.yaml")))])
     save("art", [exported(with_its_table("art.md"))], exact=True)
+    save("terminal", [exported(tide(), dpi=85)])
     both = with_its_table("languages.md")
     save("languages", [[exported(both)[0], exported(both, "--lang", "de")[0]]])
 

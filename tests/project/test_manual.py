@@ -42,13 +42,13 @@ def type_in(session, monkeypatch):
         assert set(expected.splitlines()) <= set(result.output.replace("\\", "/").splitlines())
 
 
-def test_the_tutorial_from_start_to_end(monkeypatch):
-    for name, text in examples("tutorial.md"):
+def test_the_terminal_tutorial_from_start_to_end(monkeypatch):
+    for name, text in examples("terminal.md"):
         if name == "console":
             type_in(text, monkeypatch)
         else:
             write("cards.csv" if name == "csv" else name, text)
-    assert Path("output/tide/update/changes.pdf").exists()
+    assert {"cards", "changes", "rulebook"} <= {path.stem for path in Path("output/tide/update").glob("*.pdf")}
 
 
 def test_the_deck_in_the_readme(monkeypatch):
