@@ -8,6 +8,7 @@ from kitgen import limits
 from kitgen.commands.preflight import Pages, Preflight, preflight
 from kitgen.commands.results import BuildResult, BuiltFile
 from kitgen.diagnostics import KitgenError, Problem, misuse
+from kitgen.draw.frame import Page
 from kitgen.game.model.sizes import CARD_SIZES
 from kitgen.make.export.faces import exported_cards, exported_pieces
 from kitgen.make.export.files import made
@@ -20,6 +21,7 @@ from kitgen.make.kit.plan import Plan
 from kitgen.make.kit.source import Source
 from kitgen.make.parts.parts import Parts
 from kitgen.make.publish.output import Output
+from kitgen.make.render.pdf import PRINT_DPI
 from kitgen.make.render.raster import pixels
 
 
@@ -85,6 +87,8 @@ def _checked(source: Source, options: Options, request: Request, directory: Path
         documents = {part: pages for part in wanted if (pages := parts.pages(part))}
         job = Job(request, parts, cards, pieces, documents, _output(plan, directory).folder / request.to)
         TARGETS[request.to].check(job)
-        return documents
+        # Art that is prepared for its cards as it is checked need not be decoded again. Sheets need it smaller.
+        is_as_printed = request.dpi == PRINT_DPI and not request.grid and request.to != "tts"
+        return documents | {"cards": [Page(card.batch.face.frame) for card in cards if is_as_printed]}
 
     return preflight(source, options, gather), job

@@ -21,7 +21,7 @@ from kitgen.draw.document.slices import (
     tie_ends,
 )
 from kitgen.draw.document.tables import Cell, set_table
-from kitgen.draw.document.tree import Block, list_mark
+from kitgen.draw.document.tree import Block, PageOf, list_mark
 from kitgen.draw.frame import PT, Frame, Item, Placed, Rect, Shape, Text, rule
 from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
@@ -54,10 +54,14 @@ def set_runs(setting: Setting, width: float, theme: Theme) -> list[ColumnRun]:
                 so_far[-1] = so_far[-1]._replace(ends_column=True, keep=False)
         columns, so_far = runs[-1]
         # A document is set at several sizes, and a block that fails need be reported only once.
-        if block not in document.failed:
+        if block in setting.settled:
+            slices = list(setting.settled[block])
+        elif block not in document.failed:
             with document.problems.catching(block.place):
                 room = (width - COLUMN_GAP * (columns - 1)) / columns
                 slices = _Setter(setting, room, theme, document.from_the_right).block(block)
+                if document.linked and not any(isinstance(i, PageOf) for one in block.walk() for i in one.inlines):
+                    setting.settled[block] = tuple(slices)
         if slices is None:
             document.failed.add(block)
             gap = document.typesetter.label(document.words("left_out"), 0, 0, width, theme.size, color.ALARM, bold=True)

@@ -1,11 +1,12 @@
 """A document's blocks, tidied and checked. Their text has the same fonts, icons and checks as the cards."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field, replace
 
 from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted
 from kitgen.draw.document.illustrations import Illustrator
 from kitgen.draw.document.outline import Targets, own_contents, take_title
+from kitgen.draw.document.slices import Slice
 from kitgen.draw.document.tidy import Tidier
 from kitgen.draw.document.tree import Block, PageOf, Tree
 from kitgen.draw.frame import Picture
@@ -114,6 +115,8 @@ class Setting:
 
     document: Document
     pages: Mapping[Block, int] = field(default_factory=dict)
+    # The slices of the blocks that have no such link, which every round would set alike.
+    settled: dict[Block, Sequence[Slice]] = field(default_factory=dict)
     _earlier: dict[Block, Paragraph] = field(default_factory=dict)
 
     def paragraph(self, block: Block, is_title: bool = False) -> Paragraph:

@@ -15,6 +15,9 @@ from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
 from kitgen.make.render.raster import rasterise
 
+# A larger image is compressed before the next is drawn, so that there are never two of them in memory.
+_MOST_PIXELS_WAITING = 4_000_000
+
 
 class Finish(Protocol):
     """Makes one image of all that it is given. It is a record, whose `repr` says all that it does."""
@@ -52,6 +55,12 @@ def made(contents: Sequence[bytes | Png]) -> Iterator[bytes]:
     """In order. PDFium is not safe on threads, so it draws here while the other cores compress."""
     pngs = [content for content in contents if isinstance(content, Png)]
     drawn = rasterise((frame, png.dpi) for png in pngs for frame in png.frames)
-    images = ((png.finish(islice(drawn, len(png.frames))), png.dpi) for png in pngs)
-    packed = on_every_core(lambda one: as_png(*one), images, lambda one: one[0].width * one[0].height)
+
+    def finished(png: Png) -> bytes | tuple[Image.Image, float]:
+        image = png.finish(islice(drawn, len(png.frames)))
+        return as_png(image, png.dpi) if image.width * image.height > _MOST_PIXELS_WAITING else (image, png.dpi)
+
+    packed = on_every_core(
+        lambda one: one if isinstance(one, bytes) else as_png(*one), map(finished, pngs), lambda _: _MOST_PIXELS_WAITING
+    )
     return (next(packed) if isinstance(content, Png) else content for content in contents)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from kitgen import cache
+from kitgen.draw.pictures import prepare
 from tests.draw.pictures.test_svg import CARDO
 from tests.support import game, run, snapshot, write
 
@@ -98,6 +99,15 @@ def test_new_art_or_a_new_font_under_the_old_name_makes_it_again():
     assert written() == {"photo.png"}
     shutil.copy(CARDO.with_name("Cardo-Bold.ttf"), "game/own.ttf")
     assert written() == {"drawing.png", "imp.png"}
+
+
+def test_art_is_decoded_once(monkeypatch):
+    game([{"name": "Imp", "art": "a.png"}])
+    Image.effect_noise((900, 900), 50).save("game/a.png")
+    calls, decoded = [], prepare.decoded
+    monkeypatch.setattr(prepare, "decoded", lambda *given: calls.append(given) or decoded(*given))
+    assert run("export", "game", "--to", "png").exit_code == 0
+    assert len(calls) == 1
 
 
 def test_a_picture_that_cards_share_at_two_sizes_is_drawn_alike_alone():
