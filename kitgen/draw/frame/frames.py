@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kitgen.draw.frame.glyphs import Run, Text
+from kitgen.draw.frame.glyphs import Text
 from kitgen.draw.frame.pictures import Image
 from kitgen.draw.frame.shapes import Rect, Shape
 
@@ -97,20 +97,8 @@ class Numerals(dict[float, str]):
         return text
 
 
-class _Runs(dict[Run, str]):
-    """A word is shaped once, and its run stands in many texts."""
-
-    def __missing__(self, run: Run) -> str:
-        if len(self) > 20_000:
-            self.clear()
-        pen = run.pen
-        told = ascii((pen.font.key, pen[1:6], pen.hollow, run.width, run.text, list(map(tuple, run.glyphs))))
-        text = self[run] = hashlib.blake2s(told.encode(), digest_size=8).hexdigest()
-        return text
-
-
 # To a thousandth of a mm, which is finer than a PDF is written.
-_MM, _RUNS = Numerals(10), _Runs()
+_MM = Numerals(10)
 
 
 def _fingerprint(item: Item) -> str:
@@ -121,7 +109,7 @@ def _fingerprint(item: Item) -> str:
     x, y, width, height = item.box
     box = f"{_MM[x]} {_MM[y]} {_MM[width]} {_MM[height]}"
     if isinstance(item, Text):
-        lines = [f"{_MM[line.x]} {_MM[line.y]} {''.join(map(_RUNS.__getitem__, line.runs))}" for line in item.lines]
+        lines = [f"{_MM[line.x]} {_MM[line.y]} {[run.digest for run in line.runs]}" for line in item.lines]
         return f"{box} {_MM[item.size]} {item.color} {item[4:]} {' '.join(lines)}"
     if isinstance(item, Image):
         return f"{box} {item.picture.fingerprint} {item[2:]}"

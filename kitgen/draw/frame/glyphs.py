@@ -1,5 +1,6 @@
 """Text that is ready to draw: lines of glyph runs."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -61,6 +62,16 @@ class Run:
     text: str
     width: float
     level: int = 0
+    _digest: str = field(default="", init=False, repr=False)
+
+    @property
+    def digest(self) -> str:
+        """Of all that is drawn. It is kept, since a word is shaped once and its run stands in many texts."""
+        if not self._digest:
+            pen = self.pen
+            told = ascii((pen.font.key, pen[1:6], pen.hollow, self.width, self.text, list(map(tuple, self.glyphs))))
+            self._digest = hashlib.blake2s(told.encode(), digest_size=8).hexdigest()
+        return self._digest
 
 
 @dataclass(slots=True)
