@@ -17,6 +17,7 @@ columns:
     durata duracao
   notes: notes note comments comment remarks notizen kommentar bemerkungen remarques commentaires notas comentarios
     commenti uwagi notatki
+  date: date datum fecha data date_played played_on played when timestamp
   # How many played, or their names.
   players: players player_count num_players number_of_players no_of_players spielerzahl joueurs jugadores giocatori
     gracze jogadores
@@ -50,5 +51,7 @@ mine: win won yes y w x true me play first 1st victory sieg gewonnen victoire vi
 not_mine: loss lose lost no n l false opponent opp second 2nd defeat niederlage verloren defaite derrota sconfitta
   przegrana
 no_score: n_a na x dnf
+# For dates such as "3 Jan 2026".
+months: january february march april may june july august september october november december
 # A row with only this word, or one for a total, and numbers, is no game.
 averages: average averages avg mean median durchschnitt moyenne media promedio srednia

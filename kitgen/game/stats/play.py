@@ -28,3 +28,4 @@ class Play(NamedTuple):
     players: int = 0
     score: float | None = None
     note: str = ""
+    date: str = ""

@@ -2,7 +2,7 @@
 import { h } from "./dom.js";
 import { copyButton, message } from "./messages.js";
 import { standingQuestion } from "./server.js";
-import { folding, ui } from "./store.js";
+import { choose, folding, ui } from "./store.js";
 import { tileOf } from "./tile.js";
 import { counted } from "./words.js";
 
@@ -50,8 +50,10 @@ export function chartsPanel() {
   return h("main", { id: "charts", "aria-busy": String(report.busy) },
     !report.answer && h("p", { class: "quiet" }, "Drawing the charts…"),
     problems.length && h("div", { class: "sheet" }, problems.slice(0, 50).map((problem) => message(problem))),
-    groups.map(({ title, help, tiles, figures }) => h("section", { key: title },
-      h("h2", null, title),
+    groups.map(({ title, help, tiles, figures }, place) => h("section", { key: title },
+      h("div", { class: "heading" },
+        h("h2", null, title),
+        place === 0 && h("button", { onclick: () => choose({ view: "print", task: "log" }) }, "Log a game")),
       help && h("p", { class: "quiet" }, help),
       h("div", { class: "pieces" }, tiles.map((tile, index) => chart(tile, figures[index]))))));
 }

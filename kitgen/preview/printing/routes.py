@@ -1,4 +1,4 @@
-"""What the addresses of the exports and of the printer's settings answer."""
+"""What the addresses of the exports, the printer's settings and the log of plays answer."""
 
 from collections.abc import Callable
 
@@ -7,10 +7,11 @@ from kitgen.preview.exchange import Answer, Request, as_json
 from kitgen.preview.live import Live
 from kitgen.preview.printing.export_offer import export_offer
 from kitgen.preview.printing.exporter import Exporter
+from kitgen.preview.printing.log import Logger
 
 
 def print_routes(live: Live) -> dict[tuple[str, str], Callable[..., Answer]]:
-    exporter = Exporter(live)
+    exporter, logger = Exporter(live), Logger(live)
 
     def settings(request: Request) -> dict[str, object]:
         return {name: request.text(name) or None for name in calibrate.SETTINGS}
@@ -33,4 +34,7 @@ def print_routes(live: Live) -> dict[tuple[str, str], Callable[..., Answer]]:
         ("POST", r"/export"): lambda request: as_json(exporter.start(request)),
         ("POST", r"/export/stop"): lambda request: as_json(exporter.stop()),
         ("POST", r"/export/show"): lambda request: as_json(exporter.show_folder()),
+        ("GET", r"/log"): lambda request: as_json(logger.describe()),
+        ("POST", r"/log"): lambda request: as_json(logger.add(request.body)),
+        ("POST", r"/log/undo"): lambda request: as_json(logger.undo()),
     }

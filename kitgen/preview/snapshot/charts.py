@@ -9,6 +9,7 @@ from kitgen.preview.snapshot.game import Snapshot
 from kitgen.preview.snapshot.tiles import Tile
 
 _MARGIN = 4
+_NO_PLAYS = "No games are logged yet. Log one after you play, and win rates will show here."
 # For each of the report's sections, the printed words that head it and that explain it.
 _SECTIONS = {
     "plays": ("log", "report_rates_help"),
@@ -47,7 +48,7 @@ def charts_of(snapshot: Snapshot) -> Charts:
     with problems.gathering():
         report = Report(replace(snapshot.plan, problems=problems))
         if not report.played.games:
-            groups["plays"] = groups["plays"]._replace(help=words("report_no_plays") if report.is_log_empty else "")
+            groups["plays"] = groups["plays"]._replace(help=_NO_PLAYS * report.is_log_empty)
         for section, remark in report.remarks().items():
             groups[section] = groups[section]._replace(help=f"{groups[section].help} {remark}".strip())
         for section, title, chart, figures in report.charts():

@@ -38,13 +38,22 @@ class EditedFile:
     def exists(self) -> bool:
         return self._data is not None
 
-    def save(self, text: str) -> "EditedFile":
-        """The file as it is afterwards. It becomes UTF-8 if the text would not read back in its own encoding."""
+    def can_hold(self, text: str) -> bool:
+        """Whether it would keep its encoding."""
+        mark, name = _spelling(self._data or b"", self.encoding)
+        return not self._data or self._encoded(text) == (mark + text).encode(name, "replace")
+
+    def save(self, text: str, for_spreadsheets: bool = False) -> "EditedFile":
+        """The file as it is afterwards. It becomes UTF-8 if the text would not read back in its own encoding.
+
+        A new file `for_spreadsheets` gets a byte order mark, without which Excel does not take it for UTF-8.
+        """
         text = text.removeprefix(_MARK)
         if self.exists and text == self.text:
             self._check_unchanged()
             return self
-        return self.restore(EditedFile(self.path, text, self.encoding, self._encoded(text)))
+        data = (_MARK + text).encode() if for_spreadsheets and not self._data else self._encoded(text)
+        return self.restore(EditedFile(self.path, text, self.encoding, data))
 
     def restore(self, other: "EditedFile") -> "EditedFile":
         """Makes it the `other` state of this file, byte for byte. That may be one in which it does not exist."""

@@ -23,10 +23,7 @@ def parse_csv(text: str, file: str) -> Grid:
     if _XML.match(text[:2000]):
         hint = "save it from your spreadsheet as .xlsx, .ods or .csv"
         raise failure("not-a-table", "this file is XML or HTML, which kitgen cannot read as a table", Place(file), hint)
-    if declared := re.match(r'"?sep=([^" ])"?[,;\t]*\n', text):
-        separator, text = declared[1], text[declared.end() - 1 :]
-    else:
-        separator = max(",;\t|", key=lambda sign: _evenness(text[:200_000], sign))
+    separator, text = separator_of(text)
     limits.enforce(text.count(separator) + text.count("\n"), limits.CELLS, "cells")
     # The csv module's limit on a cell is one for the whole process, so it is raised only for as long as it is needed.
     usual = csv.field_size_limit(max(csv.field_size_limit(), len(text)))
@@ -34,6 +31,12 @@ def parse_csv(text: str, file: str) -> Grid:
         return Grid(file, "", _rows(text, separator, csv.QUOTE_MINIMAL, file))
     finally:
         csv.field_size_limit(usual)
+
+
+def separator_of(text: str) -> tuple[str, str]:
+    if declared := re.match(r'"?sep=([^" ])"?[,;\t]*\n', text):  # That line is no row.
+        return declared[1], text[declared.end() - 1 :]
+    return max(",;\t|", key=lambda sign: _evenness(text[:200_000], sign)), text
 
 
 def _rows(text: str, separator: str, quoting: Literal[0, 3], file: str) -> list[Row]:

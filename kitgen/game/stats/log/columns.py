@@ -36,6 +36,7 @@ class Columns(NamedTuple):
     players: str = ""
     score: str = ""
     notes: str = ""
+    date: str = ""
     game: str = ""
     has_order: bool = False
     is_own: bool = False
@@ -56,7 +57,7 @@ class Headers:
 
     def __init__(self, words: Words, decks: Collection[str]) -> None:
         self._once, self._decks = headers(), decks
-        for column in ("winner", "version", "minutes", "notes"):
+        for column in ("winner", "version", "minutes", "notes", "date", "players"):
             self._once[column].insert(0, field_name(words(f"log_{column}")))
         self._own_deck = field_name(words("log_deck", number="")).split("_")
         self._seat = [*listed("seat"), *field_name(words("report_seat", number="")).split("_")]
@@ -79,7 +80,7 @@ class Headers:
         return found._replace(
             winner=once["winner"], version=once["version"], minutes=once["minutes"] or once["time"] * (not is_clock),
             first=once["first"], players=once["players"] * (not found.decks), notes=once["notes"],
-            score=_column(fields, listed("score")) * (not found.scores),
+            score=_column(fields, listed("score")) * (not found.scores), date=once["date"],
         )  # fmt: skip
 
     def _by_seat(self, table: Table, fields: Sequence[str]) -> Columns | None:

@@ -1,5 +1,6 @@
 """Finds a game's log of plays, and has the table reader read it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -26,7 +27,7 @@ def find_log(game: Game, problems: Problems) -> Path | None:
     if game.plays in names:
         names = [game.plays]
     found = [path for path in map(game.folder.locate, names) if is_file(path)]
-    logs = [path for path in found if not _is_card_file(path, game)]
+    logs = [path for path in found if not is_card_file(path, game)]
     if logs[1:]:
         hint = f'keep one of them, or choose with "plays: {logs[1].name}" in game.yaml'
         problems.error("plays", f"both {logs[0].name} and {logs[1].name} are here", Place(shown(logs[1])), hint)
@@ -38,12 +39,14 @@ def find_log(game: Game, problems: Problems) -> Path | None:
 
 
 def _usual_names(game: Game) -> list[str]:
-    """In any letter case, so that a game reads alike on every system."""
-    present = sorted(path.name for path in game.folder.path.glob("[pP][lL][aA][yY][sS].*"))
-    return [name for suffix in _SUFFIXES for name in present if name.lower() == f"plays{suffix}"]
+    """In any letter case, so that a game reads alike on every system. A lone file's own log comes first."""
+    present = sorted(path.name for path in game.folder.path.glob("*[pP][lL][aA][yY][sS].*"))
+    stems = (game.folder.own("plays").lower(), "plays")
+    found = ([name for suffix in _SUFFIXES for name in present if name.lower() == stem + suffix] for stem in stems)
+    return next(filter(None, found), [])
 
 
-def _is_card_file(path: Path, game: Game) -> bool:
+def is_card_file(path: Path, game: Game) -> bool:
     with suppress(OSError):
         return any(map(path.samefile, game.card_files))
     return False
@@ -56,12 +59,21 @@ def log_tables(path: Path, game: Game, headers: Headers, problems: Problems) -> 
     for sheet in file.sheets:
         if sheet.hidden:
             problems.note("plays", f"left out the hidden sheet {quoted(sheet.name)}", Place(shown(path)))
-    grids = (sheet.read() for sheet in file.sheets if not sheet.hidden)
+    if file.values:
+        raise _no_log()
+    return tables_of((sheet.read() for sheet in file.sheets if not sheet.hidden), headers, problems)
+
+
+def _no_log() -> Invalid:
+    hint = "give it a row of headers such as: Deck 1, Deck 2, Winner; or Player 1, Role 1, Score 1, …, Winner"
+    return Invalid("this log has no columns called Deck 1 and Winner", hint, "plays")
+
+
+def tables_of(grids: Iterable[Grid], headers: Headers, problems: Problems) -> list[tuple[Table, Columns]]:
     tables = [_table(grid, headers) for grid in grids if any(any(cells) for _, cells in grid.rows)]
     logs = {table: columns for table in tables if (columns := headers.columns(table))}
-    if (tables or file.values) and not logs:
-        hint = "give it a row of headers such as: Deck 1, Deck 2, Winner; or Player 1, Role 1, Score 1, …, Winner"
-        raise Invalid("this log has no columns called Deck 1 and Winner", hint, "plays")
+    if tables and not logs:
+        raise _no_log()
     for table in tables:
         if table not in logs:
             problems.note("plays", "left out this sheet, which has no columns called Deck 1 and Winner", table.place)

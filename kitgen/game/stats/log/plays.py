@@ -11,6 +11,7 @@ from kitgen.game.stats.log.file import USUAL_NAME, find_log, log_tables
 from kitgen.game.stats.log.minutes import read_minutes
 from kitgen.game.stats.log.names import Names, deck_names, plain
 from kitgen.game.stats.log.rows import Row, game_rows
+from kitgen.game.stats.log.text_cells import as_typed
 from kitgen.game.stats.log.winners import Seating
 from kitgen.game.stats.log.words import listed
 from kitgen.game.stats.play import Play, Seat
@@ -29,8 +30,7 @@ def read_log(game: Game, problems: Problems) -> list[Play] | None:
     with unreadable.catching(game.settings.place("plays")):
         if path := find_log(game, problems):
             try:
-                decks = deck_names(game)
-                reader = _Reader(Names(decks, problems), Headers(game.words, decks), problems)
+                reader = log_reader(game, problems)
                 tables = log_tables(path, game, reader.headers, unreadable)
                 plays = [play for table in tables for play in reader.plays(*table)]
                 reader.names.check_roles()
@@ -46,8 +46,13 @@ def is_empty(plays: list[Play] | None, problems: Problems) -> bool:
     return not plays and all(problem.level == "note" for problem in problems)
 
 
+def log_reader(game: Game, problems: Problems) -> "LogReader":
+    decks = deck_names(game)
+    return LogReader(Names(decks, problems), Headers(game.words, decks), problems)
+
+
 @dataclass(frozen=True)
-class _Reader:
+class LogReader:
     names: Names
     headers: Headers
     problems: Problems
@@ -71,9 +76,10 @@ class _Reader:
                 self._warn("this row names no player and no winner, so it is left out", row, columns.minutes)
             return None
         seating = Seating(seats, self.names, self.headers)
+        note = as_typed(row.cells.get(columns.notes, ""))[: limits.NOTE_CHARACTERS]
         play = Play(
             seats, None, self.names.version(row.text(columns.version)), self._minutes(row), columns.has_order,
-            players=players, note=" ".join(row.cells.get(columns.notes, "")[: limits.NOTE_CHARACTERS].split()),
+            players=players, note=" ".join(note.split()), date=row.text(columns.date),
         )  # fmt: skip
         if (is_won := seating.together(text, columns.is_one_side)) is not None:
             named = tuple(seat for seat in seats if seat != Seat())

@@ -9,6 +9,7 @@ from kitgen import limits
 from kitgen.diagnostics import failure, quoted
 from kitgen.game.stats.log.columns import PER_SEAT, Columns
 from kitgen.game.stats.log.names import plain
+from kitgen.game.stats.log.text_cells import as_typed
 from kitgen.game.stats.log.words import listed
 from kitgen.read.source.values import Map, field_name, number
 from kitgen.read.tables.columns import words
@@ -19,7 +20,7 @@ class Row(NamedTuple):
     cells: Map
 
     def text(self, column: str, most: int = 200) -> str:
-        return " ".join(unicodedata.normalize("NFKC", self.cells.get(column, "")[:most]).split())
+        return " ".join(unicodedata.normalize("NFKC", as_typed(self.cells.get(column, ""))[:most]).split())
 
 
 def game_rows(records: list[Map], columns: Columns) -> Iterator[Row]:

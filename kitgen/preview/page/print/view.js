@@ -3,11 +3,13 @@ import { h } from "../dom.js";
 import { choose, game, ui } from "../store.js";
 import { whyNotYet } from "../words.js";
 import { askExports, exportPanel } from "./export.js";
+import { askLog, logPanel } from "./log.js";
 import { paperPanel, planPrint, sheets } from "./paper.js";
 
 const TASKS = {
   paper: { name: "On paper", ask: planPrint, show: paperPanel },
   export: { name: "Export", ask: askExports, show: exportPanel },
+  log: { name: "Log a game", ask: askLog, show: logPanel },
 };
 const task = () => TASKS[ui.task] ?? TASKS.paper;
 
