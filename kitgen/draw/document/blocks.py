@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted
@@ -29,7 +29,7 @@ from kitgen.draw.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragrap
 from kitgen.draw.text.typesetter import Type
 
 COLUMN_GAP = 6
-_ROOM_FOR_AN_ASIDE = 100
+_ROOM_FOR_AN_ASIDE = 90
 _LEADING = 1.36
 _HEADING_SCALE = (1.55, 1.15, 1.0)
 # Each kind of call-out has an icon, since a grey printer shows no colour.
@@ -205,7 +205,12 @@ class _Setter:
         figures = [item for first in block.children[:1] for item in first.inlines if isinstance(item, Figure)]
         if not figures or not block.children[1:] or self.width < _ROOM_FOR_AN_ASIDE:
             return self.blocks(block.children)
-        picture, waiting = figures[0].draw(self.width * 0.45)[0], block.children[:0:-1]
+        frames, waiting = figures[0].draw(self.width * 0.45), block.children[:0:-1]
+        starts = [0.0, *accumulate(frame.width + 1 for frame in frames)]
+        row = [Placed(frame, x) for frame, x in zip(frames, starts, strict=False)]
+        picture = Frame(starts[-1] - 1, max(frame.height for frame in frames), row)
+        if picture.width > self.width / 2:
+            return self.blocks(block.children)
         taken, is_left = picture.width + COLUMN_GAP / 1.5, block.style == "left"
         lines: list[Slice] = []
         while waiting and stacked(lines)[1] < picture.height:
@@ -213,7 +218,7 @@ class _Setter:
         count = next((n for n in range(1, len(lines)) if stacked(lines[:n])[1] > picture.height), len(lines))
         items, height = stacked(lines[:count], taken * is_left)
         items.append(Placed(picture, 0 if is_left else self.width - picture.width))
-        beside = Slice(Frame(self.width, max(height, picture.height), items), self.em * 0.6)
+        beside = Slice(Frame(self.width, max(height, picture.height), items), lines[0].space if lines else 0)
         below = [self.moved(line, taken * is_left) for line in lines[count:]]
         return [beside._replace(anchors=anchors_in(lines[:count])), *below, *self.blocks(waiting[::-1])]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from kitgen.read.office.tags import TAG
 
 # As in Markdown, where `#` is the title and `##` a chapter.
 TITLE, CHAPTER = 1, 2
-_LABEL = re.compile(r"[/#=>* ]*[^\W\d][\w'’-]*(?: [\w'’&-]+){0,2} ?:?")
+_WORDS = r"[^\W\d_][\w'’-]*(?: [\w'’&“”-]+){0,3} ?:?"
+_LABEL = re.compile(rf"(?:[/#=>* ]*|[0-9]{{1,2}}\.[0-9.]* ){_WORDS}|[IVX]+\. {_WORDS}\.?")
 _ALIKE, _LARGER = 1.08, 1.12
 # In characters: the longest heading that is only bold, that is larger, and that has a heading's style.
 _BOLD, _LARGE, _STYLED = 60, 100, 200
@@ -21,6 +22,7 @@ class _Rank(NamedTuple):
     size: float = 0
     is_bold: bool = False
     is_underlined: bool = False
+    is_in_capitals: bool = False
 
 
 def has_words(block: Part) -> bool:
@@ -30,7 +32,7 @@ def has_words(block: Part) -> bool:
 def with_headings(blocks: Sequence[Part]) -> list[Part]:
     """Only headings have a `level` afterwards: TITLE, or from CHAPTER on."""
     body = _usual(blocks)
-    done = [part for block in blocks for part in _parted(block, body)]
+    done = _with_whole_title([part for block in blocks for part in _parted(block, body)], body)
     worded = [index for index, block in enumerate(done) if has_words(block)]
     lines = {index: block for index in worded if isinstance(block := done[index], Paragraph)}
     styled = {i: 0 if one.role == "title" else one.level for i, one in lines.items() if _has_style(one)}
@@ -38,7 +40,7 @@ def with_headings(blocks: Sequence[Part]) -> list[Part]:
     title = _title(worded, lines, styled, ranks)
     if set(ranks) <= {title}:
         ranks |= dict.fromkeys(_labels(done), body)
-    for index in (title, *_without_text(worded, done, {i: rank for i, rank in ranks.items() if i not in styled})):
+    for index in (title, *_without_text(worded, done, ranks, styled, body)):
         styled.pop(index, None)
         ranks.pop(index, None)
     levels = {title: TITLE} | _levels(styled, ranks)
@@ -50,9 +52,12 @@ def _runs(paragraph: Paragraph) -> list[Run]:
 
 
 def _rank(paragraph: Paragraph) -> _Rank:
-    looks = [run.look for run in _runs(paragraph)]
-    size = round(min((look.size for look in looks), default=0) * 2) / 2
-    return _Rank(size, all(look.bold for look in looks), all(look.underline and not look.link for look in looks))
+    """A link in it, such as one back to the contents, has a look of its own."""
+    runs = [run for run in _runs(paragraph) if not run.look.link] or _runs(paragraph)
+    size = round(min((run.look.size for run in runs), default=0) * 2) / 2
+    is_underlined = all(run.look.underline and not run.look.link for run in runs)
+    text = "".join(run.text for run in runs)
+    return _Rank(size, all(run.look.bold for run in runs), is_underlined, text.isupper() and len(text) > 4)
 
 
 def _usual(blocks: Sequence[Part]) -> _Rank:
@@ -90,9 +95,13 @@ def _labels(blocks: Sequence[Part]) -> list[int]:
     found = [
         index
         for (before, _), (index, line), (_, below) in zip([(-2, None), *lines], lines, lines[1:], strict=False)
-        if before < index - 1 and _is_label(line) and not _is_label(below)
+        if before < index - 1 and _is_label(line) and (not _is_label(below) or _is_numbered(line) > _is_numbered(below))
     ]
     return found if len(found) > 2 else []
+
+
+def _is_numbered(block: Part) -> bool:
+    return isinstance(block, Paragraph) and block.text.strip()[:1].isdigit()
 
 
 def _is_label(block: Part) -> bool:
@@ -100,18 +109,29 @@ def _is_label(block: Part) -> bool:
 
 
 def _parted(block: Part, body: _Rank) -> Iterator[Part]:
-    """A large line may have only a line break between it and its text."""
+    """A heading may have only a line break between it and its text."""
     if isinstance(block, Paragraph) and not block.listed and "\n" in block.text.strip():
+        block = block.after(len(block.text) - len(block.text.lstrip()))
         for index, item in enumerate(block.items):
             if isinstance(item, Run) and "\n" in item.text:
                 before, _, after = item.text.partition("\n")
                 first = block._replace(items=(*block.items[:index], item._replace(text=before)))
                 rest = Paragraph((item._replace(text=after), *block.items[index + 1 :]), align=block.align)
-                if _rank(first).size >= max(body.size, _rank(rest).size) * _LARGER:
+                if _rank(first)[:3] > _rank(rest)[:3] and (_has_style(first) or _stands_out(first, body)):
                     yield from (first, rest)
                     return
                 break
     yield block
+
+
+def _with_whole_title(blocks: list[Part], body: _Rank) -> list[Part]:
+    """A centred title may go on in the very next line."""
+    start = next((index for index, block in enumerate(blocks) if has_words(block)), 0)
+    lines = [one for one in blocks[start : start + 2] if isinstance(one, Paragraph) and one.align == "center"]
+    if len(lines) < 2 or not _rank(lines[0])[:2] == _rank(lines[1])[:2] > (body.size * 1.5,) or lines[1].level:
+        return blocks
+    whole = lines[0]._replace(items=(*lines[0].items, Run(" ", _runs(lines[0])[0].look), *lines[1].items))
+    return [*blocks[:start], whole, *blocks[start + 2 :]] if len(whole.text) <= _LARGE else blocks
 
 
 def _title(worded: Sequence[int], lines: dict[int, Paragraph], styled: dict[int, int], ranks: dict[int, _Rank]) -> int:
@@ -132,19 +152,26 @@ def _title(worded: Sequence[int], lines: dict[int, Paragraph], styled: dict[int,
     return first if not alike or is_bare or is_centred else -1
 
 
-def _without_text(worded: Sequence[int], blocks: Sequence[Part], ranks: dict[int, _Rank]) -> Iterator[int]:
-    """Lines that stand out but head nothing: a bold list, or a title page's."""
+def _without_text(
+    worded: Sequence[int], blocks: Sequence[Part], all_ranks: dict[int, _Rank], styled: Container[int], body: _Rank
+) -> Iterator[int]:
+    """Lines that stand out but head nothing: a bold list, a title page, or a part of a text in large type."""
+    ranks = {index: rank for index, rank in all_ranks.items() if index not in styled}
     for rank, run in groupby(worded, ranks.get):
         if rank and len(indexes := list(run)) > 2:
             yield from indexes
-    for index, following in zip(worded, (*worded[1:], -1), strict=False):
-        between = blocks[index + 1 : following if following > 0 else None]
+    is_text = True
+    for index, following in list(zip(worded, (*worded[1:], -1), strict=False))[::-1]:
+        if index not in ranks:
+            is_text = index not in styled
+            continue
+        between, below = blocks[index + 1 : following if following > 0 else None], blocks[following]
         items = [
             item for one in between if isinstance(one, Paragraph) for item in one.items if not isinstance(item, Run)
         ]
-        below = blocks[following]
-        is_outranked = index in ranks and isinstance(below, Paragraph) and _rank(below) > ranks[index]
-        if index in ranks and (items[:1] == [Break("page")] or (not items and (following < 0 or is_outranked))):
+        own, other = ranks[index][:2], _rank(below)[:2] if isinstance(below, Paragraph) else ()
+        is_lost = following < 0 or other > own or (is_text and other == own and own > body[:2])
+        if is_text := items[:1] == [Break("page")] or (not items and is_lost):
             yield index
 
 
@@ -166,7 +193,11 @@ def _levels(styled: dict[int, int], ranks: dict[int, _Rank]) -> dict[int, int]:
     alike: dict[float, float] = {}
     for size in sorted({rank.size for rank in loose.values()}):
         alike[size] = next((less for less in alike.values() if less * _ALIKE >= size), size)
-    loose = {index: rank._replace(size=alike[rank.size]) for index, rank in loose.items()}
+    # One heading in capitals among others is likely to be an abbreviation.
+    shouts = sum(rank.is_in_capitals for rank in loose.values()) > 2
+    loose = {
+        i: one._replace(size=alike[one.size], is_in_capitals=shouts and one.is_in_capitals) for i, one in loose.items()
+    }
     counts = Counter(loose.values())
     order = sorted(counts, reverse=True)
     # One heading alone makes no table of contents, so the next size down makes chapters too.

@@ -10,7 +10,7 @@ from kitgen import color
 from kitgen.diagnostics import Place, Problems, quoted
 from kitgen.draw.document.phrases import card_text, link_end, own_text
 from kitgen.draw.document.slices import Figure, Switch
-from kitgen.draw.document.tree import LINE_BREAK, Inline, PageOf, PictureLink
+from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Inline, PageOf, PictureLink, is_blank
 from kitgen.draw.office.pictures import AS_A_PICTURE, OwnPictures
 from kitgen.draw.text.markup import Span
 from kitgen.read.office.model import Filled, Item, Look, Note, PageNumber, Picture, Run, Unprintable
@@ -18,7 +18,7 @@ from kitgen.read.office.values import WORDS
 
 # In mm: a picture no higher than this is an icon amid words; and the same for one that stands by itself or floats.
 ICON, LINE = 10, 6
-_SIGN = re.compile(r"(\\\{\{?|\{\{|\{%|\{#(?=\s)|\n|</|\*+)")
+_SIGN = re.compile(r"(\\\{\{?|\{\{|\{%|\{#(?=\s)|\n|(?<=\S)(?: ?\t[ \t]*| {4,})(?=\S)|</|\*+)")
 
 
 @dataclass
@@ -43,7 +43,7 @@ class InlineReader:
             ends = link_end(link, shown, place) if link and not is_paged else ()
             # A link to a bookmark that is gone leads nowhere in Word either, and its words are all there.
             inlines += (*own, *(one._replace(is_needed=False) if isinstance(one, PageOf) else one for one in ends))
-        return inlines
+        return list(_with_rows(inlines))
 
     def _merged(self, items: list[Item]) -> Iterator[Item]:
         """Runs that print alike are one, and so is a `{name}` whose letters differ in style."""
@@ -103,6 +103,8 @@ class InlineReader:
                 yield from own_text(part, style)
             elif part == "\n":
                 yield LINE_BREAK
+            elif part.isspace():  # Words that were set apart stay so.
+                yield style._replace(text="\xa0\xa0 ")
             elif part.startswith("{"):
                 reason = "since this file has no game" if self.is_alone else "since it is not closed in its paragraph"
                 way = "to fill it in, name the game's folder and not this file" if self.is_alone else "close it"
@@ -111,3 +113,14 @@ class InlineReader:
                 yield style._replace(text=part, literal=True, color=color.ALARM)
             else:
                 yield style._replace(text=part.removeprefix("\\"), literal=True)
+
+
+def _with_rows(inlines: list[Inline]) -> Iterator[Inline]:
+    """Large pictures that follow each other share a line, without the words around them."""
+    is_in_row = False
+    for item in inlines:
+        is_large = isinstance(item, PictureLink) and item.is_figure
+        if is_large != is_in_row and not is_blank(item):
+            is_in_row = is_large
+            yield LINE_END
+        yield item

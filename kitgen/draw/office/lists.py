@@ -50,13 +50,9 @@ def typed_mark(paragraph: Paragraph) -> tuple[str, Paragraph]:
     found = _TYPED.match(paragraph.text) if paragraph.items and isinstance(paragraph.items[0], Run) else None
     if not found:
         return "", paragraph
-    items, left = [], found.end()
-    for item in paragraph.items:
-        items.append(item._replace(text=item.text[left:]) if isinstance(item, Run) else item)
-        left = max(left - len(item.text), 0) if isinstance(item, Run) else left
     indent = paragraph.indent + sum(_TAB if sign == "\t" else _SPACE for sign in found[1])
     # A dash or a star stays what it is, since it may be a minus or point to a remark.
-    return (found[2] or "•").replace("-", "–"), paragraph._replace(items=tuple(items), indent=indent)
+    return (found[2] or "•").replace("-", "–"), paragraph.after(found.end())._replace(indent=indent)
 
 
 class _OpenList(NamedTuple):
@@ -86,7 +82,7 @@ class Nest:
         is_beside = bool(self._open) and _deeper(paragraph, self._open[-1]) == 0
         if not (is_beside and self._open[-1].block.style == style):
             del self._open[len(self._open) - is_beside :]
-            del self._open[5:]  # Any deeper, and no room would be left for the words.
+            del self._open[7:]  # Any deeper, and no room would be left for the words.
             self._end.append(listing := Block("list", paragraph.place, style=style, is_tight=True))
             self._open.append(_OpenList(listing, paragraph.indent, paragraph.listed))
         for block in blocks:

@@ -14,6 +14,7 @@ from kitgen.read.office.values import WORDS
 from kitgen.read.source.values import fold
 
 _TYPED_ENTRY = re.compile(r"(.{1,100}?)(?:\t|[.…]{2})[\s.…]*(?:p\w*\.? ?)?[0-9]{1,3}", re.I)
+_TYPED_RULE = re.compile(r"[_=—–-]{60,}\s*")
 _FIRST_WORDS = 30
 _GROUND = 100
 
@@ -63,12 +64,22 @@ def without_title_page(blocks: Sequence[Part]) -> list[Part]:
     if not any(isinstance(block, Paragraph) and block.level == TITLE for block in blocks):
         return done
     for index, block in enumerate(blocks):
-        if not isinstance(block, Paragraph) or block.level >= CHAPTER:
+        if not isinstance(block, Paragraph) or block.level == CHAPTER or (block.level > CHAPTER and not block.align):
             break
         if block.level != TITLE and block.align != "center" and block.text.rstrip().endswith((".", "。")):
             break
-        done[index] = block._replace(items=tuple(item for item in block.items if item != Break("page")))
+        items = tuple(item for item in block.items if item != Break("page"))
+        done[index] = block._replace(items=items, level=int(block.level == TITLE))
     return done
+
+
+def with_typed_rules(blocks: Sequence[Part]) -> Iterator[Part]:
+    """A row of dashes or underscores that fills a line, at the start of a paragraph."""
+    for block in blocks:
+        if isinstance(block, Paragraph) and (found := _TYPED_RULE.match(block.text)):
+            yield Paragraph((Break("rule"),))
+            block = block.after(found.end())
+        yield block
 
 
 def without_grounds(text: Text) -> tuple[Text, bool]:

@@ -1,7 +1,7 @@
 """Reads a Word or LibreOffice document into a tree of blocks, with its footnotes at the end."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -12,7 +12,15 @@ from kitgen.draw.document.tree import Block, Tree
 from kitgen.draw.office.headings import CHAPTER, TITLE, has_words, with_headings
 from kitgen.draw.office.inline import LINE, InlineReader
 from kitgen.draw.office.lists import Nest, Numbers, typed_mark
-from kitgen.draw.office.outline import once, with_places, without_contents, without_grounds, without_title_page
+from kitgen.draw.office.neighbours import tidied, with_asides
+from kitgen.draw.office.outline import (
+    once,
+    with_places,
+    with_typed_rules,
+    without_contents,
+    without_grounds,
+    without_title_page,
+)
 from kitgen.draw.office.pictures import AS_A_PICTURE, OwnPictures
 from kitgen.draw.office.tables import has_header, unwrapped, with_typed_tables
 from kitgen.draw.office.templates import Expand, filled
@@ -47,7 +55,7 @@ def read_office_document(path: Path, expand: Expand, pictures: OwnPictures, is_a
     (text, had_grounds), start = without_grounds(read_office(path)), Place(shown(path))
     if had_grounds:
         problems.note("page-ground", "the picture behind the text of several pages is not printed", start)
-    blocks, had_contents = without_contents(list(unwrapped(text.blocks)))
+    blocks, had_contents = without_contents(list(with_typed_rules(list(unwrapped(text.blocks)))))
     if had_contents:
         problems.note("contents", "this file's table of contents gives way to kitgen's own", start)
     blocks = without_title_page(with_headings(blocks))
@@ -109,7 +117,7 @@ class _Reader:
             else:
                 self._add(part, before, nest, is_top)
             before = part
-        return list(_with_asides(nest.blocks))
+        return list(with_asides(tidied(nest.blocks)))
 
     def _add(self, paragraph: Paragraph, before: Part | None, nest: Nest, is_top: bool) -> None:
         paragraph = paragraph._replace(indent=paragraph.indent - self.margin)
@@ -124,7 +132,11 @@ class _Reader:
                 continue
             above, own, below = self._content(paragraph._replace(items=tuple(items)), mark, is_top)
             if mark and own and own[0].kind != "heading":
-                nest.add_item(mark, [*own, *above, *below], paragraph)
+                is_beside = bool(above) and above[0].kind == "aside"
+                own[0].is_tight = True
+                nest.add_item(
+                    mark, [*with_asides([*above, *own]), *below] if is_beside else [*own, *above, *below], paragraph
+                )
                 mark = ""
                 continue
             for block in own:
@@ -133,7 +145,7 @@ class _Reader:
             nest.add(
                 [*own, *above, *below] if is_heading else [*above, *own, *below], paragraph.indent * (not is_heading)
             )
-        if paragraph.bookmarks and not paragraph.items:
+        if paragraph.bookmarks and not has_words(paragraph):
             nest.add([Block("text", paragraph.place, anchors=list(paragraph.bookmarks))], paragraph.indent)
 
     def _content(self, paragraph: Paragraph, mark: str, is_top: bool) -> tuple[list[Block], list[Block], list[Block]]:
@@ -153,7 +165,7 @@ class _Reader:
         figure = Block("text", place, inlines=[self.inline.picture(picture, place, LINE) for picture in floating])
         above = []
         side, is_above, _ = (floating and floating[0].floating) or Floating()
-        if len(floating) == 1 and side and floating[0].width <= _BESIDE and is_top and not mark:
+        if side and sum(picture.width for picture in floating) <= _BESIDE and is_top:
             above.append(Block("aside", place, [figure], style=side))
         elif is_above:
             above.append(figure)
@@ -175,7 +187,8 @@ class _Reader:
                 self.title, block.number = self.title or block, CHAPTER if self.title else TITLE
         elif paragraph.role in ("caption", "subtitle"):
             block.inlines = [one._replace(italic=True) if isinstance(one, Span) else one for one in block.inlines]
-        block.is_title, block.is_boxed = bool(paragraph.level and not is_top), paragraph.role == "quote"
+        block.is_title = bool(paragraph.level and not is_top)
+        block.is_boxed = paragraph.role == "quote"
         return [block]
 
     def _table(self, table: Table) -> list[Block]:
@@ -200,17 +213,3 @@ def _break(item: Break, paragraph: Paragraph, is_top: bool) -> list[Block]:
         return [Block("rule", paragraph.place)]
     switch = COLUMN_BREAK if item.kind == "column" else Switch(min(item.columns, _MOST_COLUMNS))
     return [Block("inserts", paragraph.place, inlines=[switch])] * is_top
-
-
-def _with_asides(blocks: Sequence[Block]) -> Iterator[Block]:
-    """A floating picture takes the paragraphs and lists after it, to stand beside."""
-    aside = None
-    for block in blocks:
-        is_plain = all(
-            isinstance(item, Span) or not getattr(item, "is_figure", isinstance(item, Switch)) for item in block.inlines
-        )
-        if aside and block.kind in ("text", "list") and is_plain:
-            aside.children.append(block)
-        else:
-            aside = block if block.kind == "aside" else None
-            yield block

@@ -130,6 +130,14 @@ class Paragraph(NamedTuple):
     def text(self) -> str:
         return "".join(item.text for item in self.items if isinstance(item, Run))
 
+    def after(self, count: int) -> "Paragraph":
+        """Without so many characters at its start."""
+        items = []
+        for item in self.items:
+            items.append(item._replace(text=item.text[count:]) if isinstance(item, Run) else item)
+            count = max(count - len(item.text), 0) if isinstance(item, Run) else count
+        return self._replace(items=joined(items))
+
 
 class Cell(NamedTuple):
     blocks: tuple["Part", ...]

@@ -9,6 +9,7 @@ from kitgen import limits
 from kitgen.read.office.model import (
     Break,
     Cell,
+    Floating,
     Item,
     Listed,
     Look,
@@ -16,6 +17,7 @@ from kitgen.read.office.model import (
     PageNumber,
     Paragraph,
     Part,
+    Picture,
     Run,
     Table,
     Text,
@@ -45,20 +47,19 @@ def read_odt(packed: Packed) -> Text:
         raise damaged()
     deleted = {one.get("id") for one in body.child("tracked-changes").children if one.all("deletion")}
     masters = {page.get("name"): page for page in shared.child("master-styles").all("master-page")}
-    reader, in_margins = _Reader(packed, Styles(shared, content), deleted), _Reader(packed, Styles(shared), deleted)
+    reader = _Reader(packed, Styles(shared, content), deleted, masters)
     blocks = reader.body(body)
-    first = reader.masters[0] if reader.masters and reader.masters[0] in masters else "Standard"
-    layout = in_margins.styles.node("page-layout", masters.get(first, NOTHING).get("page-layout-name"))
-    if (columns := _columns(layout.child("page-layout-properties"))) > 1:
-        blocks = (Paragraph((Break("columns", columns),)), *blocks)
-    used = [masters.get(name, NOTHING) for name in (first, *reader.masters)]
+    if not reader.starts_with_a_master:
+        blocks = (*reader.on_master("Standard"), *blocks)
+    used = [masters.get(name, NOTHING) for name in reader.used]
     used += [masters.get(page.get("next-style-name"), NOTHING) for page in used]
     margins = {id(one): one for page in used for one in page.children if one.get("display") != "false"}
-    return Text(blocks, tuple(block for one in margins.values() for block in in_margins.blocks(one)))
+    in_margins = _Reader(packed, Styles(shared), deleted, {})
+    return Text(blocks, (*reader.grounds, *(block for one in margins.values() for block in in_margins.blocks(one))))
 
 
 def _columns(settings: Node) -> int:
-    return whole(settings.child("columns").get("column-count"), 1)
+    return whole(settings.child("columns").get("column-count")) or 1
 
 
 def _is_hidden(node: Node) -> bool:
@@ -67,17 +68,22 @@ def _is_hidden(node: Node) -> bool:
 
 @dataclass
 class _Reader:
-    """`deleted` has the ids of the tracked changes that remove text. `masters` gathers the page styles in use."""
+    """`deleted` has the ids of the tracked changes that remove text. `masters` are the styles of pages."""
 
     packed: Packed
     styles: Styles
     deleted: set[str]
-    masters: list[str] = field(default_factory=list)
+    masters: dict[str, Node]
+    used: list[str] = field(default_factory=list)
+    grounds: list[Paragraph] = field(default_factory=list)
+    starts_with_a_master: bool = False
     _deleting: set[str] = field(default_factory=set)
     _bookmarks: list[str] = field(default_factory=list)
     _keys: dict[str, str] = field(default_factory=dict)
     _lists: int = 0
     _page: int = 1
+    _has_begun: bool = False
+    _page_columns: int = 1
 
     def __post_init__(self) -> None:
         self._drawings = Drawings(self.packed, self.styles, self.blocks)
@@ -110,8 +116,9 @@ class _Reader:
             yield from self.blocks(node)
         elif node.tag == "section" and not _is_hidden(node):
             columns = _columns(self.styles.node("section", node.get("style-name")).child("section-properties"))
-            start, end = ([Paragraph((Break("columns", count),))] * (columns > 1) for count in (columns, 1))
-            yield from (*start, *self.blocks(node), *end)
+            inner = self.blocks(node)
+            start, end = ([Paragraph((Break("columns", n),))] * (columns > 1) for n in (columns, self._page_columns))
+            yield from (*start, *inner, *end)
         elif node.tag in (*SHAPES, "a") and not self._deleting:
             yield Paragraph(tuple(self._drawings.read(node)))
 
@@ -124,18 +131,36 @@ class _Reader:
         elif node.tag == "soft-page-break":
             self._page += 1
 
-    def _breaks(self, family: str, name: str, side: str) -> list[Paragraph]:
+    def on_master(self, name: str) -> Iterator[Paragraph]:
+        """What a style of pages brings. A picture that fills any page but the usual one is a cover or a map."""
+        layout = self.styles.node("page-layout", self.masters.get(name, NOTHING).get("page-layout-name"))
+        page = layout.child("page-layout-properties")
+        if name not in self.used and (data := self._drawings.data(page.child("background-image"))):
+            size = length(page.get("page-width")), length(page.get("page-height"))
+            ground = Paragraph((Picture(data, *size, Floating(is_behind=True)),))
+            self.grounds += [ground] * (name == "Standard")
+            yield from [ground] * (name != "Standard")
+        self.used.append(name)
+        yield Paragraph((Break("columns", _columns(page)),))
+        self._page_columns = _columns(page)
+
+    def _breaks(self, family: str, name: str, side: str) -> Iterator[Paragraph]:
         kind = self.styles.settings(family, name, family).get(f"break-{side}")
-        if side == "before" and (master := self.styles.node(family, name).get("master-page-name")):
-            self.masters.append(master)
-            kind = "page"
-        self._page += kind == "page"
-        return [_PAGE] if kind == "page" else [Paragraph((Break("column"),))] * (kind == "column")
+        master = self.styles.node(family, name).get("master-page-name") if side == "before" else ""
+        if self._has_begun and (master or kind == "page"):
+            self._page += 1
+            yield _PAGE
+        elif kind == "column":
+            yield Paragraph((Break("column"),))
+        self.starts_with_a_master |= bool(master) and not self._has_begun
+        self._has_begun = True
+        yield from self.on_master(master) if master else ()
 
     def _paragraph(self, node: Node, listed: Listed | None = None, indent: float = 0) -> Iterator[Paragraph]:
         name = node.get("style-name")
         settings = self.styles.settings("paragraph", name, "paragraph")
         is_hidden = self.styles.settings("paragraph", name, "text").get("display") == "none"
+        before = list(self._breaks("paragraph", name, "before"))
         items = joined(self._items(node, self.styles.look(Look(), "paragraph", name), is_hidden))
         inner = node.walk() if node.children else ()
         if any(one.tag == "hidden-paragraph" and _is_hidden(one) for one in inner):
@@ -151,7 +176,7 @@ class _Reader:
         own = self.styles.node("paragraph", name).child("paragraph-properties").get("margin-left")
         indent = length(own) or indent or length(settings.get("margin-left", ""))
         bookmarks, self._bookmarks = tuple(self._bookmarks), []
-        yield from self._breaks("paragraph", name, "before")
+        yield from before
         yield Paragraph(items, level, role, align, indent, listed, bookmarks)
         yield from self._breaks("paragraph", name, "after")
 
@@ -209,6 +234,7 @@ class _Reader:
     def _table(self, node: Node) -> Iterator[Part]:
         if self.styles.settings("table", node.get("style-name"), "table").get("display") == "false":
             return
+        yield from self._breaks("table", node.get("style-name"), "before")
         rows = []
         for row in _rows(node):
             cells = [cell for one in row.all("table-cell") for cell in self._cells(one)]
@@ -216,7 +242,6 @@ class _Reader:
             is_empty = not any(one.items for cell in cells for one in paragraphs(cell.blocks))
             if not (is_empty and (settings.get("text-changes-only") == "false" or self._deleting)):
                 rows.append(tuple(cells))
-        yield from self._breaks("table", node.get("style-name"), "before")
         yield from [Table(tuple(rows), bool(node.all("table-header-rows")))] * any(rows)
 
     def _cells(self, node: Node) -> list[Cell]:

@@ -52,7 +52,7 @@ class Drawings(NamedTuple):
 
     def _picture(self, frame: Node, style: Settings) -> Picture:
         # A drawing, such as an SVG, is followed by the same as a PNG, which is only as sharp as a screen.
-        forms = list(map(self._data, frame.all("image")))
+        forms = list(map(self.data, frame.all("image")))
         data = next((one for one in forms if one.startswith((*_BITMAPS, b"<"))), forms[0])
         cut = [length(edge) for edge in re.findall(r"[-0-9.]+[a-z]*", style.get("clip", ""))]
         crop: tuple[float, ...] = (0, 0, 0, 0)
@@ -67,7 +67,7 @@ class Drawings(NamedTuple):
         flips = "horizontal" in mirror, "vertical" in mirror
         return Picture(data, width, length(frame.get("height")), place, crop, turn, flips)
 
-    def _data(self, image: Node) -> bytes:
+    def data(self, image: Node) -> bytes:
         if (inline := image.child("binary-data")) is NOTHING:
             return self.packed.read(unquote(image.get("href")).removeprefix("./").lower())
         try:
