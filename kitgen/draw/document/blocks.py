@@ -261,7 +261,7 @@ class _Setter:
                 parts.append(self.setting.paragraph(child, block.is_title))
             for figure in (item for item in child.inlines if isinstance(item, Figure) and child.kind == "inserts"):
                 parts += [figure, self.caption(figure, child)] if figure.caption else [figure]
-        return Cell(parts, block.align, block.across, block.down)
+        return Cell(parts, block.align, block.across, block.down, block.style)
 
     def caption(self, figure: Figure, block: Block) -> Paragraph:
         caption = self.document.typesetter.compose(figure.caption, Type(italic=True))

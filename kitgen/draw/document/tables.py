@@ -12,16 +12,19 @@ from kitgen.draw.text.paragraph import LINE_BOX, PARAGRAPH_GAP, Paragraph, Row, 
 
 _SMALLEST = 6.5
 _LINES_IN_A_SLICE = 12
+# In mm: the room to write in that a cell with lines around it asks for.
+_EMPTY_CELL = 12
 _MIRRORED = {"": "right", "left": "right", "right": "left", "center": "center"}
 
 
 class Cell(NamedTuple):
-    """It covers `across` columns and `down` rows."""
+    """It covers `across` columns and `down` rows. One with a `ground` has lines around it, and no stripe."""
 
     parts: Sequence[Paragraph | Figure]
     align: str = ""
     across: int = 1
     down: int = 1
+    ground: str = ""
 
 
 class _Columns(NamedTuple):
@@ -93,6 +96,7 @@ def _set(
     size = columns.size
     slices: list[Slice] = []
     header = None
+    from_above: _Cells = {}
     for index, cells in enumerate(rows, 0 if has_header else 1):
         boxes = [_box(columns, column, cell.across, width, from_the_right) for column, cell in cells.items()]
         aligns = [_MIRRORED[cell.align] if from_the_right else cell.align for cell in cells.values()]
@@ -100,13 +104,18 @@ def _set(
         longest = max(*map(len, lines), index > 0, 0)  # An empty row is there to be filled in.
         fill = theme.color if index == 0 else color.mix(theme.color, color.WHITE, 0.94) if index % 2 == 0 else None
         ink, edge = color.INK if index else color.contrast(theme.color), size * PT * 0.3
+        grounded = {column: cell for column, cell in (from_above | cells).items() if cell.ground and index}
+        from_above = {column: cell._replace(down=cell.down - 1) for column, cell in grounded.items() if cell.down > 1}
         for start in range(0, longest, _LINES_IN_A_SLICE):
             drawn = [
                 _draw(part[start : start + _LINES_IN_A_SLICE], box._replace(y=edge), size, ink, align)
                 for part, box, align in zip(lines, boxes, aligns, strict=True)
             ]
             height = max([edge + size * PT * LINE_BOX, *(bottom for _, bottom in drawn)]) + edge
-            items: list[Item] = [Shape(Rect(0, 0, width, height), fill)] if fill else []
+            items: list[Item] = [Shape(Rect(0, 0, width, height), fill)] if fill and not grounded else []
+            for column, cell in grounded.items():
+                box = _box(columns, column, cell.across, width, from_the_right).grown(columns.pad)
+                items += _ruled(box._replace(y=0, height=height), cell.ground, column in cells and not start, theme)
             items += [item for part, _ in drawn for item in part]
             if cells is rows[-1] and start + _LINES_IN_A_SLICE >= longest:
                 items.append(rule(0, height, width, height, color.mix(theme.color, color.WHITE, 0.5), 0.2))
@@ -114,6 +123,12 @@ def _set(
         header = slices[0].frame if index == 0 and slices else header
     tied = tie_ends(slices[1:] if header else slices, whole=7)
     return [slices[0], *tied] if header else tied
+
+
+def _ruled(box: Rect, ground: str, starts: bool, theme: Theme) -> list[Item]:
+    ink = color.mix(theme.color, color.WHITE, 0.5)
+    sides = [rule(x, 0, x, box.bottom, ink, 0.2) for x in (box.x, box.right)]
+    return [Shape(box._replace(y=0.1 * starts), ground), *sides, *[rule(box.x, 0, box.right, 0, ink, 0.2)] * starts]
 
 
 def _box(columns: _Columns, first: int, across: int, width: float, from_the_right: bool) -> Rect:
@@ -151,7 +166,7 @@ def _draw(lines: Sequence[_Line], box: Rect, size: float, ink: str, align: str) 
 
 def _needs(cell: Cell, size: float) -> tuple[float, float]:
     """The least and the most room that it can use, in mm for each point of the type's size."""
-    least = most = 0.0
+    least, most = 0.0, _EMPTY_CELL / size if cell.ground else 0.0
     for part in cell.parts:
         if isinstance(part, Paragraph):
             least, most = max(least, part.widest_word().width * PT), max(most, part.full_width(1))

@@ -57,9 +57,9 @@ class Block:
     """In a file without lines, `place` says in its `cell` where the block is.
 
     `number` is a heading's level, or a list's first number. `style` is how a list counts (`1`, `a`, `I`, or empty for
-    bullets), an item's own marker, or a call-out's kind. A call-out of a kind starts with its title, and if that is
-    empty, it is the kind's name. A cell covers `across` columns and `down` rows. An aside starts with a picture, which
-    stands on the side that `style` names, beside the rest. A text is set in by `indent` steps.
+    bullets), an item's own marker, a cell's colour, or a call-out's kind. A call-out of a kind starts with its title,
+    and if that is empty, it is the kind's name. A cell covers `across` columns and `down` rows. An aside starts with a
+    picture, which stands on the side that `style` names, beside the rest. A text is set in by `indent` steps.
     """
 
     kind: Kind

@@ -11,6 +11,7 @@ from kitgen.read.office.tags import TAG
 
 # As in Markdown, where `#` is the title and `##` a chapter.
 TITLE, CHAPTER = 1, 2
+_EMPTY_LINE, _LINE_END = re.compile(r"\A\n+|\n(?: ?\n)+"), re.compile("\n")
 _WORDS = r"[^\W\d_][\w'’-]*(?: [\w'’&“”-]+){0,3} ?:?"
 _LABEL = re.compile(rf"(?:[/#=>* ]*|[0-9]{{1,2}}\.[0-9.]* ){_WORDS}|[IVX]+\. {_WORDS}\.?")
 _ALIKE, _LARGER = 1.08, 1.12
@@ -40,9 +41,10 @@ def with_headings(blocks: Sequence[Part]) -> list[Part]:
     title = _title(worded, lines, styled, ranks)
     if set(ranks) <= {title}:
         ranks |= dict.fromkeys(_labels(done), body)
-    for index in (title, *_without_text(worded, done, ranks, styled, body)):
+    for index in (title, *_without_text(worded, done, ranks.keys() - {title, *styled}, body)):
         styled.pop(index, None)
         ranks.pop(index, None)
+    ranks = ranks or {index: body for index in _labels(done) if index != title}
     levels = {title: TITLE} | _levels(styled, ranks)
     return [one._replace(level=levels.get(i, 0)) if isinstance(one, Paragraph) else one for i, one in enumerate(done)]
 
@@ -108,20 +110,17 @@ def _is_label(block: Part) -> bool:
     return isinstance(block, Paragraph) and not block.listed and bool(_LABEL.fullmatch(block.text.strip()))
 
 
-def _parted(block: Part, body: _Rank) -> Iterator[Part]:
-    """A heading may have only a line break between it and its text."""
-    if isinstance(block, Paragraph) and not block.listed and "\n" in block.text.strip():
-        block = block.after(len(block.text) - len(block.text.lstrip()))
-        for index, item in enumerate(block.items):
-            if isinstance(item, Run) and "\n" in item.text:
-                before, _, after = item.text.partition("\n")
-                first = block._replace(items=(*block.items[:index], item._replace(text=before)))
-                rest = Paragraph((item._replace(text=after), *block.items[index + 1 :]), align=block.align)
-                if _rank(first)[:3] > _rank(rest)[:3] and (_has_style(first) or _stands_out(first, body)):
-                    yield from (first, rest)
-                    return
-                break
-    yield block
+def _parted(block: Part, body: _Rank) -> list[Part]:
+    """Two line breaks part paragraphs. A heading may have only one between it and its text."""
+    if not isinstance(block, Paragraph) or block.listed or "\n" not in block.text.strip():
+        return [block]
+    parts: list[Part] = []
+    for piece in block.split(_EMPTY_LINE):
+        first, *rest = piece.split(_LINE_END, 1)
+        is_heading = rest and _rank(first)[:3] > _rank(rest[0])[:3] and (_has_style(first) or _stands_out(first, body))
+        parts += [first, rest[0]._replace(level=0, role="")] if is_heading else [piece]
+        parts.append(Paragraph(()))
+    return parts[:-1]
 
 
 def _with_whole_title(blocks: list[Part], body: _Rank) -> list[Part]:
@@ -152,26 +151,18 @@ def _title(worded: Sequence[int], lines: dict[int, Paragraph], styled: dict[int,
     return first if not alike or is_bare or is_centred else -1
 
 
-def _without_text(
-    worded: Sequence[int], blocks: Sequence[Part], all_ranks: dict[int, _Rank], styled: Container[int], body: _Rank
-) -> Iterator[int]:
-    """Lines that stand out but head nothing: a bold list, a title page, or a part of a text in large type."""
-    ranks = {index: rank for index, rank in all_ranks.items() if index not in styled}
-    for rank, run in groupby(worded, ranks.get):
-        if rank and len(indexes := list(run)) > 2:
-            yield from indexes
-    is_text = True
-    for index, following in list(zip(worded, (*worded[1:], -1), strict=False))[::-1]:
-        if index not in ranks:
-            is_text = index not in styled
-            continue
-        between, below = blocks[index + 1 : following if following > 0 else None], blocks[following]
-        items = [
-            item for one in between if isinstance(one, Paragraph) for item in one.items if not isinstance(item, Run)
-        ]
-        own, other = ranks[index][:2], _rank(below)[:2] if isinstance(below, Paragraph) else ()
-        is_lost = following < 0 or other > own or (is_text and other == own and own > body[:2])
-        if is_text := items[:1] == [Break("page")] or (not items and is_lost):
+def _without_text(worded: Sequence[int], blocks: Sequence[Part], loose: Container[int], body: _Rank) -> Iterator[int]:
+    """The `loose` lines that stand out but head nothing: a bold list, a title page, or part of a text in large type."""
+    looks = {index: _rank(one)[:3] if isinstance(one := blocks[index], Paragraph) else () for index in worded}
+    for look, run in groupby(worded, looks.__getitem__):
+        alike = [index for index in run if not (isinstance(one := blocks[index], Paragraph) and _has_style(one))]
+        lines = [index for index in alike if index in loose]
+        yield from lines if len(lines) > 2 or (lines != alike and look[:1] > body[:1]) else ()
+    for index, following in zip(worded, (*worded[1:], len(blocks)), strict=False):
+        between = (item for one in paragraphs(blocks[index + 1 : following]) for item in one.items)
+        first = next((item for item in between if not isinstance(item, Run)), None)
+        is_outranked = following not in looks or looks[following] > looks[index]
+        if index in loose and (first == Break("page") or (first is None and is_outranked)):
             yield index
 
 

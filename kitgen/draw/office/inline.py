@@ -12,6 +12,7 @@ from kitgen.draw.document.phrases import card_text, link_end, own_text
 from kitgen.draw.document.slices import Figure, Switch
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Inline, PageOf, PictureLink, is_blank
 from kitgen.draw.office.pictures import AS_A_PICTURE, OwnPictures
+from kitgen.draw.office.tables import is_grey
 from kitgen.draw.text.markup import Span
 from kitgen.read.office.model import Filled, Item, Look, Note, PageNumber, Picture, Run, Unprintable
 from kitgen.read.office.values import WORDS
@@ -62,11 +63,11 @@ class InlineReader:
 
     def _style(self, look: Look) -> Span:
         """Greys are the ordinary ink, and so is white, which stood on a ground that is not printed."""
-        shades = color.channels(look.color)[:3] if look.color and look.color != self.ink and not look.link else (0,)
+        is_colored = look.color and look.color != self.ink and not look.link and not is_grey(look.color, 0.2)
         return Span(
             "", look.bold or look.is_marked, look.italic, False, look.superscript, look.subscript,
             look.underline and not look.link, look.strike,
-            color.readable(look.color) if max(shades) - min(shades) > 0.2 else None,
+            color.readable(look.color) if is_colored else None,
             "mono" if re.fullmatch(WORDS["fixed_width"], look.font.lower()) else "", look.link,
         )  # fmt: skip
 

@@ -85,8 +85,6 @@ class Nest:
             del self._open[7:]  # Any deeper, and no room would be left for the words.
             self._end.append(listing := Block("list", paragraph.place, style=style, is_tight=True))
             self._open.append(_OpenList(listing, paragraph.indent, paragraph.listed))
-        for block in blocks:
-            block.is_tight = True
         self._open[-1].block.children.append(Block("item", paragraph.place, blocks, style=mark))
 
     @property

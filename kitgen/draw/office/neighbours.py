@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, zip_longest
 
 from kitgen.draw.document.slices import Figure, Switch
-from kitgen.draw.document.tree import Block, PictureLink
+from kitgen.draw.document.tree import Block, Inline, PictureLink
 from kitgen.draw.office.headings import CHAPTER
 
 
@@ -27,12 +27,13 @@ def with_asides(blocks: Iterable[Block]) -> Iterator[Block]:
     """A floating picture takes the paragraphs and lists after it, to stand beside."""
     aside = None
     for block in blocks:
-        inside = [item for inner in block.walk() for item in inner.inlines] if aside else []
-        has_figure = any(
-            isinstance(one, Figure | Switch) or (isinstance(one, PictureLink) and one.is_figure) for one in inside
-        )
-        if aside and block.kind in ("text", "list") and not has_figure:
+        inside = (item for inner in block.walk() for item in inner.inlines)
+        if aside and block.kind in ("text", "list") and not any(map(_is_large, inside)):
             aside.children.append(block)
         else:
             aside = block if block.kind == "aside" else None
             yield block
+
+
+def _is_large(item: Inline) -> bool:
+    return isinstance(item, Figure | Switch) or (isinstance(item, PictureLink) and item.is_figure)

@@ -106,10 +106,12 @@ def once(margins: Sequence[Part], *titles: str) -> Iterator[Paragraph]:
     seen: set[object] = {*map(_key, titles), ""}
     for paragraph in paragraphs(margins):
         # The paragraphs of a text box come by themselves, and a drawing here is an ornament.
-        for part in between_tabs([one for one in paragraph.items if isinstance(one, Run | PageNumber | Picture)]):
-            one = Paragraph(part, role="caption", align="center")
-            is_numbered = any(isinstance(item, PageNumber) for item in part)
-            if (key := _key(one.text.strip()) or part) not in seen and not (is_numbered and len(one.text.split()) < 5):
+        items = tuple(item for item in paragraph.items if isinstance(item, Run | PageNumber | Picture))
+        for one in between_tabs(Paragraph(items, role="caption", align="center")):
+            is_numbered = any(isinstance(item, PageNumber) for item in one.items)
+            if (key := _key(one.text.strip()) or one.items) not in seen and not (
+                is_numbered and len(one.text.split()) < 5
+            ):
                 seen.add(key)
                 yield one
 

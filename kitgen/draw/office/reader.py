@@ -22,7 +22,7 @@ from kitgen.draw.office.outline import (
     without_title_page,
 )
 from kitgen.draw.office.pictures import AS_A_PICTURE, OwnPictures
-from kitgen.draw.office.tables import has_header, unwrapped, with_typed_tables
+from kitgen.draw.office.tables import grounds, has_header, unwrapped, with_typed_tables
 from kitgen.draw.office.templates import Expand, filled
 from kitgen.draw.text.markup import Span
 from kitgen.read.office.file import read_office
@@ -131,20 +131,17 @@ class _Reader:
                 nest.add([one for item in items if isinstance(item, Break) for one in _break(item, paragraph, is_top)])
                 continue
             above, own, below = self._content(paragraph._replace(items=tuple(items)), mark, is_top)
-            if mark and own and own[0].kind != "heading":
-                is_beside = bool(above) and above[0].kind == "aside"
-                own[0].is_tight = True
-                nest.add_item(
-                    mark, [*with_asides([*above, *own]), *below] if is_beside else [*own, *above, *below], paragraph
-                )
-                mark = ""
-                continue
+            is_beside, is_heading = any(one.kind == "aside" for one in above), any(one.kind == "heading" for one in own)
             for block in own:
-                block.is_tight = is_short and len(paragraph.text) <= _SHORT
-            is_heading = any(block.kind == "heading" for block in own)
-            nest.add(
-                [*own, *above, *below] if is_heading else [*above, *own, *below], paragraph.indent * (not is_heading)
-            )
+                block.is_tight = bool(mark) or (is_short and len(paragraph.text) <= _SHORT)
+            if is_heading:
+                nest.add([*own, *above, *below] if is_beside else [*above, *own, *below])
+            elif mark and own:
+                first = with_asides([*above, *own]) if is_beside else [*own, *above]
+                nest.add_item(mark, [*first, *below], paragraph)
+                mark = ""
+            else:
+                nest.add([*above, *own, *below], paragraph.indent)
         if paragraph.bookmarks and not has_words(paragraph):
             nest.add([Block("text", paragraph.place, anchors=list(paragraph.bookmarks))], paragraph.indent)
 
@@ -197,12 +194,13 @@ class _Reader:
         if [len(row) for row in table.rows] == [1]:
             return [Block("callout", place, self.blocks(table.rows[0][0].blocks))]
         rows, is_headed = [], bool(table.rows) and has_header(table)
+        paints = grounds(table.rows[is_headed:])
         for index, row in enumerate(table.rows):
             cells = []
             for cell in row:
                 align = next((one.align for one in paragraphs(cell.blocks) if one.items), "")
                 block = Block("cell", place, self.blocks(cell.blocks), align=align, across=cell.across, down=cell.down)
-                block.is_title = is_headed and not index
+                block.is_title, block.style = is_headed and not index, paints.get(cell.fill, "")
                 cells.append(block)
             rows.append(Block("row", place, cells))
         return [Block("table", place, rows)]

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kitgen.read.office.model import Cell, Item, Paragraph, Part, Run, Table, paragraphs
+from kitgen import color
+from kitgen.read.office.model import Cell, Paragraph, Part, Run, Table, paragraphs
 
+_TAB = re.compile("\t")
 # In characters: the longest cell of a header, and the most text that a table of one row is likely to be.
 _LABEL, _ROW = 60, 600
 
@@ -41,6 +43,29 @@ def has_header(table: Table) -> bool:
     return is_labels and (table.has_header or is_above_facts or is_shaded or _is_bold(first) > _is_bold(rest[0]))
 
 
+def grounds(rows: Sequence[Sequence[Cell]]) -> dict[str, str]:
+    """What each of these cells' colours prints as. Empty for a table that reads well with stripes and no lines.
+
+    Lines are needed where cells are coloured, merged downwards, or to be filled in. Grey under text is only a stripe.
+    """
+    cells = [cell for row in rows for cell in row]
+    empty = [cell for cell in cells if not any(one.items for one in paragraphs(cell.blocks))]
+    under_text = {cell.fill for cell in cells if _text(cell)}
+    paints = {fill: color.find(fill) or color.WHITE for fill in {cell.fill for cell in cells}}
+    for fill in under_text:
+        paint = paints[fill]
+        paints[fill] = (
+            color.WHITE if is_grey(paint) else color.mix(paint, color.WHITE, 0.6 * (color.lightness(paint) < 0.7))
+        )
+    is_plain = set(paints.values()) <= {color.WHITE} and all(cell.down == 1 for cell in cells)
+    return {} if is_plain and 3 * len(empty) < len(cells) else paints
+
+
+def is_grey(paint: str, within: float = 0.06) -> bool:
+    shades = color.channels(paint)[:3]
+    return max(shades) - min(shades) <= within
+
+
 def _text(cell: Cell) -> str:
     return " ".join(one.text for one in paragraphs(cell.blocks)).strip()
 
@@ -69,19 +94,15 @@ def with_typed_tables(blocks: Sequence[Part]) -> Iterator[Part]:
 def _columns(block: Part) -> list[Paragraph]:
     if not isinstance(block, Paragraph) or block.level or block.listed or "\t" not in block.text.strip():
         return []
-    parts = between_tabs(block.items)
-    is_list = len(Paragraph(parts[0]).text.strip().rstrip(".)")) < 2 and not block.text.strip()[0].isdigit()
+    parts = between_tabs(block)
+    is_list = len(parts[0].text.strip().rstrip(".)")) < 2 and not block.text.strip()[0].isdigit()
     is_numbered = re.match(r"\s*\d+[.)]\t", block.text)
     if is_list or is_numbered or not all(isinstance(item, Run) for item in block.items):
         return []
-    return [block._replace(items=part, indent=0, align="") for part in parts]
+    return [part._replace(indent=0, align="") for part in parts]
 
 
-def between_tabs(items: Sequence[Item]) -> list[tuple[Item, ...]]:
+def between_tabs(paragraph: Paragraph) -> list[Paragraph]:
     """Without the parts that are blank."""
-    parts: list[list[Item]] = [[]]
-    for item in items:
-        first, *others = [Run(text, item.look) for text in item.text.split("\t")] if isinstance(item, Run) else [item]
-        parts[-1].append(first)
-        parts += [[one] for one in others]
-    return [tuple(part) for part in parts if any(not isinstance(one, Run) or one.text.strip() for one in part)]
+    parts = paragraph.split(_TAB)
+    return [part for part in parts if part.text.strip() or not all(isinstance(item, Run) for item in part.items)]

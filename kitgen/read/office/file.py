@@ -32,7 +32,9 @@ def _read(data: bytes) -> Text:
     except KitgenError as error:  # A line of the XML inside would mean nothing to a designer.
         first = error.problems[0]
         raise Invalid(first.message, first.hint, first.code) if first.code == "limit" else damaged() from None
-    limits.enforce(sum(1 for _ in paragraphs(text.blocks)), limits.PARAGRAPHS, "paragraphs in a document")
+    sizes = [len(paragraph.text) for paragraph in paragraphs((*text.blocks, *text.margins))]
+    limits.enforce(len(sizes), limits.PARAGRAPHS, "paragraphs in a document")
+    limits.enforce(sum(sizes), limits.DOCUMENT_CHARACTERS, "characters in a document")
     return text
 
 

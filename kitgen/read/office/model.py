@@ -1,5 +1,6 @@
 """What a word processor's file holds, in the same terms for every format. Lengths are in mm."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
@@ -137,6 +138,23 @@ class Paragraph(NamedTuple):
             items.append(item._replace(text=item.text[count:]) if isinstance(item, Run) else item)
             count = max(count - len(item.text), 0) if isinstance(item, Run) else count
         return self._replace(items=joined(items))
+
+    def split(self, sign: re.Pattern[str], most: int | None = None) -> list["Paragraph"]:
+        """At each such sign, or at the `most` first. The last part has the bookmarks."""
+        parts: list[list[Item]] = [[]]
+        cuts, end, done = list(sign.finditer(text := self.text))[:most][::-1], 0, 0
+        for item in self.items:
+            if not isinstance(item, Run):
+                parts[-1].append(item)
+                continue
+            end += len(item.text)
+            while cuts and cuts[-1].start() < end:
+                parts[-1].append(Run(text[done : cuts[-1].start()], item.look))
+                parts.append([])
+                done = cuts.pop().end()
+            parts[-1].append(Run(text[done:end], item.look))
+            done = max(done, end)
+        return [self._replace(items=joined(part), bookmarks=self.bookmarks * (part is parts[-1])) for part in parts]
 
 
 class Cell(NamedTuple):

@@ -18,6 +18,7 @@ from tests.draw.office.samples import (
     halves,
     li,
     odt,
+    odt_parts,
     p,
     packed,
     picture,
@@ -132,6 +133,9 @@ def big(text, size=32, look="<w:b/>"):
     [
         ([big("Tide", 50), big("Goal"), TEXT, big("Cost", 22), TEXT, big("End", 33), TEXT], "Tide", "Goal >Cost End"),
         ([big("Goal"), TEXT, big("Do not cheat, ever.", 22), TEXT, big("End"), TEXT], "Rules", "Goal End"),
+        ([p(r("Goal", "<w:b/>"), "<w:r><w:br/></w:r>", "Win."), TEXT, big("End", 22), TEXT], "Rules", "Goal End"),
+        ([h("Goal"), TEXT, big("A story"), big("in large type, to read."), h("End")], "Rules", "Goal End"),
+        ([big("Goal", 22), p("Win.", *["<w:r><w:br/></w:r>"] * 2, r("End", "<w:b/>")), TEXT], "Rules", "Goal End"),
         ([h("Tide"), h("Goal", 2), TEXT, h("End", 2), TEXT], "Tide", "Goal End"),
         ([p("Tide", style="Titel"), h("Goal"), TEXT, big("Cost", 26), TEXT, h("End"), TEXT], "Tide", "Goal >Cost End"),
         ([h("Goal"), TEXT, *[big("Imp", 22)] * 3, TEXT, h("End"), TEXT], "Rules", "Goal End"),
@@ -162,6 +166,25 @@ def test_merged_cells_keep_their_columns():
         assert letter(pdf, above).left == pytest.approx(letter(pdf, below).left, abs=0.5)
 
 
+def test_a_grid_keeps_its_colours_and_its_room_to_write_in():
+    pdf = book(docx(table(["X", tc("", '<w:shd w:fill="FF0000"/>'), ""], ["", "", ""], ["", "", "Y"])))
+    x, y = letter(pdf, "X"), letter(pdf, "Y")
+    assert near(pdf.color_at(2, 105, x.top), (255, 0, 0)) and y.left > 130 and y.top > x.top + 10
+
+
+def test_a_libreoffice_cover_that_is_a_pages_ground_is_printed():
+    parts = odt_parts(tp("", "Cover"), tp("Play.", "New"))
+    more = """<style:style style:name="Cover" style:family="paragraph" style:master-page-name="Front"/>
+    <style:page-layout style:name="L"><style:page-layout-properties fo:page-width="10cm" fo:page-height="5cm">
+    <style:background-image xlink:href="Pictures/art.png"/></style:page-layout-properties></style:page-layout>
+    </office:styles><office:master-styles><style:master-page style:name="Front" style:page-layout-name="L"/>
+    </office:master-styles>"""
+    pdf = book(
+        write("rules.odt", packed(parts | {"styles.xml": parts["styles.xml"].replace("</office:styles>", more)}))
+    )
+    assert [box[2:] for box in images(pdf)] == [[100, 50]] and "Play." in pdf.text(3)
+
+
 def test_words_that_are_lined_up_with_tabs_stay_so():
     pdf = book(docx(p("Imp\t\t\tX"), p("Lantern bearer\tY")))
     assert letter(pdf, "X").left == pytest.approx(letter(pdf, "Y").left, abs=0.5)
@@ -176,7 +199,12 @@ def emf(*records):
     return record(1, bytes(32) + b" EMF") + drawn + b"".join(record(kind, b"") for kind in (*records, 14))
 
 
-@pytest.mark.parametrize("art", [halves(), halves("GIF"), emf()], ids=["png", "gif", "emf"])
+def wmf():
+    bitmap = halves("DIB")
+    return b"\1\0\x09\0" + bytes(14) + struct.pack("<IH", 13 + len(bitmap) // 2, 0xB41) + bytes(20) + bitmap
+
+
+@pytest.mark.parametrize("art", [halves(), halves("GIF"), emf(), wmf()], ids=["png", "gif", "emf", "wmf"])
 def test_pictures_keep_their_size_and_crop_and_small_ones_are_icons(art):
     pdf = book(docx(p(picture(30, 30, crop='l="50000"')), p("Pay ", picture(8, 4), " now."), art=art))
     (x, y, *size), icon = images(pdf)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from kitgen import limits
 from kitgen.read.office.docx.drawings import Drawings, chosen
 from kitgen.read.office.docx.formulas import formula
-from kitgen.read.office.docx.styles import Styles, is_on, look_of, settings_of, value
+from kitgen.read.office.docx.styles import Styles, is_on, settings_of, value
 from kitgen.read.office.model import (
     Break,
     Cell,
@@ -150,8 +150,8 @@ class _Reader:
         """Where its end is deleted or hidden, its text is `carried` into the next."""
         settings, self._is_contents = self.styles.of_paragraph(node), False
         carried += list(self._items(node, node, ""))
-        end = self.styles.of_run(node.child("ppr", "rpr"), node)
-        if not (is_on(end, "vanish") or "del" in end or "movefrom" in end):
+        end = node.child("ppr", "rpr")
+        if self.styles.look(end, node) and not (end.all("del") or end.all("movefrom")):
             if is_on(settings, "pagebreakbefore"):
                 yield Paragraph((Break("page"),))
             if not carried and node.child("ppr", "pbdr", "bottom").get("val", "nil") not in ("nil", "none"):
@@ -180,17 +180,17 @@ class _Reader:
                 del self._fields[-1:]
             elif node.tag == "bookmarkstart":
                 self._bookmarks.append(node.get("name"))
-            elif node.tag in ("omath", "omathpara"):
-                yield from formula(node, look_of(self.styles.of_run(NOTHING, paragraph)))
+            elif node.tag in ("omath", "omathpara") and (look := self.styles.look(NOTHING, paragraph)):
+                yield from formula(node, look)
 
     def _run(self, node: Node, paragraph: Node, link: str) -> Iterator[Item]:
-        settings = self.styles.of_run(node.child("rpr"), paragraph)
+        shown = self.styles.look(node.child("rpr"), paragraph)
         links = [one.target for one in self._fields if one.name == "HYPERLINK"]
-        look = look_of(settings)._replace(link=links[-1] if links else link)
+        look = (shown or Look())._replace(link=links[-1] if links else link)
         for child in _inside(node):
             if child.tag in ("fldchar", "instrtext"):
                 items = self._field(child, look)
-            elif not all(one.is_shown for one in self._fields) or is_on(settings, "vanish"):
+            elif not all(one.is_shown for one in self._fields) or not shown:
                 continue
             elif self._fields and self._fields[-1].is_page_number:
                 last, self._fields[-1] = self._fields[-1], _Field()
@@ -200,7 +200,7 @@ class _Reader:
             else:
                 items = self._content(child, look)
             self._is_contents |= any(one.name == "TOC" and "\\c" not in one.code for one in self._fields)
-            yield from () if is_on(settings, "vanish") else items
+            yield from items if shown else ()
 
     def _field(self, node: Node, look: Look) -> list[Item]:
         kind = node.get("fldchartype")

@@ -69,6 +69,7 @@ class Styles:
         self._for_runs = settings_of(styles.child("docdefaults", "rprdefault", "rpr"))
         self._kinds = {kind.get("abstractnumid"): kind for kind in numbering.all("abstractnum")}
         self._lists = {one.get("numid"): one for one in numbering.all("num")}
+        self._looks: dict[object, Look | None] = {}
         self._begun: set[tuple[str, int]] = set()
         self._of_style, self._levels = cache(self._inherited), cache(self._read_levels)
 
@@ -89,9 +90,17 @@ class Styles:
     def of_paragraph(self, paragraph: Node) -> Settings:
         return settings_of(paragraph.child("ppr"), self._of_style(self._style_of(paragraph), "ppr"))
 
-    def of_run(self, own: Node, paragraph: Node) -> Settings:
+    def _of_run(self, own: Node, paragraph: Node) -> Settings:
         named = self._of_style(own.child("rstyle").get("val", "\0"), "rpr")
         return settings_of(own, self._for_runs, self._of_style(self._style_of(paragraph), "rpr"), named)
+
+    def look(self, own: Node, paragraph: Node) -> Look | None:
+        """None for hidden text. Word writes the same settings out for run after run."""
+        key = (self._style_of(paragraph), *((node.tag, *node.attributes.items()) for node in own.children))
+        if key not in self._looks:
+            settings = self._of_run(own, paragraph)
+            self._looks[key] = None if is_on(settings, "vanish") else look_of(settings)
+        return self._looks[key]
 
     def marks_first_row(self, table: Node) -> bool:
         look, chain = table.child("tblpr", "tbllook"), self._chain(table.child("tblpr", "tblstyle").get("val", "\0"))

@@ -81,9 +81,11 @@ class _Reader:
     _bookmarks: list[str] = field(default_factory=list)
     _keys: dict[str, str] = field(default_factory=dict)
     _lists: int = 0
+    _cell_count: int = 0
     _page: int = 1
     _has_begun: bool = False
     _page_columns: int = 1
+    _section_columns: int = 1
 
     def __post_init__(self) -> None:
         self._drawings = Drawings(self.packed, self.styles, self.blocks)
@@ -115,12 +117,22 @@ class _Reader:
         elif node.tag in _GROUPS:
             yield from self.blocks(node)
         elif node.tag == "section" and not _is_hidden(node):
-            columns = _columns(self.styles.node("section", node.get("style-name")).child("section-properties"))
-            inner = self.blocks(node)
-            start, end = ([Paragraph((Break("columns", n),))] * (columns > 1) for n in (columns, self._page_columns))
-            yield from (*start, *inner, *end)
+            yield from self._section(node)
         elif node.tag in (*SHAPES, "a") and not self._deleting:
             yield Paragraph(tuple(self._drawings.read(node)))
+
+    def _section(self, node: Node) -> Iterator[Part]:
+        own = self.styles.node("section", node.get("style-name")).child("section-properties")
+        outer, self._section_columns = (
+            self._section_columns,
+            _columns(own) if own.all("columns") else self._section_columns,
+        )
+        yield from (self._in_columns(), *self.blocks(node))
+        self._section_columns = outer
+        yield self._in_columns()
+
+    def _in_columns(self) -> Paragraph:
+        return Paragraph((Break("columns", max(self._page_columns, self._section_columns)),))
 
     def _track(self, node: Node) -> None:
         """LibreOffice moves deleted text out of the way, but Word leaves it between two marks."""
@@ -141,8 +153,8 @@ class _Reader:
             self.grounds += [ground] * (name == "Standard")
             yield from [ground] * (name != "Standard")
         self.used.append(name)
-        yield Paragraph((Break("columns", _columns(page)),))
         self._page_columns = _columns(page)
+        yield self._in_columns()
 
     def _breaks(self, family: str, name: str, side: str) -> Iterator[Paragraph]:
         kind = self.styles.settings(family, name, family).get(f"break-{side}")
@@ -249,6 +261,8 @@ class _Reader:
             whole(node.get(f"number-{key}"), 1, limits.COLUMNS) or 1
             for key in ("columns-spanned", "rows-spanned", "columns-repeated")
         )
+        self._cell_count += times
+        limits.enforce(self._cell_count, 4 * limits.PARAGRAPHS, "cells in a document")
         fill = self.styles.settings("table-cell", node.get("style-name"), "table-cell").get("background-color", "")
         cell = Cell(self.blocks(node), across, down, fill.lower() if fill.startswith("#") else "")
         # Only a spreadsheet repeats a cell that holds anything, and tables in tables would multiply it.
