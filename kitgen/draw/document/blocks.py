@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 
 from kitgen import color, limits
 from kitgen.diagnostics import Invalid, quoted
@@ -16,6 +16,7 @@ from kitgen.draw.document.slices import (
     Switch,
     Theme,
     anchors_in,
+    side_by_side,
     spaced,
     stacked,
     tie_ends,
@@ -205,10 +206,7 @@ class _Setter:
         figures = [item for first in block.children[:1] for item in first.inlines if isinstance(item, Figure)]
         if not figures or not block.children[1:] or self.width < _ROOM_FOR_AN_ASIDE:
             return self.blocks(block.children)
-        frames, waiting = figures[0].draw(self.width * 0.45), block.children[:0:-1]
-        starts = [0.0, *accumulate(frame.width + 1 for frame in frames)]
-        row = [Placed(frame, x) for frame, x in zip(frames, starts, strict=False)]
-        picture = Frame(starts[-1] - 1, max(frame.height for frame in frames), row)
+        picture, waiting = side_by_side(figures[0].draw(self.width * 0.45)), block.children[:0:-1]
         if picture.width > self.width / 2:
             return self.blocks(block.children)
         taken, is_left = picture.width + COLUMN_GAP / 1.5, block.style == "left"

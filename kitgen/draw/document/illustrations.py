@@ -7,7 +7,7 @@ from itertools import groupby
 
 from kitgen import color
 from kitgen.diagnostics import Invalid, Problems
-from kitgen.draw.document.slices import Figure
+from kitgen.draw.document.slices import Figure, side_by_side
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Inline, PictureLink, is_blank
 from kitgen.draw.frame import Frame, Image, Picture, Rect, Shape
 from kitgen.draw.text.lines import set_rows
@@ -67,6 +67,10 @@ class Illustrator:
                     lambda room: [frame for figure in figures for frame in figure.draw(room)],
                     shows=lambda: [one for figure in figures for one in figure.shows()],
                 )
+            return
+        if links[1:] and is_alone and all(link.is_figure for link in links):  # In a cell, these share a line too.
+            row = next(one for one in self._line(line, False) if isinstance(one, Figure))
+            yield replace(row, draw=lambda room: [side_by_side(row.draw(room))], in_a_cell=(14, _USUAL_ROOM))
             return
         for item in line:
             if not isinstance(item, PictureLink):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from kitgen.draw.frame import Frame, Item, Placed
@@ -71,6 +72,12 @@ def stacked(slices: Sequence[Slice], x: float = 0, y: float = 0) -> tuple[list[I
         items.append(Placed(piece.frame, x, y))
         y += piece.frame.height
     return items, y
+
+
+def side_by_side(frames: Sequence[Frame], gap: float = 1) -> Frame:
+    starts = [0.0, *accumulate(frame.width + gap for frame in frames)]
+    row = [Placed(frame, x) for frame, x in zip(frames, starts, strict=False)]
+    return Frame(starts[-1] - gap, max(frame.height for frame in frames), row)
 
 
 def anchors_in(slices: Sequence[Slice]) -> tuple[Hashable, ...]:

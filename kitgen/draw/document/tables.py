@@ -14,6 +14,8 @@ _SMALLEST = 6.5
 _LINES_IN_A_SLICE = 12
 # In mm: the room to write in that a cell with lines around it asks for.
 _EMPTY_CELL = 12
+# In mm: a table of a few rows that is lower than this stays on one page.
+_KEPT_WHOLE = 100
 _MIRRORED = {"": "right", "left": "right", "right": "left", "center": "center"}
 
 
@@ -121,7 +123,8 @@ def _set(
                 items.append(rule(0, height, width, height, color.mix(theme.color, color.WHITE, 0.5), 0.2))
             slices.append(Slice(Frame(width, height, items), keep=index == 0 and len(rows) > 1, header=header))
         header = slices[0].frame if index == 0 and slices else header
-    tied = tie_ends(slices[1:] if header else slices, whole=7)
+    is_low = sum(piece.frame.height for piece in slices) < _KEPT_WHOLE
+    tied = tie_ends(slices[1:] if header else slices, whole=7 if is_low else 3)
     return [slices[0], *tied] if header else tied
 
 

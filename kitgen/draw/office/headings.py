@@ -32,21 +32,26 @@ def has_words(block: Part) -> bool:
 
 def with_headings(blocks: Sequence[Part]) -> list[Part]:
     """Only headings have a `level` afterwards: TITLE, or from CHAPTER on."""
-    body = _usual(blocks)
+    body, blocks = _usual(blocks), _without_borrowed_styles(blocks)
     done = _with_whole_title([part for block in blocks for part in _parted(block, body)], body)
     worded = [index for index, block in enumerate(done) if has_words(block)]
     lines = {index: block for index in worded if isinstance(block := done[index], Paragraph)}
     styled = {i: 0 if one.role == "title" else one.level for i, one in lines.items() if _has_style(one)}
     ranks = {i: _rank(one) for i, one in lines.items() if i in styled or _stands_out(one, body)}
     title = _title(worded, lines, styled, ranks)
-    if set(ranks) <= {title}:
-        ranks |= dict.fromkeys(_labels(done), body)
     for index in (title, *_without_text(worded, done, ranks.keys() - {title, *styled}, body)):
         styled.pop(index, None)
         ranks.pop(index, None)
     ranks = ranks or {index: body for index in _labels(done) if index != title}
     levels = {title: TITLE} | _levels(styled, ranks)
     return [one._replace(level=levels.get(i, 0)) if isinstance(one, Paragraph) else one for i, one in enumerate(done)]
+
+
+def _without_borrowed_styles(blocks: Sequence[Part]) -> list[Part]:
+    """A Title or Subtitle that comes again and again was chosen for its look, and is judged by that."""
+    roles = Counter(one.role for one in blocks if isinstance(one, Paragraph) and has_words(one))
+    borrowed = [role for role in ("title", "subtitle") if roles[role] > 2]
+    return [one._replace(role="") if isinstance(one, Paragraph) and one.role in borrowed else one for one in blocks]
 
 
 def _runs(paragraph: Paragraph) -> list[Run]:

@@ -8,9 +8,7 @@ from kitgen.draw.document.tree import Block, list_mark
 from kitgen.read.office.model import Level, Listed, Paragraph, Run
 
 _BOXES = {"☐❏❑□": "{checkbox_blank_outline}", "☑☒": "{checkbox_marked_outline}"}
-_TYPED = re.compile(
-    r"([ \t]*)(?:[•●▪◦·]|([-–](?=[ \t]|[A-Z][a-z ])|\*(?=[ \t])|(?:[0-9]{1,2}|[a-z])[.)](?=[ \t])))[ \t]*(?=\S)"
-)
+_TYPED = re.compile(r"([ \t]*)(?:[•●▪◦·]|([-–](?=\s|[A-Z][a-z ])|\*(?=\s)|(?:[0-9]{1,2}|[a-z])[.)](?=\s)))\s*(?=\S)")
 # In mm: indents that differ by less are alike, and how far a typed tab or space goes.
 _ALIKE, _TAB, _SPACE = 2, 12, 1.1
 

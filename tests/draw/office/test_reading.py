@@ -136,6 +136,7 @@ def big(text, size=32, look="<w:b/>"):
         ([p(r("Goal", "<w:b/>"), "<w:r><w:br/></w:r>", "Win."), TEXT, big("End", 22), TEXT], "Rules", "Goal End"),
         ([h("Goal"), TEXT, big("A story"), big("in large type, to read."), h("End")], "Rules", "Goal End"),
         ([big("Goal", 22), p("Win.", *["<w:r><w:br/></w:r>"] * 2, r("End", "<w:b/>")), TEXT], "Rules", "Goal End"),
+        ([part for n in ("Goal", "Play", "End") for part in (p(n, style="Titel"), TEXT)], "Rules", "Goal Play End"),
         ([h("Tide"), h("Goal", 2), TEXT, h("End", 2), TEXT], "Tide", "Goal End"),
         ([p("Tide", style="Titel"), h("Goal"), TEXT, big("Cost", 26), TEXT, h("End"), TEXT], "Tide", "Goal >Cost End"),
         ([h("Goal"), TEXT, *[big("Imp", 22)] * 3, TEXT, h("End"), TEXT], "Rules", "Goal End"),
@@ -210,6 +211,11 @@ def test_pictures_keep_their_size_and_crop_and_small_ones_are_icons(art):
     (x, y, *size), icon = images(pdf)
     assert size == [30, 30] and near(pdf.color_at(2, x + 2, y + 2), (0, 0, 255))
     assert letter(pdf, "y").right < icon[0] < letter(pdf, "n").left and icon[3] < 5
+
+
+def test_pictures_that_share_a_line_in_a_cell_stay_side_by_side():
+    first, second = images(book(docx(table([p(picture(30, 15), picture(30, 15)), "Both"]))))
+    assert first[1:] == second[1:] and first[2:] == [30, 15] and second[0] > first[0] + 30
 
 
 def test_libreoffice_crops_by_length():
