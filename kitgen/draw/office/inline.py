@@ -15,11 +15,11 @@ from kitgen.draw.office.pictures import AS_A_PICTURE, OwnPictures
 from kitgen.draw.office.tables import is_grey
 from kitgen.draw.text.markup import Span
 from kitgen.read.office.model import Filled, Item, Look, Note, PageNumber, Picture, Run, Unprintable
-from kitgen.read.office.values import WORDS
+from kitgen.read.office.values import UNKNOWN_SIGN, WORDS
 
 # In mm: a picture no higher than this is an icon amid words; and the same for one that stands by itself or floats.
 ICON, LINE = 10, 6
-_SIGN = re.compile(r"(\\\{\{?|\{\{|\{%|\{#(?=\s)|\n|(?<=\S)(?: ?\t[ \t]*| {4,})(?=\S)|</|\*+)")
+_SIGN = re.compile(r"(\\\{\{?|\{\{|\{%|\{#(?!\})|\n|(?<=\S)(?: ?\t[ \t]*| {4,})(?=\S)|\ufffd|</|\*+)")
 
 
 @dataclass
@@ -99,17 +99,24 @@ class InlineReader:
 
     def _text(self, text: str, style: Span, place: Place) -> Iterator[Span]:
         """Stars and `<` are literal, so that nothing takes them for markup that went wrong."""
-        for index, part in enumerate(_SIGN.split(text)):
+        parts = _SIGN.split(text)
+        for index, part in enumerate(parts):
             if index % 2 == 0:
                 yield from own_text(part, style)
             elif part == "\n":
                 yield LINE_BREAK
+            elif part == UNKNOWN_SIGN:
+                message = "kitgen does not know this sign, which may be from a font such as Wingdings"
+                self.problems.error(
+                    "glyph", message, place, "use an ordinary sign, a small picture or an {icon} for it"
+                )
+                yield style._replace(text="?", color=color.ALARM)
             elif part.isspace():  # Words that were set apart stay so.
                 yield style._replace(text="\xa0\xa0 ")
             elif part.startswith("{"):
                 reason = "since this file has no game" if self.is_alone else "since it is not closed in its paragraph"
                 way = "to fill it in, name the game's folder and not this file" if self.is_alone else "close it"
-                message = f"{quoted(text[text.index(part) :], 40)} would print as typed, {reason}"
+                message = f"{quoted(part + parts[index + 1], 40)} would print as typed, {reason}"
                 self.problems.error("as-typed", message, place, f"{way}; to print it, put \\ before it")
                 yield style._replace(text=part, literal=True, color=color.ALARM)
             else:

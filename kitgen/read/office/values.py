@@ -8,6 +8,7 @@ from kitgen.read.source.files import TEMPLATES
 from kitgen.read.yaml.file import parse_yaml
 
 WORDS = parse_yaml((TEMPLATES / "office.yaml").read_text("utf-8"), "office.yaml", Problems())
+UNKNOWN_SIGN = "\ufffd"
 POINT = 25.4 / 72
 # In mm: half the width of the text on a usual page.
 _MIDDLE = 80
@@ -36,10 +37,12 @@ def role_of(style: str) -> Role:
 
 
 def run(text: str, look: Look) -> Run:
-    """A sign of a symbol font that is not known stays a private code, which is reported when it is set."""
+    """A sign of a symbol font that is not known becomes UNKNOWN_SIGN, since another font would show something else."""
     if (signs := _SIGNS.get(look.font.lower())) is not None:
         codes = (ord(sign) % 256 if _PRIVATE < ord(sign) < _PRIVATE + 256 else ord(sign) for sign in text)
-        text = "".join(signs.get(code, chr(code + _PRIVATE * (32 < code < 256))) for code in codes)
+        text = "".join(
+            signs.get(code, UNKNOWN_SIGN if 32 < code < 256 and code != 160 else chr(code)) for code in codes
+        )
     return Run(text if text.isascii() else _NO_TEXT.sub("", text), look)
 
 

@@ -51,6 +51,7 @@ def test_statements_repeat_and_leave_out_paragraphs_and_rows():
         ("Take {{ values.lfie }}", "life"),
         ("Take {lfie}", "life"),
         ("Take {{ values.life }", "not closed"),
+        ("Take {#a note", "not closed"),
         ("Take {{ 1 + }}", ""),
         ("Take {% if true %}", "must end in it"),
     ],

@@ -271,6 +271,12 @@ def test_a_drawing_that_cannot_be_printed_is_an_error_with_its_place(part, says)
     assert problem.to_json()["cell"] == problem.place.cell and "Lay out" in body(source, force=True)
 
 
+def test_a_sign_of_a_symbol_font_is_right_or_refused():
+    font = '<w:rFonts w:ascii="Wingdings"/>'
+    assert body(docx(p("Draw ", r("\uf0e0", font), " play"))) == "Rules Draw → play"
+    assert the_problem(docx(p("Draw ", r("!", font)))).code == "glyph"
+
+
 def test_a_libreoffice_shape_is_an_error():
     assert the_problem(odt(tp("Look:"), tp("<draw:ellipse/>"))).place.cell == 'after "Look:"'
 
