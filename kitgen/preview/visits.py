@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from kitgen.commands.calibrate import with_defaults
+from kitgen.make.kit.options import Saved
 from kitgen.make.publish.output import source_id
 from kitgen.preview.live import Live, State
 from kitgen.preview.routes import Routes
@@ -52,7 +54,10 @@ class Visits:
         self.opening: State | None = None
         self.is_closed = False
         self.command: Command | None = None
-        self._options = {name: options.get(name) for name in PRINTER_OPTIONS}
+        # Saved ones are read again for each game, since the page may have changed them.
+        self._options = {
+            name: value for name in PRINTER_OPTIONS if not isinstance(value := options.get(name), Saved) and value
+        }
         self._changing = threading.Lock()
         self._number = 0
         self.now = Visit(None if game is None else Live(game, options, self.turns), 0)
@@ -66,7 +71,7 @@ class Visits:
         """If this fails, the last game stays open."""
         with self._changing:
             try:
-                live = Live(str(source), self._options | {"progress": self._progress}, self.turns, home)
+                live = Live(str(source), with_defaults(self._options) | {"progress": self._progress}, self.turns, home)
             finally:
                 self.opening = None
             if self.command:

@@ -14,6 +14,7 @@ from kitgen.game.stats.log.dates import spelt_like
 from kitgen.game.stats.log.plays import read_log
 from kitgen.preview.live import Live
 from kitgen.preview.printing.log import Logger
+from kitgen.preview.printing.panel import Printer
 from tests.fuzz import mutated
 from tests.preview.steps import button, starter
 from tests.support import game, write
@@ -184,3 +185,11 @@ def test_a_damaged_log_or_entry_is_saved_or_refused(logger):
         except KitgenError:
             pass
         assert LOG.read_bytes() == before
+
+
+def test_a_bundled_game_is_copied_for_its_log_and_can_then_record_a_print():
+    printer = Printer(live := Live("oculto", {}))
+    add(Logger(live), seats=[{"person": "Ann"}, {"person": "Bo"}])
+    printer.usual_pdf("cards")
+    printer.record(live.state(0, 0)["opened"][0]["name"])
+    assert {"plays.csv", "printed.json"} < {path.name for path in Path("my-oculto").iterdir()}

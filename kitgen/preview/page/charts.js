@@ -19,7 +19,7 @@ const HEADERS = {
 const report = standingQuestion("/charts");
 const scaled = (tile) => ({ ...tile, scale: SCALE });
 
-export const drawCharts = () => report.put({});
+export const drawCharts = () => report.put({ logged: ui.logged ?? 0 });
 export const charts = () => (report.answer?.groups ?? []).flatMap((group) => group.tiles).map(scaled);
 
 // A spreadsheet would run a name that starts like a formula, and take a quotation mark for the start of a long cell.

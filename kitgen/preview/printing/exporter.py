@@ -29,6 +29,12 @@ _OPTIONS = (*LoadKeywords.__annotations__, "decks", "where", "card_size", "ink_s
 _BROKE_OFF = Problem("error", "export", "the export broke off", None, "try a lower resolution, or fewer decks")
 
 
+def _end(process: subprocess.Popen[bytes]) -> None:
+    """It must have stopped writing before its scratch folder is removed."""
+    process.kill()
+    process.wait()
+
+
 class _Export:
     """`news` is the last that the process has told. Its scratch folder goes when this does."""
 
@@ -49,7 +55,7 @@ class _Export:
             [sys.executable, "-P", "-m", f"{__package__}.export_worker"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )  # fmt: skip
-        weakref.finalize(self, self.process.kill)
+        self.stop = weakref.finalize(self, _end, self.process)  # Which is also called when the preview ends.
         threading.Thread(target=self._follow, args=(pickle.dumps(order),), daemon=True).start()
 
     def _follow(self, order: bytes) -> None:
@@ -82,7 +88,7 @@ class Exporter:
         """An output folder is never left half written."""
         last, self._last = self._last, None
         if last:
-            last.process.kill()
+            last.stop()
         return {}
 
     def status(self) -> State:

@@ -122,6 +122,8 @@ class Printer:
     def _opened(self) -> Iterator[OpenedPdfs]:
         """The page hears of what is done to them."""
         with self._recording:
+            if (source := self.live.snapshot.watched.source) != self._pdfs.source:  # A bundled game has been copied.
+                self._pdfs = OpenedPdfs(source)
             yield self._pdfs
             self._announce()
 

@@ -1,16 +1,14 @@
 """What the addresses of the exports, the printer's settings and the log of plays answer."""
 
-from collections.abc import Callable
-
 from kitgen.commands import calibrate
-from kitgen.preview.exchange import Answer, Request, as_json
+from kitgen.preview.exchange import Answer, Request, Table, as_json
 from kitgen.preview.live import Live
 from kitgen.preview.printing.export_offer import export_offer
 from kitgen.preview.printing.exporter import Exporter
 from kitgen.preview.printing.log import Logger
 
 
-def print_routes(live: Live) -> dict[tuple[str, str], Callable[..., Answer]]:
+def print_routes(live: Live) -> Table:
     exporter, logger = Exporter(live), Logger(live)
 
     def settings(request: Request) -> dict[str, object]:

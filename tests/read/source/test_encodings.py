@@ -12,6 +12,7 @@ from tests.support import built, problems, the_problem, write
     ("encoding", "name", "text"),
     [
         ("cp1252", "Bär", "Ziehe eine Karte für jede größere Einheit."),
+        ("cp1252", "Duel", "très serré, déjà vu à la fin"),
         ("cp1250", "Żołnierz", "Dobierz kartę i odrzuć jedną z ręki."),
         ("cp1251", "Дракон", "Возьмите одну карту из колоды."),
         ("cp850", "François", "Le roi français pioche une carte à côté."),

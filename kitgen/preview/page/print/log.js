@@ -14,11 +14,11 @@ const KEYS = { people: "person", decks: "deck", roles: "role", scores: "score" }
 const log = standingQuestion("/log");
 // What kitgen said to the last save or undo, and the drafts that were saved, to be corrected after an undo.
 let told = null;
-let changes = 0;
 let underWay = false;
 const savedDrafts = [];
 
-export const askLog = () => log.put({ changes });
+// `ui.logged` counts the changes to the log, so that it and the charts need not wait for the whole game to be read.
+export const askLog = () => log.put({ logged: ui.logged ?? 0 });
 
 function today() {
   const now = new Date();
@@ -47,9 +47,9 @@ async function send(path, body, then) {
   if (underWay) return;
   underWay = true;
   told = await ask(path, {}, body);
-  [underWay, changes] = [false, changes + 1];
+  underWay = false;
   if (told.refused) redraw();
-  else choose({ log: then() });
+  else choose({ log: then(), logged: (ui.logged ?? 0) + 1 });
   byId("logged")?.focus({ preventScroll: true });
   byId("logged")?.scrollIntoView({ block: "nearest" });
 }
@@ -82,7 +82,7 @@ function outcome() {
     told?.missing && h("p", { class: "error" }, "Tick who won, or how else it ended."),
     told?.refused && [h("b", null, "Nothing was saved."), told.refused.slice(0, 10).map((problem) => message(problem))],
     told?.undone && h("p", { class: "good" }, `The entry is out of ${told.undone}, and back in the form.`),
-    told?.file && h("p", { class: "good" }, `Saved in ${told.file}.`, told.columns.length && ` It has new columns: ${told.columns.join(", ")}.`));
+    told?.file && h("p", { class: "good" }, `Saved in ${told.file}`, game.state.copy ? `, in your own copy of the game: ${game.state.copy}.` : ".", told.columns.length && ` It has new columns: ${told.columns.join(", ")}.`));
 }
 
 function entryForm({ form, file, exists }) {
