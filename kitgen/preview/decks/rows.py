@@ -10,6 +10,7 @@ from kitgen.read.source.values import as_list, as_text, field_name
 
 Typed = dict[str, Any]
 _VALUE = re.compile(r"\{\{\s*values\.(\w+)\s*\}\}")
+_WAYS = ("shares", "within")
 _LIMITS = ("min", "max", "exactly")
 # For each kind of row: the filter that it shows, and the further keys that its rule may have.
 _FILTERS = {"section": "only", "copies": "except", "banned": "where", "limit": "where", "match": "only"}
@@ -26,7 +27,7 @@ class Row(NamedTuple):
     """Limits are whole numbers as text, or blank. `field` is None where the rule has a filter that no row can show.
 
     `values` are of that field: what a section holds, what is exempt from `copies`, what is banned or limited, or what
-    need not match the leader in `section`. `says` is the designer's own sentence.
+    need not match the leader in `section`, in one of two `way`s. `says` is the designer's own sentence.
     """
 
     kind: str
@@ -37,6 +38,7 @@ class Row(NamedTuple):
     values: tuple[str, ...] = ()
     section: str = ""
     says: str = ""
+    way: str = "shares"
 
 
 def value_name(limit: object) -> str:
@@ -67,8 +69,8 @@ def read_row(name: str, typed: Typed, is_section: bool, values: Mapping[str, obj
                 return row._replace(min="")
             if kind == "limit" and field and field not in ("name", "id") and not others:
                 return row
-            if kind == "match" and field and (section := _leader(others)):
-                return row._replace(section=section)
+            if kind == "match" and field and (found := _leader(others)):
+                return row._replace(way=found[0], section=found[1])
     return None
 
 
@@ -89,15 +91,14 @@ def _one_field(filter: object) -> tuple[str | None, list[object]]:
     return next(iter(fields), ""), [test for _, tests in pairs for test in as_list(tests) or [""]]
 
 
-def _leader(tests: list[object]) -> str:
-    match tests:
-        case [{"shares": str(section), **rest} | {"within": str(section), **rest}] if not rest:
-            return section
-    return ""
+def _leader(tests: list[object]) -> tuple[str, str] | None:
+    """The way in which a card must match, and the section that it must match."""
+    pairs = [pair for test in tests for pair in (test.items() if isinstance(test, dict) else [("", "")])]
+    return pairs[0] if len(pairs) == 1 and pairs[0][0] in _WAYS and isinstance(pairs[0][1], str) else None
 
 
 def checked(row: Row) -> Row:
-    if row.kind not in _FILTERS:
+    if row.kind not in _FILTERS or row.way not in _WAYS:
         raise Invalid(f"there is no kind of rule called {quoted(row.kind)}", "open the rules again")
     low, high = row.min.strip(), row.max.strip()
     if wrong := [limit for limit in (low, high) if not re.fullmatch("[0-9]{0,6}", limit)]:
@@ -128,7 +129,7 @@ def written(row: Row, old: Row | None, typed: Typed, kept: Mapping[str, object])
         is_exact = limits["min"] == limits["max"] or (row.min == row.max and "exactly" in typed and not kept)
         changes = {"exactly": limits["max"], "min": "", "max": ""} if is_exact else {"exactly": "", **limits}
     if row.field is not None and (
-        not old or (row.field, row.values, row.section) != (old.field, old.values, old.section)
+        not old or _picks(row) != _picks(old)
     ):
         filter = {_FILTERS[row.kind]: _filter(row, typed)}
         changes = filter | changes if _FILTERS[row.kind] == "where" else changes | filter
@@ -143,6 +144,10 @@ def written(row: Row, old: Row | None, typed: Typed, kept: Mapping[str, object])
     return {key: result[key] for key in order if result.get(key, "") != ""}
 
 
+def _picks(row: Row) -> object:
+    return row.field, row.values, row.section, row.way
+
+
 def _filter(row: Row, typed: Typed) -> object:
     before = as_list(typed.get(_FILTERS[row.kind]))
     key = next((key for clause in before for key in clause if field_name(key) == row.field), row.field)
@@ -150,7 +155,6 @@ def _filter(row: Row, typed: Typed) -> object:
     values = list(row.values) if was_list or len(row.values) > 1 else "".join(row.values)
     if row.kind != "match":
         return {key: values} if row.values else ""
-    way = next((way for test in _one_field(before)[1] if isinstance(test, dict) for way in test), "shares")
     if was_list:
-        return {key: [*row.values, {way: row.section}]}
-    return [{key: values}, {key: {way: row.section}}] if row.values else {key: {way: row.section}}
+        return {key: [*row.values, {row.way: row.section}]}
+    return [{key: values}, {key: {row.way: row.section}}] if row.values else {key: {row.way: row.section}}

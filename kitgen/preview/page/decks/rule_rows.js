@@ -13,6 +13,7 @@ const groups = () => pool.answer.groups;
 // A rule may name a column by its own header or by its role.
 const groupOf = (field) => groups().find((group) => group.field === field || group.role === field);
 const typeGroup = () => groupOf("type") ?? groups().find((group) => !group.is_number);
+const hasSeveral = (group) => pool.answer.cards.some((card) => card.values[groups().indexOf(group)]?.length > 1);
 const same = (a, b) => a.toLowerCase() === b.toLowerCase();
 const isSide = (row) => /^side/i.test(row.name);
 const shown = (value) => value || "(blank)";
@@ -84,6 +85,9 @@ export function ruleGroups({ rows, main }, change) {
     const put = putter(row);
     return rule(`match ${index}`,
       h("div", { class: "clause" }, h("span", null, `Cards must match the ${row.section}'${row.section.endsWith("s") ? "" : "s"}`), fieldMenu("Cards must match the leader's", row, put, "nothing")),
+      row.field && (row.way === "within" || hasSeveral(groupOf(row.field))) && h("div", { class: "clause" }, h("span", null, "A card with several"),
+        h("select", { "aria-label": "A card with several values", value: row.way ?? "shares", oninput: ({ target }) => put({ way: target.value }) },
+          h("option", { value: "shares" }, "must match in one"), h("option", { value: "within" }, "must match in all; one with none fits"))),
       row.field && h("div", { class: "clause" }, h("span", null, "Any deck may hold"), picker("Neutral cards", row, put, "no neutral cards", [""])),
       notes("Matching", row, put));
   }
