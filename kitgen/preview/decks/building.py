@@ -11,7 +11,7 @@ from kitgen.game.model.decks import Deck
 from kitgen.game.model.formats import find_format
 from kitgen.game.model.game import Game
 from kitgen.preview.decks.pool import CardPool, Data
-from kitgen.preview.decks.shelf import key_of
+from kitgen.preview.decks.shelf import key_of, plain_ends
 from kitgen.preview.decks.verdict import judged
 
 _MOST_NAMED = 5
@@ -30,8 +30,8 @@ class Draft(NamedTuple):
 
     def listed(self, pool: CardPool) -> ListText:
         limits.enforce(len(self.text), limits.DECK_LIST_BYTES, "bytes for a deck list")
-        text = self.text.replace("\r\n", "\n").replace("\r", "\n")
-        return ListText(text, self.file or "new-deck.txt", pool.reader, find_format(pool.game.formats, self.format))
+        format = find_format(pool.game.formats, self.format)
+        return ListText(plain_ends(self.text), self.file or "new-deck.txt", pool.reader, format)
 
 
 class Click(NamedTuple):

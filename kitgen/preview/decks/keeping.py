@@ -10,19 +10,22 @@ from pathlib import Path
 from kitgen.diagnostics import Invalid, listing, quoted
 from kitgen.game.decklists.editing import ListText
 from kitgen.game.decklists.files import find_list, is_deck_list
+from kitgen.game.decklists.reader import title_from
 from kitgen.game.decklists.writer import one_line
+from kitgen.game.model.decks import Deck
 from kitgen.game.model.game import Game
 from kitgen.preview.decks.building import Draft, tried
 from kitgen.preview.decks.pool import CardPool
 from kitgen.preview.decks.questions import answer
 from kitgen.preview.decks.settings import Settings
-from kitgen.preview.decks.shelf import DRAFTS, decks_of, is_draft, is_foreign, stamp_of
+from kitgen.preview.decks.shelf import DRAFTS, deck_at, decks_of, is_draft, is_foreign, plain_ends, stamp_of
 from kitgen.preview.saving import inside, safe_stem
 from kitgen.read.source.edited_file import EditedFile
 from kitgen.read.source.files import caseless
 from kitgen.read.source.values import as_list
 
 _LONGEST_NAME = 100
+_BOTH_OR_MINE = {"both": "Keep both", "replace": "Replace it with this one"}
 Answers = Mapping[str, str]
 # The files to change, each with its new text; or with None, to delete it.
 Writes = list[tuple[EditedFile, str | None]]
@@ -30,64 +33,93 @@ Writes = list[tuple[EditedFile, str | None]]
 
 def saved(pool: CardPool, draft: Draft, as_copy: bool, answers: Answers) -> tuple[str, Writes]:
     """The list's key afterwards, and what is to be written for that."""
-    game, settings = pool.game, Settings.read(pool.game)
-    old = _file(game, draft.file) if draft.file in decks_of(pool) and not as_copy else None
+    game, settings, decks = pool.game, Settings.read(pool.game), decks_of(pool)
+    old = _file(game, draft.file) if draft.file in decks and not as_copy else None
     if old and stamp_of(old) != draft.stamp:
         text = f"{old.path.name} was changed in another program after you opened it here."
-        choices = {"copy": "Keep both", "replace": "Replace it with mine"}
-        old = None if answer(answers, "changed", "This list has changed", text, choices) == "copy" else old
-    entries = _entries(game, settings, old.path) if old else {}
-    listed = _with_heading(pool, draft, old, list(entries.values()))
-    is_changed = not old or listed.text != old.text.replace("\r\n", "\n").replace("\r", "\n")
+        if answer(answers, "changed", "This list has changed", text, _BOTH_OR_MINE) == "both":
+            return saved(pool, draft._replace(printed=False), True, answers)
     was_draft = bool(old) and is_draft(game, draft.file)
-    as_draft = _is_unfinished(pool, draft._replace(file=draft.file if old else ""), was_draft, answers)
-    key = draft.file
-    writes: Writes = []
-    if old and is_changed and is_foreign(pool, key, old.text):
+    as_draft = _is_unfinished(pool, draft, old, answers)
+    # A finished draft leaves its folder. A deck that becomes a draft stays in the game as it was.
+    gone: Writes = (
+        [(old, None)] if old and was_draft and not (as_draft or is_foreign(pool, draft.file, old.text)) else []
+    )
+    name, key = (
+        one_line(draft.name) or draft.listed(pool).deck.name,
+        draft.file if old and as_draft == was_draft else "",
+    )
+    if not (key or as_draft or as_copy) and (key := _namesake(pool, decks, name, answers)):
+        draft = draft._replace(file=key, printed=draft.printed or decks[key] in game.decks)
+        old = _file(game, key)
+    old = old if key else None
+    entries = _entries(game, settings, old.path) if old else {}
+    if old and stamp_of(old) == draft.stamp and draft.name == decks[key].name:
+        draft = draft._replace(name="")  # It may be this edition's name, or have been given a number.
+    listed = _with_heading(pool, draft, old, list(entries.values()))
+    if old and listed.text != plain_ends(old.text) and is_foreign(pool, key, old.text):
         text = f"{old.path.name} is in another program's format, so it stays as it is. Your changes go into a new list."
         answer(answers, "foreign", "Save as a new list?", text, {"new": "Save as a new list"})
-        key = ""
-    elif old and as_draft != was_draft:
-        key, writes = "", [(old, None)] * was_draft
-    if old and key:
-        writes.append(
-            (old, listed.text.replace("\n", "\r\n" if "\r\n" in old.text else "\n") if is_changed else old.text)
-        )
+        old = None
+    if old:
+        own_ends = listed.text.replace("\n", "\r\n" if "\r\n" in old.text else "\n")
+        writes: Writes = [(old, old.text if listed.text == plain_ends(old.text) else own_ends)]
     else:
-        key = _free_key(game, DRAFTS if as_draft else "decks", draft.name or listed.deck.name)
-        writes.insert(0, (_file(game, key), listed.as_typed().text))
-    if not as_draft:
-        writes.append((settings.file, _with_printing(settings, entries, key, draft, answers)))
-    return key, writes
+        key = _free_key(game, DRAFTS if as_draft else "decks", name)
+        writes = [(_file(game, key), listed.as_typed().text)]
+    printing = settings.file.text if as_draft else _with_printing(settings, entries, key, draft, answers)
+    return key, [*writes, (settings.file, printing), *gone]
 
 
-def deleted(pool: CardPool, draft: Draft, answers: Answers) -> Writes:
-    game, settings = pool.game, Settings.read(pool.game)
-    if draft.file not in decks_of(pool):
-        raise Invalid(f"the game has no deck {quoted(draft.file)} any more", "choose another", "missing-file")
-    old = _file(game, draft.file)
+def set_aside(pool: CardPool, draft: Draft, answers: Answers) -> tuple[str, Writes]:
+    """Makes a draft of a list as it is on the disk, so that it no longer stops the kit."""
+    game, settings, old = pool.game, Settings.read(pool.game), _listed_file(pool, draft.file)
+    if old.path.suffix.lower() != ".txt":
+        raise Invalid(
+            f"{old.path.name} is in another program's format", f"move it to {game.folder.own(DRAFTS)} yourself"
+        )
+    key, entries = _free_key(game, DRAFTS, old.path.stem), _entries(game, settings, old.path)
+    printing = _with_printing(settings, entries, key, draft._replace(printed=False), answers)
+    return key, [(_file(game, key), old.text), (settings.file, printing), (old, None)]
+
+
+def deleted(pool: CardPool, draft: Draft, answers: Answers) -> tuple[str, Writes]:
+    settings, old = Settings.read(pool.game), _listed_file(pool, draft.file)
     text = f"The file {draft.file} is deleted from your game. This cannot be undone."
     text += " It was changed in another program after you opened it here." * (stamp_of(old) != draft.stamp)
     answer(answers, "delete", "Delete this deck?", text, {"delete": "Delete it"})
-    return [(settings.file, _without(settings, _entries(game, settings, old.path))), (old, None)]
+    return "", [(settings.file, _without(settings, _entries(pool.game, settings, old.path))), (old, None)]
 
 
 def _file(game: Game, key: str) -> EditedFile:
     return EditedFile.read(inside(game.folder, game.folder.path / key))
 
 
+def _listed_file(pool: CardPool, key: str) -> EditedFile:
+    if not deck_at(pool, key).path:
+        raise Invalid("a pile has no list of its own", "change it under Data")
+    return _file(pool.game, key)
+
+
+def _namesake(pool: CardPool, decks: Mapping[str, Deck], name: str, answers: Answers) -> str:
+    """The key of the game's list of that name, if a new one is to replace it."""
+    for key, deck in decks.items():
+        if deck.path and caseless(deck.name) == caseless(name) and not is_draft(pool.game, key):
+            text = f"Your game has a deck called {quoted(deck.name)} already, in {key}."
+            return key * (answer(answers, "namesake", "This name is taken", text, _BOTH_OR_MINE) == "replace")
+    return ""
+
+
 def _with_heading(pool: CardPool, draft: Draft, old: EditedFile | None, entries: list[object]) -> ListText:
     """With the name and format that were chosen, unless game.yaml gives them."""
     listed, name = draft.listed(pool), one_line(draft.name)
     given = {key for entry in entries if isinstance(entry, dict) for key in entry}
-    if not listed.deck.entries:
-        raise Invalid("this deck has no cards yet", "click some cards into it first", "empty")
     if len(name) > _LONGEST_NAME:
         raise Invalid(f"this name has more than {_LONGEST_NAME} letters", "choose a shorter one")
-    if not old and not name and listed.deck.name == ListText("", listed.file, pool.reader).deck.name:
-        name = listed.deck.name
-    if name and "name" not in given and (name != listed.deck.name or not old):
-        listed = listed.with_setting("Name", name)
+    # A list without a name of its own is called after its file, and a new file may have to have a number.
+    is_after_file = not old and listed.deck.name == title_from(Path(listed.file).stem)
+    if "name" not in given and (is_after_file or name not in ("", listed.deck.name)):
+        listed = listed.with_setting("Name", name or listed.deck.name)
     own = ListText(listed.text, listed.file, pool.reader).deck
     is_unknown = any(problem.code == "unknown-format" for problem in own.problems)
     if listed.format and "format" not in given and (own.format is not listed.format or is_unknown):
@@ -95,13 +127,17 @@ def _with_heading(pool: CardPool, draft: Draft, old: EditedFile | None, entries:
     return listed
 
 
-def _is_unfinished(pool: CardPool, draft: Draft, was_draft: bool, answers: Answers) -> bool:
+def _is_unfinished(pool: CardPool, draft: Draft, old: EditedFile | None, answers: Answers) -> bool:
     """Every list in the game is judged, so one that is not legal would stop the whole kit from printing."""
-    verdict = tried(pool, draft, [], None)
-    if verdict["legal"] or was_draft or not verdict["checked"]:
-        return was_draft and not verdict["legal"]
+    if not draft.listed(pool).deck.entries:
+        raise Invalid("this deck has no cards yet", "click some cards into it first", "empty")
+    verdict = tried(pool, draft if old else draft._replace(file=""), [], None)
+    if old and is_draft(pool.game, draft.file):
+        return not verdict["legal"]
+    if verdict["legal"] or not verdict["checked"] or (old and not draft.format and draft.text == plain_ends(old.text)):
+        return False
     text = "While a deck of the game is not legal, the kit does not print. A draft waits aside until you finish it"
-    text += ", and the saved deck stays as it was." if draft.file else "."
+    text += ", and the saved deck stays as it was." if old else "."
     choices = {"draft": "Keep as a draft", "anyway": "Save it anyway"}
     return answer(answers, "illegal", "This deck is not legal yet", text, choices) == "draft"
 

@@ -18,6 +18,7 @@ from kitgen.game.rules.measure import DeckCheck, PoolIndex
 from kitgen.make.kit.plan import Plan
 from kitgen.preview.design.sketch import fresh_faces
 from kitgen.preview.snapshot.game import Snapshot
+from kitgen.preview.snapshot.tiles import Tile
 from kitgen.read.source.compare import amount, is_dash
 from kitgen.read.source.values import as_text
 
@@ -95,16 +96,16 @@ class CardPool:
         return role not in pool.twins and all(card.fields.get(role) == card.fields.get(twin) for card in self.cards)
 
     def described(self, generation: int) -> Data:
-        """A card that the kit leaves out has no picture yet, and is drawn once it is looked at."""
-        tiles = {one.card: one.tile for one in self.snapshot.sections.get("Cards", [])}
+        """The kit's picture will not do where it has a deck's name or red band. Others are drawn when looked at."""
         width, height = self.plan.faces.size
         cards = []
         for number, card in enumerate(self.cards):
-            tile = tiles.get(card, {})
+            tile = self._tiles.get(card, {})
+            own = f"/decks/card/{tile.get('front', generation)}/{number}"
             cards.append({
                 "key": self.keys[card],
                 "name": card.name,
-                "picture": tile.get("front", f"/decks/card/{generation}/{number}"),
+                "picture": tile["front"] if tile and not tile["deck"] else own,
                 "ratio": round(tile.get("width", width) / tile.get("height", height), 3),
                 "words": tile.get("words") or " ".join(as_text(card.fields.get(name)) for name in card.text_fields),
                 "values": [texts_in(card, group.field) for group in self.groups],
@@ -112,12 +113,17 @@ class CardPool:
         return {"cards": cards, "groups": [group._asdict() for group in self.groups]}
 
     @cached_property
+    def _tiles(self) -> dict[Card | None, Tile]:
+        return {one.card: one.tile for one in self.snapshot.sections.get("Cards", [])}
+
+    @cached_property
     def _faces(self) -> FaceBuilder:
-        """Its faults are not the kit's, so they are kept apart."""
+        """For the cards that the kit leaves out, whose faults are not the kit's."""
         return fresh_faces(self.plan)
 
     def frame(self, number: int) -> Frame:
-        return self._faces.front(self.cards[number]).frame
+        card = self.cards[number]
+        return (self.plan.faces if card in self._tiles else self._faces).front(card).frame
 
     def has_a_choice(self, format: Format) -> bool:
         """Whether some card fits in more than one section."""

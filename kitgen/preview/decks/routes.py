@@ -9,6 +9,7 @@ from typing import Any
 from kitgen import limits
 from kitgen.commands.deal import dealt_lists, new_seed
 from kitgen.diagnostics import Invalid, KitgenError, failure, misuse
+from kitgen.game.decklists.writer import one_line
 from kitgen.game.model.formats import find_format
 from kitgen.preview.decks import keeping, rules
 from kitgen.preview.decks.building import Click, Draft, tried
@@ -43,9 +44,10 @@ class Builder:
             self._pool = CardPool(snapshot, snapshot.plan)
         return self._pool
 
-    def picture(self, request: Request, generation: str, number: str, width: str) -> Answer:
+    def picture(self, request: Request, number: str, width: str) -> Answer:
+        """The first part of its address only tells the page when to ask again."""
         pool = self.pool
-        if int(generation) != self.live.generation or int(number) >= len(pool.cards):
+        if int(number) >= len(pool.cards):
             return Answer(None)
         with self.live.turns.first():
             return Answer(image(pool.frame(int(number)), min(int(width), _WIDEST_IMAGE), False), "image/png")
@@ -54,31 +56,23 @@ class Builder:
         clicks = [_record(Click, click) for click in asked.get("clicks", ())]
         return tried(self.pool, _record(Draft, asked["draft"]), clicks, int(asked.get("draw") or 0) or None)
 
-    def save(self, asked: Asked) -> Data:
-        draft, keys = _record(Draft, asked["draft"]), []
-
-        def plan(pool: CardPool) -> Writes:
-            key, writes = keeping.saved(pool, draft, bool(asked.get("copy")), asked.get("answers", {}))
-            keys.append(key)
-            return writes
-
-        self._write(plan)
-        return opened(self.pool, keys[-1])
-
-    def delete(self, asked: Asked) -> Data:
-        self._write(lambda pool: keeping.deleted(pool, _record(Draft, asked["draft"]), asked.get("answers", {})))
-        return {}
+    def keep(self, how: Callable[..., tuple[str, Writes]], asked: Asked, *more: object) -> Data:
+        """Gives the list as it is afterwards, if there still is one."""
+        draft, answers = _record(Draft, asked["draft"]), asked.get("answers", {})
+        key = self._write(lambda pool: how(pool, draft, *more, answers))
+        return opened(self.pool, key) if key else {}
 
     def save_rules(self, asked: Asked) -> Data:
-        def plan(pool: CardPool) -> Writes:
+        def plan(pool: CardPool) -> tuple[str, Writes]:
             settings, format = Settings.read(pool.game), asked["format"]
             if "new" in asked:
-                return [(settings.file, rules.with_new_format(pool.game, settings, asked["new"], format))]
+                name = one_line(asked["new"])
+                return name, [(settings.file, rules.with_new_format(pool.game, settings, name, format))]
             text = rules.with_rows(pool.game, settings, format, asked["stamp"], _rows(asked), asked.get("answers", {}))
-            return [(settings.file, text)]
+            return format, [(settings.file, text)]
 
-        self._write(plan)
-        return rules.shown_rules(self.pool.game, " ".join(asked.get("new", "").split()) or asked["format"])
+        name = self._write(plan)
+        return rules.shown_rules(self.pool.game, name)
 
     def deal(self, asked: Asked) -> Data:
         pool, seed = self.pool, str(asked.get("seed") or new_seed())
@@ -89,14 +83,19 @@ class Builder:
         shown = ("name", "text", "sections", "cards", "odds")
         return {"decks": [{key: one[key] for key in shown} for one in (tried(pool, Draft(t), [], None) for t in texts)]}
 
-    def _write(self, plan: Callable[[CardPool], Writes]) -> None:
-        """A bundled game is copied only once every question is answered, and there is something to write."""
+    def _write(self, plan: Callable[[CardPool], tuple[str, Writes]]) -> str:
+        """Gives the name of what was saved. A bundled game is copied only once there is something to write."""
         with self._saving:
             self.live.catch_up()
             if self.pool.snapshot.proposal:
-                raise misuse("kitgen has not been told yet how to read your cards", "answer its question first")
-            if writes := _needed(plan(self.pool)):
-                save_files(self.live, _needed(plan(self.pool)) if leave_bundled(self.live) else writes)
+                raise misuse(
+                    "kitgen has not been told yet how to read your cards", "answer its questions under Data first"
+                )
+            name, writes = plan(self.pool)
+            if _needed(writes) and leave_bundled(self.live):
+                name, writes = plan(self.pool)
+            save_files(self.live, _needed(writes))
+            return name
 
 
 def _needed(writes: Writes) -> Writes:
@@ -141,11 +140,12 @@ def deck_routes(live: Live) -> dict[tuple[str, str], Callable[..., Answer]]:
         ("GET", "/decks/list"): lambda asked: opened(builder.pool, asked["key"]),
         ("GET", "/decks/rules"): lambda asked: rules.shown_rules(builder.pool.game, asked.get("format", "")),
         ("POST", "/decks/try"): builder.try_list,
-        ("POST", "/decks/save"): builder.save,
-        ("POST", "/decks/delete"): builder.delete,
+        ("POST", "/decks/save"): lambda asked: builder.keep(keeping.saved, asked, bool(asked.get("copy"))),
+        ("POST", "/decks/delete"): lambda asked: builder.keep(keeping.deleted, asked),
+        ("POST", "/decks/aside"): lambda asked: builder.keep(keeping.set_aside, asked),
         ("POST", "/decks/rules/try"): lambda asked: rules.tried_rules(builder.pool.game, asked["format"], _rows(asked)),
         ("POST", "/decks/rules"): builder.save_rules,
         ("POST", "/decks/deal"): builder.deal,
     }
-    picture = ("GET", r"/decks/card/(\d{1,9})/(\d{1,9})-([1-9]\d{1,3})\.png")
+    picture = ("GET", r"/decks/card/\w{1,16}/(\d{1,9})-([1-9]\d{1,3})\.png")
     return {picture: builder.picture, **{address: _answering(work) for address, work in works.items()}}

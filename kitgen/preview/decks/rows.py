@@ -128,9 +128,7 @@ def written(row: Row, old: Row | None, typed: Typed, kept: Mapping[str, object])
     if not old or (row.min, row.max) != (old.min, old.max):
         is_exact = limits["min"] == limits["max"] or (row.min == row.max and "exactly" in typed and not kept)
         changes = {"exactly": limits["max"], "min": "", "max": ""} if is_exact else {"exactly": "", **limits}
-    if row.field is not None and (
-        not old or _picks(row) != _picks(old)
-    ):
+    if row.field is not None and (not old or _picks(row) != _picks(old)):
         filter = {_FILTERS[row.kind]: _filter(row, typed)}
         changes = filter | changes if _FILTERS[row.kind] == "where" else changes | filter
     if row.says != (old.says.strip() if old else ""):

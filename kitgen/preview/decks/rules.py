@@ -5,10 +5,9 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kitgen.diagnostics import Invalid, KitgenError, Problems, has_errors, listing, quoted
+from kitgen.diagnostics import Invalid, KitgenError, Problem, Problems, has_errors, listing, quoted
 from kitgen.game.decklists.files import read_deck
 from kitgen.game.decklists.reader import DeckReader
-from kitgen.game.decklists.writer import one_line
 from kitgen.game.loading.edition import choose_edition
 from kitgen.game.model.filters import PoolValues
 from kitgen.game.model.format_reader import read_formats
@@ -25,7 +24,7 @@ from kitgen.preview.decks.settings import Settings, values_in
 from kitgen.preview.decks.verdict import told
 from kitgen.preview.snapshot.messages import message
 from kitgen.read.source.files import read_bytes, shown
-from kitgen.read.source.values import Map
+from kitgen.read.source.values import Map, as_list
 
 _FIRST_FORMAT = "standard"
 _MOST_DECKS = 50
@@ -50,7 +49,9 @@ def shown_rules(game: Game, name: str) -> Data:
         rule = format and getattr(format, part).get(key)
         about: Data = {"from": entry.owner if entry.owner != form.name else ""}
         if entry.row:
-            has_more = entry.row.field is None or "own_limit" in entry.typed or "in" in entry.typed
+            sections = {*as_list(entry.typed.get("in")), entry.row.section} - {""}
+            is_partial = "in" in entry.typed and format and sections != set(format.sections)
+            has_more = entry.row.field is None or "own_limit" in entry.typed or is_partial
             about["words"] = sentence(replace(rule, says=""), format) if rule and has_more else ""
             about["shared"] = any(form.value_behind(limit, entry) for limit in limits_of(entry.typed))
             rows.append(entry.row._asdict() | about)
@@ -72,7 +73,7 @@ def tried_rules(game: Game, name: str, rows: list[Row]) -> Data:
         edit = form.edit(_without_sentences(rows, edit.outdated))
     after, problems = _with_rules(game, settings, settings.changed(edit.changes))
     if has_errors(problems):
-        return {"sentences": [], "decks": [], "problems": [message(problem) for problem in problems]}
+        return {"sentences": [], "decks": [], "problems": [message(_for_the_form(problem)) for problem in problems]}
     reader, decks = DeckReader(game.pool, after.formats), []
     for deck in [deck for deck in (*game.decks, *game.other_decks) if deck.path][:_MOST_DECKS]:
         given = after.formats.get(deck.format.name) if deck.is_format_given else None
@@ -89,7 +90,7 @@ def tried_rules(game: Game, name: str, rows: list[Row]) -> Data:
             }
             for one in judge_decks(after, decks)
         ],
-        "problems": [message(problem) for problem in problems],
+        "problems": [message(_for_the_form(problem)) for problem in problems],
     }
 
 
@@ -110,18 +111,23 @@ def with_rows(
     text = settings.changed(edit.changes)
     known = {problem.message for problem in _with_rules(game, settings, settings.file.text)[1]}
     if new := [p for p in _with_rules(game, settings, text)[1] if p.level == "error" and p.message not in known]:
-        raise KitgenError(*new)
+        raise KitgenError(*map(_for_the_form, new))
     return text
 
 
 def with_new_format(game: Game, settings: Settings, name: str, parent: str) -> str:
     """It starts from the rules of another. It comes last, so the game's lists keep the format that they have."""
-    form, name = _form(settings, parent), one_line(name)
+    form = _form(settings, parent)
     if not name or find_format(game.formats, name) or name == form.name:
         raise Invalid(f"a new format cannot be called {quoted(name)}", "give it a name that no other format has")
     if not form.formats:
         raise Invalid("the game has no rules yet to start from", "set and save some first")
     return settings.changed({("formats", name): {"extends": form.name}})
+
+
+def _for_the_form(problem: Problem) -> Problem:
+    """The form has no `expect`, which some hints advise."""
+    return replace(problem, hint="change that rule, or your cards") if "expect" in problem.hint else problem
 
 
 def _without_sentences(rows: list[Row], outdated: list[Row]) -> list[Row]:

@@ -11,7 +11,7 @@ from kitgen.preview.saving import inside
 from kitgen.read.source.edited_file import EditedFile
 from kitgen.read.source.files import shown
 from kitgen.read.source.values import Map
-from kitgen.read.yaml.edit import with_changes
+from kitgen.read.yaml.edit import with_changes, with_set
 from kitgen.read.yaml.file import parse_yaml
 from kitgen.read.yaml.steps import KeyPath
 
@@ -29,7 +29,21 @@ class Settings(NamedTuple):
         """Its new text."""
         if not changes:
             return self.file.text
-        return with_changes(self.file.text if self.file.exists else NEW_FILE, changes, file=shown(self.file.path))
+        text, file = self.file.text if self.file.exists else NEW_FILE, shown(self.file.path)
+        for path, value in changes.items():
+            if path[0] == "formats" and self._is_one_short_line(str(path[1])):
+                text = with_set(text, path, value, file=file)
+            else:
+                text = with_changes(text, {path: value}, file=file)
+        return text
+
+    def _is_one_short_line(self, format: str) -> bool:
+        """As `{extends: open}` is, which gets lines of its own with its first rule."""
+        formats = self.values.get("formats")
+        own = formats.get(format) if isinstance(formats, Map) else None
+        if not (isinstance(formats, Map) and isinstance(own, Map) and list(own) == ["extends"]):
+            return False
+        return own.key_place("extends").line == formats.key_place(format).line
 
 
 def values_in(text: str, file: str) -> Map:

@@ -60,14 +60,24 @@ def shelf(pool: CardPool) -> list[Data]:
     ]
 
 
-def opened(pool: CardPool, key: str) -> Data:
-    """As a draft for the builder. Only a list that the shelf has can be opened."""
+def plain_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def deck_at(pool: CardPool, key: str) -> Deck:
+    """The page can name no file but those of the shelf."""
     if (deck := decks_of(pool).get(key)) is None:
         raise Invalid(f"the game has no deck {quoted(key)} any more", "choose another", "missing-file")
+    return deck
+
+
+def opened(pool: CardPool, key: str) -> Data:
+    """As a draft for the builder."""
+    deck = deck_at(pool, key)
     if not deck.path:
         return {"pile": key, "name": deck.name, "printed": True}
     file, is_printed = EditedFile.read(deck.path), deck in pool.game.decks
-    text = file.text.replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_ends(file.text)
     return {
         "file": key,
         "stamp": stamp_of(file),

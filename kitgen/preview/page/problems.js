@@ -43,7 +43,7 @@ export function showProblems() {
   const bar = byId("problems");
   render(bar, [
     stopped(),
-    tally(problems) && h("details", { key: "problems", ...folding("problems") },
+    tally(problems) && h("details", { key: "problems", ...folding(ui.view === "decks" ? "problems beside decks" : "problems") },
       h("summary", { class: worst(problems) }, tally(problems)), rows("error"), rows("warning")),
     start?.try && game.online && h("div", { class: "try" },
       "The file seems to need more options. Stop the preview, and start it with:", command(start.try)),

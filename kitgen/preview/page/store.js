@@ -38,8 +38,9 @@ export function choose(changes) {
 // Returns whether this page can show the state.
 export function enter(state) {
   if (state.game === ui.game) return true;
+  const left = { ...ui.left, [ui.game]: ui.decks }; // A deck that is not saved waits for its game.
   for (const name of Object.keys(ui)) delete ui[name];
-  Object.assign(ui, fresh(), { game: state.game });
+  Object.assign(ui, fresh(), { game: state.game, left, decks: left[state.game] });
   if (!game.state) return true;
   [draw, scrollPending] = [() => {}, true];
   location.reload();

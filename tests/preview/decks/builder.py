@@ -33,8 +33,8 @@ def read(name):
 
 
 class Builder:
-    def __init__(self, source=None, settings="", cards=CARDS):
-        self.live = Live(str(source or game(cards, settings)), {})
+    def __init__(self, source=None, settings="", cards=CARDS, **options):
+        self.live = Live(str(source or game(cards, settings)), options)
         self.routes, self.draft = deck_routes(self.live), {}
 
     def ask(self, method, path, **asked):

@@ -9,7 +9,7 @@ from kitgen import limits
 from kitgen.diagnostics import KitgenError
 from tests.fuzz import mutated
 from tests.preview.decks.builder import CARDS, LEADER, Builder, read
-from tests.support import snapshot, write
+from tests.support import game, snapshot, write
 
 RED = "# Mine\r\nName: Red\r\n\r\nHero:\r\nPyra\r\n\r\nMain:\r\nImp x2   # cheap\r\n1 Mule\r\nTotal: 4\r\n"
 
@@ -72,7 +72,7 @@ def test_cards_with_one_name_come_back_as_they_were_clicked():
 @pytest.mark.parametrize(
     ("name", "file"),
     [("Red Rush", "red-rush"), ("../../x", "x"), ("CON", "con-deck"), ('a: "b" #c?', "a-b-c"), ("2024", "2024"),
-     ("[new]", "new"), ("Readme", "deck-readme"), ("火 <b>", "火-b"), ("***", "deck"), ("RED", "red-2"),
+     ("[new]", "new"), ("Readme", "deck-readme"), ("火 <b>", "火-b"), ("***", "deck"), ("RED!", "red-2"),
      ("1 Imp", "1-imp")],
 )  # fmt: skip
 def test_a_name_stays_text_and_makes_a_safe_new_file(name, file):
@@ -124,7 +124,7 @@ def test_a_list_that_changed_on_the_disk_is_asked_about():
     builder.click(("Mule", -1), "Zap")
     write("game/decks/red.txt", theirs := b"Pyra\n3 Mule\n")
     assert builder.save() == "changed"
-    assert builder.save({"changed": "copy"}) == "decks/red-2.txt"
+    assert builder.save({"changed": "both"}) == "decks/red-2.txt"
     assert Path("game/decks/red.txt").read_bytes() == theirs
 
 
@@ -137,6 +137,41 @@ def test_an_unfinished_deck_waits_as_a_draft_and_does_not_stop_the_kit():
     builder.click(("Imp", 3))
     assert builder.save(printed=True) == "decks/red.txt"
     assert [path.name for path in Path("game/decks").rglob("*.txt")] == ["red.txt"]
+
+
+def test_a_finished_draft_replaces_the_deck_that_it_came_from_if_asked_to():
+    builder = with_red("decks: [red]\n")
+    builder.click(("Mule", -1))
+    assert builder.save({"illegal": "draft"}) == "decks/drafts/red.txt"
+    builder.click("Zap")
+    assert (builder.save(), read("game/decks/red.txt")) == ("namesake", RED)
+    assert builder.save({"namesake": "replace"}) == "decks/red.txt"
+    assert read("game/decks/red.txt") == RED.replace("Mule", "Zap")
+    assert [(deck["key"], deck["printed"]) for deck in builder.ask("GET", "/decks/shelf")["decks"]] == [
+        ("decks/red.txt", True)
+    ]
+
+
+def test_a_list_that_is_set_aside_no_longer_stops_the_kit():
+    builder = with_red("decks: [red]\n", "Pyra\n")
+    assert builder.ask("POST", "/decks/aside", draft=builder.draft)["file"] == "decks/drafts/red.txt"
+    assert (kitgen.check("game").ok, read("game/decks/drafts/red.txt")) == (True, "Pyra\n")
+
+
+def test_saving_with_no_change_keeps_an_editions_names():
+    write("game/decks/red.txt", RED.encode())
+    game(CARDS, LEADER + "decks: [{file: red, name: Embers, name (de): Glut}]\n")
+    before, builder = snapshot("game"), Builder("game", lang="de").open("decks/red.txt")
+    assert (builder.draft["name"], builder.save(), snapshot("game")) == ("Glut", "decks/red.txt", before)
+
+
+def test_a_bundled_game_is_copied_at_the_first_save():
+    builder = Builder("oculto").open("decks/blood-moon.txt")
+    assert (builder.save(), builder.set_rules(), list(Path().glob("my-*"))) == ("decks/blood-moon.txt", None, [])
+    assert builder.set_rules(deck={"max": "21"}) is None
+    assert builder.save(name="Red Moon") == "decks/blood-moon.txt"
+    assert "deck_max: 21" in read("my-oculto/game.yaml")
+    assert read("my-oculto/decks/blood-moon.txt").startswith("Name: Red Moon")
 
 
 def test_deleting_asks_and_takes_the_deck_out_of_the_kit():
@@ -156,7 +191,7 @@ def test_only_the_games_lists_can_be_opened_replaced_or_deleted():
             builder.open(key)
         with pytest.raises(KitgenError, match="has no deck"):
             builder.ask("POST", "/decks/delete", draft={"file": key}, answers={"delete": "delete"})
-        assert builder.save(file=key, text="1 Imp\n", name="Mine").startswith("decks/mine")
+        assert builder.save(file=key, text="1 Imp\n", name=f"Mine {key}").startswith("decks/mine")
     assert before.items() < snapshot("game").items()
 
 

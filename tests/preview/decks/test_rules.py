@@ -94,6 +94,8 @@ def test_a_format_that_extends_another_gets_only_what_differs():
     assert lines == ["rules:", "copies: {per: name, max: 1}", 'spells: ""']
     assert [len(builder.faults("2 Imp\nZap", format)) for format in ("open", "strict")] == [0, 1]
     assert builder.ask("POST", "/decks/rules", format="strict", new="Friday night")["parents"] == ["strict", "open"]
+    lines = changed_lines(builder, "Friday night", copies={"max": "3"})
+    assert lines == ["Friday night:", "extends: strict", "rules:", "copies: {per: name, max: 3}"]
 
 
 def test_a_sentence_of_the_designers_own_is_not_left_to_lie():
@@ -111,6 +113,9 @@ def test_a_leaders_rule_follows_the_sections():
     ]
     assert changed_lines(builder, **{"class": {"values": []}}) == ["class: {in: main, only: {class: {shares: hero}}}"]
     assert builder.faults("Pyra\n2 Imp\nMule") == ['the main deck may not hold "Mule"']
+    assert changed_lines(builder, **{"class": {"way": "within"}}) == [
+        "class: {in: main, only: {class: {within: hero}}}"
+    ]
 
 
 def test_rules_that_cannot_hold_or_have_changed_meanwhile_are_not_saved():

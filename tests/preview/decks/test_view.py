@@ -57,6 +57,7 @@ def test_a_pasted_list_is_judged_line_by_line_with_its_odds(browse):
     expect(page.locator(".line .typed").nth(3)).to_have_text("<b>1 Scout</b>")
 
     page.fill("#list", Path("game/decks/raiders.txt").read_text())
+    page.get_by_text("Odds of an opening hand").click()
     page.get_by_label("Cards drawn").fill("6")
     expect(page.locator("#verdict")).to_have_text("Legal · 15 cards")
     expect(page.locator("#odds tbody td:nth-child(3)")).to_have_text(

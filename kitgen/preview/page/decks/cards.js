@@ -57,19 +57,21 @@ function filters() {
   const { groups } = pool.answer;
   const { search, more } = own();
   return h("div", { class: "pool-filters", role: "search" },
-    h("input", { id: "search", type: "search", placeholder: "Search names and text", "aria-label": "Search the cards", value: search, oninput: ({ target }) => narrow({ search: target.value }) }),
+    h("input", { id: "search", type: "search", placeholder: "Search", "aria-label": "Search the cards", value: search, oninput: ({ target }) => narrow({ search: target.value }) }),
     groups.filter((group, index) => more || index < FIRST_FILTERS || chosen(group)).map(filterOf),
     groups.length > FIRST_FILTERS && h("button", { class: "link", "aria-expanded": String(Boolean(more)), onclick: () => set({ more: !more }) }, more ? "Fewer filters" : "More filters"));
 }
 
 function summary(shown, hidden) {
   const { cards, groups } = pool.answer;
-  const { allowed, sort, into } = own();
+  const { allowed, onlyHeld, sort, into, draft } = own();
   const sections = session.verdict?.sections ?? [];
   return h("div", { class: "pool-summary" },
     h("span", { role: "status", class: "quiet" }, shown < cards.length ? `${shown.toLocaleString("en")} of ${counted(cards.length, "card")}` : counted(shown, "card")),
     hidden && h("label", { class: "box" },
-      h("input", { type: "checkbox", checked: allowed, onchange: ({ target }) => narrow({ allowed: target.checked }) }), "Only cards that this deck may hold"),
+      h("input", { type: "checkbox", checked: allowed, onchange: ({ target }) => narrow({ allowed: target.checked }) }), "Allowed in this deck"),
+    (onlyHeld || session.verdict?.cards?.length) && !draft.pile && h("label", { key: "held", class: "box" },
+      h("input", { type: "checkbox", checked: Boolean(onlyHeld), onchange: ({ target }) => narrow({ onlyHeld: target.checked }) }), "In this deck"),
     h("span", { class: "gap" }),
     (into || session.verdict?.overlap) && h("label", { key: "into" }, "Add to ", h("select", { value: sections.some(({ name }) => name === into) ? into : "", oninput: ({ target }) => set({ into: target.value }) },
       h("option", { value: "" }, "where it belongs"), sections.map(({ name }) => h("option", { key: name, value: name }, name)))),
@@ -99,17 +101,17 @@ function tile(card, held, isBarred) {
   return h("li", { key: card.key, class: classes("pool-card", copies && "held", isBarred && "barred", held.some((one) => one.wrong) && "wrong") },
     h("button", { class: "add", "aria-label": `Add ${card.name}`, disabled: Boolean(draft.pile), onclick: () => by(1), oncontextmenu, onkeydown }, faceOf(card, WIDTH)),
     h("div", { class: "under" },
+      copies && h("b", { class: "copies", role: "img", "aria-label": `${copies} in the deck` }, `${copies}×`),
       h("button", { class: "name link", title: "Look closer", "aria-label": `Look at ${card.name}`, onclick: () => enlarge(card) }, card.name),
-      copies && !draft.pile && h("button", { class: "step", "aria-label": `Remove ${card.name}`, onclick: () => by(-1) }, "−")),
-    copies && h("b", { class: "copies", role: "img", "aria-label": `${copies} in the deck` }, `${copies}×`));
+      copies && !draft.pile && h("button", { class: "step", "aria-label": `Remove ${card.name}`, onclick: () => by(-1) }, "−")));
 }
 
 export function cardsPanel() {
   const { cards } = pool.answer;
   const barred = new Set(session.verdict?.barred);
   const held = Map.groupBy(session.verdict?.cards ?? [], (one) => one.key);
-  const { allowed, draft } = own();
-  const places = matching().filter((place) => held.has(cards[place].key) || !(draft.pile || (allowed && barred.has(place))));
+  const { allowed, onlyHeld, draft } = own();
+  const places = matching().filter((place) => held.has(cards[place].key) || !(draft.pile || onlyHeld || (allowed && barred.has(place))));
   const showMore = () => {
     most += AT_ONCE;
     set({});
@@ -119,7 +121,7 @@ export function cardsPanel() {
     summary(places.length, barred.size && !draft.pile),
     h("ul", null, places.slice(0, most).map((place) => tile(cards[place], held.get(cards[place].key) ?? [], barred.has(place)))),
     places.length > most && h("button", { id: "more-cards", onclick: showMore }, "Show more cards"),
-    !places.length && h("p", { class: "empty" }, "No card matches. ", h("button", { onclick: () => narrow({ search: "", filters: {}, allowed: false }) }, "Show all")));
+    !places.length && h("p", { class: "empty" }, "No card matches. ", h("button", { onclick: () => narrow({ search: "", filters: {}, allowed: false, onlyHeld: false }) }, "Show all")));
 }
 
 addEventListener("scroll", () => {

@@ -1,16 +1,17 @@
 // The deck beside the cards: its name, verdict, list and odds, and how it is saved and printed.
 import { h } from "../dom.js";
 import { game } from "../store.js";
-import { counted } from "../words.js";
+import { counted, joined } from "../words.js";
 import { refusal, sentence } from "./asking.js";
 import { lineRemover } from "./lines.js";
 import { deckList } from "./list.js";
 import { curveOf, oddsOf } from "./odds.js";
-import { edit, isChanged, own, remove, save, session, set, undo } from "./session.js";
+import { edit, isChanged, own, putAway, save, session, set, undo } from "./session.js";
 
 const MOST_FAULTS = 4;
 
 export const sizeOf = (verdict) => verdict.sections.reduce((sum, { size }) => sum + size, 0);
+const isDraft = () => own().draft.file.includes("decks/drafts/");
 const hasRules = () => game.state.formats.join() !== "open";
 
 export function standing(verdict) {
@@ -34,12 +35,15 @@ function verdictOf(verdict) {
     h("ul", null, told.slice(0, MOST_FAULTS).map(fault)),
     rest.length && h("details", null, h("summary", null, `${rest.length} more`), h("ul", null, rest.slice(0, 100).map(fault))),
     verdict?.legal_in?.map((format) => h("p", { key: format }, `It is legal in ${format}. `, h("button", { class: "link", onclick: () => edit({ format }) }, `Use ${format}`))),
-    !hasRules() && !own().draft.pile && h("small", null, "Your game has no deck rules, so any deck is legal. ", h("button", { class: "link", onclick: () => set({ tab: "rules" }) }, "Set some")));
+    level === "error" && own().draft.file.endsWith(".txt") && !isDraft() && !isChanged() && h("small", { key: "aside" }, "It stops the kit from printing. ",
+      h("button", { class: "link", disabled: session.saving, onclick: () => putAway("aside") }, "Set it aside as a draft")),
+    own().rules && h("small", { key: "rules" }, "Your changes to the deck rules do not count until you save them."),
+    !own().rules && !hasRules() && !own().draft.pile && h("small", null, "Your game has no deck rules, so any deck is legal. ", h("button", { class: "link", onclick: () => set({ tab: "rules" }) }, "Set some")));
 }
 
 function heading({ draft }, verdict) {
   const { formats } = game.state;
-  const listed = verdict?.name === "New Deck" ? "" : verdict?.name;
+  const listed = verdict?.name === "New Deck" && !draft.file ? "" : verdict?.name;
   return h("div", { class: "deck-heading" },
     h("input", {
       id: "deck-name", "aria-label": "Deck name", maxlength: 100, placeholder: "Name this deck", disabled: Boolean(draft.pile),
@@ -55,25 +59,24 @@ function printing({ draft }, { kit }) {
   return [
     h("label", { class: "box" }, h("input", { type: "checkbox", checked: draft.printed, onchange: ({ target }) => edit({ printed: target.checked }) }), "Print this deck with the kit"),
     h("small", { id: "kit-effect" }, draft.printed
-      ? [`The kit has ${counted(kit.with, "card")} with this deck, and ${kit.without.toLocaleString("en")} without. A card in a printed deck is printed as often as the decks need it, and any other by its own count.`,
-        kit.all_fewer && h("span", { class: "warning" }, ` So it has fewer of some: ${fewer}.`)]
-      : `The kit has ${counted(kit.without, "card")}, and would have ${kit.with.toLocaleString("en")} with this deck.`),
+      ? [`The kit has ${counted(kit.with, "card")} with it, ${kit.without.toLocaleString("en")} without. Its cards print as often as your decks need them, in place of their own counts.`,
+        kit.all_fewer && h("span", { class: "warning" }, ` That is fewer of some: ${fewer}.`)]
+      : `The kit has ${counted(kit.without, "card")}; with this deck, ${kit.with.toLocaleString("en")}.`),
   ];
 }
 
 function saving(state, verdict) {
   const { draft } = state;
   const isEmpty = !verdict?.sections || !sizeOf(verdict);
-  const isDraft = draft.file.includes("decks/drafts/");
-  const note = session.saving ? "Saving…" : session.done || (isChanged() ? "Not saved yet" : isDraft ? "A draft. Saved when legal, it joins the game." : draft.file);
+  const note = session.saving ? "Saving…" : session.done || (isChanged() ? "Not saved yet" : isDraft() ? "A draft. It joins the game when you save it legal." : joined(draft.file, draft.foreign && "another program's, so changes go into a new list"));
   return h("div", { class: "deck-saving" },
     !isEmpty && printing(state, verdict),
     refusal(session.refused),
     h("div", { class: "buttons" },
-      h("button", { class: "primary", disabled: isEmpty || session.saving || !(isChanged() || isDraft), onclick: () => save() }, "Save deck"),
+      h("button", { class: "primary", disabled: isEmpty || session.saving || !(isChanged() || (isDraft() && verdict?.legal)), onclick: () => save() }, "Save deck"),
       h("button", { disabled: !session.steps.length, onclick: undo }, "Undo"),
-      draft.file && h("button", { key: "copy", disabled: isEmpty || session.saving, onclick: () => save(true) }, "Save a copy"),
-      draft.file && h("button", { key: "delete", disabled: session.saving, onclick: remove }, "Delete")),
+      draft.file && h("button", { key: "copy", class: "link", disabled: isEmpty || session.saving, onclick: () => save(true) }, "Save a copy"),
+      draft.file && h("button", { key: "delete", class: "link", disabled: session.saving, onclick: () => putAway("delete") }, "Delete")),
     h("small", { role: "status", id: "deck-saved" }, note));
 }
 
@@ -84,13 +87,12 @@ export function deckPanel() {
   const [state, { verdict }] = [own(), session];
   return h("section", { id: "built-deck", class: "sheet", "aria-label": "Deck" },
     heading(state, verdict),
+    verdictOf(verdict),
     h("div", { class: "deck-body" },
-      verdictOf(verdict),
       refusal(verdict?.refused),
-      verdict?.odds && curveOf(verdict.odds),
+      verdict?.odds && [curveOf(verdict.odds), oddsOf(verdict.odds)],
       verdict?.totals?.map(({ name, value }) => h("p", { key: name, class: "quiet" }, `Total ${name}: ${value}`)),
       verdict?.sections && deckList(verdict, !state.draft.pile),
-      verdict?.sections && !verdict.cards.length && h("p", { key: "how", class: "quiet" }, "Click a card to add it. Right-click it, or press −, to take one out."),
-      verdict?.odds && oddsOf(verdict.odds)),
+      verdict?.sections && !verdict.cards.length && h("p", { key: "how", class: "quiet" }, "Click a card to add it. Right-click it, or press −, to take one out.")),
     state.draft.pile ? pileNote() : saving(state, verdict));
 }

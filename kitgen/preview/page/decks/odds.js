@@ -1,5 +1,6 @@
 // A deck's curve as bars, and its odds as a table.
 import { h } from "../dom.js";
+import { folding } from "../store.js";
 import { capital, counted } from "../words.js";
 import { own, set } from "./session.js";
 
@@ -11,13 +12,14 @@ export function curveOf({ curve: bars, curve_field: field, average }) {
     h("ol", { "aria-label": `Curve of ${field}` }, bars.map(({ value, copies }) =>
       h("li", { "aria-label": `${field} ${value}: ${counted(copies, "card")}` },
         h("small", null, copies && String(copies)), h("span", { "--share": copies / most }), h("b", null, String(value))))),
-    h("small", null, capital(field), h("br"), `${average.toFixed(2)} on average`));
+    h("small", null, `${capital(field)}: ${average.toFixed(2)} on average`));
 }
 
 export function oddsOf(odds) {
   const row = (tag, cells) => h("tr", null, cells.map((text) => h(tag, null, String(text))));
-  return h("section", { id: "odds", "aria-label": "Odds" },
-    h("h3", null, "Odds ", h("label", { class: "count" }, "drawing ",
+  return h("details", { id: "odds", ...folding("odds") },
+    h("summary", null, "Odds of an opening hand"),
+    h("p", null, h("label", { class: "quiet" }, "Drawing ",
       h("input", { type: "number", min: 1, max: 999, "aria-label": "Cards drawn", placeholder: odds.draw, value: own().draw, oninput: ({ target }) => set({ draw: target.value }) }),
       ` of ${counted(odds.size, "card")}`)),
     h("table", null,

@@ -84,7 +84,7 @@ export function ruleGroups({ rows, main }, change) {
   function match(row, index) {
     const put = putter(row);
     return rule(`match ${index}`,
-      h("div", { class: "clause" }, h("span", null, `Cards must match the ${row.section}'${row.section.endsWith("s") ? "" : "s"}`), fieldMenu("Cards must match the leader's", row, put, "nothing")),
+      h("div", { class: "clause" }, h("span", null, `Cards must match the ${sectionName(row.section).toLowerCase()}'${row.section.endsWith("s") ? "" : "s"}`), fieldMenu("Cards must match the leader's", row, put, "nothing")),
       row.field && (row.way === "within" || hasSeveral(groupOf(row.field))) && h("div", { class: "clause" }, h("span", null, "A card with several"),
         h("select", { "aria-label": "A card with several values", value: row.way ?? "shares", oninput: ({ target }) => put({ way: target.value }) },
           h("option", { value: "shares" }, "must match in one"), h("option", { value: "within" }, "must match in all; one with none fits"))),

@@ -43,10 +43,15 @@ async function mayLeave() {
 
 async function newFormat() {
   let name = "";
+  const onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // Or it would press the button that gets the focus back.
+    event.target.closest("dialog").close("add");
+  };
   const content = () => [
     h("h2", null, "A new format"),
     h("p", null, `It follows the rules of ${form().format}, but for those that you change in it.`),
-    h("label", { class: "field" }, "Name", h("input", { autofocus: true, maxlength: 60, oninput: ({ target }) => (name = target.value) })),
+    h("label", { class: "field" }, "Name", h("input", { autofocus: true, maxlength: 60, oninput: ({ target }) => (name = target.value), onkeydown })),
   ];
   if ((await mayLeave()) && (await popUp("A new format", content, { add: "Add the format" }))) send({ new: name });
 }
@@ -74,7 +79,7 @@ function result() {
   const illegal = decks.filter((deck) => !deck.legal);
   return h("section", { id: "rules-result", class: "sheet", "aria-label": "With these rules" },
     h("div", { class: "deck-body" },
-      h("h3", null, "Players will read"),
+      h("h3", null, "The rules in words"),
       h("ul", { class: "sentences" }, sentences.map((text) => h("li", null, text))),
       refusal(refused ?? problems),
       decks.length && h("h3", null, "Your decks"),
@@ -95,5 +100,3 @@ export function rulesPanel() {
     h("div", { class: "sheet form" }, heading(form()), ruleGroups(form(), change), others(form().others)),
     result());
 }
-
-addEventListener("beforeunload", (event) => own().rules && event.preventDefault());

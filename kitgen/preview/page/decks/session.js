@@ -144,10 +144,12 @@ export async function save(copy = false) {
   return true;
 }
 
-export async function remove() {
-  if (await write("/decks/delete", { draft: own().draft })) load({});
+// Deletes the list, or sets it aside as a draft.
+export async function putAway(how) {
+  const answer = await write(`/decks/${how}`, { draft: own().draft });
+  if (answer) load(answer);
 }
 
 addEventListener("beforeunload", (event) => {
-  if (ui.decks && isChanged() && own().draft.text.trim()) event.preventDefault();
+  if (ui.game === game.state?.game && (own().rules || (isChanged() && own().draft.text.trim()))) event.preventDefault();
 });

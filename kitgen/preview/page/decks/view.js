@@ -34,9 +34,9 @@ function builder() {
   return [
     h("div", { id: "builder", class: `beside shows-${side}` },
       h("nav", { id: "your-decks", "aria-label": "Your decks" },
-        h("button", { class: "shelved new", onclick: () => start({}, { shows: "cards", side: "cards" }) }, "New deck"),
+        h("button", { class: "shelved new", onclick: () => start({}, { shows: "cards", side: "cards", onlyHeld: false }) }, "New deck"),
         h("button", { class: "shelved new", onclick: () => start({}, { shows: "text", side: "cards" }) }, "Paste a list"),
-        shelf.answer?.decks?.map(onShelf)),
+        h("div", null, shelf.answer?.decks?.map(onShelf))),
       h("div", { class: "choosing" }, shows === "text" && !draft.pile ? linesPanel() : cardsPanel()),
       deckPanel()),
     h("div", { id: "deck-bar" }, h("span", { class: level }, text),
