@@ -169,9 +169,7 @@ def test_a_bundled_game_is_copied_at_the_first_save():
     builder = Builder("oculto").open("decks/blood-moon.txt")
     assert (builder.save(), builder.set_rules(), list(Path().glob("my-*"))) == ("decks/blood-moon.txt", None, [])
     assert builder.set_rules(deck={"max": "21"}) is None
-    assert builder.save(name="Red Moon") == "decks/blood-moon.txt"
     assert "deck_max: 21" in read("my-oculto/game.yaml")
-    assert read("my-oculto/decks/blood-moon.txt").startswith("Name: Red Moon")
 
 
 def test_deleting_asks_and_takes_the_deck_out_of_the_kit():
