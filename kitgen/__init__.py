@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from kitgen.commands.build import build
     from kitgen.commands.check import check
     from kitgen.commands.load import load
+    from kitgen.commands.pull import Pulled, pull
     from kitgen.commands.results import BuildResult, BuiltFile, CheckResult, Validation
     from kitgen.commands.validate import validate
     from kitgen.diagnostics import KitgenError, Place, Problem, UsageError
@@ -25,19 +26,22 @@ __all__ = [
     "KitgenError",
     "Place",
     "Problem",
+    "Pulled",
     "UsageError",
     "Validation",
     "Verdict",
     "build",
     "check",
     "load",
+    "pull",
     "validate",
 ]
 
 # Each name is imported when it is first used. So judging decks never waits for the drawing code, and the command
 # line is running, and can take a Ctrl-C, before any slow import starts.
 _MODULES = {
-    **{name: f"commands.{name}" for name in ("build", "check", "load", "validate")},
+    **{name: f"commands.{name}" for name in ("build", "check", "load", "pull", "validate")},
+    "Pulled": "commands.pull",
     **dict.fromkeys(("BuildResult", "BuiltFile", "CheckResult", "Validation"), "commands.results"),
     **dict.fromkeys(("KitgenError", "Place", "Problem", "UsageError"), "diagnostics"),
     "Card": "game.model.cards",

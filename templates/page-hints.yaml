@@ -52,5 +52,8 @@
 'print it with \{\{ .*? \}\}, or': 'drag that column onto the card under Design, or'
 'drag one onto the card in the preview, or .*': 'drag one onto the card under Design'
 
+# Google Sheets
+'; to put this file aside.*--set-aside': ''
+
 # Deck lists
 'run kitgen validate with --format (.*)': 'open it under Decks, with the format \1'

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -9,9 +11,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="session")
 def shared_cache(tmp_path_factory):
-    """Fixtures that outlast a test must stay out of the user's cache too."""
+    """Fixtures that outlast a test must stay out of the user's cache and settings too."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KITGEN_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("KITGEN_CONFIG_DIR", str(tmp_path_factory.mktemp("settings")))
         yield
 
 
@@ -22,3 +25,23 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("KITGEN_CONFIG_DIR", str(tmp_path / "settings"))
     monkeypatch.setenv("KITGEN_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
     monkeypatch.setenv("KITGEN_DEBUG", "1")
+
+
+@pytest.fixture
+def google(monkeypatch, tmp_path_factory):
+    from tests.google import stand_in
+
+    with stand_in(monkeypatch, tmp_path_factory.mktemp("google")) as server:
+        yield server
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A user's folder, in place of the real one."""
+    for name in ("Desktop", "Documents", "Downloads"):
+        (tmp_path / "home" / name).mkdir(parents=True)
+    for name in [name for name in os.environ if name.startswith("XDG_")]:
+        monkeypatch.delenv(name)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    return tmp_path / "home"

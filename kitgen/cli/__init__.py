@@ -5,14 +5,14 @@ import gc
 import click
 
 import kitgen
-from kitgen.cli import dealing, judging, playtesting, printing, sharing, starting
+from kitgen.cli import dealing, judging, playtesting, printing, sharing, sheets, starting
 from kitgen.cli.console import Commands
 
 main = Commands(
     "kitgen",
     commands=[
         printing.build, judging.check, judging.validate, judging.odds, playtesting.stats, dealing.deal,
-        starting.new, starting.design, printing.printed, sharing.preview,
+        starting.new, sheets.pull, starting.design, printing.printed, sharing.preview, starting.shortcut,
         sharing.export, printing.calibrate, starting.list_games, starting.icons, starting.schema, starting.completion,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -5,6 +5,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
+from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -18,10 +19,10 @@ _ANSWERS = ("yes", "no", "review")
 _NARROWEST, _WIDEST = 70, 130
 
 
-def asking(work: Callable[[bool], T], saves: bool = True) -> T:
+def asking(work: Callable[[bool], T], saves: bool = True, to_review: Callable[[], Path] | None = None) -> T:
     """Does the work, which is told whether to take the proposal. At a terminal, a doubt becomes the question.
 
-    Without `saves`, it is for the work to keep the answer.
+    Without `saves`, it is for the work to keep the answer. `to_review` makes the game, if the browser has none to show.
     """
     ctx = click.get_current_context()
     try:
@@ -38,7 +39,7 @@ def asking(work: Callable[[bool], T], saves: bool = True) -> T:
             proposal.save()
         return work(not saves)
     if answer == "review":
-        _review(ctx)
+        _review(ctx, to_review and to_review())
     else:
         report(problems)
         say("Nothing was written. An option holds for one run; the YAML file keeps an answer.", err=True)
@@ -56,13 +57,13 @@ def _answer(question: str) -> str:
             return answer
 
 
-def _review(ctx: click.Context) -> None:
+def _review(ctx: click.Context, made: Path | None) -> None:
     """The preview, with the options that it shares with this command."""
     group = ctx.find_root().command
     assert isinstance(group, click.Group)
     preview = group.commands["preview"]
     shared = {option.name: ctx.params[option.name] for option in preview.params if option.name in ctx.params}
-    game = ctx.params.get("cards") or ctx.params.get("game") or (".", *ctx.params["names"])[-2]
+    game = made or ctx.params.get("cards") or ctx.params.get("game") or (".", *ctx.params["names"])[-2]
     ctx.invoke(preview, **shared | {"game": str(game)})
 
 

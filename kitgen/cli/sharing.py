@@ -1,6 +1,6 @@
 """The commands that take a game off the page: preview and export."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
@@ -19,20 +19,25 @@ from kitgen.make.kit.source import read_source
 @arguments.game
 @click.option("--port", type=click.IntRange(0, 65535), help="The port to listen on.  [default: 8765, or any free one]")
 @click.option("--no-open", is_flag=True, help="Do not open the browser.")
+@click.option("--start", is_flag=True, help="Open Start as the desktop icon does, in the preview that runs already.")
 @arguments.faces
 @arguments.press
 @arguments.reading
-def preview(game: str, port: int | None, no_open: bool, **options: object) -> None:
+def preview(game: str, port: int | None, no_open: bool, start: bool, **options: object) -> None:
     """Show GAME in your browser as it will print, and refresh it whenever you save. Stop with Ctrl-C.
+
+    In a folder with no game, it shows Start, where you open or make one.
 
     \b
     Example:
       kitgen preview my-game"""
-    import gc
-    import sys
-    import webbrowser
+    import os
+    from contextlib import ExitStack
 
-    from kitgen.preview.server import Preview
+    from kitgen.preview.running import only_one
+    from kitgen.preview.server import Preview, address
+    from kitgen.preview.start.folders import documents, holds_game
+    from kitgen.preview.visits import PRINTER_OPTIONS
 
     ctx = click.get_current_context()
     is_typed = ctx.find_root().invoked_subcommand == "preview"  # Another command's question may lead here.
@@ -42,21 +47,50 @@ def preview(game: str, port: int | None, no_open: bool, **options: object) -> No
             return typed_command(ctx, further)
         return command_line(["preview", other or game, *further])
 
-    with Preview(game, printer.with_defaults(options) | {"progress": progress}, port, command) as server:
-        # Unlike the other commands this one runs for hours, so its garbage is collected. That takes as long as a
-        # layout, so it is done between saves, and otherwise only when very much has piled up.
-        gc.set_threshold(2_000_000, 1, 1)
-        gc.enable()
-        sys.setswitchinterval(0.0005)  # The page is answered while the next parts are still being laid out.
-        if port and server.port != port:
-            say(f"Port {port} is busy, so the preview uses {server.port}.", err=True)
-        say(f"Previewing at {server.url} (stop with Ctrl-C)")
+    names_a_game = game != "." or any(value for name, value in options.items() if name not in PRINTER_OPTIONS)
+    if start and names_a_game:
+        raise click.UsageError("--start takes no game, and no options for one")
+    with ExitStack() as stack:
+        if start:
+            os.chdir(Path.home())  # An icon starts it anywhere. Messages give their paths from here.
+            found = stack.enter_context(only_one(lambda: Preview(None, options, port, home=documents())))
+        elif names_a_game or holds_game(Path()):
+            found = stack.enter_context(
+                Preview(game, printer.with_defaults(options) | {"progress": progress}, port, command)
+            )
+        else:
+            found = stack.enter_context(Preview(None, options, port, command))
+        if isinstance(found, int):
+            say(f"The preview is running already, at {address(found)}")
+            return None if no_open else _show(f"{address(found)}#start")
+        if port and found.port != port:
+            say(f"Port {port} is busy, so the preview uses {found.port}.", err=True)
+        say(f"Previewing at {found.url} (stop with Ctrl-C)")
         if not no_open:
-            webbrowser.open(server.url)
-        try:
-            server.watch(at_rest=gc.collect)
-        except KeyboardInterrupt:
-            say("\nThe preview has stopped.", err=True)
+            _show(found.url)
+        return _serve(found.watch)
+
+
+def _show(url: str) -> None:
+    import webbrowser
+
+    webbrowser.open(url)
+
+
+def _serve(watch: Callable[[Callable[[], object]], None]) -> None:
+    import gc
+    import sys
+
+    # Unlike the other commands this one runs for hours, so its garbage is collected. That takes as long as a
+    # layout, so it is done between saves, and otherwise only when very much has piled up.
+    gc.set_threshold(2_000_000, 1, 1)
+    gc.enable()
+    sys.setswitchinterval(0.0005)  # The page is answered while the next parts are still being laid out.
+    try:
+        watch(gc.collect)
+    except KeyboardInterrupt:
+        say(err=True)
+    say("The preview has stopped.", err=True)
 
 
 @click.command(short_help="Write images, files for online play, or a PDF for a print shop.")

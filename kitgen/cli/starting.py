@@ -1,6 +1,8 @@
-"""The commands that help to start a game: new, design, list, icons, schema and completion."""
+"""The commands that help to start a game: new, shortcut, design, list, icons, schema and completion."""
 
+import re
 from pathlib import Path
+from typing import Any
 
 import click
 from click.shell_completion import get_completion_class
@@ -17,18 +19,25 @@ from kitgen.make.kit.options import BACKS
 from kitgen.make.kit.source import DESIGNS, read_source
 
 
+class _FileOrLink(click.Path):
+    """A link stays text."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value if re.match(r"https?://|docs\.google\.com/", str(value)) else super().convert(value, param, ctx)
+
+
 @click.command(short_help="Start a game of your own.")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--from", "original", metavar="GAME", help="Start from a copy of this game.")
 @click.option(
     "--cards",
     metavar="FILE",
-    type=click.Path(exists=True, path_type=Path),
-    help="Start from this spreadsheet, card file or folder of cards.",
+    type=_FileOrLink(exists=True, path_type=Path),
+    help="Start from this spreadsheet, card file or folder of cards, or from a Google Sheet's link.",
 )
 @click.option("--backs", type=click.Choice(BACKS), help="How you will print the backs; it goes into game.yaml.")
 @arguments.reading
-def new(folder: Path, original: str | None, cards: Path | None, backs: str | None, **reading: object) -> None:
+def new(folder: Path, original: str | None, cards: Path | str | None, backs: str | None, **reading: object) -> None:
     """Start a game in DIR: a small starter, a copy of another game, or one around your spreadsheet.
 
     No file is ever overwritten.
@@ -41,10 +50,39 @@ def new(folder: Path, original: str | None, cards: Path | None, backs: str | Non
         raise click.UsageError("give --from or --cards, and not both")
     from kitgen.commands.new import file_summary, new_game
 
-    names, notes = asking(lambda yes: new_game(folder, original, cards, reading | {"yes": yes}, backs), saves=False)
+    if isinstance(cards, str):
+        from kitgen.commands.sheets.new import fetch_for, new_around, new_unread
+
+        sheet = fetch_for(folder, cards)
+        names, notes = asking(
+            lambda yes: new_around(folder, sheet, reading | {"yes": yes}, backs),
+            saves=False,
+            to_review=lambda: new_unread(folder, sheet, backs=backs),
+        )
+    else:
+        names, notes = asking(lambda yes: new_game(folder, original, cards, reading | {"yes": yes}, backs), saves=False)
     report(notes)
     say(f"Started {folder} with {file_summary(names)}")
     say(f"Next: {command_line(['preview', str(folder)])}, or {command_line(['build', str(folder)])}")
+
+
+@click.command(short_help="Put an icon for kitgen on your desktop.")
+@click.option("--remove", is_flag=True, help="Take the icon away again.")
+def shortcut(remove: bool) -> None:
+    """Put an icon on the desktop and in the menu. It opens kitgen in your browser, with no terminal.
+
+    \b
+    Example:
+      kitgen shortcut"""
+    from kitgen.commands.shortcut.systems import set_shortcut
+
+    paths = set_shortcut(not remove)
+    for path in paths:
+        say(f"{'Removed' if remove else 'Made'} {path}")
+    if not remove:
+        say("Click it to open kitgen. To take it away again: kitgen shortcut --remove")
+    elif not paths:
+        say("There is no icon to remove.")
 
 
 @click.command(short_help="Write a built-in design as layouts of your own.")

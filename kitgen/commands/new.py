@@ -4,7 +4,7 @@ import glob
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -28,21 +28,35 @@ _NOT_COPIED = ("output", "printed.json")
 
 
 def new_game(
-    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, object], backs: str | None = None
-) -> tuple[list[str], list[Problem]]:
-    """Returns the files that it wrote, and notes. Where one of them exists, it writes none."""
-    title = json.dumps(title_from(Path(os.path.abspath(folder)).name), ensure_ascii=False)  # noqa: PTH100
+    folder: Path, original: str | None, cards: Path | None, reading: Mapping[str, object], backs: str | None = None,
+    url: str = "", title: str = "",
+) -> tuple[list[str], list[Problem]]:  # fmt: skip
+    """Returns the files that it wrote, and notes. `url` is the Google Sheet that `cards` is a copy of."""
     notes: list[Problem] = []
     if cards:
-        files = _around(cards, folder, title, reading, notes)
+        files = _around(cards, folder, _title(folder, title), reading, notes, url)
     elif original:
         source = find_game(original)
         if source.name != "game.yaml":
             raise misuse(f"{quoted(original)} is a card file, and not a game", "use --cards for it")
         files = _files_in(source.parent)
+        if title:
+            files["game.yaml"] = with_set(
+                decode(files["game.yaml"], "game.yaml", Problems()), ("title",), title
+            ).encode()
     else:
         files = _files_in(TEMPLATES / "starter")
-        files["game.yaml"] = re.sub(rb"(?m)^title: .*", lambda _: f"title: {title}".encode(), files["game.yaml"])
+        line = f"title: {_title(folder, title)}".encode()
+        files["game.yaml"] = re.sub(rb"(?m)^title: .*", lambda _: line, files["game.yaml"])
+    return write_game(folder, files, backs), notes
+
+
+def _title(folder: Path, given: str) -> str:
+    return json.dumps(given or title_from(Path(os.path.abspath(folder)).name), ensure_ascii=False)  # noqa: PTH100
+
+
+def write_game(folder: Path, files: dict[str, bytes], backs: str | None) -> list[str]:
+    """Returns the files that it wrote. Where one of them exists, it writes none."""
     if backs:
         files["game.yaml"] = with_set(decode(files["game.yaml"], "game.yaml", Problems()), ("backs",), backs).encode()
     for kind, schema in SCHEMAS.items():
@@ -50,18 +64,22 @@ def new_game(
         text = files.get(f"{kind}.yaml")
         if text is not None and b"yaml-language-server" not in text and text[:1].isascii():
             files[f"{kind}.yaml"] = _SCHEMA_LINE.format(kind).encode() + text
-    if taken := [name for name in files if os.path.lexists(folder / name) and not name.startswith(".")]:
-        raise misuse(
-            f"{quoted(folder, 200)} already holds {listing(taken)}, and kitgen overwrites nothing",
-            "choose a new folder",
-        )
+    refuse_taken(folder, files)
     with writing(folder):
         for name, data in files.items():
             if not os.path.lexists(folder / name):
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with (folder / name).open("xb") as file:
                     file.write(data)
-    return list(files), notes
+    return list(files)
+
+
+def refuse_taken(folder: Path, names: Iterable[str]) -> None:
+    if taken := [name for name in names if os.path.lexists(folder / name) and not name.startswith(".")]:
+        raise misuse(
+            f"{quoted(folder, 200)} already holds {listing(taken)}, and kitgen overwrites nothing",
+            "choose a new folder",
+        )
 
 
 def file_summary(names: list[str]) -> str:
@@ -84,7 +102,7 @@ def _files_in(folder: Path) -> dict[str, bytes]:
 
 
 def _around(
-    cards: Path, folder: Path, title: str, reading: Mapping[str, Any], notes: list[Problem]
+    cards: Path, folder: Path, title: str, reading: Mapping[str, Any], notes: list[Problem], url: str
 ) -> dict[str, bytes]:
     """A game whose cards are this file. A file from elsewhere is copied in, with its art and its print record."""
     game = load(cards, **reading)
@@ -112,16 +130,22 @@ def _around(
             files |= {f"decks/{file}": data for file, data in _files_in(own).items()}
         elif re.fullmatch(_OWN_FILES, usual) and is_file(own) and not own.is_symlink():
             files[usual] = own.read_bytes()
-    files["game.yaml"] = _settings(game, name, title).encode()
+    files["game.yaml"] = _settings(game, name, title, url).encode()
     return files
 
 
-def _settings(game: Game, name: str, title: str) -> str:
+def unread_settings(folder: Path, title: str, entry: Mapping[str, str]) -> str:
+    """game.yaml around a card file whose columns are not known yet."""
+    text = re.sub(r"(?m)^#.*FIELDS\n", "", (TEMPLATES / "around-cards.yaml").read_text("utf-8"))
+    return with_value(text.replace("TITLE", _title(folder, title)), ("cards",), [dict(entry)])
+
+
+def _settings(game: Game, name: str, title: str, url: str) -> str:
     """All that the lone file was read with: its own keys, the command's options and the proposal."""
     fields = ", ".join(name for name in game.pool.labels if name not in game.pool.twins)
     parts = {"TITLE": title, "FIELDS": fields}
     text = re.sub("|".join(parts), lambda match: parts[match[0]], (TEMPLATES / "around-cards.yaml").read_text("utf-8"))
-    entries = as_saved([entry | {"file": name} for entry in game.followed["cards"]])
+    entries = as_saved([entry | {"file": name} | ({"url": url} if url else {}) for entry in game.followed["cards"]])
     settings = {**game.settings, **game.followed, "cards": name if entries == [name] else entries}
     settings |= {"overflow": game.overflow, "design": game.design * (game.design != "classic")}
     for key, piece in game.followed.get("pieces", {}).items():

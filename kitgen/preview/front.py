@@ -1,9 +1,10 @@
-"""What the preview answers with or without a game: the page's files and its news. The rest is the game's to answer."""
+"""What the preview answers with or without a game: the page's files, its news, and Start."""
 
 import threading
 from pathlib import Path
 
 from kitgen.preview.exchange import Answer, Request, Table, answer_from, as_json
+from kitgen.preview.start.routes import start_routes
 from kitgen.preview.visits import Visit, Visits
 
 # The page hears at least this often, so that it can tell a server that hangs from a game that has not changed.
@@ -21,6 +22,7 @@ class Front:
         self._table: Table = {
             ("GET", r"/(?:((?:[a-z]+/)?[a-z_]+)\.(css|js))?"): _file,
             ("GET", r"/news"): self._news,
+            **start_routes(visits),
         }
 
     def answer(self, request: Request, visit: Visit) -> Answer:
@@ -41,7 +43,11 @@ class Front:
         pulse = {"behind": bool(visit.live and visit.live.is_behind), "opening": self.visits.opening}
         if state["tick"] == seen:
             return as_json(pulse | {"waited": may_wait})
-        return as_json(state | pulse | {"run": visit.run, "token": visit.token, "game": visit.name})
+        return as_json(
+            state
+            | pulse
+            | {"run": visit.run, "token": visit.token, "game": visit.name, "by_icon": not self.visits.command}
+        )
 
 
 def _file(request: Request, name: str | None, ending: str | None) -> Answer:

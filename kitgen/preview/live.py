@@ -9,6 +9,7 @@ from pathlib import Path
 from time import sleep, time_ns
 
 from kitgen.commands.results import suggested_arguments
+from kitgen.commands.sheets.copies import is_linked
 from kitgen.diagnostics import KitgenError
 from kitgen.preview.snapshot.charts import charts_of
 from kitgen.preview.snapshot.edited import MOST_EARLY
@@ -199,6 +200,7 @@ def _state(snapshot: Snapshot) -> State:
     return {
         "title": snapshot.title,
         "stale": snapshot.stale,
+        "linked": is_linked(snapshot.watched.source),
         "bleed": BLEED,
         "problems": snapshot.messages,
         "sections": snapshot.tiles,

@@ -9,6 +9,7 @@ from kitgen.preview.exchange import Answer, Request, Table, answer_from, as_json
 from kitgen.preview.live import Live
 from kitgen.preview.printing.panel import Printer
 from kitgen.preview.printing.routes import print_routes
+from kitgen.preview.refresh import refresh
 
 _WIDEST_IMAGE = 3000
 
@@ -27,6 +28,7 @@ class Routes:
             ("POST", r"/printed"): self._printed,
             ("POST", r"/dismiss"): lambda request: as_json(self.printer.dismiss(request.text("pdf"))),
             ("POST", r"/undo"): self._undo,
+            ("POST", r"/refresh"): lambda request: refresh(live, request),
             **data_routes(Desk(live)),
             **print_routes(live),
             **deck_routes(live),

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from socketserver import TCPServer
 from typing import Any, Self
 from urllib.parse import parse_qs
@@ -29,10 +30,15 @@ _LOOK_SECONDS = 0.5  # On Windows, a wait without end would not hear Ctrl-C.
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
+def address(port: int) -> str:
+    return f"http://127.0.0.1:{port}/"
+
+
 class Preview(ThreadingHTTPServer):
     """Serves from entering the `with` block until leaving it. A busy port gives way to any free one.
 
     With no `game`, the page shows Start. `command` is for the page to say how to start it again.
+    `home` stands for the current folder, where that means nothing.
     """
 
     # On Windows this would let two servers share a port.
@@ -40,9 +46,10 @@ class Preview(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(
-        self, game: str | None, options: Mapping[str, object], port: int | None = None, command: Command | None = None
-    ) -> None:
-        self.visits = Visits(game, options)
+        self, game: str | None, options: Mapping[str, object], port: int | None = None,
+        command: Command | None = None, home: Path | None = None,
+    ) -> None:  # fmt: skip
+        self.visits = Visits(game, options, home or Path.cwd())
         self.front = Front(self.visits)
         for wanted in (USUAL_PORT if port is None else port, 0):
             try:
@@ -53,7 +60,7 @@ class Preview(ThreadingHTTPServer):
                     reason = f"cannot listen on this computer: {error.strerror}"
                     raise failure("port", reason, None, "check your firewall") from None
         self.port = self.server_address[1]
-        self.url = f"http://127.0.0.1:{self.port}/"
+        self.url = address(self.port)
         if command:
             # An open page finds a new server only at the same port.
             same_port = [] if self.port == (USUAL_PORT if port is None else port) else ["--port", str(self.port)]
@@ -82,17 +89,19 @@ class Preview(ThreadingHTTPServer):
         while not self.visits.is_closed:
             visit = self.visits.now
             if visit.live:
-                self._follow(visit.live, visit.over, at_rest)
+                self._follow(visit, visit.live, at_rest)
             else:
                 visit.over.wait(_LOOK_SECONDS)
 
-    def _follow(self, live: Live, over: threading.Event, at_rest: Callable[[], object]) -> None:
+    def _follow(self, visit: Visit, live: Live, at_rest: Callable[[], object]) -> None:
+        visit.remember()
         resting_from = time.monotonic() + _REST_SECONDS
-        for _ in wakings(lambda: live.snapshot.watched, over):
+        for _ in wakings(lambda: live.snapshot.watched, visit.over):
             if self.visits.is_closed:
                 return
             if live.poll():
                 resting_from = time.monotonic() + _REST_SECONDS
+            visit.remember()
             if time.monotonic() > resting_from:
                 resting_from = math.inf
                 at_rest()

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from kitgen.commands.calibrate import with_defaults
+from kitgen.game.loading.locate import game_name
 from kitgen.make.kit.options import Saved
 from kitgen.make.publish.output import source_id
+from kitgen.preview import recent
 from kitgen.preview.live import Live, State
 from kitgen.preview.routes import Routes
 from kitgen.preview.turns import Turns
@@ -30,15 +32,25 @@ class Visit:
 
     def __init__(self, live: Live | None, number: int) -> None:
         self.live, self.routes = live, Routes(live) if live else None
-        self.name = f"{source_id(live.snapshot.watched.source)}-{number}" if live else ""
+        source = live.snapshot.watched.source if live else None
+        self.name = f"{source_id(source)}-{game_name(source)}-{number}" if source else ""
         self.run, self.token = secrets.token_hex(4), secrets.token_hex(16)
         self.over = threading.Event()
+        self._remembered: tuple[Path, str] | None = None
 
     def state(self, seen: int, patience: float) -> State:
         if self.live:
             return self.live.state(seen, patience)
         self.over.wait(patience * bool(seen))
         return {"tick": 1, "title": "kitgen"}
+
+    def remember(self) -> None:
+        """Among the recent games. Its title may change, and a bundled one moves to its copy."""
+        if self.live:
+            source, plan = self.live.snapshot.watched.source, self.live.snapshot.plan
+            if (now := (source, plan.game.title if plan else game_name(source))) != self._remembered:
+                self._remembered = now
+                recent.remember(*now)
 
     def end(self) -> None:
         self.over.set()
@@ -47,9 +59,10 @@ class Visit:
 
 
 class Visits:
-    """While a game is being opened, `opening` says how far that is."""
+    """While a game is being opened, `opening` says how far that is. `home` is where new games go."""
 
-    def __init__(self, game: str | None, options: Mapping[str, object]) -> None:
+    def __init__(self, game: str | None, options: Mapping[str, object], home: Path) -> None:
+        self.home = home
         self.turns = Turns()  # For all games: the last one's pictures may still be drawn while the next is read.
         self.opening: State | None = None
         self.is_closed = False
@@ -60,26 +73,29 @@ class Visits:
         }
         self._changing = threading.Lock()
         self._number = 0
-        self.now = Visit(None if game is None else Live(game, options, self.turns), 0)
+        self.now = Visit(None if game is None else Live(game, options, self.turns, home), 0)
 
     def tell_how_to_start(self, command: Command) -> None:
         self.command = command
         if self.now.live:
             self.now.live.tell_how_to_start(partial(command, None))
 
-    def open(self, source: Path, home: Path) -> Visit:
-        """If this fails, the last game stays open."""
+    def open(self, source: Path, made: str = "") -> None:
+        """If this fails, the last game stays open. `made` tells the user where a new one is."""
         with self._changing:
             try:
-                live = Live(str(source), with_defaults(self._options) | {"progress": self._progress}, self.turns, home)
+                live = Live(
+                    str(source), with_defaults(self._options) | {"progress": self._progress}, self.turns, self.home
+                )
             finally:
                 self.opening = None
             if self.command:
                 live.tell_how_to_start(partial(self.command, str(source)))
+            live.announce({"made": made})
             self._number += 1
             last, self.now = self.now, Visit(live, self._number)
             last.end()
-            return self.now
+            self.now.remember()
 
     def _progress(self, label: str, items: Sequence[T]) -> Iterator[T]:
         for done, item in enumerate(items):

@@ -34,7 +34,7 @@ def window(browser):
 @contextmanager
 def watching(source, options):
     before = set(threading.enumerate())
-    with Preview(str(source), options, 0) as server:
+    with Preview(source and str(source), options, 0) as server:
         threading.Thread(target=server.watch).start()
         yield server
     # Nothing may still be drawing when the next test starts to.

@@ -73,8 +73,19 @@ def as_saved(entries: list[Entry], typed: object = ()) -> list[object]:
         short = value[0] if key == "sheet" and isinstance(value, tuple) and len(value) == 1 else value
         return next((item for other, item in spelt if other == key and ENTRY_KEYS[key].kind.read(item) == value), short)
 
-    saved = [{key: plain(key, value) for key, value in entry.items()} for entry in _joined(entries)]
+    saved = [{key: plain(key, value) for key, value in entry.items()} for entry in _with_links(entries, typed)]
     return [entry if len(entry) > 1 else entry["file"] for entry in saved]
+
+
+def _with_links(entries: list[Entry], typed: object) -> list[Entry]:
+    """A link is about the whole file. It stands in the file's first entry, also when the one that had it is gone."""
+    before = [entry for entry in as_list(typed) if isinstance(entry, Map)]
+    links = {entry.get("file"): entry["url"] for entry in (*entries, *before) if entry.get("url")}
+    joined = _joined([entry | {"url": ()} for entry in entries])
+    return [
+        {"file": entry["file"], "url": links.pop(entry["file"])} | entry if entry["file"] in links else entry
+        for entry in joined
+    ]
 
 
 def _joined(entries: list[Entry]) -> list[Entry]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kitgen.diagnostics import Invalid, quoted, suggest
+from kitgen.game.reading.links import plain_link
 from kitgen.read.source import keys
 from kitgen.read.source.keys import Key, Kind
 from kitgen.read.source.values import as_list
@@ -68,6 +69,7 @@ TOP_KEYS = {
 }
 ENTRY_KEYS = {
     "file": Key(keys.TEXT, "The card file, or a folder with a file for each card."),
+    "url": Key(Kind(plain_link, keys.TEXT.schema), "The link of the Google Sheet that the file is a copy of."),
     **SHARED_KEYS,
     "sideways": Key(keys.FLAG, "The headers run down the first column, and each other column is a card."),
     "keep": Key(keys.TEXTS, "Columns to print, though they look as if they were not for players."),

@@ -1,6 +1,8 @@
 // The top of the page: the game's title, the views, the search and the status.
 import { h } from "./dom.js";
 import { chosen, narrow, valuesOf } from "./filter.js";
+import { refreshButton, told } from "./start/refresh.js";
+import { goToStart } from "./start/view.js";
 import { choose, game, ui } from "./store.js";
 import { tally, worst } from "./words.js";
 
@@ -33,9 +35,11 @@ function status() {
 }
 
 export const header = () => [
-  h("h1", { id: "title" }, game.state.title),
+  h("div", { id: "where" }, h("button", { id: "to-start", title: "Open another game, or quit", onclick: goToStart }, "Start"), h("h1", { id: "title" }, game.state.title)),
   h("nav", { id: "views", "aria-label": "Views" }, Object.entries(VIEWS).map(([view, name]) =>
     h("button", { "aria-current": view === ui.view && "page", onclick: () => choose({ view }) }, name))),
   ui.view === "kit" && filters(),
   status(),
+  refreshButton(),
+  told(),
 ];

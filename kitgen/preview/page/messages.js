@@ -31,10 +31,10 @@ export function copyButton(text) {
 export const command = (text) => h("p", { class: "command" }, h("code", null, text), copyButton(text));
 
 export function stopped() {
-  const { start } = game.state;
+  const { start, by_icon } = game.state;
   return !game.online && h("div", { class: "stopped", role: "alert" },
     h("strong", { class: "warning" }, game.hangs ? "The preview is not answering. " : "The preview has stopped. "),
-    "What you see may be old. ", game.hangs ? "If this lasts, stop it with Ctrl-C, and" : "To start it again,", " run this in a terminal", start && [", in the folder ", h("code", null, start.folder)],
+    "What you see may be old. ", by_icon ? !game.hangs && "To start it again, click kitgen's icon." : [game.hangs ? "If this lasts, stop it with Ctrl-C, and" : "To start it again,", " run this in a terminal", start && [", in the folder ", h("code", null, start.folder)],
     ". This page then goes on by itself.",
-    command(start?.again ?? `kitgen preview --port ${location.port}`));
+    command(start?.again ?? `kitgen preview --port ${location.port}`)]);
 }

@@ -15,6 +15,8 @@ import { printView } from "./print/view.js";
 import { showProblems } from "./problems.js";
 import { follow } from "./server.js";
 import { sidebar } from "./sidebar.js";
+import { followStart } from "./start/session.js";
+import { startHeader, startView } from "./start/view.js";
 import { game, onChange, restoreScroll, ui } from "./store.js";
 
 // For each view: what it asks the server, what it shows, and the tiles that its close-up steps through.
@@ -27,9 +29,23 @@ const VIEWS = {
   print: printView,
 };
 
+// Start needs no game, and shows nothing of the one that is open.
+function drawStart() {
+  document.title = "Start · kitgen";
+  document.body.className = "";
+  render(document.querySelector("header"), startHeader());
+  render(byId("view"), [startView()]);
+  byId("problems").hidden = true;
+  byId("closeup").close();
+  followHistory();
+  if (!document.querySelector("[aria-busy=true]")) restoreScroll();
+}
+
 function draw() {
   const { state } = game;
   if (!state) return;
+  followStart(ui.view === "start");
+  if (ui.view === "start") return drawStart();
   const view = VIEWS[ui.view];
   view.ask?.();
   document.title = `${state.title} · kitgen preview`;

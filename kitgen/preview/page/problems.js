@@ -3,6 +3,7 @@ import { byId, h, render } from "./dom.js";
 import { valuesOf } from "./filter.js";
 import { goToDeck, goToSection, goToTile } from "./gallery.js";
 import { advice, command, copyButton, excerpt, headline, stopped } from "./messages.js";
+import { goToStart } from "./start/view.js";
 import { choose, folding, game, ui } from "./store.js";
 import { counted, tally, worst } from "./words.js";
 
@@ -45,6 +46,8 @@ export function showProblems() {
     stopped(),
     tally(problems) && h("details", { key: "problems", ...folding(ui.view === "decks" ? "problems beside decks" : "problems") },
       h("summary", { class: worst(problems) }, tally(problems)), rows("error"), rows("warning")),
+    game.online && game.state.stale && problems.some((problem) => problem.code === "missing-file") && h("p", { key: "gone" },
+      h("button", { onclick: goToStart }, "Look for it under Start")),
     start?.try && game.online && h("div", { class: "try" },
       "The file seems to need more options. Stop the preview, and start it with:", command(start.try)),
     problems.some((problem) => problem.level === "note") && h("details", { id: "notes", ...folding("notes") },

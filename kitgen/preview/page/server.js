@@ -39,10 +39,11 @@ async function news() {
 export async function follow() {
   for (;;) {
     await visible();
+    if (game.hasQuit) return;
     const answer = await news();
     if (answer?.tick && !enter(answer)) return;
     const state = answer?.tick && { before: game.state, state: answer };
-    learn({ online: Boolean(answer), hangs: false, behind: Boolean(answer?.behind), ...state });
+    learn({ online: Boolean(answer), hangs: false, behind: Boolean(answer?.behind), opening: answer?.opening ?? null, ...state });
     if (!state) await pause(!answer ? RECONNECT_MS : answer.waited ? 0 : ASK_AGAIN_MS);
   }
 }

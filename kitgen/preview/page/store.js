@@ -16,7 +16,7 @@ function remembered() {
 
 // `before` is the state that was shown until the last one came. kitgen is `behind` while it reads a save, and `hangs`
 // while it keeps a connection open and says nothing.
-export const game = { state: null, before: null, online: true, behind: false, hangs: false };
+export const game = { state: null, before: null, online: true, behind: false, hangs: false, opening: null, hasQuit: false };
 export const ui = { ...fresh(), ...remembered() };
 
 let draw = () => {};
@@ -37,10 +37,15 @@ export function choose(changes) {
 // Choices belong to one game. With another, the page is loaded again, so that no view keeps anything of the last.
 // Returns whether this page can show the state.
 export function enter(state) {
-  if (state.game === ui.game) return true;
-  const left = { ...ui.left, [ui.game]: ui.decks }; // A deck that is not saved waits for its game.
+  const wantsStart = location.hash === "#start";
+  if (wantsStart) history.replaceState(history.state, "", "/");
+  if (state.game === ui.game && !wantsStart) return true;
+  const view = state.proposal ? "data" : "kit";
+  const id = (visit = "") => visit.replace(/-\d+$/, "");
+  const left = { ...ui.left, [id(ui.game)]: ui.decks }; // A deck that is not saved waits for its game.
   for (const name of Object.keys(ui)) delete ui[name];
-  Object.assign(ui, fresh(), { game: state.game, left, decks: left[state.game] });
+  Object.assign(ui, fresh(), { game: state.game, left, decks: left[id(state.game)] },
+    wantsStart || !state.game ? { view: "start", backTo: view } : { view });
   if (!game.state) return true;
   [draw, scrollPending] = [() => {}, true];
   location.reload();

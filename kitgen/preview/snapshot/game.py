@@ -170,7 +170,7 @@ def _as_old(section: list[Shown]) -> list[Shown]:
 
 
 def _without(path: Path, last: Snapshot) -> Snapshot:
-    hint = "put it back; or, if it is meant to be so, stop the preview and start it again"
+    hint = "put it back; or, if it is meant to be so, open the game again from Start"
     gone = Problem("error", "missing-file", "this file has been renamed, moved or deleted", Place(shown(path)), hint)
     return replace(last, result=CheckResult((gone,)), stale=True)
 

@@ -8,7 +8,7 @@ from kitgen.diagnostics import Problem, Problems
 from kitgen.read.source.files import TEMPLATES
 from kitgen.read.yaml.file import read_yaml
 
-_FOR_THE_TERMINAL = r"(?<![\w\"-])--[a-z]|\bkitgen (?:build|calibrate|check|icons|new|printed|validate)\b"
+_FOR_THE_TERMINAL = r"(?<![\w\"-])--[a-z]|\bkitgen (?:build|calibrate|check|icons|new|printed|pull|validate)\b"
 
 
 @cache

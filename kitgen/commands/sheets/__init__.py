@@ -1,0 +1,1 @@
+"""Google Sheets: the only part of kitgen that reaches the network."""

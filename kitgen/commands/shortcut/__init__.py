@@ -1,0 +1,1 @@
+"""An icon that opens the Start view, with no terminal."""

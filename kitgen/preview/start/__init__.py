@@ -1,0 +1,1 @@
+"""The Start view: finding, making and opening a game."""
