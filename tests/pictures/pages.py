@@ -5,9 +5,9 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageOps
 
 import kitgen
-from tests.examples import first, starter
+from tests.examples import first, starter, tide
 from tests.pictures.table_top import cut_out, save
-from tests.support import Pdf, built, game, write
+from tests.support import Pdf, built, examples, game, run, write
 
 
 def strip(pdf, page, top, bottom, dpi=100):
@@ -15,6 +15,11 @@ def strip(pdf, page, top, bottom, dpi=100):
     image = pdf.picture(page, (0, top, pdf.size(page)[0], bottom - top), dpi)
     ink = ImageChops.invert(image).getbbox()
     return ImageOps.expand(image.crop(ink), dpi // 4, "white")
+
+
+def whole(pdf, page, short_side=320):
+    image = pdf.picture(page, dpi=140)
+    return ImageOps.scale(image, short_side / min(image.size), Image.Resampling.LANCZOS)
 
 
 def shop_window():
@@ -40,4 +45,28 @@ def decks():
     save("deck-rules", [[strip(rulebook, len(rulebook), 20, 200)]])
 
 
-MAKERS = [shop_window, decks]
+def rulebook():
+    pdf = built(starter("tide-wars", "documents.md", "rules.md"), "rulebook")
+    save("rulebook", [[whole(pdf, 1, 300), strip(pdf, len(pdf), 20, 270, 92)]])
+
+
+def printing():
+    folder = kitgen.build(starter("tide-wars")).folder
+    save("printing", [[whole(Pdf(folder / f"{part}.pdf"), 1) for part in ("kit", "cards", "box")]])
+    save("printing-fold", [[whole(built("tide-wars", backs="fold"), 1, 420)]])
+    kitgen.build(tide())
+    run("printed", "tide")
+    write("tide/cards.csv", [text for name, text in examples("terminal.md") if name == "csv"][-1])
+    changes = Pdf(kitgen.build("tide", changed=True).folder / "changes.pdf")
+    save("printing-changes", [[strip(changes, 1, 12, 270)]])
+
+
+def playtesting():
+    settings = Path(starter("tide"), "game.yaml")
+    asked = first("playtesting.md", "game.yaml").replace("title: Tide", "")
+    write(settings, settings.read_text("utf-8") + asked)
+    write("tide/plays.csv", first("playtesting.md", "csv"))
+    save("playtesting", [[whole(built("tide", part), 1, 450) for part in ("feedback", "report")]])
+
+
+MAKERS = [shop_window, decks, rulebook, printing, playtesting]

@@ -125,8 +125,9 @@ def test_the_saved_answer_and_the_groups():
     assert [card.fields["type"] for card in kitgen.load(write("a.yaml", shown["yaml"])).cards].count("marsh") == 2
 
 
-def test_the_odds_and_python_examples(monkeypatch, capsys):
+def test_the_examples_on_bundled_games(monkeypatch, capsys):
     type_in(dict(examples("deck-rules.md"))["console"], monkeypatch)
+    type_in(first("printing.md", "console"), monkeypatch)
     exec(dict(examples("commands.md"))["python"])
     assert "True {'main': 54}" in capsys.readouterr().out
 
