@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen import limits
-from kitgen.commands.sheets.copies import copies_of, edited, is_as_downloaded, note_download
+from kitgen.commands.sheets.copies import Copy, copies_of, edited, is_as_downloaded, note_download
 from kitgen.diagnostics import Invalid, KitgenError, misuse
 from kitgen.game.loading.locate import find_game
 from kitgen.game.model.game import Game
@@ -46,29 +46,31 @@ def pull(game: Game | FilePath = ".", *, set_aside: bool = False) -> list[Pulled
         except Invalid as invalid:
             raise KitgenError(invalid.at(copy.place)) from None
     # Only now, since a file may have been saved during the downloads.
-    in_the_way = [copy.path for copy in copies if _would_be_lost(copy.path, fetched[copy.url])]
+    in_the_way = [copy.path for copy in copies if _would_be_lost(copy, fetched[copy.url])]
     if in_the_way and not set_aside:
         raise edited(in_the_way[0])
     return [_replace(copy.path, copy.url, fetched[copy.url], copy.path in in_the_way) for copy in copies]
 
 
-def _would_be_lost(path: Path, data: bytes) -> bool:
-    return is_file(path) and not is_as_downloaded(path) and not _is_same(read_bytes(path, limits.WORKBOOK_BYTES), data)
+def _would_be_lost(copy: Copy, data: bytes) -> bool:
+    if not is_file(copy.path) or is_as_downloaded(copy.path, copy.url):
+        return False
+    return not _is_same(read_bytes(copy.path, limits.WORKBOOK_BYTES), data)
 
 
 def _replace(path: Path, url: str, data: bytes, keep: bool) -> Pulled:
     old, kept = read_bytes(path, limits.WORKBOOK_BYTES) if is_file(path) else b"", None
     if _is_same(old, data):
-        note_download(path, old)
+        note_download(path, url, old)
         return Pulled(path, url, False)
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     if keep:
         names = (path.with_stem(f"{path.stem} (edited{f' {number}' * (number > 1)})") for number in count(1))
         write_whole(kept := next(name for name in names if not os.path.lexists(name)), old)
-    note_download(path, old, data)  # Both, in case the file cannot be replaced.
+    note_download(path, url, old, data)  # Both, in case the file cannot be replaced.
     write_whole(path, data)
-    note_download(path, data)
+    note_download(path, url, data)
     return Pulled(path, url, True, kept)
 
 

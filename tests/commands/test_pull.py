@@ -150,6 +150,12 @@ def test_a_strangers_game_overwrites_nothing(google, name):
     assert snapshot(".") == before
 
 
+def test_the_copy_of_another_sheet_is_not_replaced(google):
+    before, google.answer = started(), NEW
+    write("game.yaml", f"cards: [{{file: game/cards.xlsx, url: '{LINK}-other'}}]")
+    assert (refusal(".").code, snapshot("game")) == ("edited", before)
+
+
 def test_doubts_write_nothing_in_a_script_and_the_link_outlasts_every_answer(google):
     google.answer = TABS
     assert "--yes" in run("new", "games/game", "--cards", LINK).output and not Path("games").exists()

@@ -72,25 +72,25 @@ def _target(folder: Folder, name: str) -> Path:
     return path
 
 
-def is_as_downloaded(path: Path) -> bool:
-    """Any other file may hold somebody's work."""
+def is_as_downloaded(path: Path, url: str) -> bool:
+    """Any other file may hold somebody's work, and so may the copy of another sheet."""
     note = note_of(path)
-    return is_file(note) and _digest(read_bytes(path, limits.WORKBOOK_BYTES)) in read_bytes(note).split()
+    return is_file(note) and _digest(url, read_bytes(path, limits.WORKBOOK_BYTES)) in read_bytes(note).split()
 
 
-def note_download(path: Path, *versions: bytes) -> None:
-    write_whole(note_of(path), b"".join(_digest(data) + b"\n" for data in versions))
+def note_download(path: Path, url: str, *versions: bytes) -> None:
+    write_whole(note_of(path), b"".join(_digest(url, data) + b"\n" for data in versions))
 
 
 def note_of(path: Path) -> Path:
     return path.with_name(f".{path.name}.pulled")
 
 
-def _digest(data: bytes) -> bytes:
-    return hashlib.sha256(data).hexdigest().encode()
+def _digest(url: str, data: bytes) -> bytes:
+    return hashlib.sha256(url.encode() + data).hexdigest().encode()
 
 
 def edited(path: Path) -> KitgenError:
-    message = "this file has changes that are not from Google, so it is kept as it is"
+    message = "this file is not as it came from your Google Sheet, so it is kept as it is"
     hint = "make your changes in the Google Sheet; to put this file aside and download the sheet, pass --set-aside"
     return failure("edited", message, Place(shown(path)), hint)

@@ -45,7 +45,7 @@ def new_around(
         for path in (copy := folder / _COPY, note_of(copy)):
             undo.callback(path.unlink, missing_ok=True)
         write_whole(copy, sheet.data)
-        note_download(copy, sheet.data)
+        note_download(copy, sheet.url, sheet.data)
         names, notes = new_game(folder, None, copy, reading, backs, sheet.url)
         undo.pop_all()
     return [_COPY, *names], notes
@@ -55,7 +55,7 @@ def new_unread(folder: Path, sheet: Fetched, title: str = "", backs: str | None 
     """With its doubts and errors left for the page to show."""
     settings = unread_settings(folder, title, {"file": _COPY, "url": sheet.url})
     write_game(folder, {_COPY: sheet.data, "game.yaml": settings.encode()}, backs)
-    note_download(folder / _COPY, sheet.data)
+    note_download(folder / _COPY, sheet.url, sheet.data)
     return folder
 
 
