@@ -110,7 +110,7 @@ def test_players_without_names_or_decks_are_counted(logger):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
 def test_a_log_keeps_its_encoding(logger, encoding):
-    before = "Deck 1;Deck 2;Winner;Notes\r\nRed;Blue;Red;très serré, déjà vu à la fin\r\n"
+    before = "Deck 1;Deck 2;Winner;Notes\r\nRed;Blue;Red;Détruit une créature\r\n"
     write(LOG, before.encode(encoding))
     add(logger, notes="café")
     assert LOG.read_bytes() == f"{before}Red;Blue;Blue;café\r\n".encode(encoding)

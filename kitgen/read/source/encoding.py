@@ -12,8 +12,6 @@ _LIKELY = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "cp949", "gb18030",
     "big5hkscs", "iso8859-1", "cp850", "cp874", "mac-roman", *(f"cp{page}" for page in range(1250, 1259)),
 )  # fmt: skip
-# A short Western file is often taken for one of these, in which "très" has a Russian letter or a capital in it.
-_FAR_OFF = ("cp1251", "cp1253", "cp1255", "cp1256", "mac-roman")
 
 
 def decode(data: bytes, file: str, problems: Problems, encoding: str | None = None) -> str:
@@ -39,6 +37,4 @@ def encoding_of(data: bytes, named: str | None = None) -> str:
     found = chardet.detect(
         data, include_encodings=_LIKELY, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False
     )["encoding"]
-    if found in _FAR_OFF and re.search(rb"[a-z][\xe0-\xfc]", data) and not re.search(rb"[\x80-\xff]{3}", data):
-        found = "cp1252"
     return named if named and not (found or "").startswith("utf") else found or "utf-8"
