@@ -1,26 +1,54 @@
 """Screenshots of the page, in a real browser."""
 
 import io
+import os
 import shutil
+from pathlib import Path
+from unittest import mock
 
 from PIL import Image
 
 from tests.pictures.table_top import PICTURES
 from tests.preview.design.steps import design_marsh, designing
-from tests.preview.steps import button
+from tests.preview.steps import button, previewing
+from tests.preview.walk import walk
 from tests.support import ROOT
+
+WORKBOOK = ROOT / "docs/marsh.xlsx"
+
+
+def shoot(page, name):
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    page.wait_for_function("""() => !document.querySelector("[aria-busy=true], .behind") && [...document.images].every(
+        (image) => image.naturalWidth || !image.checkVisibility() || image.getBoundingClientRect().top > innerHeight)""")
+    page.wait_for_timeout(1500)
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(PICTURES / name, optimize=True)
+
+
+def tutorial():
+    """In a home folder of its own, so that nothing of this computer shows."""
+    home = Path("home").absolute()
+    for name in ("Desktop", "Documents", "Downloads"):
+        (home / name).mkdir(parents=True)
+    workbook = Path(shutil.copy(WORKBOOK, home / "Documents"))
+    os.chdir(home)
+    own = {"HOME": str(home), "USERPROFILE": str(home), "KITGEN_CONFIG_DIR": str(home / ".settings")}
+    with mock.patch.dict(os.environ, own), previewing() as (page, _):
+        for step, _ in walk(page, workbook):
+            if step != "changes":
+                shoot(page, f"page-{step}.png")
 
 
 def design_view():
-    shutil.copy(ROOT / "tests/read/proposal/cases/marsh.xlsx", ".")
+    shutil.copy(WORKBOOK, ".")
     with designing("marsh.xlsx") as page:
-        for label in ("See the questions", "Use this", "Design"):
+        for label in ("Use this", "Design"):
             button(page, label).click()
         design_marsh(page)
-        page.wait_for_timeout(4000)  # For the strip.
         page.locator("#inspector h2").scroll_into_view_if_needed()
-        page.mouse.move(0, 0)
-        Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "design-view.png", optimize=True)
+        shoot(page, "design-view.png")
 
 
-MAKERS = [design_view]
+MAKERS = [tutorial, design_view]

@@ -1,5 +1,6 @@
 """What a user does in the preview's tests, and what they see."""
 
+import os
 import re
 import subprocess
 import sys
@@ -9,22 +10,29 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from tests.preview.conftest import CHROMIUM, QUIET
-from tests.support import run, write
+from tests.support import ROOT, run, write
 
 
 @contextmanager
-def previewing(source):
-    """The page as `kitgen preview` serves it, and that process: for the manual's pictures and the benchmark."""
-    command = [sys.executable, "-u", "-m", "kitgen", "preview", source, "--no-open", "--port", "0"]
-    with sync_playwright() as playwright, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+def serving(*arguments):
+    """The address at which `kitgen preview` serves the page, and that process."""
+    command = [sys.executable, "-u", "-m", "kitgen", "preview", *arguments, "--no-open", "--port", "0"]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:
-            url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line)))
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            page.goto(url)
-            yield page, server
+            yield next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line))), server
         finally:
             server.terminate()
+
+
+@contextmanager
+def previewing(*arguments):
+    """The page in a browser of its own, and the process: for the manual's pictures and the benchmark."""
+    with sync_playwright() as playwright, serving(*arguments) as (url, server):
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(url)
+        yield page, server
 
 
 def starter():
