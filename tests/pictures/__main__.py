@@ -1,6 +1,7 @@
 """`python -m tests.pictures` remakes all of the manual's pictures. Names of makers, such as `gallery`, choose some."""
 
 import contextlib
+import os
 import sys
 import tempfile
 
@@ -10,4 +11,5 @@ MAKERS = {maker.__name__: maker for module in (cards, pages, screenshots) for ma
 
 for name in sys.argv[1:] or MAKERS:
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        os.environ["KITGEN_CONFIG_DIR"] = scratch
         MAKERS[name]()

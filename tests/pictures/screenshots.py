@@ -12,19 +12,19 @@ from tests.pictures.table_top import PICTURES
 from tests.preview.design.steps import design_marsh, designing
 from tests.preview.steps import button, previewing
 from tests.preview.walk import walk
-from tests.support import ROOT
+from tests.support import ROOT, run
 
 WORKBOOK = ROOT / "docs/marsh.xlsx"
 
 
 def shoot(page, name):
     page.mouse.move(0, 0)
+    page.evaluate("scrollTo(0, 0)")
     page.wait_for_timeout(1000)
     page.wait_for_function("""() => !document.querySelector("[aria-busy=true], .behind") && [...document.images].every(
         (image) => image.naturalWidth || !image.checkVisibility() || image.getBoundingClientRect().top > innerHeight)""")
     page.wait_for_timeout(1500)
-    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(PICTURES / name, optimize=True)
+    Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(PICTURES / name, optimize=True)
 
 
 def tutorial():
@@ -37,18 +37,25 @@ def tutorial():
     own = {"HOME": str(home), "USERPROFILE": str(home), "KITGEN_CONFIG_DIR": str(home / ".settings")}
     with mock.patch.dict(os.environ, own), previewing() as (page, _):
         for step, _ in walk(page, workbook):
-            if step != "changes":
+            if step not in ("changes", "decklists"):
                 shoot(page, f"page-{step}.png")
 
 
 def design_view():
     shutil.copy(WORKBOOK, ".")
     with designing("marsh.xlsx") as page:
-        for label in ("Use this", "Design"):
+        for label in ("See the questions", "Use this", "Design"):
             button(page, label).click()
         design_marsh(page)
         page.locator("#inspector h2").scroll_into_view_if_needed()
         shoot(page, "design-view.png")
 
 
-MAKERS = [tutorial, design_view]
+def charts():
+    run("new", "game")
+    with previewing("game") as (page, _):
+        button(page, "Charts").click()
+        shoot(page, "page-charts.png")
+
+
+MAKERS = [tutorial, design_view, charts]

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from tests.preview.steps import button, drawn
 
-DECK = {"Ember Fox": 2, "Ash Golem": 2, "Tide Caller": 2, "Fireball": 2, "Undertow": 1, "Moss Elder": 1}
+DECK = ("Ember Fox", "Ash Golem", "Tide Caller", "Fireball", "Undertow")
 
 
 def pdf_behind(page, part):
-    """Clicks its link, as the page lists only what was opened for recording."""
+    """A headless browser shows no PDF, so the link is followed for it."""
     link = page.get_by_role("link", name=f"Open {part}.pdf")
     expect(link).to_have_attribute("aria-disabled", "false")
     return page.request.get(link.evaluate("link => link.href")).body()
@@ -46,9 +46,8 @@ def walk(page, workbook):
     button(page, "Save rules").click()
     expect(page.locator("#rules-saved")).to_contain_text("Saved")
     button(page, "Build").click()
-    for name, copies in DECK.items():
-        for _ in range(copies):
-            button(page, f"Add {name}").click()
+    for name in DECK * 2:
+        button(page, f"Add {name}").click()
     expect(page.locator("#verdict")).to_have_text("Legal · 10 cards")
     page.get_by_label("Deck name").fill("Embers")
     page.get_by_label("Print this deck with the kit").check()
@@ -59,7 +58,7 @@ def walk(page, workbook):
     button(page, "Print").click()
     yield "print", pdf_behind(page, "kit")
     button(page, "I have printed these").click()
-    expect(page.locator("#recorded")).to_contain_text("14 cards")
+    expect(page.locator("#recorded")).to_contain_text("15 cards")
 
     book = openpyxl.load_workbook(workbook, rich_text=True)
     book["Creatures"]["D2"] = 2
@@ -71,5 +70,8 @@ def walk(page, workbook):
     page.get_by_label("Only what changed").check()
     yield "update", pdf_behind(page, "cards")
     yield "changes", pdf_behind(page, "changes")
-    button(page, "I have printed these").first.click()
-    expect(page.locator("#recorded")).to_contain_text("2 cards")
+    yield "decklists", pdf_behind(page, "decklists")
+    for waiting in (2, 1):
+        expect(button(page, "I have printed these")).to_have_count(waiting)
+        button(page, "I have printed these").first.click()
+    expect(button(page, "I have printed these")).to_have_count(0)
