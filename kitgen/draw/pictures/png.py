@@ -10,7 +10,7 @@ from zlib_ng import zlib_ng
 # zlib-ng is five times as fast at this level as zlib at its 4, and its files are at most a tenth larger.
 _EFFORT = 2
 # A strip and its copies stay in the processor's cache.
-_PIXELS_IN_A_STRIP = 50_000
+_PIXELS_IN_A_STRIP = 100_000
 # Each mode's colour type.
 _TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 
