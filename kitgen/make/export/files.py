@@ -1,8 +1,10 @@
 """The files of an export. An image is only described at first, so that one which is unchanged is never drawn."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
+from operator import call
 from typing import NamedTuple, Protocol
 
 import PIL
@@ -11,7 +13,8 @@ from PIL import Image
 
 from kitgen import cache
 from kitgen.cores import on_every_core
-from kitgen.draw.frame import Frame
+from kitgen.draw import frame
+from kitgen.draw.frame import Frame, Gradient, Placed, Shape
 from kitgen.draw.pictures.png import as_png
 from kitgen.make.render.raster import rasterise
 
@@ -35,7 +38,7 @@ class Png(NamedTuple):
     @property
     def description(self) -> str:
         """Equal only where the pictures are."""
-        return repr(([frame.digest for frame in self.frames], self.dpi, self.finish))
+        return repr(([one.digest for one in self.frames], self.dpi, self.finish))
 
 
 class ExportFile(NamedTuple):
@@ -54,13 +57,23 @@ class ExportFile(NamedTuple):
 def made(contents: Sequence[bytes | Png]) -> Iterator[bytes]:
     """In order. PDFium is not safe on threads, so it draws here while the other cores compress."""
     pngs = [content for content in contents if isinstance(content, Png)]
-    drawn = rasterise((frame, png.dpi) for png in pngs for frame in png.frames)
+    drawn = rasterise((one, png.dpi) for png in pngs for one in png.frames)
 
-    def finished(png: Png) -> bytes | tuple[Image.Image, float]:
+    def finished(png: Png) -> Callable[[], bytes]:
         image = png.finish(islice(drawn, len(png.frames)))
-        return as_png(image, png.dpi) if image.width * image.height > _MOST_PIXELS_WAITING else (image, png.dpi)
+        if image.width * image.height > _MOST_PIXELS_WAITING:
+            return partial(bytes, as_png(image, png.dpi))
+        return partial(as_png, image, png.dpi, may_be_text=png.finish is next and _is_in_plain_colors(png.frames[0]))
 
-    packed = on_every_core(
-        lambda one: one if isinstance(one, bytes) else as_png(*one), map(finished, pngs), lambda _: _MOST_PIXELS_WAITING
-    )
+    packed = on_every_core(call, map(finished, pngs), lambda _: _MOST_PIXELS_WAITING)
     return (next(packed) if isinstance(content, Png) else content for content in contents)
+
+
+def _is_in_plain_colors(drawn: Frame) -> bool:
+    """With no gradient, and no picture but for icons."""
+    return not any(
+        (type(item) is Placed and not _is_in_plain_colors(item.frame))
+        or (type(item) is Shape and isinstance(item.fill, Gradient))
+        or (type(item) is frame.Image and not item.outline)
+        for item in drawn.items
+    )

@@ -1,11 +1,13 @@
 import csv
 import json
+import zlib
 from pathlib import Path
 
 import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from kitgen.draw.pictures.png import deflated_rows
 from tests.support import Pdf, built, game, near, numbered, run, snapshot, write
 
 
@@ -43,6 +45,17 @@ def test_a_preset_has_the_shops_size_and_ink_to_its_corners(preset, size):
     for image in images_by_name(export("png", "--preset", preset)).values():
         assert image.size == size
         assert all(near(image.getpixel(corner), (255, 0, 0)) for corner in ((0, 0), (size[0] - 1, size[1] - 1)))
+
+
+@pytest.mark.parametrize(
+    "look", ["fill: white", "fill: ['#ffe0a0', '#a0d0ff'], fill_angle: 90", "fill: white, border: red"]
+)
+@pytest.mark.parametrize("repeats", [1, 12])
+def test_an_image_is_about_as_small_as_a_slow_writer_makes_it(look, repeats):
+    layout = f"card: {{pad: 4, text: '{{{{ card.text }}}}', {look}}}"
+    game([{"name": "Imp", "text": "Deal two damage, then draw. " * repeats}], layouts=layout)
+    path = export("png") / "imp.png"
+    assert path.stat().st_size < 1.2 * len(deflated_rows(Image.open(path), zlib.compressobj(4)))
 
 
 def test_a_press_file_has_a_card_a_page_with_true_boxes():
