@@ -39,14 +39,14 @@
 'with --lang \S+': 'under Print, with Language'
 
 # Reading
-'--overflow continue puts the rest on a further card': 'or let it go on to a second card, under More in Data'
+'--overflow continue puts the rest on a further card': 'or let it go on to a second card'
 'pass --column (\w+)=HEADER(?:, with nothing after the = for none)?': 'choose its column under Data'
 'pass --column id=': 'give that column another role under Data'
 'pass --header-row N': 'choose the row of the headers under Data'
 'with --skip HEADER': 'under Data'
 'name its encoding with --encoding': 'choose its Letters under Data'
 'add it under icons: or values: in game.yaml.*': 'choose its icon under Data, Symbols'
-'pass --allow-path .*': 'start the preview again, so that it may read that folder'
+'pass --allow-path .*': 'let the game read that folder, with the button above'
 
 # Layouts
 'print it with \{\{ .*? \}\}, or': 'drag that column onto the card under Design, or'

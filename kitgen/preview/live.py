@@ -1,14 +1,13 @@
 """Follows a game's files, and keeps the page's view of it."""
 
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from time import sleep, time_ns
 
-from kitgen.commands.results import suggested_arguments
 from kitgen.commands.sheets.copies import is_linked
 from kitgen.diagnostics import KitgenError
 from kitgen.preview.snapshot.charts import charts_of
@@ -45,8 +44,6 @@ class Live:
         self.drawing, self._polling = self.turns.lock, threading.RLock()
         self.generation = self.tick = 0
         self.is_behind = False
-        self._command: Callable[[Sequence[str]], str] | None = None
-        self._folder = str(Path.cwd())
         self.snapshot = Snapshot(at_start(game, options))
         self._changed = threading.Condition()
         self._state: State = {}
@@ -115,7 +112,7 @@ class Live:
             self.snapshot = snapshot
             self.generation += 1
             self.is_behind = False
-            self.announce(news | {"start": self._start()})
+            self.announce(news)
 
     def _show_early(self, stamps: dict[str, Stamp], cards: list[Shown]) -> None:
         """Most saves change a card or two. Those are drawn and shown at once, ahead of the documents and the status."""
@@ -140,17 +137,6 @@ class Live:
                     if width := self._widths.get((was, bleed)):
                         self._image(now, width, bleed)
             self.announce({"sections": sections})
-
-    def tell_how_to_start(self, command: Callable[[Sequence[str]], str]) -> None:
-        self._command = command
-        self.announce({"start": self._start()})
-
-    def _start(self) -> State | None:
-        """The command that starts this preview again, and one with the options that the files seem to need."""
-        if not self._command:
-            return None
-        further = suggested_arguments(problem for problem in self.snapshot.result.problems if problem.code != "doubt")
-        return {"again": self._command([]), "try": self._command(further) if further else None, "folder": self._folder}
 
     def announce(self, news: State) -> None:
         with self._changed:
@@ -210,4 +196,6 @@ def _state(snapshot: Snapshot) -> State:
         "offer": snapshot.offer,
         "proposal": bool(snapshot.proposal),
         "record": snapshot.record,
+        "outside": snapshot.outside,
+        "overflows": any("--overflow" in problem.options for problem in snapshot.result.problems),
     }

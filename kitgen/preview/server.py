@@ -6,7 +6,7 @@ import secrets
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -21,7 +21,7 @@ from kitgen.preview.front import Front
 from kitgen.preview.live import Live
 from kitgen.preview.snapshot.hints import for_the_page
 from kitgen.preview.snapshot.messages import message
-from kitgen.preview.visits import Command, Visit, Visits
+from kitgen.preview.visits import Visit, Visits
 from kitgen.preview.watching import wakings
 
 USUAL_PORT = 8765
@@ -47,7 +47,7 @@ class Preview(ThreadingHTTPServer):
 
     def __init__(
         self, game: str | None, options: Mapping[str, object], port: int | None = None,
-        command: Command | None = None, home: Path | None = None,
+        command: Callable[[str | None, Sequence[str]], str] | None = None, home: Path | None = None,
     ) -> None:  # fmt: skip
         self.visits = Visits(game, options, home or Path.cwd())
         self.front = Front(self.visits)
@@ -64,7 +64,7 @@ class Preview(ThreadingHTTPServer):
         if command:
             # An open page finds a new server only at the same port.
             same_port = [] if self.port == (USUAL_PORT if port is None else port) else ["--port", str(self.port)]
-            self.visits.tell_how_to_start(lambda game, further: command(game, [*same_port, *further]))
+            self.visits.tell_how_to_start(lambda game: command(game, same_port))
 
     @property
     def live(self) -> Live:

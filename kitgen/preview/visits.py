@@ -3,7 +3,6 @@
 import secrets
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,8 +16,8 @@ from kitgen.preview.routes import Routes
 from kitgen.preview.turns import Turns
 
 T = TypeVar("T")
-# Writes the command that previews a game, with further arguments. None stands for what was typed.
-Command = Callable[[str | None, Sequence[str]], str]
+# Writes the command that previews a game. None stands for what was typed.
+Command = Callable[[str | None], str]
 # These are about the printer, so they hold for every game. Any other option is for the game that it was typed with.
 PRINTER_OPTIONS = ("paper", "flip", "offset", "margin")
 
@@ -78,20 +77,20 @@ class Visits:
     def tell_how_to_start(self, command: Command) -> None:
         self.command = command
         if self.now.live:
-            self.now.live.tell_how_to_start(partial(command, None))
+            self.now.live.announce(self._how_to_start(None))
 
-    def open(self, source: Path, made: str = "") -> None:
+    def _how_to_start(self, game: str | None) -> State:
+        return {"start": self.command and {"again": self.command(game), "folder": str(Path.cwd())}}
+
+    def open(self, source: Path, made: str = "", options: Mapping[str, object] | None = None) -> None:
         """If this fails, the last game stays open. `made` tells the user where a new one is."""
         with self._changing:
             try:
-                live = Live(
-                    str(source), with_defaults(self._options) | {"progress": self._progress}, self.turns, self.home
-                )
+                options = {**(options or with_defaults(self._options)), "progress": self._progress}
+                live = Live(str(source), options, self.turns, self.home)
             finally:
                 self.opening = None
-            if self.command:
-                live.tell_how_to_start(partial(self.command, str(source)))
-            live.announce({"made": made})
+            live.announce({"made": made} | self._how_to_start(str(source)))
             self._number += 1
             last, self.now = self.now, Visit(live, self._number)
             last.end()

@@ -15,14 +15,15 @@ from tests.preview.walk import walk
 from tests.support import ROOT, run
 
 WORKBOOK = ROOT / "docs/marsh.xlsx"
+_SETTLED = """() => !document.querySelector("[aria-busy=true], .behind") && [...document.images].every((image) =>
+    image.naturalWidth || !image.checkVisibility() || image.getBoundingClientRect().top > innerHeight)"""
 
 
 def shoot(page, name):
     page.mouse.move(0, 0)
     page.evaluate("scrollTo(0, 0)")
     page.wait_for_timeout(1000)
-    page.wait_for_function("""() => !document.querySelector("[aria-busy=true], .behind") && [...document.images].every(
-        (image) => image.naturalWidth || !image.checkVisibility() || image.getBoundingClientRect().top > innerHeight)""")
+    page.wait_for_function(_SETTLED)
     page.wait_for_timeout(1500)
     Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(PICTURES / name, optimize=True)
 

@@ -2,12 +2,15 @@
 import { byId, h, render } from "./dom.js";
 import { valuesOf } from "./filter.js";
 import { goToDeck, goToSection, goToTile } from "./gallery.js";
-import { advice, command, copyButton, excerpt, headline, stopped } from "./messages.js";
+import { advice, copyButton, excerpt, headline, stopped } from "./messages.js";
+import { ask } from "./server.js";
+import { post } from "./start/session.js";
 import { goToStart } from "./start/view.js";
 import { choose, folding, game, ui } from "./store.js";
 import { counted, tally, worst } from "./words.js";
 
 const MOST_LISTED = 200;
+const MOST_FOLDERS = 5;
 
 function destination({ tiles, deck, section }) {
   if (game.state.stale) return null;
@@ -40,16 +43,17 @@ function rows(level) {
 }
 
 export function showProblems() {
-  const [problems, { start }] = [listed(), game.state];
+  const [problems, { overflows, outside }] = [listed(), game.state];
   const bar = byId("problems");
   render(bar, [
     stopped(),
+    game.online && (overflows || outside.length > 0) && h("p", { class: "ways-out" },
+      overflows && h("button", { onclick: () => ask("/data/choose", { control: "overflow", value: true }, "") }, "Let long text go on to a second card"),
+      outside.slice(0, MOST_FOLDERS).map((path) => h("button", { key: path, onclick: () => post("allow", { path }) }, `Let this game read ${path} for now`))),
     tally(problems) && h("details", { key: "problems", ...folding(ui.view === "decks" ? "problems beside decks" : "problems") },
       h("summary", { class: worst(problems) }, tally(problems)), rows("error"), rows("warning")),
     game.online && game.state.stale && problems.some((problem) => problem.code === "missing-file") && h("p", { key: "gone" },
       h("button", { onclick: goToStart }, "Look for it under Start")),
-    start?.try && game.online && h("div", { class: "try" },
-      "The file seems to need more options. Stop the preview, and start it with:", command(start.try)),
     problems.some((problem) => problem.level === "note") && h("details", { id: "notes", ...folding("notes") },
       h("summary", null, "How the files were read"), rows("note")),
   ]);

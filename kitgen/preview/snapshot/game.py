@@ -65,6 +65,12 @@ class Snapshot:
         return proposal_for(self.result.problems)
 
     @property
+    def outside(self) -> list[str]:
+        """The folders that hold its art, and that it may not read unless the user says so."""
+        asked = (problem.options for problem in self.result.problems if problem.options[:1] == ("--allow-path",))
+        return sorted({str(Path(folder).resolve()) for _, folder in asked})
+
+    @property
     def formats(self) -> list[str]:
         return list(self.plan.game.formats) if self.plan else []
 

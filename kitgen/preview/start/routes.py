@@ -38,6 +38,7 @@ def start_routes(visits: Visits) -> Table:
         return lambda request: as_json(work(visits, _Asked(request)) or {})
 
     actions = {"view": _view, "list": _list, "open": _open, "plan": _plan, "new": _new, "forget": _forget}
+    actions |= {"allow": _allow}
     return {
         ("GET", r"/start/([a-z-]+)\.png"): lambda _, name: Answer(samples.picture(name, visits.turns), "image/png"),
         ("POST", r"/start/quit"): route(lambda visits, _: visits.close()),
@@ -86,6 +87,15 @@ def _list(visits: Visits, asked: _Asked) -> object:
 
 def _open(visits: Visits, asked: _Asked) -> None:
     visits.open(folders.game_at(folders.typed_path(asked["path"], visits.home)))
+
+
+def _allow(visits: Visits, asked: _Asked) -> None:
+    """Until another game is opened. It is never saved, since a stranger's game could then allow itself anything."""
+    live = visits.now.live
+    if not live or asked["path"] not in live.snapshot.outside:
+        raise misuse("the game does not ask for this folder", "load the page again")
+    watched = live.snapshot.watched
+    visits.open(watched.source, options=live.options | {"allow_paths": [*watched.folder.allowed, asked["path"]]})
 
 
 def _forget(visits: Visits, asked: _Asked) -> None:

@@ -47,3 +47,15 @@ def test_a_new_doubt_comes_with_a_save_and_a_header_stays_text(browse):
     save("a.game.yaml", "cards: {file: a.csv, keep: <img src=x> notes}")
     expect(page.locator("#questions")).to_have_count(0)
     expect(page.get_by_label("Column <img src=x> notes")).to_have_value("keep")
+
+
+def test_art_in_another_folder_and_long_text_need_no_option(browse):
+    shutil.copytree(CASES / "sibling-art", "work")
+    page = browse("work/data/cards.csv")
+    page.get_by_role("button", name=f"Let this game read {Path('work/art').resolve()} for now").click()
+    expect(page.locator("#status")).not_to_contain_text("error")
+    assert [path.name for path in Path("work/data").iterdir()] == ["cards.csv"]
+    save("work/data/cards.csv", "Name,Text\nImp," + "Bite twice. " * 150)
+    button(page, "Let long text go on to a second card").click()
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    assert "overflow: continue" in Path("work/data/cards.game.yaml").read_text("utf-8")
