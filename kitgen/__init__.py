@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from kitgen.game.model.game import Game
     from kitgen.game.rules.verdict import Verdict
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "BuildResult",

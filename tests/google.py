@@ -4,13 +4,13 @@ import io
 import os
 import socket
 import ssl
-import subprocess
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 
 import openpyxl
+import trustme
 
 LINK = "https://docs.google.com/spreadsheets/d/1AbC_def-GHIjklMNOpqrSTUvwxYZ"
 FILES = "doc-0s-4c-sheets.googleusercontent.com"
@@ -52,20 +52,12 @@ class _Server(ThreadingHTTPServer):
     server_bind = TCPServer.server_bind
 
 
-def certificate(folder):
-    names = f"subjectAltName=DNS:docs.google.com,DNS:{FILES}"
-    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=stand-in".split()
-    files = ["-keyout", folder / "key.pem", "-out", folder / "cert.pem"]
-    subprocess.run([*make, "-addext", names, *files], check=True, capture_output=True)
-    return folder / "cert.pem", folder / "key.pem"
-
-
 @contextmanager
 def stand_in(monkeypatch, folder):
     """`answer` is a workbook, or a function of the request. `asked` has the addresses, and `looked_up` the hosts."""
-    cert, key = certificate(folder)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(cert, key)
+    authority, context, cert = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), folder / "authority.pem"
+    authority.issue_cert("docs.google.com", FILES).configure_cert(context)
+    authority.cert_pem.write_to_path(cert)
     with _Server(("127.0.0.1", 0), _Handler) as server:
         server.socket = context.wrap_socket(server.socket, server_side=True)
         server.asked, server.looked_up, server.redirect = [], set(), f"https://{FILES}/export/abc"

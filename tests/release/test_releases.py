@@ -24,10 +24,14 @@ GROWING = ("notes", "related", "files", "enum", "anyOf", "examples", "games")
 def released(request, own_folder):
     shutil.copytree(request.param / "files", ".", dirs_exist_ok=True)
     Path("settings").rename("saved")
-    for note in Path("output/cards/.kitgen").glob("*.json"):  # The notes know their game by a digest of its path.
+    for note in Path().glob("*/cards/.kitgen/*.json"):  # The notes know their game by a digest of its path.
         moved = hashlib.sha256(os.fsencode(Path("cards.csv").resolve())).hexdigest()[:16]
         note.write_text(json.dumps(json.loads(note.read_text()) | {"source": moved}))
     return json.loads((request.param / "interface.json").read_text())
+
+
+def only(*releases):
+    return pytest.mark.parametrize("released", [Path(__file__).with_name(name) for name in releases], indirect=True)
 
 
 def lost(old, new, path=""):
@@ -136,6 +140,7 @@ def test_printer_settings_still_apply(released):
 
 
 @pytest.mark.parametrize("source", ["game", "cards.csv"])
+@only("1.0.0", "1.1.0")
 def test_a_record_opens_whole_and_takes_the_new_format_without_a_reprint(released, source):
     path = Path("game/printed.json" if source == "game" else "cards.printed.json")
     stored = path.read_bytes()
@@ -156,6 +161,7 @@ def test_a_record_opens_whole_and_takes_the_new_format_without_a_reprint(release
     assert path.read_bytes() == stored
 
 
+@only("1.0.0", "1.1.0")
 def test_recording_another_part_leaves_the_cards_of_an_old_record(released):
     kitgen.build("game", "fresh", only="tokens")
     assert run("printed", "game", "-o", "fresh").exit_code == 0
@@ -166,6 +172,7 @@ def test_recording_another_part_leaves_the_cards_of_an_old_record(released):
 
 
 @pytest.mark.parametrize("is_older", [False, True])
+@only("1.0.0", "1.1.0")
 def test_a_stored_build_of_some_cards_replaces_those_unless_the_record_is_later(released, is_older):
     notes = Path("output/cards/.kitgen/last-build.json")
     build = json.loads(notes.read_bytes())
@@ -176,3 +183,30 @@ def test_a_stored_build_of_some_cards_replaces_those_unless_the_record_is_later(
     assert run("printed", "cards.csv").exit_code == 0
     files = kitgen.build("cards.csv", changed=True).files
     assert [file.pieces for file in files[:1]] == ([] if is_older else [2])
+
+
+@only("1.2.0")
+def test_what_the_page_saved_for_a_workbook_prints_as_it_did(released):
+    assert kitgen.build("marsh.xlsx", "fresh", changed=True, strict=True).files == ()
+    result = kitgen.build("marsh.xlsx", "fresh", strict=True)
+    pieces = {file.path.stem: file.pieces for file in result.files}
+    assert (pieces["cards"], pieces["tokens"], "rulebook" in pieces, result.paper) == (15, 19, True, "letter")
+    assert [deck.name for deck in kitgen.load("marsh.xlsx").decks] == ["Spells"]
+    assert [verdict.legal for verdict in kitgen.validate("marsh.xlsx", "marsh.decks/embers.txt").decks] == [True]
+    roles = json.loads(run("stats", "marsh.xlsx", "--json").stdout)["roles"]
+    assert [(role["name"], role["wins"]) for role in roles] == [("Fire", 1), ("Water", 0)]
+
+
+@only("1.2.0")
+def test_a_record_of_the_whole_kit_knows_its_rulebook_and_backs(released):
+    write("game/rules.md", Path("game/rules.md").read_text("utf-8").replace("up to 7", "up to 8"))
+    result = kitgen.build("game", "fresh", changed=True)
+    assert ([file.path.stem for file in result.files], result.backs) == (["rulebook", "booklet", "changes"], "duplex")
+
+
+@only("1.2.0")
+def test_an_exports_folder_is_still_known_as_kitgens_own(released):
+    write("cards.csv", Path("cards.csv").read_text("utf-8").replace("Squall", "Storm"))
+    assert run("export", "cards.csv", "--to", "png", "--dpi", "30", "-o", "exported").exit_code == 0
+    names = " ".join(snapshot("exported")).lower()
+    assert "storm" in names and "squall" not in names

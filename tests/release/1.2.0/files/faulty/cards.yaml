@@ -1,0 +1,2 @@
+- {name: Imp, text: 'Gain {lief}.'}
+- {name: Orc, layout: crad}
