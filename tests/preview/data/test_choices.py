@@ -4,11 +4,13 @@ import random
 import shutil
 from pathlib import Path
 
+import openpyxl
 import pytest
 from PIL import Image
 
 import kitgen
 from kitgen.diagnostics import KitgenError
+from tests.fuzz import mutated
 from tests.preview.data.desk import Page, controls_in
 from tests.read.proposal.test_cases import CASES
 from tests.support import Pdf, built, write
@@ -160,3 +162,25 @@ def test_any_choice_is_kept_or_refused(name):
         assert all(one["value"] == value for one in controls_in(page.view) if one["id"] == control["id"])
         kept += 1
     assert kept > 6
+
+
+@pytest.mark.parametrize("label", ["title", "own-size", "color/Red", "icon/{fang}", "icon-color/{fire}"])
+def test_typed_text_is_saved_as_text_or_refused(label):
+    page, chance = Page(write("a.csv", "Name,Color,Text\nImp,Red,{fang} {fire}")), random.Random(label)
+    odd = ["null", "a: b", "#1", "../x.png", "\0", "*a", "{{ 7 * 7 }}", "x" * 30_000, "1e999", "'", "[", "\n- a"]
+    for text in (*odd, *(mutated("70 x 70", chance) for _ in range(5))):
+        before = Path("a.game.yaml").exists() and saved("a")
+        try:
+            page.ask("POST", "choose", control=label, value=text)
+        except KitgenError:
+            assert before == (Path("a.game.yaml").exists() and saved("a"))
+        else:
+            assert page.look().control(label)["value"] in (text.strip(), "", "A")
+
+
+def test_a_tab_of_tokens_that_is_gone_can_be_unticked():
+    page = case("marsh.xlsx").accept()
+    book = openpyxl.load_workbook("marsh.xlsx")
+    book.remove(book["Tokens"]), book.save("marsh.xlsx")
+    assert not page.look().live.snapshot.result.ok
+    assert page.choose("Print Tokens", False).live.snapshot.result.ok and "pieces" not in saved()
