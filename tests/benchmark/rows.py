@@ -2,10 +2,12 @@
 
 import os
 import shutil
+from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.benchmark.saving import saving
+from tests.benchmark.tenfold import SIZES
 from tests.benchmark.timing import Run, kitgen, medians, typst
 from tests.benchmark.workload import edit_a_card, write_cards, write_decks, write_rulebook
 
@@ -97,6 +99,22 @@ def games():
     yield Row("Validating 1,000 decks", "CPU", judged, "Typst's 1,000 cards", peer, 1)
 
 
+def tenfold():
+    """Once each, with an empty cache."""
+
+    def runs(work, size):
+        (folder := Path(f"{work.__name__}-{size}")).mkdir()
+        with chdir(folder):
+            for name, arguments in work(size):
+                shutil.rmtree(os.environ["KITGEN_CACHE_DIR"], ignore_errors=True)
+                yield name, kitgen(*arguments)
+
+    for work, size in SIZES.items():
+        small = dict(runs(work, size))
+        for name, large in runs(work, 10 * size):
+            yield Row(f"{name}, at {10 * size:,}", "CPU", large, f"At {size:,}", small[name], 10, 10 * small[name].memory)
+
+
 USUAL = {
     "png": png,
     "rulebook": rulebook,
@@ -105,4 +123,4 @@ USUAL = {
     "art": art,
     "save": save,
 }
-FURTHER = {"growth": growth, "games": games}
+FURTHER = {"growth": growth, "games": games, "tenfold": tenfold}

@@ -89,9 +89,9 @@ def edit_a_card(file):
     draft.replace(file)
 
 
-def write_decks(folder, count):
-    """A game of 1,000 cards, and legal lists of 60 and 15 cards on 25 lines."""
-    names, rng = write_cards(folder, 1000), random.Random(2)
+def write_decks(folder, count, cards=1000):
+    """A game, and legal lists of 60 and 15 cards on 25 lines."""
+    names, rng = write_cards(folder, cards), random.Random(2)
     (folder / "game.yaml").write_text(FORMAT)
     paths = [folder / f"{number}.txt" for number in range(count)]
     for path in paths:
