@@ -7,12 +7,13 @@ import re
 import sys
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import click
 
 from kitgen.cli.command_line import command_line
+from kitgen.cli.progress_line import ProgressLine
 from kitgen.commands.results import suggested_arguments
 from kitgen.diagnostics import FORCEABLE, KitgenError, Problem, UsageError, counted, listing
 from kitgen.make.kit.source import proposal_for
@@ -20,7 +21,7 @@ from kitgen.make.kit.source import proposal_for
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WARNINGS_OF_A_KIND = 8
 _TYPED = "kitgen.typed"
-_LONG_WORK = 100
+_LINE = ProgressLine()
 _PLAIN = {"×": "x", "→": "->", "…": "...", "–": "-", "—": "-", "·": "-", "“": '"', "”": '"', "’": "'"}
 
 
@@ -44,15 +45,18 @@ def _harmless(text: str) -> str:
 
 
 def say(text: str = "", err: bool = False) -> None:
+    _LINE.clear()
     click.echo(_harmless(text), err=err)
 
 
 def say_json(data: object) -> None:
+    _LINE.clear()
     click.echo(json.dumps(data, indent=2))
 
 
 def report(problems: Iterable[Problem]) -> None:
     """Every error is shown; a flood of warnings of one kind is cut short."""
+    _LINE.clear()
     seen: Counter[str] = Counter()
     for problem in sorted(problems, key=lambda problem: problem.level != "note"):
         if problem.level == "warning" and problem.code not in FORCEABLE:
@@ -104,17 +108,6 @@ def tally(problems: Iterable[Problem]) -> str:
     return listing(counted(levels[level], level) for level in ("error", "warning") if levels[level])
 
 
-def progress(label: str, items: Sequence[object]) -> Iterator[Any]:
-    if (
-        len(items) < _LONG_WORK // (10 if label.startswith(("Preparing", "Writing", "Exporting")) else 1)
-        or not sys.stderr.isatty()
-    ):
-        yield from items
-        return
-    with click.progressbar(items, label=label, file=sys.stderr, update_min_steps=len(items) // 100 or 1) as bar:
-        yield from bar
-
-
 class Commands(click.Group):
     """Lists the commands in the order given, and turns whatever stops one into a message and an exit status."""
 
@@ -133,7 +126,8 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _LINE.following():
+                return super().invoke(ctx)
         except KitgenError as error:
             report(error.problems)
             suggest_command(error.problems, ctx, err=True)

@@ -7,7 +7,7 @@ import click
 
 from kitgen.cli import arguments
 from kitgen.cli.command_line import command_line
-from kitgen.cli.console import progress, report, say
+from kitgen.cli.console import report, say
 from kitgen.cli.question import asking
 from kitgen.diagnostics import counted
 from kitgen.make.kit.decks import lists_in
@@ -30,7 +30,7 @@ def deal(game: str, format: str | None, count: int, seed: str | None, output: Pa
       kitgen deal my-game --format booster --count 24 --seed friday"""
     from kitgen.commands import deal as dealing
 
-    dealt = partial(dealing.deal, directory=output, format=format, count=count, seed=seed, progress=progress)
+    dealt = partial(dealing.deal, directory=output, format=format, count=count, seed=seed)
     result = asking(lambda yes: dealt(read_source(game, reading | {"yes": yes})))
     report((*result.notes, *result.problems))
     say(f"Dealt {counted(len(result.files), 'list')} in {result.format}, with --seed {result.seed}: {result.folder}")

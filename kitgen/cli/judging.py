@@ -7,7 +7,7 @@ import click
 
 import kitgen
 from kitgen.cli import arguments
-from kitgen.cli.console import progress, report, say, say_json, suggest_command, tally
+from kitgen.cli.console import report, say, say_json, suggest_command, tally
 from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.commands.results import JSON_VERSION, Validation
@@ -26,7 +26,7 @@ def check(game: str, as_json: bool, **options: object) -> None:
     \b
     Example:
       kitgen check my-game --strict"""
-    result = kitgen.check(game, progress=progress, **printer.with_defaults(options))
+    result = kitgen.check(game, **printer.with_defaults(options))
     if as_json:
         say_json(result.to_json())
     else:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from kitgen.cli import arguments
-from kitgen.cli.console import progress, report, say, say_json, suggest_command, tally
+from kitgen.cli.console import report, say, say_json, suggest_command, tally
 from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.commands.catalogue import bundled_sources
@@ -36,7 +36,7 @@ def build(game: str, every: bool, output: Path, as_json: bool, **options: object
     options = printer.with_defaults(options)
     try:
         games = bundled_sources() if every else [game]
-        results = asking(lambda yes: build_together(games, output, options | {"progress": progress, "yes": yes}))
+        results = asking(lambda yes: build_together(games, output, options | {"yes": yes}))
     except UsageError:
         raise
     except KitgenError as error:

@@ -7,7 +7,7 @@ import click
 
 from kitgen.cli import arguments
 from kitgen.cli.command_line import command_line
-from kitgen.cli.console import progress, report, say, say_json, typed_command
+from kitgen.cli.console import report, say, say_json, typed_command
 from kitgen.cli.question import asking
 from kitgen.commands import calibrate as printer
 from kitgen.diagnostics import counted
@@ -55,9 +55,7 @@ def preview(game: str, port: int | None, no_open: bool, start: bool, **options: 
             os.chdir(Path.home())  # An icon starts it anywhere. Messages give their paths from here.
             found = stack.enter_context(only_one(lambda: Preview(None, options, port, home=documents())))
         elif names_a_game or holds_game(Path()):
-            found = stack.enter_context(
-                Preview(game, printer.with_defaults(options) | {"progress": progress}, port, command)
-            )
+            found = stack.enter_context(Preview(game, printer.with_defaults(options), port, command))
         else:
             found = stack.enter_context(Preview(None, options, port, command))
         if isinstance(found, int):
@@ -137,7 +135,7 @@ def export(
       kitgen export my-game --to tts --base-url https://example.org/my-game/"""
     from kitgen.commands.export import Request, export_game, read_grid
 
-    options = read_options(given | {"progress": progress})
+    options = read_options(given)
     request = Request(to, dpi, not no_marks, preset, base_url, None if grid is None else read_grid(grid))
     result = asking(lambda yes: export_game(read_source(game, given | {"yes": yes}), options, request, output))
     report((*result.notes, *result.problems))

@@ -21,9 +21,9 @@ from kitgen.game.rules.dealer import Dealer
 from kitgen.game.rules.judge import judge_decks
 from kitgen.game.rules.measure import PoolIndex
 from kitgen.make.kit.decks import require_format
-from kitgen.make.kit.options import Progress, silently
 from kitgen.make.kit.source import Source
 from kitgen.make.publish.output import Output
+from kitgen.progress import counting
 from kitgen.read.source.values import fold
 
 FOLDER = "dealt"
@@ -39,7 +39,6 @@ class Dealt(CheckResult):
 
 def deal(
     source: Source, directory: Path, *, format: str | None = None, count: int = 1, seed: str | None = None,
-    progress: Progress = silently,
 ) -> Dealt:  # fmt: skip
     """Replaces the lists dealt earlier in this format. A seed gives the same first lists whatever the `count`."""
     if not 1 <= count <= limits.DECKS:
@@ -49,7 +48,7 @@ def deal(
     seed = new_seed() if seed is None else seed
     output = Output(directory, game.source)
     stem = re.sub(r"[\W_]+", "-", fold(chosen.name)).strip("-")[:50] or "deck"
-    names = progress("Dealing", [f"{FOLDER}/{stem}-{number:03}.txt" for number in range(1, count + 1)])
+    names = counting("Dealing", [f"{FOLDER}/{stem}-{number:03}.txt" for number in range(1, count + 1)])
     texts = dealt_lists(game, chosen, seed)
     try:
         lists = {name: next(texts).encode(errors="replace") for name in names}

@@ -24,6 +24,7 @@ from kitgen.make.reprint.prints import as_recorded, full_print, update_print
 from kitgen.make.reprint.record import Record
 from kitgen.make.reprint.record_file import any_record, required_record
 from kitgen.make.reprint.upgrade import printed_types
+from kitgen.progress import doing
 
 # Is given the game as soon as it is read, and a way to make a plan of its own, whose problems go unreported.
 Ahead = Callable[[Game, Callable[[], Plan]], None]
@@ -88,6 +89,7 @@ def kit_pages(parts: Parts) -> Pages:
     return pages
 
 
+@doing("Checking the game")
 def preflight(
     source: Source, options: Options, make: Callable[[Parts], Pages] = kit_pages, ahead: Ahead | None = None
 ) -> Preflight:

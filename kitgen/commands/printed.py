@@ -15,6 +15,7 @@ from kitgen.make.kit.options import TRACKED_PARTS, read_language
 from kitgen.make.publish.output import Output, source_id
 from kitgen.make.reprint.record import Record
 from kitgen.make.reprint.record_file import LAST_BUILD, UNDATED, as_bytes, read_record, record_path
+from kitgen.progress import doing
 from kitgen.read.source.files import is_file, read_bytes, shown
 from kitgen.read.source.safe_write import locked, write_whole, writing
 
@@ -29,6 +30,7 @@ class Recorded(NamedTuple):
     problems: tuple[Problem, ...]
 
 
+@doing("Recording the print")
 def record_printed(game: str, directory: Path, lang: str | None = None) -> Recorded:
     """Records the last build, whatever the game says by now."""
     source, lang = find_game(game), read_language(lang)

@@ -17,6 +17,7 @@ from kitgen.game.stats.scores import Scores, Spread
 from kitgen.game.stats.trends import Outlier as Outlier
 from kitgen.make.kit.source import Source
 from kitgen.make.kit.version import game_version
+from kitgen.progress import doing
 
 Json = dict[str, object]
 
@@ -40,6 +41,7 @@ class Stats(CheckResult):
         return data | _played(self.played) | {"versions": versions}
 
 
+@doing("Working out the figures")
 def game_stats(source: Source, strict: bool = False) -> Stats:
     """Raises KitgenError if the game cannot be read. An illegal deck is no obstacle."""
     game, problems = load_source(source), Problems()

@@ -13,6 +13,7 @@ from kitgen.game.rules.verdict import Verdict
 from kitgen.make.kit.decks import read_decks
 from kitgen.make.kit.options import FilePath
 from kitgen.make.kit.source import read_source
+from kitgen.progress import doing
 
 
 @spelled_out
@@ -24,7 +25,7 @@ def validate(
     source = read_source(game, reading)
     names = [decks] if isinstance(decks, str | os.PathLike) else list(decks)
     problems, verdicts = Problems(), list[Verdict]()
-    with problems.gathering():
+    with problems.gathering(), doing("Reading the decks"):
         loaded = source.read(problems)
         if has_errors(problems):
             raise KitgenError

@@ -27,8 +27,9 @@ class Front:
 
     def answer(self, request: Request, visit: Visit) -> Answer:
         """`visit` is the one whose token the request was checked against."""
-        answer = answer_from(self._table, request)
-        return visit.routes.answer(request) if answer.body is None and visit.routes else answer
+        with self.visits.working():
+            answer = answer_from(self._table, request)
+            return visit.routes.answer(request) if answer.body is None and visit.routes else answer
 
     def _news(self, request: Request) -> Answer:
         """The state if it is not the one that the page has; or else whether the server `waited` for one."""
@@ -40,7 +41,7 @@ class Front:
         finally:
             if may_wait:
                 self._waiting.release()
-        pulse = {"behind": bool(visit.live and visit.live.is_behind), "opening": self.visits.opening}
+        pulse = {"behind": bool(visit.live and visit.live.is_behind), "doing": self.visits.doing}
         if state["tick"] == seen:
             return as_json(pulse | {"waited": may_wait})
         return as_json(

@@ -38,9 +38,9 @@ class Live:
     def __init__(
         self, game: str, options: Mapping[str, object], turns: Turns | None = None, home: Path | None = None
     ) -> None:
-        options = {**options, "unusable": {}}  # A drawing may take seconds to fail, so not again at each save.
+        # A drawing may take seconds to fail, so not again at each save.
+        self.options = {**options, "unusable": {}}
         self.turns, self.home = turns or Turns(), home or Path.cwd()
-        self.options = {**options, "progress": None}  # Only the first reading is slow enough to tell of.
         self.drawing, self._polling = self.turns.lock, threading.RLock()
         self.generation = self.tick = 0
         self.is_behind = False
@@ -53,7 +53,7 @@ class Live:
         self._widths: dict[tuple[str, bool], int] = {}
         self._retakes = 0
         self._stamps = self.snapshot.watched.stamps()
-        self._reload(options, self._stamps)
+        self._reload(self.options, self._stamps)
 
     def poll(self) -> bool:
         """Reads the game again if a file has changed, and returns whether it did."""

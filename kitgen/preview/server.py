@@ -99,8 +99,9 @@ class Preview(ThreadingHTTPServer):
         for _ in wakings(lambda: live.snapshot.watched, visit.over):
             if self.visits.is_closed:
                 return
-            if live.poll():
-                resting_from = time.monotonic() + _REST_SECONDS
+            with self.visits.working():
+                if live.poll():
+                    resting_from = time.monotonic() + _REST_SECONDS
             visit.remember()
             if time.monotonic() > resting_from:
                 resting_from = math.inf

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from time import monotonic, sleep
 from typing import TypeVar
 
+from kitgen.progress import counting
+
 T = TypeVar("T")
 # After an edit, the next one often follows at once.
 _QUIET_SECONDS = 0.5
@@ -47,7 +49,6 @@ class Turns:
                 self.lock.acquire()
 
     def with_pauses(self, label: str, items: Sequence[T]) -> Iterator[T]:
-        """It stands in for a progress bar."""
-        for item in items:
+        for item in counting(label, items):
             self.pause()
             yield item

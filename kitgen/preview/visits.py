@@ -2,9 +2,9 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 from kitgen.commands.calibrate import with_defaults
 from kitgen.game.loading.locate import game_name
@@ -14,8 +14,8 @@ from kitgen.preview import recent
 from kitgen.preview.live import Live, State
 from kitgen.preview.routes import Routes
 from kitgen.preview.turns import Turns
+from kitgen.progress import Work, watched
 
-T = TypeVar("T")
 # Writes the command that previews a game. None stands for what was typed.
 Command = Callable[[str | None], str]
 # These are about the printer, so they hold for every game. Any other option is for the game that it was typed with.
@@ -58,12 +58,12 @@ class Visit:
 
 
 class Visits:
-    """While a game is being opened, `opening` says how far that is. `home` is where new games go."""
+    """`home` is where new games go."""
 
     def __init__(self, game: str | None, options: Mapping[str, object], home: Path) -> None:
         self.home = home
         self.turns = Turns()  # For all games: the last one's pictures may still be drawn while the next is read.
-        self.opening: State | None = None
+        self._works: list[Work] = []
         self.is_closed = False
         self.command: Command | None = None
         # Saved ones are read again for each game, since the page may have changed them.
@@ -85,21 +85,26 @@ class Visits:
     def open(self, source: Path, made: str = "", options: Mapping[str, object] | None = None) -> None:
         """If this fails, the last game stays open. `made` tells the user where a new one is."""
         with self._changing:
-            try:
-                options = {**(options or with_defaults(self._options)), "progress": self._progress}
-                live = Live(str(source), options, self.turns, self.home)
-            finally:
-                self.opening = None
+            live = Live(str(source), options or with_defaults(self._options), self.turns, self.home)
             live.announce({"made": made} | self._how_to_start(str(source)))
             self._number += 1
             last, self.now = self.now, Visit(live, self._number)
             last.end()
             self.now.remember()
 
-    def _progress(self, label: str, items: Sequence[T]) -> Iterator[T]:
-        for done, item in enumerate(items):
-            self.opening = {"label": label, "done": done, "of": len(items)}
-            yield item
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        self._works.append(work := Work())
+        try:
+            with watched(work):
+                yield
+        finally:
+            self._works.remove(work)
+
+    @property
+    def doing(self) -> str:
+        """What the oldest slow work is at. Any other may well be waiting for it."""
+        return next((str(step) for work in self._works.copy() if (step := work.slow_step)), "")
 
     def close(self) -> None:
         self.is_closed = True

@@ -112,7 +112,9 @@ def tenfold():
     for work, size in SIZES.items():
         small = dict(runs(work, size))
         for name, large in runs(work, 10 * size):
-            yield Row(f"{name}, at {10 * size:,}", "CPU", large, f"At {size:,}", small[name], 10, 10 * small[name].memory)
+            yield Row(
+                f"{name}, at {10 * size:,}", "CPU", large, f"At {size:,}", small[name], 10, 10 * small[name].memory
+            )
 
 
 USUAL = {

@@ -1,4 +1,4 @@
-"""The other commands, designs and kinds of file. Each function writes work of a size, and yields its commands by name."""
+"""The other commands, designs and kinds of file. Each function writes work of a size, and yields named commands."""
 
 import json
 import random
@@ -16,7 +16,7 @@ from tests.support import ROOT
 def commands(size):
     """Cards. There is a deck list for every ten, and a logged game for each."""
     lists = write_decks(Path("game"), size // 10, size)
-    plays = (f"{number % 5},{number % 7},{number % 11},{1 + number % 2},30\n" for number in range(size))
+    plays = (f"{number % 5},Red {number % 7},Blue {number % 11},{1 + number % 2},30\n" for number in range(size))
     Path("game/plays.csv").write_text("Version,Deck 1,Deck 2,Winner,Minutes\n" + "".join(plays))
     yield "check", ("check", "game")
     yield "build --ink-saver", ("build", "game", "--ink-saver")

@@ -67,15 +67,14 @@ def test_an_existing_path_wins_over_a_bundled_name():
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("no_color", ["", "1"])
-def test_a_terminal_gets_a_progress_bar_and_colour_unless_no_color(no_color):
-    game(numbered(150, art="nope.png"), layouts={"card": {"image": "{{ card.art }}"}})
+def test_a_terminal_gets_colour_unless_no_color(no_color):
+    game(numbered(2, art="nope.png"), layouts={"card": {"image": "{{ card.art }}"}})
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "kitgen", "check", "game", "--only", "cards"]
     with subprocess.Popen(command, stderr=theirs, env=os.environ | {"NO_COLOR": no_color}):
         shown = b""
         while b"hint" not in shown:
             shown += os.read(ours, 4096)
-    assert b"Laying out cards" in shown
     assert (b"\x1b[33m" in shown) == (not no_color)
 
 

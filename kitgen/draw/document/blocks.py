@@ -28,6 +28,7 @@ from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
 from kitgen.draw.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragraph, height_of
 from kitgen.draw.text.typesetter import Type
+from kitgen.progress import counting
 
 COLUMN_GAP = 6
 _ROOM_FOR_AN_ASIDE = 90
@@ -45,7 +46,7 @@ _RIGHT_TO_LEFT_MARK = "\u200f"
 def set_runs(setting: Setting, width: float, theme: Theme) -> list[ColumnRun]:
     document = setting.document
     runs = [ColumnRun(1, [])]
-    for block, following in zip_longest(document.blocks, document.blocks[1:]):
+    for block, following in zip_longest(counting("Setting paragraphs", document.blocks), document.blocks[1:]):
         slices = None
         for switch in (item for item in block.inlines if isinstance(item, Switch)):
             columns, so_far = runs[-1]

@@ -13,6 +13,7 @@ from kitgen.game.rules.describe import sentence
 from kitgen.game.rules.measure import Breach, DeckCheck, PoolIndex, measure
 from kitgen.game.rules.verdict import Finding, Verdict
 from kitgen.game.rules.wording import word_breach
+from kitgen.progress import counting
 from kitgen.read.source.values import field_name
 
 _LINES_SHOWN = 6
@@ -22,7 +23,7 @@ def judge_decks(game: Game, decks: Sequence[Deck], match: bool = False) -> list[
     """With `match`, the decks are to play each other, so a format's `same_size` applies."""
     index, reader = PoolIndex(game.pool, game.values), DeckReader(game.pool, game.formats)
     verdicts = []
-    for deck in decks:
+    for deck in counting("Judging decks", decks):
         findings = [Finding(p, p.code, (p.card,) if p.card else ()) for p in deck.problems]
         if deck.entries or not has_errors(deck.problems):
             findings += _findings(deck, index)

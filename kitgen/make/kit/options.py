@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, misuse, quoted
@@ -11,6 +11,7 @@ from kitgen.game.model import sizes
 from kitgen.game.model.sizes import PAPER, PAPERS, Size, card_size
 from kitgen.languages import known_language
 from kitgen.make.impose.grid import MARGIN
+from kitgen.progress import counting
 from kitgen.read.source import keys
 from kitgen.read.source.values import as_list, as_text
 
@@ -27,7 +28,6 @@ USUAL_DPI, DPI_RANGE = 300, (30, 1200)
 # Each shop's bleed in mm: an eighth of an inch, and 36 pixels at 300 dpi.
 PRESETS = {"gamecrafter": 3.175, "makeplayingcards": 3.048}
 
-T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 Paths = FilePath | Sequence[FilePath]
 Names = str | Sequence[str]
@@ -39,10 +39,6 @@ Wanted = Mapping[str, object] | str | Sequence[str | tuple[str, object]]
 Where = tuple[tuple[str, str], ...]
 # Given a label and the items to work through, yields them, perhaps behind a progress bar.
 Progress = Callable[[str, Sequence[Any]], Iterable[Any]]
-
-
-def silently(label: str, items: Sequence[T]) -> Iterable[T]:
-    return items
 
 
 class Saved(str):
@@ -71,7 +67,7 @@ class Options(NamedTuple):
     changed: bool = False
     force: bool = False
     strict: bool = False
-    progress: Progress = silently
+    progress: Progress = counting
     # The pictures that have failed so far. A caller that keeps this spares later builds from trying them again.
     unusable: dict[tuple[str, str], Invalid] | None = None
     typed: frozenset[str] = frozenset()

@@ -18,6 +18,7 @@ from kitgen.game.reading.proposal import Proposal as Proposal
 from kitgen.game.reading.proposal import proposal_for as proposal_for
 from kitgen.make.kit.looks import BuiltInLooks
 from kitgen.make.kit.options import FilePath, read_language
+from kitgen.progress import doing
 from kitgen.read.source import keys
 from kitgen.read.source.values import as_list
 
@@ -38,7 +39,8 @@ class Source(NamedTuple):
     def read(self, problems: Problems) -> Game:
         game, options = self.game, self.options
         if not isinstance(game, Game):
-            return read_game(find_game(game), options, self.allowed, BuiltInLooks(), problems, self.lang)
+            with doing("Reading the game"):
+                return read_game(find_game(game), options, self.allowed, BuiltInLooks(), problems, self.lang)
         before = game.options
         options = ReadOptions(
             before.keys, options.overflow or before.overflow, options.yes or before.yes, options.design or before.design

@@ -14,6 +14,7 @@ from kitgen.make.parts.piece_faces import Piece, draw_pieces
 from kitgen.make.parts.pieces import sheet_pages, token_pages
 from kitgen.make.parts.version_label import with_version
 from kitgen.make.render.pdf import write_pdf
+from kitgen.progress import doing
 
 if TYPE_CHECKING:
     from kitgen.make.parts.documents import Documents
@@ -62,7 +63,7 @@ class Parts:
         }
         if part not in self._pages:
             self._pages[part] = []
-            with plan.problems.catching(plan.game.settings.at):
+            with plan.problems.catching(plan.game.settings.at), doing(f"Laying out {part}.pdf"):
                 pages = makers[part]()
                 self._pages[part] = pages if part in ("cards", "kit") else with_version(pages, plan)
         return self._pages[part]
@@ -141,8 +142,8 @@ class Parts:
         game, options = self.plan.game, self.plan.options
         two_sided = options.backs == "duplex" and part in (*_CUT_OUT, "kit")
         duplex = "short" if part == "booklet" else options.flip if two_sided else ""
-        tracked = options.progress(
-            f"Writing {part}.pdf", [page._replace(frame=self.inked(page.frame)) for page in pages]
+        tracked = (
+            page._replace(frame=self.inked(page.frame)) for page in options.progress(f"Writing {part}.pdf", pages)
         )
         name = game.words(part).lower() if game.words.is_english else game.words(part)
         title = self.documents.game_title if game.is_lone_rulebook else game.title

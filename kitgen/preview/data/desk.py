@@ -23,6 +23,7 @@ from kitgen.preview.design import uploads
 from kitgen.preview.history import History
 from kitgen.preview.live import Live
 from kitgen.preview.saving import leave_bundled
+from kitgen.progress import doing
 from kitgen.read.proposal.draft import Doubt
 from kitgen.read.source.edited_file import EditedFile
 from kitgen.read.tables.readings import OpenFiles
@@ -116,7 +117,7 @@ class Desk:
 
     @contextmanager
     def _working(self) -> Iterator[None]:
-        with self._lock:
+        with self._lock, doing("Reading your cards"):
             try:
                 yield
             except Invalid as invalid:

@@ -7,6 +7,7 @@ from kitgen.diagnostics import Problems
 from kitgen.draw.frame import Frame
 from kitgen.preview.design.board import Board, Data
 from kitgen.preview.design.sketch import fresh_faces, sketch
+from kitgen.progress import counting
 
 
 def gallery_of(board: Board) -> tuple[list[Data], list[Frame]]:
@@ -15,7 +16,7 @@ def gallery_of(board: Board) -> tuple[list[Data], list[Frame]]:
     others = [index for index in board.shelf.hardest(subject.layout) if index != board.sample]
     samples = [subject.samples[index] for index in (board.sample, *others[:1])]
     offers, frames = [], list[Frame]()
-    for design in designs():
+    for design in counting("Drawing the designs", designs()):
         game = replace(plan.game, design=design.name, options=replace(plan.game.options, design=design.name))
         drawn = []
         with Problems().catching():

@@ -43,7 +43,7 @@ export async function follow() {
     const answer = await news();
     if (answer?.tick && !enter(answer)) return;
     const state = answer?.tick && { before: game.state, state: answer };
-    learn({ online: Boolean(answer), hangs: false, behind: Boolean(answer?.behind), opening: answer?.opening ?? null, ...state });
+    learn({ online: Boolean(answer), hangs: false, behind: Boolean(answer?.behind), doing: answer?.doing ?? "", ...state });
     if (!state) await pause(!answer ? RECONNECT_MS : answer.waited ? 0 : ASK_AGAIN_MS);
   }
 }

@@ -15,8 +15,8 @@ function remembered() {
 }
 
 // `before` is the state that was shown until the last one came. kitgen is `behind` while it reads a save, and `hangs`
-// while it keeps a connection open and says nothing.
-export const game = { state: null, before: null, online: true, behind: false, hangs: false, opening: null, hasQuit: false };
+// while it keeps a connection open and says nothing. `doing` says how far any slow work is.
+export const game = { state: null, before: null, online: true, behind: false, hangs: false, doing: "", hasQuit: false };
 export const ui = { ...fresh(), ...remembered() };
 
 let draw = () => {};

@@ -4,11 +4,8 @@ import gc
 import json
 import pickle
 import sys
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from time import monotonic
-from typing import TypeVar
 from zipfile import ZipFile
 
 from kitgen.commands.export import ExportResult, Request, export_game
@@ -16,23 +13,17 @@ from kitgen.diagnostics import KitgenError
 from kitgen.make.kit.options import read_options
 from kitgen.make.kit.source import read_source
 from kitgen.preview.snapshot.messages import message
+from kitgen.progress import Work, counting, often, watched
 from kitgen.read.source.safe_write import writing
-
-T = TypeVar("T")
-_NEWS_SECONDS = 0.1
 
 
 def _tell(**news: object) -> None:
     print(json.dumps(news), flush=True)
 
 
-def _progress(label: str, items: Sequence[T]) -> Iterator[T]:
-    told = 0.0
-    for done, item in enumerate(items):
-        if monotonic() > told + _NEWS_SECONDS:
-            told = monotonic()
-            _tell(step=label, done=done, total=len(items))
-        yield item
+def _tell_step(work: Work) -> None:
+    for step in work.steps[-1:]:
+        _tell(step=step.label, done=step.done, total=step.total)
 
 
 def _download(result: ExportResult, scratch: Path) -> Path:
@@ -41,20 +32,21 @@ def _download(result: ExportResult, scratch: Path) -> Path:
         return result.files[0].path
     path = scratch / f"{result.folder.parent.name}-{result.folder.name}.zip"
     with writing(path), ZipFile(path, "w", strict_timestamps=False) as archive:
-        for file in _progress("Packing the files", result.files):
+        for file in counting("Packing the files", result.files):
             archive.write(file.path, file.path.relative_to(result.folder))
     return path
 
 
 def _export(game: Path, options: dict[str, object], request: Request, directory: Path, scratch: Path) -> None:
     try:
-        chosen = read_options(options | {"progress": _progress})
-        result = export_game(read_source(game, options), chosen, request, directory)
+        with watched(work := Work()), often(lambda: _tell_step(work)):
+            result = export_game(read_source(game, options), read_options(options), request, directory)
+            download = _download(result, scratch)
         # How the files were read is on the page already.
         notes = [note for note in result.notes if not note.place]
         _tell(
             problems=[message(problem) for problem in (*result.problems, *notes)], advice=result.advice,
-            folder=str(result.folder.resolve()), download=str(_download(result, scratch)), files=len(result.files),
+            folder=str(result.folder.resolve()), download=str(download), files=len(result.files),
         )  # fmt: skip
     except KitgenError as error:
         _tell(problems=[message(problem) for problem in error.problems if problem.level == "error"])

@@ -7,6 +7,7 @@ from kitgen.diagnostics import Problem, Problems, misuse
 from kitgen.draw.frame import Frame, Placed
 from kitgen.preview.snapshot.game import Snapshot
 from kitgen.preview.snapshot.tiles import Tile
+from kitgen.progress import doing
 
 _MARGIN = 4
 _NO_PLAYS = "No games are logged yet. Log one after you play, and win rates will show here."
@@ -37,6 +38,7 @@ class Charts(NamedTuple):
     problems: tuple[Problem, ...]
 
 
+@doing("Drawing the charts")
 def charts_of(snapshot: Snapshot) -> Charts:
     from kitgen.make.parts.report.pages import Report  # It needs the documents, which are slow to import.
 

@@ -21,10 +21,9 @@ export const refusal = (problems) => problems?.map((problem) => h("p", { class: 
   h("strong", null, `${problem.message.startsWith("kitgen") ? problem.message : capital(problem.message)}.`), problem.hint && ` ${capital(problem.hint)}.`));
 
 export function outcome() {
-  const { opening } = game;
   return start.busy
     ? h("p", { class: "start-busy", role: "status" }, `${start.busy}…`, h("progress", { "aria-label": "Progress" }),
-      opening && h("small", null, `${opening.label}: ${opening.done.toLocaleString("en")} of ${opening.of.toLocaleString("en")}`))
+      game.doing && h("small", null, game.doing))
     : refusal(start.refused);
 }
 
