@@ -11,6 +11,12 @@ styles:
 # What stands above a table of contents.
 contents: (table of )?contents?|index|inhalt(sverzeichnis)?|sommaire|table des matières|[ií]ndice|contenidos?|sommario|sumário|inhoud(sopgave)?|spis treści|содержание|оглавление|目次|目录
 
+# The colours of Word's highlighter.
+highlights: {
+  black: "#000000", white: "#ffffff", red: "#ff0000", green: "#00ff00", blue: "#0000ff", yellow: "#ffff00",
+  cyan: "#00ffff", magenta: "#ff00ff", darkRed: "#800000", darkGreen: "#008000", darkBlue: "#000080",
+  darkYellow: "#808000", darkCyan: "#008080", darkMagenta: "#800080", darkGray: "#808080", lightGray: "#c0c0c0"}
+
 fixed_width: .*\b(courier|consolas|mono|menlo|monaco|console)\b.*
 
 # The usual signs of symbol fonts: each is its code in the font, and then the character that it shows.

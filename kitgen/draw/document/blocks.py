@@ -111,6 +111,8 @@ class _Setter:
             return self.heading(block)
         if block.kind == "list":
             return spaced(self.listing(block), self.em * 0.5)
+        if block.kind == "notes":
+            return self.notes(block)
         if block.kind == "callout":
             return self.callout(block)
         if block.kind == "aside":
@@ -136,12 +138,12 @@ class _Setter:
     def moved(self, piece: Slice, x: float) -> Slice:
         return piece._replace(frame=Frame(self.width, piece.frame.height, [Placed(piece.frame, x)]))
 
-    def padded(self, slices: list[Slice]) -> list[Slice]:
+    def padded(self, slices: list[Slice], more: float = 0) -> list[Slice]:
         """With more room above and below than a paragraph has."""
         if slices:
             last = slices[-1].frame
-            slices[-1] = slices[-1]._replace(frame=Frame(last.width, last.height + self.em * 0.35, last.items))
-        return spaced(slices, self.em * 0.75)
+            slices[-1] = slices[-1]._replace(frame=Frame(last.width, last.height + self.em * (0.35 + more), last.items))
+        return spaced(slices, self.em * (0.75 + more))
 
     def lines(
         self, paragraph: Paragraph, size: float, ink: str = color.INK, align: str = "", leading: float = _LEADING
@@ -192,7 +194,8 @@ class _Setter:
             inner = inside.blocks(item.children) or [Slice(Frame(0, self.em))]
             inner[0] = inner[0]._replace(anchors=(*inner[0].anchors, item))
             text = _RIGHT_TO_LEFT_MARK + mark if leftwards and mark.endswith(".") else mark
-            rows = self.document.typesetter.compose_spans([Span(text, bold=True)], Type(bold=True)).rows(self.width, 1)
+            span = Span(text, bold=True, superscript=block.kind == "notes")
+            rows = self.document.typesetter.compose_spans([span], Type(bold=True)).rows(self.width, 1)
             marker = set_rows(
                 rows, 0, _drop(inner[0].frame), self.width, self.theme.size, ink, "right" if leftwards else "left"
             )
@@ -201,6 +204,13 @@ class _Setter:
                 frame = Frame(self.width, piece.frame.height, items)
                 slices.append(piece._replace(frame=frame, header=None, floats=False))
         return tie_ends(slices)
+
+    def notes(self, block: Block) -> list[Slice]:
+        """In smaller type, under a short line."""
+        start = self.width * 0.75 * self.from_the_right
+        line = Frame(self.width, 0.3, [rule(start, 0, self.width / 4, 0, color.GREY, 0.25)])
+        small = replace(self, theme=replace(self.theme, size=max(self.theme.size - 1.5, 7)))
+        return [Slice(line, self.em * 1.2, True), *spaced(small.listing(block), self.em * 0.4)]
 
     def aside(self, block: Block) -> list[Slice]:
         """Blocks that start below the picture have the whole width again."""
@@ -283,7 +293,7 @@ class _Setter:
             lines = self.lines(self.caption(figure, block), self.theme.size - 1, color.GREY, "center", 1.2)
             items, height = stacked([slices[-1], *spaced(lines, 1.8)])
             slices[-1] = Slice(Frame(self.width, height, items), gap, floats=len(slices) == 1)
-        return self.padded(slices)
+        return self.padded(slices, 0.45)
 
 
 def _in_rows(frames: Sequence[Frame], width: float, gap: float) -> list[Sequence[Frame]]:

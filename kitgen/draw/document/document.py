@@ -1,10 +1,12 @@
 """A document's blocks, tidied and checked. Their text has the same fonts, icons and checks as the cards."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field, replace
 
-from kitgen.diagnostics import Invalid, Place, Problems, closest, quoted
+from kitgen.diagnostics import Fault, Invalid, Place, Problems, closest, quoted
 from kitgen.draw.document.illustrations import Illustrator
+from kitgen.draw.document.notes import with_notes_in_chapters
 from kitgen.draw.document.outline import Targets, own_contents, take_title
 from kitgen.draw.document.slices import Slice
 from kitgen.draw.document.tidy import Tidier
@@ -19,6 +21,10 @@ from kitgen.words import Words
 _HEADINGS_FONT = "headings"
 # Looking for a similar heading is slow.
 _MOST_GUESSES = 50
+# What was meant to be in `{{ }}`, and lacks a brace or two.
+_HALF_A_TAG = re.compile(
+    r"""(?<![{\\])\{(\s*(?:(?:values|game|words)\.\w|\w+\(["“‘']|\w+[.(](?=[^{}]*\}\}))[^{}\0]{0,200})\}\}?""", re.I
+)
 
 
 @dataclass
@@ -51,6 +57,7 @@ class Document:
             start = self.blocks.index(contents[0])
             del self.blocks[start : start + len(contents)]
         self.top_level = self._top_level()
+        self.blocks = with_notes_in_chapters(self.blocks, self.top_level)
         self.headings_font = _HEADINGS_FONT if _HEADINGS_FONT in self.typesetter.families else "body"
         is_such_a_language = direction.is_right_to_left_language(self.typesetter.language)
         self.from_the_right = reads_leftwards(self.blocks, 0.1 if is_such_a_language else 0.5)
@@ -94,6 +101,10 @@ class Document:
                 spans = [span._replace(bold=True, color=None) for span in spans]
             base = Type(self.headings_font if block.kind == "heading" else "body", is_title)
             composed = self.typesetter.compose_spans(spans, base, "none" if is_title else "mark")
+            for half in _HALF_A_TAG.finditer("".join("\0" if span.literal else span.text for span in spans)):
+                hint = f"write {{{{ {half[1].strip()} }}}}, with two braces at each end; to print it, put \\ before it"
+                fault = Fault("error", "as-typed", f"{quoted(half[0], 40)} would print as typed", hint)
+                composed.faults = [fault, *(one for one in composed.faults if one.same != half[1])]
             if self.quotes:
                 composed.faults = [fault for fault in composed.faults if fault.code not in ("unknown-name", "as-typed")]
             self._paragraphs[key] = composed

@@ -1,11 +1,11 @@
-"""What every reader writes alike: addresses, the ends of links, card text and footnotes."""
+"""What every reader writes alike: addresses, the ends of links, and card text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from urllib.parse import unquote
 
 from kitgen.diagnostics import Place
-from kitgen.draw.document.tree import Block, Inline, PageOf
+from kitgen.draw.document.tree import Inline, PageOf
 from kitgen.draw.text import markup
 from kitgen.draw.text.markup import Span
 
@@ -46,19 +46,6 @@ def link_end(address: str, shown: str, place: Place) -> list[Inline]:
     if shown and _bare(address) != _bare(shown) and _PUBLIC.match(address):
         return [style._replace(text=f" ({_breakable(address.removeprefix('mailto:'))})")]
     return []
-
-
-def note_mark(number: int, style: Span) -> Span:
-    return style._replace(text=str(number), superscript=True, link=_note_anchor(number))
-
-
-def notes_at_the_end(notes: Sequence[list[Block]], place: Place) -> list[Block]:
-    items = [Block("item", place, note, anchors=[_note_anchor(number)]) for number, note in enumerate(notes, 1)]
-    return [Block("rule", place), Block("list", place, items, style="1", is_tight=True)] if items else []
-
-
-def _note_anchor(number: int) -> str:
-    return f"#kitgen footnote {number}"
 
 
 def _bare(address: str) -> str:

@@ -10,6 +10,7 @@ from kitgen.draw.text.markup import Span
 
 Kind = Literal[
     "group", "text", "heading", "list", "item", "callout", "table", "row", "cell", "code", "rule", "inserts", "aside",
+    "notes",
 ]  # fmt: skip
 _ROMAN = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10),
           ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))  # fmt: skip

@@ -9,7 +9,8 @@ from markdown_it.token import Token
 
 from kitgen import color, limits
 from kitgen.diagnostics import quoted
-from kitgen.draw.document.phrases import card_text, link_end, note_mark, own_text
+from kitgen.draw.document.notes import note_mark
+from kitgen.draw.document.phrases import card_text, link_end, own_text
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageOf, PictureLink
 from kitgen.draw.markdown import tags
 from kitgen.draw.markdown.nesting import Nesting

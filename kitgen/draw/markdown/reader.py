@@ -1,4 +1,4 @@
-"""Reads a document's Markdown into a tree of blocks, with its footnotes at the end."""
+"""Reads a document's Markdown into a tree of blocks."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from kitgen import color, limits
 from kitgen.diagnostics import failure
-from kitgen.draw.document.phrases import notes_at_the_end
+from kitgen.draw.document.notes import listed_notes
 from kitgen.draw.document.slices import COLUMN_BREAK, Switch
 from kitgen.draw.document.tree import Block, Tree
 from kitgen.draw.markdown import tags
@@ -45,7 +45,7 @@ class _Reader:
         # A footnote that nothing points to is printed too, but not one that only hidden text does.
         pointed_to = {*self.inline.notes, *self.inline.hidden_notes}
         labels = [*self.inline.notes, *(label for label in self.notes if label not in pointed_to)]
-        notes = notes_at_the_end([self.notes.get(label, []) for label in labels], self.source.place(0))
+        notes = listed_notes([self.notes.get(label, []) for label in labels], self.source.place(0))
         return [*self.tree.root.children, *notes]
 
     def _markdown(self, markdown: str, first_line: int) -> None:

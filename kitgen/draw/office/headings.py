@@ -12,7 +12,7 @@ from kitgen.read.office.tags import TAG
 # As in Markdown, where `#` is the title and `##` a chapter.
 TITLE, CHAPTER = 1, 2
 _EMPTY_LINE, _LINE_END = re.compile(r"\A\n+|\n(?: ?\n)+"), re.compile("\n")
-_WORDS = r"[^\W\d_][\w'’-]*(?: [\w'’&“”-]+){0,3} ?:?"
+_WORDS = r"[^\W\d_][\w'’-]*(?: [\w'’&“”-]{1,20}){0,3} ?:?"
 _LABEL = re.compile(rf"(?:[/#=>* ]*|[0-9]{{1,2}}\.[0-9.]* ){_WORDS}|[IVX]+\. {_WORDS}\.?")
 _ALIKE, _LARGER = 1.08, 1.12
 # In characters: the longest heading that is only bold, that is larger, and that has a heading's style.
@@ -92,8 +92,9 @@ def _stands_out(paragraph: Paragraph, body: _Rank) -> bool:
     if rank.size >= body.size * _LARGER:
         return len(text) <= _LARGE and (rank.is_bold or not text.endswith(":") or len(text.split()) < 4)
     is_strong = rank.is_bold > body.is_bold or rank.is_underlined > body.is_underlined
-    is_line = len(text) <= _BOLD and not paragraph.listed and not {"\t", "\n"} & set(text) and text[-1] not in ".!"
-    return is_strong and is_line and rank.size >= body.size
+    is_line = len(text) <= _BOLD and not paragraph.listed and not {"\t", "\n"} & set(text)
+    is_name = text[-1] not in ".!" or (text[-1] == "." and text[:-1].isalpha() and text.istitle())
+    return is_strong and is_line and is_name and rank.size >= body.size
 
 
 def _labels(blocks: Sequence[Part]) -> list[int]:

@@ -19,6 +19,9 @@ from kitgen.read.office.values import UNKNOWN_SIGN, WORDS
 
 # In mm: a picture no higher than this is an icon amid words; and the same for one that stands by itself or floats.
 ICON, LINE = 10, 6
+# In characters. Nobody types a longer address, and it may hold the key to a file that is shared in private.
+_ADDRESS = 60
+_NOT_A_NAME = re.compile(r"(\{[^{}\s]*\}?|[^{}\s]{0,60}\}|https?://\S+)|\w+")
 _SIGN = re.compile(r"(\\\{\{?|\{\{|\{%|\{#(?!\})|\n|(?<=\S)(?: ?\t[ \t]*| {4,})(?=\S)|\ufffd|</|\*+)")
 
 
@@ -41,7 +44,8 @@ class InlineReader:
             own = [one for item in self._merged(list(linked)) for one in self._item(item, place)]
             shown = "".join(one.text for one in own if isinstance(one, Span))
             is_paged = any(isinstance(one, PageOf) for one in own)
-            ends = link_end(link, shown, place) if link and not is_paged else ()
+            is_told = link.startswith("#") or 0 < len(link) <= _ADDRESS
+            ends = link_end(link, shown, place) if is_told and not is_paged else ()
             # A link to a bookmark that is gone leads nowhere in Word either, and its words are all there.
             inlines += (*own, *(one._replace(is_needed=False) if isinstance(one, PageOf) else one for one in ends))
         return list(_with_rows(inlines))
@@ -58,7 +62,7 @@ class InlineReader:
                 if text and not is_in_name and self._style(run.look) != self._style(look):
                     yield Run(text, look)
                     text = ""
-                text, look = text + run.text, look if text else run.look
+                text, look = text + _as_shown(run.text, run.look), look if text else run.look
             yield Run(text, look)
 
     def _style(self, look: Look) -> Span:
@@ -75,7 +79,8 @@ class InlineReader:
         if isinstance(item, Run):
             yield from self._text(item.text, self._style(item.look), place)
         elif isinstance(item, Filled) and isinstance(item.content, str):
-            yield from card_text(item.content, self._style(item.look))
+            spans = card_text(item.content, self._style(item.look))
+            yield from (span._replace(text=_as_shown(span.text, item.look)) for span in spans)
         elif isinstance(item, Filled) and isinstance(item.content, Figure | Switch):
             yield item.content
         elif isinstance(item, PageNumber) and item.bookmark:
@@ -121,6 +126,11 @@ class InlineReader:
                 yield style._replace(text=part, literal=True, color=color.ALARM)
             else:
                 yield style._replace(text=part.removeprefix("\\"), literal=True)
+
+
+def _as_shown(text: str, look: Look) -> str:
+    """A `{name}` or an address in capitals would be another one."""
+    return _NOT_A_NAME.sub(lambda found: found[1] or found[0].upper(), text) if look.is_in_capitals else text
 
 
 def _with_rows(inlines: list[Inline]) -> Iterator[Inline]:

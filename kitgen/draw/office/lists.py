@@ -8,7 +8,9 @@ from kitgen.draw.document.tree import Block, list_mark
 from kitgen.read.office.model import Level, Listed, Paragraph, Run
 
 _BOXES = {"☐❏❑□": "{checkbox_blank_outline}", "☑☒": "{checkbox_marked_outline}"}
-_TYPED = re.compile(r"([ \t]*)(?:[•●▪◦·]|([-–](?=\s|[A-Z][a-z ])|\*(?=\s)|(?:[0-9]{1,2}|[a-z])[.)](?=\s)))\s*(?=\S)")
+_TYPED = re.compile(
+    r"([ \t]*)(?:[•●▪◦·]|([-–](?=\s++\D|[A-Z][a-z ])|\*(?=\s)|(?:[0-9]{1,2}|[a-z])[.)](?=\s)))\s*(?=\S)"
+)
 # In mm: indents that differ by less are alike, and how far a typed tab or space goes.
 _ALIKE, _TAB, _SPACE = 2, 12, 1.1
 
@@ -44,12 +46,12 @@ def _written(level: Level, number: int) -> str:
 
 
 def typed_mark(paragraph: Paragraph) -> tuple[str, Paragraph]:
-    """A mark that was typed by hand, as in `- Draw` or `2) Play`, and the paragraph without it."""
+    """A mark that was typed, as in `- Draw` or `2) Play`, and the paragraph without it. `- 1` may be a minus."""
     found = _TYPED.match(paragraph.text) if paragraph.items and isinstance(paragraph.items[0], Run) else None
     if not found:
         return "", paragraph
     indent = paragraph.indent + sum(_TAB if sign == "\t" else _SPACE for sign in found[1])
-    # A dash or a star stays what it is, since it may be a minus or point to a remark.
+    # A dash or a star stays what it is, since it may point to a remark.
     return (found[2] or "•").replace("-", "–"), paragraph.after(found.end())._replace(indent=indent)
 
 

@@ -3,54 +3,63 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TypeGuard
 
 from kitgen.diagnostics import Place
 from kitgen.draw.office.headings import CHAPTER, TITLE, has_words
-from kitgen.draw.office.tables import between_tabs
+from kitgen.draw.office.tabs import between_tabs
 from kitgen.read.office.model import Break, Item, PageNumber, Paragraph, Part, Picture, Run, Text, changed, paragraphs
 from kitgen.read.office.values import WORDS
 from kitgen.read.source.values import fold
 
-_TYPED_ENTRY = re.compile(r"(.{1,100}?)(?:\t|[.…]{2})[\s.…]*(?:p\w*\.? ?)?[0-9]{1,3}", re.I)
+_TYPED_ENTRY = re.compile(r"((?:[0-9.]+\t)?[^\t]{1,100}?)(?:\t|[.…]{2})[\s.…]*(?:p\w*\.? ?)?([0-9]{1,3})", re.I)
 _TYPED_RULE = re.compile(r"[_=—–-]{60,}\s*")
 _FIRST_WORDS = 30
 _GROUND = 100
 
 
-def without_contents(blocks: Sequence[Part]) -> tuple[list[Part], bool]:
-    """And whether there were any. Typed contents are three or more lines, each a later line and a page's number."""
+def with_typed_contents(blocks: Sequence[Part]) -> list[Part]:
+    """Three or more lines above every chapter but "Contents", each a later heading and a page, both in order."""
+    lines = [(index, one) for index, one in enumerate(blocks) if isinstance(one, Paragraph) and has_words(one)]
+    done = list(blocks)
+    for is_entry, run in groupby(lines, lambda line: bool(_TYPED_ENTRY.fullmatch(line[1].text.strip()))):
+        own = dict(run)
+        if not is_entry:
+            if any(one.level >= CHAPTER and not _is_contents_label(one) for one in own.values()):
+                break
+            continue
+        entries = [found for one in own.values() if (found := _TYPED_ENTRY.fullmatch(one.text.strip()))]
+        end, pages = max(own), [int(entry[2]) for entry in entries]
+        headings = (_unnumbered(one.text) for index, one in lines if one.level and index > end)
+        if len(own) > 2 and pages == sorted(pages) and all(_unnumbered(entry[1]) in headings for entry in entries):
+            for index, one in own.items():
+                done[index] = one._replace(role="contents")
+        break
+    return done
+
+
+def without_contents(blocks: Sequence[Part]) -> tuple[list[Part], list[Paragraph]]:
+    """And their first line, if there were any."""
     worded = [(index, block) for index, block in enumerate(blocks) if has_words(block)]
-    last = {
-        _key(block.text): index for index, block in worded if isinstance(block, Paragraph) and len(block.text) < 110
-    }
+    gone = {index: one for index, one in worded if isinstance(one, Paragraph) and one.role == "contents"}
+    labels = {index for (index, one), (below, _) in pairwise(worded) if below in gone and _is_contents_label(one)}
+    kept = [_without_words(block) if index in gone or index in labels else block for index, block in enumerate(blocks)]
+    return kept, list(gone.values())[:1]
 
-    def kind(entry: tuple[int, Part]) -> str:
-        index, block = entry
-        if not isinstance(block, Paragraph) or block.role == "contents":
-            return "made" * isinstance(block, Paragraph)
-        found = _TYPED_ENTRY.fullmatch(block.text.strip())
-        return "typed" if found and last.get(_key(found[1]), 0) > index else ""
 
-    gone, above = set[int](), None
-    for name, run in groupby(worded, kind):
-        entries = list(run)
-        if name == "made" or (name and len(entries) > 2):
-            gone.update(index for index, _ in entries)
-            if above and isinstance(above[1], Paragraph) and re.fullmatch(WORDS["contents"], _label(above[1])):
-                gone.add(above[0])
-        above = entries[-1]
-    kept = [_without_words(block) if index in gone else block for index, block in enumerate(blocks)]
-    return kept, bool(gone)
+def _unnumbered(heading: str) -> str:
+    return "".join(filter(str.isalnum, fold(heading).lstrip("0123456789.) \t")))
 
 
 def _key(text: str) -> str:
     return "".join(filter(str.isalpha, fold(text))) or text
 
 
-def _label(paragraph: Paragraph) -> str:
-    return paragraph.text.lower().strip().rstrip(": ")
+def _is_contents_label(block: Part) -> bool:
+    return isinstance(block, Paragraph) and bool(
+        re.fullmatch(WORDS["contents"], block.text.lower().strip().rstrip(": "))
+    )
 
 
 def _without_words(block: Part) -> Part:

@@ -1,4 +1,4 @@
-"""Reads a Word or LibreOffice document into a tree of blocks, with its footnotes at the end."""
+"""Reads a Word or LibreOffice document into a tree of blocks."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from kitgen.diagnostics import Place, Problem, Problems
-from kitgen.draw.document.phrases import note_mark, notes_at_the_end
+from kitgen.draw.document.notes import listed_notes, note_mark
 from kitgen.draw.document.slices import COLUMN_BREAK, Switch
 from kitgen.draw.document.tree import Block, Tree
 from kitgen.draw.office.headings import CHAPTER, TITLE, has_words, with_headings
@@ -16,14 +16,16 @@ from kitgen.draw.office.neighbours import tidied, with_asides
 from kitgen.draw.office.outline import (
     once,
     with_places,
+    with_typed_contents,
     with_typed_rules,
     without_contents,
     without_grounds,
     without_title_page,
 )
 from kitgen.draw.office.pictures import AS_A_PICTURE, OwnPictures
-from kitgen.draw.office.tables import grounds, has_header, unwrapped, with_typed_tables
-from kitgen.draw.office.templates import Expand, filled
+from kitgen.draw.office.tables import grounds, has_header, unwrapped
+from kitgen.draw.office.tabs import with_typed_tables
+from kitgen.draw.office.templates import Expand, filled, without_long_comments
 from kitgen.draw.text.markup import Span
 from kitgen.read.office.file import read_office
 from kitgen.read.office.model import (
@@ -55,10 +57,11 @@ def read_office_document(path: Path, expand: Expand, pictures: OwnPictures, is_a
     (text, had_grounds), start = without_grounds(read_office(path)), Place(shown(path))
     if had_grounds:
         problems.note("page-ground", "the picture behind the text of several pages is not printed", start)
-    blocks, had_contents = without_contents(list(with_typed_rules(list(unwrapped(text.blocks)))))
-    if had_contents:
-        problems.note("contents", "this file's table of contents gives way to kitgen's own", start)
-    blocks = without_title_page(with_headings(blocks))
+    blocks, made = without_contents(list(with_typed_rules(list(unwrapped(without_long_comments(text.blocks))))))
+    blocks, typed = without_contents(with_typed_contents(with_headings(blocks)))
+    for line in paragraphs(with_places([*made, *typed], start.file)):
+        problems.note("contents", "this table of contents gives way to kitgen's own", line.place)
+    blocks = without_title_page(blocks)
     worded = [block for block in blocks if isinstance(block, Paragraph) and has_words(block)]
     title = next((block for block in worded if block.level == TITLE), None)
     below = worded[worded.index(title) + 1 :][:1] if title and is_alone else []
@@ -67,10 +70,13 @@ def read_office_document(path: Path, expand: Expand, pictures: OwnPictures, is_a
     ending = [Paragraph((Break("rule"),)), *margins] if margins else []
     parts = with_places([block for block in (*blocks, *ending) if block is not subtitle], start.file)
     _refuse_labels(parts, problems)
+    for place in dict.fromkeys(one.place for one in paragraphs(parts) if one.has_unseen):
+        message = "text here has the colour of its background, so it is hidden and not printed"
+        problems.note("unseen-text", message, place, "to print it, give it another colour")
     reader = _Reader(parts, pictures, is_alone, problems)
     found = reader.blocks(filled(parts, expand, is_alone, problems), is_top=True)
     found.sort(key=lambda block: not (block.kind == "heading" and block is reader.title))
-    return Tree([*found, *notes_at_the_end(reader.notes, start)], start, is_alone, subtitle.text if subtitle else "")
+    return Tree([*found, *listed_notes(reader.notes, start)], start, is_alone, subtitle.text if subtitle else "")
 
 
 def _is_a_plain_line(paragraph: Paragraph) -> bool:

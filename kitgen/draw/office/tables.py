@@ -1,13 +1,11 @@
-"""Tells a table of facts from one that only lays out a page, and finds tables that were typed with tabs."""
+"""Tells a table of facts from one that only lays out a page, and finds its header and colours."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from kitgen import color
-from kitgen.read.office.model import Cell, Paragraph, Part, Run, Table, paragraphs
+from kitgen.read.office.model import Cell, Part, Run, Table, paragraphs
 
-_TAB = re.compile("\t")
 # In characters: the longest cell of a header, and the most text that a table of one row is likely to be.
 _LABEL, _ROW = 60, 600
 
@@ -79,30 +77,3 @@ def _heads(top: str, below: list[str]) -> bool:
 def _is_bold(row: Sequence[Cell]) -> bool:
     items = (item for cell in row for one in paragraphs(cell.blocks) for item in one.items)
     return all(item.look.bold for item in items if isinstance(item, Run) and item.text.strip())
-
-
-def with_typed_tables(blocks: Sequence[Part]) -> Iterator[Part]:
-    """Lines under one another that tabs part into as many columns each."""
-    for count, run in groupby(blocks, lambda block: len(_columns(block))):
-        lines = list(run)
-        if count > 1 and len(lines) > 1:
-            yield Table(tuple(tuple(Cell((one,)) for one in _columns(line)) for line in lines))
-        else:
-            yield from lines
-
-
-def _columns(block: Part) -> list[Paragraph]:
-    if not isinstance(block, Paragraph) or block.level or block.listed or "\t" not in block.text.strip():
-        return []
-    parts = between_tabs(block)
-    is_list = len(parts[0].text.strip().rstrip(".)")) < 2 and not block.text.strip()[0].isdigit()
-    is_numbered = re.match(r"\s*\d+[.)]\t", block.text)
-    if is_list or is_numbered or not all(isinstance(item, Run) for item in block.items):
-        return []
-    return [part._replace(indent=0, align="") for part in parts]
-
-
-def between_tabs(paragraph: Paragraph) -> list[Paragraph]:
-    """Without the parts that are blank."""
-    parts = paragraph.split(_TAB)
-    return [part for part in parts if part.text.strip() or not all(isinstance(item, Run) for item in part.items)]

@@ -37,6 +37,9 @@ _PIECE = re.compile("\ufdd4([0-9]{1,9})\ufdd5")
 _INSERT = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
 _STATEMENT = re.compile(r"\{%[-+]?\s*(\w*)")
 _END = "end"
+_COMMENT_START = re.compile(r"(?<!\\)\{#(?!\})(?!(?:(?!\{#).)*#\})", re.S)
+_COMMENT_SIGN = re.compile(r"\{#(?!\})|(?<!\{)#\}")
+_OPEN_QUOTE = re.compile(r'(?:"(?:\\.|[^"\\])*+"|[^"“”„«»\'‘’‚])*+.', re.S)
 
 
 class _Tag(NamedTuple):
@@ -55,12 +58,43 @@ class _Start(NamedTuple):
     of: Paragraph | Table | Cell | Box | Note | None
 
 
+def without_long_comments(blocks: Sequence[Part]) -> tuple[Part, ...]:
+    """Those that end in a later paragraph of the same text, cell or box. Jinja2 takes out the others."""
+
+    def within(block: Part) -> Part:
+        if isinstance(block, Table):
+            rows = (
+                tuple(cell._replace(blocks=without_long_comments(cell.blocks)) for cell in row) for row in block.rows
+            )
+            return block._replace(rows=tuple(rows))
+        items = (
+            type(one)(without_long_comments(one.blocks)) if isinstance(one, Box | Note) else one for one in block.items
+        )
+        return block._replace(items=tuple(items))
+
+    done: list[Part] = []
+    start = None
+    for block in map(within, blocks):
+        if isinstance(block, Paragraph) and (sign := _COMMENT_SIGN.search(block.text)):
+            if start is not None and sign[0] == "#}" and isinstance(first := done[start], Paragraph):
+                before, block = first.split(_COMMENT_START, 1)[0], block.split(_COMMENT_SIGN, 1)[1]
+                done[start:], start = [] if _is_silent(before.items) else [before], None
+                if _is_silent(block.items):
+                    continue
+            start = len(done) if _COMMENT_START.search(block.text) else None
+        done.append(block)
+    return tuple(done)
+
+
 def filled(blocks: Sequence[Part], expand: Expand, is_alone: bool, problems: Problems) -> Sequence[Part]:
     writer = _Writer(WITHOUT_DATA if is_alone else TAG)
     if not writer.has_tags(blocks):
         return blocks
     pieces = list(writer.blocks(blocks))
     tags = [piece for piece in pieces if isinstance(piece, _Tag)]
+    for tag in tags:
+        if not tag.text.startswith("{#") and _OPEN_QUOTE.match(tag.text):
+            raise failure("template", "a quotation mark is missing here", tag.place, 'put one at each end, as in "Imp"')
     text = "".join(
         f"\ufdd4{number}\ufdd5" + (f"\n{piece.text}" if isinstance(piece, _Tag) else "")
         for number, piece in enumerate(pieces)

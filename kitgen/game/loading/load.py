@@ -16,7 +16,7 @@ from kitgen.game.loading.edition import choose_edition, deck_names, read_edition
 from kitgen.game.loading.locate import folder_of, game_name, settings_path
 from kitgen.game.loading.lone_rulebook import is_rulebook, rulebook_settings
 from kitgen.game.loading.pool import existing_files, read_piece_rows, read_pool
-from kitgen.game.loading.typos import check_file_names, check_headers
+from kitgen.game.loading.typos import check_file_names, check_headers, check_second_documents
 from kitgen.game.model.catalogue import read_words
 from kitgen.game.model.decks import Deck
 from kitgen.game.model.filter_reader import FilterReader
@@ -76,6 +76,7 @@ def read_game(
     if not lone:
         absent = [f"{kind}.md" for kind in ("rules", "reference") if "" not in documents.get(kind, ())]
         check_file_names(folder.path, [*absent, *["layouts.yaml"] * ("layouts" not in given)], problems)
+        check_second_documents(folder.path, documents, problems)
     elif folder.has("game.yaml"):
         hint = "to use its layouts and rules, name the folder and not this file"
         problems.note("lone-file", "this file is read alone, without the game.yaml beside it", settings.at, hint)

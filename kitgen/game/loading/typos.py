@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
-from kitgen.diagnostics import Place, Problems, quoted, suggest
+from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, quoted, suggest
+from kitgen.game.loading.lone_rulebook import is_rulebook
 from kitgen.game.model.cards import Card, Pool
-from kitgen.read.office.kinds import SAVE_AS, is_office
+from kitgen.read.office.kinds import SAVE_AS, document_text, is_office
 from kitgen.read.source.files import shown
 from kitgen.read.source.near_values import are_alike, is_typo
 from kitgen.read.source.values import Map, as_list, as_text, fold
@@ -31,10 +32,31 @@ _MEANT = {
 
 def misnamed(folder: Path, wanted: str) -> Path | None:
     """A file that was probably meant to be called `wanted`. Some editors add .txt unseen."""
+    return min(_named_like(folder, wanted), key=lambda path: path.suffix.lower() in SAVE_AS, default=None)
+
+
+def _named_like(folder: Path, wanted: str) -> list[Path]:
     with suppress(OSError):
-        found = (path for path in sorted(folder.iterdir()) if re.fullmatch(_MEANT[wanted], path.name.lower()))
-        return min(found, key=lambda path: path.suffix.lower() in SAVE_AS, default=None)
-    return None
+        return [path for path in sorted(folder.iterdir()) if re.fullmatch(_MEANT[wanted], path.name.lower())]
+    return []
+
+
+def check_second_documents(folder: Path, documents: Mapping[str, Mapping[str, str]], problems: Problems) -> None:
+    """One that another document names is a part of it. Two with the proper name are reported elsewhere."""
+    for kind, names in documents.items():
+        for path in _named_like(folder, f"{kind}.md") if "" in names else ():
+            with suppress(KitgenError, Invalid):
+                if path.stem.lower() != kind and is_rulebook(path) and not _is_included(path, names.values()):
+                    message = f"this file is left out, since kitgen prints {names['']}"
+                    hint = (
+                        f"to print it, move {names['']} away and rename this to {kind}{path.suffix}; or move this away"
+                    )
+                    problems.warn("misnamed-file", message, Place(shown(path)), hint)
+
+
+def _is_included(path: Path, printed: Iterable[str]) -> bool:
+    others = {*path.parent.glob("*.md"), *(path.parent / name for name in printed)} - {path}
+    return not is_office(path) and any(path.name in document_text(other) for other in sorted(others))
 
 
 def check_file_names(folder: Path, wanted: Iterable[str], problems: Problems) -> None:

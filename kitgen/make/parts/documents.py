@@ -144,7 +144,11 @@ class Documents:
         """A rulebook without a game may give it in its first heading."""
         game = self.plan.game
         is_untitled = game.is_lone_rulebook and "title" not in game.settings
-        return self._rules.title if is_untitled and self._rules and self._rules.title else game.title
+        own = self._rules.title if is_untitled and self._rules else ""
+        return own if own and not self._names_no_game(own) else game.title
+
+    def _names_no_game(self, title: str) -> bool:
+        return fold(title) in ("rules", fold(self.plan.game.words("rulebook")))
 
     def _book(self, size: Size) -> list[Page]:
         document, game, faces = self._rules, self.plan.game, self.plan.faces
@@ -152,7 +156,7 @@ class Documents:
             return []
         title = self.game_title
         label = document.title if document.title and document.title != title else game.words("rulebook")
-        label = "" if game.is_lone_rulebook and fold(label) == fold(title) else label
+        label = "" if game.is_lone_rulebook and (fold(label) == fold(title) or self._names_no_game(title)) else label
 
         def cover(width: float, height: float) -> Frame:
             own = {"title": title, "subtitle": game.subtitle or document.subtitle}

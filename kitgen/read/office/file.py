@@ -10,6 +10,7 @@ from kitgen.read.office.docx.body import read_docx
 from kitgen.read.office.model import Paragraph, Picture, Text, changed, damaged, paragraphs
 from kitgen.read.office.odt.body import read_odt
 from kitgen.read.office.tags import straightened
+from kitgen.read.office.unseen import without_unseen
 from kitgen.read.source.files import read_bytes, shown
 from kitgen.read.source.packed import Kind, Packed
 
@@ -35,7 +36,7 @@ def _read(data: bytes) -> Text:
     sizes = [len(paragraph.text) for paragraph in paragraphs((*text.blocks, *text.margins))]
     limits.enforce(len(sizes), limits.PARAGRAPHS, "paragraphs in a document")
     limits.enforce(sum(sizes), limits.DOCUMENT_CHARACTERS, "characters in a document")
-    return text
+    return without_unseen(text)
 
 
 def plain_text(path: Path) -> str:
@@ -46,7 +47,7 @@ def plain_text(path: Path) -> str:
             item._replace(data=hashlib.blake2s(item.data).digest()) if isinstance(item, Picture) else item
             for item in paragraph.items
         )
-        return paragraph._replace(items=tuple(items), bookmarks=())
+        return paragraph._replace(items=tuple(items), bookmarks=(), has_unseen=False)
 
     text = read_office(path)
     blocks = (*text.blocks, *text.margins)

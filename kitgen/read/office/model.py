@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from kitgen.diagnostics import Invalid, Place
 
 Role = Literal["", "title", "subtitle", "quote", "caption", "contents"]
+# A `ground` is the colour behind a text, or this, or empty where what lies further back shows through.
+UNKNOWN_GROUND = "?"
 
 
 class Look(NamedTuple):
@@ -23,6 +25,8 @@ class Look(NamedTuple):
     color: str = ""
     font: str = ""
     link: str = ""
+    ground: str = ""
+    is_in_capitals: bool = False
 
 
 class Run(NamedTuple):
@@ -116,7 +120,10 @@ class Listed(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """`level` is a heading's, from 1."""
+    """`level` is a heading's, from 1. `tabs` are its own tab stops, and after them there is one every `tab`.
+
+    One that `has_unseen` text has lost words that were in the colour of their ground.
+    """
 
     items: tuple[Item, ...]
     level: int = 0
@@ -126,6 +133,10 @@ class Paragraph(NamedTuple):
     listed: Listed | None = None
     bookmarks: tuple[str, ...] = ()
     place: Place = Place("")
+    tabs: tuple[float, ...] = ()
+    tab: float = 12.7
+    ground: str = ""
+    has_unseen: bool = False
 
     @property
     def text(self) -> str:
@@ -169,6 +180,7 @@ class Table(NamedTuple):
 
     rows: tuple[tuple[Cell, ...], ...]
     has_header: bool = False
+    ground: str = ""
 
 
 Part = Paragraph | Table
@@ -179,6 +191,7 @@ class Text(NamedTuple):
 
     blocks: tuple[Part, ...]
     margins: tuple[Part, ...] = ()
+    ground: str = ""
 
 
 def paragraphs(blocks: Iterable[Part]) -> Iterator[Paragraph]:

@@ -105,6 +105,8 @@ class Unknown(jinja2.StrictUndefined):
             raise Invalid(f"there is no field {quoted(name)}", hint, "unknown-field")
         if owner is jinja2.utils.missing:
             hint = f'write "{name}" in quotes for text, card.{name} for a field, or values.{name} for a value'
+            if name != name.lower() and name.lower() in ("values", "game", "card", "cards", "words"):
+                hint = f"write {name.lower()} in small letters"
             raise Invalid(f"{quoted(name)} is not defined here", hint, "unknown-field")
         hint = "only records have fields; to change text or a list, use a filter such as | upper or | join"
         raise Invalid(f"{quoted(as_text(owner), 30)} has no {quoted(name)}", hint, "unknown-field")

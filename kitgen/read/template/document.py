@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -94,7 +95,13 @@ class _Environment(Sandbox):
 def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
     """A document's code, and the files that it includes with their lines."""
     environment = _Environment()
-    tree = environment.parse(_RESERVED.sub("", source), filename=file)
+    try:
+        tree = environment.parse(_RESERVED.sub("", source), filename=file)
+    except jinja2.TemplateSyntaxError as error:
+        is_unclosed = re.match(
+            r"Unexpected end of template|Encountered unknown tag 'end(if|for|macro)'", error.message or ""
+        )
+        raise (is_unclosed and _unclosed(environment, source)) or error from None
     included = []
     for node in tree.find_all((nodes.Include, nodes.FromImport)):
         assert isinstance(node, nodes.Include | nodes.FromImport)
@@ -112,6 +119,25 @@ def _compile(source: str, file: str) -> tuple[Any, tuple[tuple[str, int], ...]]:
         data.data = "".join(marked) + last
     guarded = Guard().visit(tree).set_environment(environment)
     return environment.compile(guarded, filename=file), tuple(included)
+
+
+def _unclosed(environment: _Environment, source: str) -> jinja2.TemplateSyntaxError | None:
+    """Jinja2 names the line where it gave up, which is far from the statement that lacks its end."""
+    opened: list[tuple[str, int]] = []
+    tokens = (token for token in environment.lex(source) if token[1] != "whitespace")
+    for (line, kind, _), (_, _, name) in pairwise(tokens):
+        if kind == "block_begin" and name in ("if", "for", "macro"):
+            opened.append((name, line))
+        elif kind == "block_begin" and name in ("endif", "endfor", "endmacro"):
+            if name[3:] not in dict(opened):  # It is this end that lacks its start.
+                return None
+            if opened[-1][0] != name[3:]:
+                break
+            opened.pop()
+    if not opened:
+        return None
+    name, line = opened[-1]
+    return jinja2.TemplateSyntaxError(f"this {{% {name} %}} has no {{% end{name} %}} after it", line)
 
 
 def _watched(where: Callable[..., list[object]], cards: object, problems: Problems) -> Callable[..., list[object]]:

@@ -52,7 +52,10 @@ def budgeted(budget: WorkBudget) -> Iterator[None]:
         reason = (
             re.sub(r" at \d+$", "", error.message or "").replace("token ", "").replace("end of print statement", "}}")
         )
-        if re.search("[“”‘’]", reason):
+        reason = re.split(r"\.? (?:You probably made|Jinja )", reason)[0]
+        if re.fullmatch(r"""unexpected char ('"'|"'")""", reason):
+            reason, hint = "a quotation mark is missing", 'put one at each end, as in "Imp"'
+        elif re.search("[“”‘’]", reason):
             hint = "use straight quotes, not curly ones"
         elif reason.startswith("expected '}}', got"):
             hint = "a field's name has _ for each space, as in card.rules_text; and text goes in quotes"

@@ -45,14 +45,15 @@ def printed(text, **options):
         (
             GITHUB,
             "Setup See Combat (page 3) and the site (https://example.org/marsh). Draw four five cards.1 • 12 coins "
-            "• 3 lanterns The bank The bank starts full. A troll blocks one hit. Combat Choose a target "
+            "• 3 lanterns The bank The bank starts full. A troll blocks one hit. 1 Six in a game of two. "
+            "Combat Choose a target "
             "If power <cost, stop +---+ | A | x +---+ Note Ties go to the defender. Roll Result 1 Miss Lose a coin "
-            "• now Hit later 1. Six in a game of two.",
+            "• now Hit later",
         ),
         (
             OBSIDIAN,
             "Setup See the fight (page 2) and Other note. Take care. Done.1 pays. Never peek At a card. "
-            "Ward Blocks one hit. Combat Roll. 1. An *inline* note.",
+            "Ward Blocks one hit. 1 An *inline* note. Combat Roll.",
         ),
     ],
     ids=["google-docs", "github", "obsidian"],
@@ -82,7 +83,7 @@ def test_it_prints_as_its_own_program_shows_it(source, text, expected):
         ('<ol type="I" start="4"><li>a<li>b</ol>', "IV. a V. b"),
         ("<pre>a &lt; <b>b</b></pre>", "a < b"),
         ("| A |\n|-|\n| b |\n{: .wide}", "A b"),
-        ("a[^x]\n\n[^x]: one\n[^unused]: two", "a 1 1. one 2. two"),
+        ("a[^x]\n\n[^x]: one\n[^unused]: two", "a 1 1 one 2 two"),
         ("Open <!-- and 5%% and a == b == c", "Open <!-- and 5%% and a == b == c"),
         ("<https://example.org> [example.org](https://example.org/)", "https://example.org example.org"),
     ],

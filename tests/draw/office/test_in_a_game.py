@@ -7,7 +7,7 @@ import pytest
 
 import kitgen
 from kitgen.commands.printed import record_printed
-from tests.draw.office.samples import docx, h, li, odt, p, r, table, tp
+from tests.draw.office.samples import NOTE, docx, h, li, odt, p, r, table, tp
 from tests.preview.conftest import watching
 from tests.support import Pdf, built, game, problems, the_problem, write
 
@@ -53,6 +53,12 @@ def test_statements_repeat_and_leave_out_paragraphs_and_rows():
         ("Take {{ values.life }", "not closed"),
         ("Take {#a note", "not closed"),
         ("Take {{ 1 + }}", ""),
+        ("Take { values.life }}", "write {{ values.life }}"),
+        ("Take { values.life }", "write {{ values.life }}"),
+        ("Take {values.life}", "write {{ values.life }}"),
+        ("Take {{ Values.life }}", "write values in small"),
+        ("Take {{ card(“Imp) }}", "quotation mark is missing"),
+        ("{% if values.life %}", "has no {% endif %}"),
         ("Take {% if true %}", "must end in it"),
     ],
 )
@@ -60,6 +66,63 @@ def test_a_message_gives_the_chapter_and_the_first_words(text, says):
     problem = the_problem(rules(h("Goal"), p("{{ values.life }}"), h("Setup"), p(text), p("{{ values.life }}")))
     assert (problem.level, problem.place.line, problem.place.cell) == ("error", 0, f'Setup: "{text}"')
     assert says in problem.message + problem.hint
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("{ values.life }}", "write {{ values.life }}"),
+        ("{ values.life }", "write {{ values.life }}"),
+        ("{% for one in cards %}{% if one %}\n{% endfor %}", "has no {% endif %}"),
+        ('{{ card("Imp) }}', "quotation mark is missing"),
+    ],
+)
+def test_markdown_gets_the_same_messages(text, says):
+    write(
+        f"{game(CARDS, 'values: {life: 20}')}/rules.md", f"\\{{ values.life }} `{{ game.title }}`\n\n{text}\n\nEnd.\n"
+    )
+    problem = the_problem()
+    assert (problem.level, problem.place.line) == ("error", 3) and says in problem.message + problem.hint
+
+
+def test_a_comment_may_run_over_paragraphs():
+    source = rules(
+        p("One. {# SECRET"), h("SECRET"), table(["SECRET"]), p("SECRET #} Two. {# SECRET"), p("#}"), p("End.")
+    )
+    text = built(source, "rulebook").text()
+    assert "One. Two. End." in text and "SECRET" not in text
+
+
+def test_capitals_spare_the_names_of_icons_and_values():
+    text = built(rules(p(r("tap {coin} {life} {{ card(“Imp”).name }}", "<w:caps/>"))), "rulebook").text(2)
+    assert "TAP" in text and "20 IMP" in text
+
+
+@pytest.mark.parametrize("name", ["Marsh Duel Rules.docx", "rules (1).docx"])
+def test_a_second_rulebook_is_named_but_a_part_of_the_first_is_not(name):
+    rules(p("New."), name=name)
+    write("game/rules.md", '{% include "combat-rules.md" %}')
+    write("game/combat-rules.md", "Roll.")
+    [problem] = problems()
+    assert (problem.level, problem.message) == ("warning", "this file is left out, since kitgen prints rules.md")
+    assert problem.place.file.endswith(name)
+
+
+@pytest.mark.parametrize("is_word", [True, False])
+def test_a_footnote_belongs_to_the_chapter_that_refers_to_it(is_word):
+    def save(note):
+        if is_word:
+            notes = f'<w:footnote w:id="2">{p(note)}</w:footnote>'
+            docx(h("Goal"), p("Win.", NOTE), h("Setup"), p("Draw."), name="game/rules.docx", footnotes=notes)
+        else:
+            write("game/rules.md", f"## Goal\nWin.[^a]\n## Setup\nDraw.\n\n[^a]: {note}")
+        return "game"
+
+    game(CARDS)
+    assert "1 Or tie. Setup Draw." in Pdf(kitgen.build(save("Or tie.")).folder / "rulebook.pdf").text(2)
+    record_printed("game", Path("output"))
+    changes = Pdf(kitgen.build(save("Or lose."), changed=True).folder / "changes.pdf").text()
+    assert "Goal" in changes and "Setup" not in changes
 
 
 def test_without_a_game_only_page_breaks_and_columns_are_filled_in():

@@ -11,6 +11,7 @@ from kitgen import limits
 from tests.draw.office.samples import (
     NOTE,
     docx,
+    docx_parts,
     drawing,
     field,
     frame,
@@ -137,6 +138,12 @@ def big(text, size=32, look="<w:b/>"):
         ([h("Goal"), TEXT, big("A story"), big("in large type, to read."), h("End")], "Rules", "Goal End"),
         ([big("Goal", 22), p("Win.", *["<w:r><w:br/></w:r>"] * 2, r("End", "<w:b/>")), TEXT], "Rules", "Goal End"),
         ([part for n in ("Goal", "Play", "End") for part in (p(n, style="Titel"), TEXT)], "Rules", "Goal Play End"),
+        ([big("Goal", 22), TEXT, big("Turns.", 22), TEXT], "Rules", "Goal Turns."),
+        (
+            [part for name in ("Goal", "Play", "order A-2-3-4-5-6-7-8-9-10-J", "End") for part in (p(), p(name), TEXT)],
+            "Rules",
+            "Goal Play End",
+        ),
         ([h("Tide"), h("Goal", 2), TEXT, h("End", 2), TEXT], "Tide", "Goal End"),
         ([p("Tide", style="Titel"), h("Goal"), TEXT, big("Cost", 26), TEXT, h("End"), TEXT], "Tide", "Goal >Cost End"),
         ([h("Goal"), TEXT, *[big("Imp", 22)] * 3, TEXT, h("End"), TEXT], "Rules", "Goal End"),
@@ -189,6 +196,95 @@ def test_a_libreoffice_cover_that_is_a_pages_ground_is_printed():
 def test_words_that_are_lined_up_with_tabs_stay_so():
     pdf = book(docx(p("Imp\t\t\tX"), p("Lantern bearer\tY")))
     assert letter(pdf, "X").left == pytest.approx(letter(pdf, "Y").left, abs=0.5)
+
+
+def columns_of(pdf, *rows):
+    """For each row of letters, which of the first row's letters each stands under."""
+    lefts = [[letter(pdf, sign).left for sign in row] for row in rows]
+    return ["".join(rows[0][[abs(x - top) < 1 for top in lefts[0]].index(True)] for x in row) for row in lefts[1:]]
+
+
+@pytest.mark.parametrize("corner", ["Roll", ""])
+def test_an_empty_cell_between_tabs_keeps_the_columns(corner):
+    lines = f"{corner}\tA\tB\tC", "hits\t\tD\tE", "crit\t\t\tF", "wall\tG\t\tH", "imp\tK"
+    assert columns_of(book(docx(*map(p, lines))), "ABC", "DE", "F", "GH", "K") == ["BC", "C", "AC", "A"]
+    source = odt(*(tp(line.replace("\t", "<text:tab/>")) for line in lines[:3]), name="other.odt")
+    assert columns_of(book(source), "ABC", "DE", "F") == ["BC", "C"]
+
+
+def test_a_long_word_passes_a_tab_stop_unless_the_stops_are_wider():
+    lines = "unit\tA\tB", "lantern men\tC"
+    assert columns_of(book(docx(*map(p, lines))), "AB", "C") == ["B"]
+    stops = '<w:tabs><w:tab w:val="left" w:pos="3000"/><w:tab w:val="left" w:pos="5000"/></w:tabs>'
+    assert columns_of(book(docx(*(p(line, more=stops) for line in lines))), "AB", "C") == ["A"]
+
+
+@pytest.mark.parametrize(
+    ("above", "lines"),
+    [
+        ([h("Costs")], ["Scout\t1", "Knight\t3", "Giant\t5"]),
+        ([], ["Knight\t1", "Scout\t3", "Giant\t5"]),
+        ([], ["Scout\t5", "Knight\t3", "Giant\t1"]),
+        ([], ["Scout\t1\t1", "Knight\t2\t3", "Giant\t3\t5"]),
+        ([h("Contents")], ["Dice\t2", "Coins\t10", "Cards\t30"]),
+    ],
+)
+def test_a_table_of_numbers_is_not_taken_for_contents(above, lines):
+    later = [part for name in ("Scout", "Knight", "Giant") for part in (h(name), TEXT)]
+    text = body(docx(p("Tide", style="Titel"), *above, *map(p, lines), *later, *map(p, lines)))
+    assert text.count(" ".join(" ".join(lines).split())) == 2
+
+
+def test_the_note_about_typed_contents_gives_their_place():
+    names = "Goal", "Play", "End"
+    source = docx(*(p(f"{name} ... 2") for name in names), *(part for name in names for part in (h(name), TEXT)))
+    [note] = kitgen.build(source, only="rulebook").notes
+    assert (note.code, note.place.cell) == ("contents", '"Goal ... 2"')
+
+
+def test_text_in_the_colour_of_its_ground_is_hidden():
+    white, red, shade = '<w:color w:val="FFFFFF"/>', '<w:color w:val="FF0000"/>', '<w:shd w:fill="FF0000"/>'
+    source = docx(
+        p("One", r("SECRET", white), r("SECRET", '<w:highlight w:val="black"/>'), r("SECRET", red + shade)),
+        p(r("Two", white), r("SECRET", red), more=shade), p(r("Three", white + '<w:highlight w:val="blue"/>')),
+        table([tc(p(r("Four", white), r("SECRET", red)), shade), p(r("SECRET", white))]),
+        table([p(r("Five", white)), "Six"]).replace("<w:tr>", f"<w:tblPr>{shade}</w:tblPr><w:tr>"),
+    )  # fmt: skip
+    assert body(source) == "Rules One Two Three Four Five Six"
+    notes = kitgen.build(source, only="rulebook").notes
+    assert (notes[0].code, notes[0].place.cell) == ("unseen-text", '"One"') and "SECRET" not in str(notes)
+
+
+def test_white_text_on_a_coloured_page_or_a_picture_is_printed():
+    parts = docx_parts(p(r("Shown.", '<w:color w:val="FFFFFF"/>')))
+    dark = parts["word/document.xml"].replace("<w:body>", '<w:background w:color="000000"/><w:body>')
+    assert "Shown." in body(write("rules.docx", packed(parts | {"word/document.xml": dark})))
+    behind = picture(anchor="").replace("<wp:anchor>", '<wp:anchor behindDoc="1">')
+    assert "Shown." in body(docx(p(behind), p(r("Shown.", '<w:color w:val="FFFFFF"/>'))))
+
+
+def test_libreoffice_text_in_white_or_in_capitals():
+    style = '<style:style style:name="{}" style:family="text"><style:text-properties {}/></style:style>'.format
+    more = style("A", 'fo:color="#ffffff"') + style("B", 'fo:color="#ffffff" fo:background-color="#000000"')
+    more += style("C", 'fo:text-transform="uppercase"') + "</office:styles>"
+    spans = zip("ABC", ("SECRET", "Shown ", "loud"), strict=True)
+    parts = odt_parts(tp("".join(f'<text:span text:style-name="{name}">{text}</text:span>' for name, text in spans)))
+    parts["styles.xml"] = parts["styles.xml"].replace("</office:styles>", more)
+    assert body(write("rules.odt", packed(parts))) == "Rules Shown LOUD"
+
+
+def test_a_long_address_can_be_clicked_but_is_not_printed():
+    address = f"https://example.org/d/{'k' * 44}/edit"
+    assert body(docx(p(field(f'HYPERLINK "{address}"', r("the card list"))))) == "Rules the card list"
+    assert any(address.encode() in path.read_bytes() for path in Path("output").rglob("rulebook.pdf"))
+
+
+def test_a_dash_before_a_number_is_no_bullet():
+    assert body(docx(p("- 1 to attack"), p("- Draw"))) == "Rules - 1 to attack – Draw"
+
+
+def test_a_title_that_only_says_rules_leaves_the_cover_to_the_files_name():
+    assert "Tide RULES Contents" in book(docx(big("RULES", 50), h("Goal"), TEXT, h("End"), name="tide.docx")).text(1)
 
 
 def emf(*records):
@@ -244,7 +340,7 @@ def test_boxes_notes_links_fields_and_footers_are_printed_once():
     )  # fmt: skip
     assert body(source).replace("Draw 1", "Draw1") == (
         "Rules Draw1 A hint. Ask (https://example.org/faq) us See page 2 or this (page 2) "
-        "×(X+1)/2 **a** <b>c</b> Free to copy 1. Or pass."
+        "×(X+1)/2 **a** <b>c</b> Free to copy 1 Or pass."
     )
 
 

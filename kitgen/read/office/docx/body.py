@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from kitgen import limits
 from kitgen.read.office.docx.drawings import Drawings, chosen
 from kitgen.read.office.docx.formulas import formula
-from kitgen.read.office.docx.styles import Styles, is_on, settings_of, value
+from kitgen.read.office.docx.styles import Settings, Styles, is_on, settings_of, shading, value
 from kitgen.read.office.model import (
+    UNKNOWN_GROUND,
     Break,
     Cell,
     Item,
@@ -37,11 +38,11 @@ _NOTES = {"footnotereference": "footnotes", "endnotereference": "endnotes"}
 def read_docx(packed: Packed) -> Text:
     starts = (one.target for one in relations("", packed.parts, "").values() if one.kind == "officeDocument")
     name = next(starts, "word/document.xml")
-    if (body := _root(packed, name).child("body")) is NOTHING:
+    if (body := (root := _root(packed, name)).child("body")) is NOTHING:
         raise damaged()
     related = relations(name, packed.parts, "")
     names = {one.kind: one.target for one in related.values() if not one.is_outside}
-    styles = Styles(*(_root(packed, names.get(kind, "")) for kind in ("styles", "numbering")))
+    styles = Styles(*(_root(packed, names.get(kind, "")) for kind in ("styles", "numbering", "settings")))
     notes: dict[tuple[str, str], tuple[_Reader, Node]] = {}
     for tag, kind in _NOTES.items():
         reader = _Reader(packed, names.get(kind, "none"), styles, {})
@@ -55,7 +56,9 @@ def read_docx(packed: Packed) -> Text:
         for one in (*section.all("headerreference"), *section.all("footerreference")):
             if is_used.get(one.get("type"), True) and (part := related.get(one.get("id"))) and part not in margins:
                 margins[part] = _Reader(packed, part.target, styles, {}).blocks(_root(packed, part.target))
-    return Text(tuple(blocks), tuple(block for found in margins.values() for block in found))
+    page = root.child("background")
+    ground = UNKNOWN_GROUND if page.children else shading({"shd": {"fill": page.get("color")}})
+    return Text(tuple(blocks), tuple(block for found in margins.values() for block in found), ground)
 
 
 def _root(packed: Packed, name: str) -> Node:
@@ -259,15 +262,20 @@ class _Reader:
                 elif "hmerge" in own and value(own, "hmerge") != "restart" and cells:
                     cells[-1] = cells[-1]._replace(across=cells[-1].across + across)
                 else:
-                    starts[column], fill = (len(rows), len(cells)), value(own, "shd", "fill").lower()
-                    cells.append(Cell(self.blocks(cell), across, 1, "" if fill in ("", "auto") else f"#{fill}"))
+                    starts[column] = len(rows), len(cells)
+                    cells.append(Cell(self.blocks(cell), across, 1, _fill(own)))
                 column += across
             if not (is_on(settings, "hidden") and not any(one.blocks for one in cells)):
                 rows.append(cells)
                 above = starts
         # Where all its text is hidden, not even its lines are shown.
         is_shown = any(cell.blocks for cells in rows for cell in cells)
-        return [Table(tuple(map(tuple, rows)), has_header)] * is_shown
+        return [Table(tuple(map(tuple, rows)), has_header, self.styles.table_ground(node))] * is_shown
+
+
+def _fill(cell: Settings) -> str:
+    """Under a pattern, a cell's own colour is still the one to print."""
+    return shading({"shd": {"fill": value(cell, "shd", "fill")}}) or shading(cell)
 
 
 def _text(node: Node) -> str:

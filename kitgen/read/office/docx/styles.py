@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from kitgen import limits
-from kitgen.read.office.model import Level, Listed, Look, Paragraph
-from kitgen.read.office.values import POINT, length, role_of, run, whole
+from kitgen.read.office.model import UNKNOWN_GROUND, Level, Listed, Look, Paragraph
+from kitgen.read.office.values import POINT, WORDS, length, role_of, run, whole
 from kitgen.read.source.xml_file import NOTHING, Node
 
 # Each setting's attributes, by its tag.
@@ -42,8 +42,19 @@ def settings_of(node: Node, *inherited: Settings) -> Settings:
     return found
 
 
+def shading(settings: Settings) -> str:
+    """As a `ground`. A pattern mixes two colours."""
+    pattern, fill = value(settings, "shd"), value(settings, "shd", "fill").lower()
+    if pattern not in ("", "clear", "nil"):
+        return UNKNOWN_GROUND
+    return f"#{fill}" if pattern != "nil" and fill not in ("", "auto") else ""
+
+
 def look_of(settings: Settings) -> Look:
     ink, raised = value(settings, "color"), value(settings, "vertalign")
+    highlight = WORDS["highlights"].get(value(settings, "highlight"), "")
+    if highlight == "#000000" and ink in ("", "auto"):  # Word turns such text white on dark shading, but not here.
+        ink = "000000"
     suffix = "cs" * is_on(settings, "rtl")  # Scripts that run from the right have settings of their own.
     return Look(
         size=length(value(settings, f"sz{suffix}") or value(settings, "sz"), POINT / 2) / POINT or 10,
@@ -56,11 +67,14 @@ def look_of(settings: Settings) -> Look:
         is_marked=is_on(settings, "highlight") and value(settings, "highlight") != "white",
         color=f"#{ink.lower()}" if re.fullmatch("[0-9a-fA-F]{6}", ink) else "",
         font=value(settings, "rfonts", "ascii"),
+        ground=highlight or shading(settings),
+        is_in_capitals=is_on(settings, "caps"),
     )
 
 
 class Styles:
-    def __init__(self, styles: Node, numbering: Node) -> None:
+    def __init__(self, styles: Node, numbering: Node, settings: Node) -> None:
+        self._tab = max(length(settings.child("defaulttabstop").get("val"), TWIP), 0) or 12.7
         self._styles = {style.get("styleid"): style for style in styles.all("style")}
         usual = (
             key for key, one in self._styles.items() if (one.get("type"), one.get("default")) == ("paragraph", "1")
@@ -107,6 +121,17 @@ class Styles:
         has_look = any(part.get("type") == "firstRow" for style in chain for part in style.all("tblstylepr"))
         return has_look and look.get("firstrow") not in ("0", "false")
 
+    def table_ground(self, table: Node) -> str:
+        """A table's style may shade any of its rows and columns."""
+        chain = self._chain(table.child("tblpr", "tblstyle").get("val", "\0"))
+        nodes = (node for owner in (table.child("tblpr"), *chain) for node in owner.walk() if node.tag == "shd")
+        return UNKNOWN_GROUND * any(shading({"shd": node.attributes}) for node in nodes)
+
+    def _tabs(self, node: Node) -> tuple[float, ...]:
+        owners = reversed([node, *self._chain(self._style_of(node))])
+        stops = {tab.get("pos"): tab.get("val") for one in owners for tab in one.child("ppr", "tabs").children}
+        return tuple(length(at, TWIP) for at, kind in stops.items() if kind not in ("clear", "bar"))
+
     def paragraph(self, node: Node, settings: Settings) -> Paragraph:
         """Without its items."""
         key = self._style_of(node)
@@ -122,6 +147,9 @@ class Styles:
             align=_ALIGNS.get(value(settings, "jc"), ""),
             indent=length(indents.get("left") or indents.get("start", ""), TWIP),
             listed=listed,
+            tabs=self._tabs(node),
+            tab=self._tab,
+            ground=shading(settings),
         )
 
     def _listed(self, key: str, depth: int) -> tuple[Listed | None, Settings]:

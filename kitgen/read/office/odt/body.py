@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from kitgen import limits
 from kitgen.read.office.model import (
+    UNKNOWN_GROUND,
     Break,
     Cell,
     Floating,
@@ -27,7 +28,7 @@ from kitgen.read.office.model import (
     paragraphs,
 )  # fmt: skip
 from kitgen.read.office.odt.drawings import SHAPES, Drawings
-from kitgen.read.office.odt.styles import DEPTHS, Styles
+from kitgen.read.office.odt.styles import DEPTHS, Styles, ground_of
 from kitgen.read.office.values import length, run, whole
 from kitgen.read.source.packed import Packed
 from kitgen.read.source.xml_file import NOTHING, Node, parse_xml
@@ -55,7 +56,10 @@ def read_odt(packed: Packed) -> Text:
     used += [masters.get(page.get("next-style-name"), NOTHING) for page in used]
     margins = {id(one): one for page in used for one in page.children if one.get("display") != "false"}
     in_margins = _Reader(packed, Styles(shared), deleted, {})
-    return Text(blocks, (*reader.grounds, *(block for one in margins.values() for block in in_margins.blocks(one))))
+    around = (*reader.grounds, *(block for one in margins.values() for block in in_margins.blocks(one)))
+    layouts = (reader.styles.node("page-layout", page.get("page-layout-name")) for page in used)
+    grounds = {ground_of(layout.child("page-layout-properties").attributes) for layout in layouts} - {"", "#ffffff"}
+    return Text(blocks, around, UNKNOWN_GROUND * bool(grounds))
 
 
 def _columns(settings: Node) -> int:
@@ -127,7 +131,9 @@ class _Reader:
             self._section_columns,
             _columns(own) if own.all("columns") else self._section_columns,
         )
-        yield from (self._in_columns(), *self.blocks(node))
+        yield self._in_columns()
+        ground = UNKNOWN_GROUND * bool(ground_of(own.attributes))
+        yield from (block._replace(ground=block.ground or ground) for block in self.blocks(node))
         self._section_columns = outer
         yield self._in_columns()
 
@@ -189,7 +195,13 @@ class _Reader:
         indent = length(own) or indent or length(settings.get("margin-left", ""))
         bookmarks, self._bookmarks = tuple(self._bookmarks), []
         yield from before
-        yield Paragraph(items, level, role, align, indent, listed, bookmarks)
+        tabs, tab = (
+            tuple(indent + stop for stop in self.styles.tabs(name)),
+            length(settings.get("tab-stop-distance", "")),
+        )
+        ground = ground_of(self.styles.settings("paragraph", name, "graphic")) or ground_of(settings)
+        paragraph = Paragraph(items, level, role, align, indent, listed, bookmarks, tabs=tabs, ground=ground)
+        yield paragraph._replace(tab=tab) if tab > 0 else paragraph
         yield from self._breaks("paragraph", name, "after")
 
     def _items(self, parent: Node, look: Look, is_hidden: bool) -> Iterator[Item]:
@@ -244,17 +256,19 @@ class _Reader:
                     yield from self._block(child)
 
     def _table(self, node: Node) -> Iterator[Part]:
-        if self.styles.settings("table", node.get("style-name"), "table").get("display") == "false":
+        own = self.styles.settings("table", node.get("style-name"), "table")
+        if own.get("display") == "false":
             return
         yield from self._breaks("table", node.get("style-name"), "before")
-        rows = []
+        rows, is_shaded = [], bool(ground_of(own))
         for row in _rows(node):
             cells = [cell for one in row.all("table-cell") for cell in self._cells(one)]
             settings = self.styles.settings("table-row", row.get("style-name"), "table-row")
+            is_shaded |= bool(ground_of(settings))
             is_empty = not any(one.items for cell in cells for one in paragraphs(cell.blocks))
             if not (is_empty and (settings.get("text-changes-only") == "false" or self._deleting)):
                 rows.append(tuple(cells))
-        yield from [Table(tuple(rows), bool(node.all("table-header-rows")))] * any(rows)
+        yield from [Table(tuple(rows), bool(node.all("table-header-rows")), UNKNOWN_GROUND * is_shaded)] * any(rows)
 
     def _cells(self, node: Node) -> list[Cell]:
         across, down, times = (

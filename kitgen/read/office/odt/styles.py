@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from functools import cache
 
 from kitgen import limits
-from kitgen.read.office.model import Level, Look, Role
+from kitgen.read.office.model import UNKNOWN_GROUND, Level, Look, Role
 from kitgen.read.office.values import POINT, length, role_of, run, whole
 from kitgen.read.source.xml_file import NOTHING, Node
 
 Settings = dict[str, str]
 DEPTHS = 10
+
+
+def ground_of(settings: Settings) -> str:
+    if settings.get("fill", "none") not in ("none", "solid"):
+        return UNKNOWN_GROUND
+    paint = settings.get("fill-color" if settings.get("fill") == "solid" else "background-color", "")
+    return paint.lower() if paint.startswith("#") else ""
 
 
 class Styles:
@@ -22,7 +29,7 @@ class Styles:
         faces = (face for root in roots for face in root.child("font-face-decls").children)
         self._fonts = {face.get("name"): face.get("font-family").strip("'\"") for face in faces}
         self.settings, self.levels, self.role = cache(self._settings), cache(self._levels), cache(self._role)
-        self.look = cache(self._look)
+        self.look, self.tabs = cache(self._look), cache(self._tabs)
 
     def node(self, family: str, name: str) -> Node:
         return self._nodes.get((family, name), NOTHING)
@@ -41,8 +48,15 @@ class Styles:
             own = style.child(f"{kind}-properties").attributes
             size = own.get("font-size", "")
             scaled = f"{length(found.get('font-size', '')) * length(size) / 100:f}mm"
+            found |= {"use-window-font-color": "false"} if "color" in own else {}
             found |= style.attributes | own | ({"font-size": scaled} if "%" in size and "font-size" in found else {})
         return found
+
+    def _tabs(self, name: str) -> tuple[float, ...]:
+        """A paragraph style's tab stops, from its indent."""
+        found = (style.child("paragraph-properties", "tab-stops") for style in self._chain("paragraph", name))
+        stops = next((one for one in found if one is not NOTHING), NOTHING)
+        return tuple(length(stop.get("position")) for stop in stops.children)
 
     def _role(self, name: str) -> Role:
         # The file makes up a style for each paragraph with settings of its own, so the one behind that counts too.
@@ -56,6 +70,8 @@ class Styles:
         points = outer.size * length(size) / 100 if "%" in size else length(size) / POINT
         font = self._fonts.get(own.get("font-name", "")) or own.get("font-family", "").strip("'\"")
 
+        ink = own["color"].lower() if re.fullmatch("#[0-9a-fA-F]{6}", own.get("color", "")) else outer.color
+
         def is_on(key: str, inherited: bool, *off: str) -> bool:
             return own[key].lower() not in off if key in own else inherited
 
@@ -68,7 +84,9 @@ class Styles:
             superscript=rise > 0 if raised else outer.superscript,
             subscript=rise < 0 if raised else outer.subscript,
             is_marked=is_on("background-color", outer.is_marked, "transparent", "#ffffff"),
-            color=own["color"].lower() if re.fullmatch("#[0-9a-fA-F]{6}", own.get("color", "")) else outer.color,
+            color="" if own.get("use-window-font-color") == "true" else ink,
+            ground=ground_of(own) if "background-color" in own else outer.ground,
+            is_in_capitals=is_on("text-transform", outer.is_in_capitals, "none", "lowercase", "capitalize"),
             font=font or outer.font,
         )
 
