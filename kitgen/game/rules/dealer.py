@@ -8,6 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 
 from kitgen import limits
@@ -92,6 +93,13 @@ class Dealer:
         except _Endless:
             return True
 
+    def bag_without(self, barred: frozenset[Card]) -> Bag:
+        return Bag([card for card in self.cards if card not in barred]) if barred else self._whole_bag
+
+    @cached_property
+    def _whole_bag(self) -> Bag:
+        return Bag(self.cards)
+
     def refused(self, rule: Rule, check: DeckCheck, work: Work) -> frozenset[Card]:
         found = self._refused.get((rule.name, rule.place))
         if found is None:
@@ -143,7 +151,7 @@ class _Try:
         early = [rule for rule in rules if not any(_watched(rule)) and rule.consults.isdisjoint(map(field_name, stage))]
         self._deal_round(stage, early, frozenset())
         watched = [one for rule in rules for one in _watched(rule)]
-        watchers = frozenset(card for card in self.dealer.cards if any(one.may_match(card) for one in watched))
+        watchers = frozenset(card for one in watched for card in self.dealer.cards if one.may_match(card))
         for turn in range(_ROUNDS):
             check = DeckCheck(self.dealer.index, _entries(self.slots), self.format)
             broken = [rule for rule in rules if _breaks(rule, check)]
@@ -210,7 +218,7 @@ class _Try:
         bags = {}
         for name in stage:
             barred = frozenset().union(*(cards for rule, cards in refused.items() if looks_at(rule, name)))
-            bags[name] = Bag([card for card in self.dealer.cards if card not in barred])
+            bags[name] = self.dealer.bag_without(barred)
         for rule in rules:
             if rule.distinct and not rule.per:
                 kept = [card for name, card in self.slots if looks_at(rule, name)]

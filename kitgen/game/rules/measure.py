@@ -42,6 +42,13 @@ class PoolIndex:
     _groups: dict[tuple[str, ...], dict[Card, dict[Group, tuple[str, ...]]]] = field(default_factory=dict)
     _fields: dict[Card, Map] = field(default_factory=dict)
     _limits: dict[str, dict[str, float]] = field(default_factory=dict)
+    _held: dict[str, dict[Card, frozenset[Value]]] = field(default_factory=dict)
+
+    def held(self, name: str) -> dict[Card, frozenset[Value]]:
+        """Each card's values in one field."""
+        if name not in self._held:
+            self._held[name] = {card: values_in(card, name) for card in self.pool.cards}
+        return self._held[name]
 
     def groups(self, card: Card, per: tuple[str, ...]) -> dict[Group, tuple[str, ...]]:
         """The groups that a card joins, each with its values as typed."""

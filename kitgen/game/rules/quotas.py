@@ -3,12 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 from random import Random
 
 from kitgen.diagnostics import Invalid
 from kitgen.game.model.cards import Card
-from kitgen.game.model.filters import values_in
 from kitgen.game.model.formats import Rule
 from kitgen.game.rules.measure import DeckCheck, Group, weight
 from kitgen.read.source.compare import Value
@@ -99,7 +98,7 @@ class Quotas:
             return
         index = self.check.index
         amount = weight(card, rule.sum) if rule.sum else 0 if rule.distinct else 1
-        values = values_in(card, rule.distinct) if rule.distinct else frozenset()
+        values = index.held(rule.distinct)[card] if rule.distinct else frozenset()
         own = index.own_limits(rule.own_limit).get(card.name) if rule.own_limit else None
         for group in index.groups(card, rule.per) if rule.per else [()]:
             quota = self._quota(rule, group)
@@ -153,9 +152,10 @@ def _is_ban(rule: Rule) -> bool:
 def narrowed(rule: Rule, check: DeckCheck, bags: dict[str, Bag], kept: Sequence[Card], rng: Random) -> dict[str, Bag]:
     """For "at most two colours", picks the colours first. Swapping one card at a time would seldom get there."""
     most = bounds(rule, check)[1]
-    cards = [card for name, bag in bags.items() if looks_at(rule, name) for card in bag.cards]
-    held = {card: values_in(card, rule.distinct) for card in cards if check.picks(rule, card)}
-    if most == math.inf or len(frozenset().union(*held.values())) <= most:
+    cards = dict.fromkeys(chain.from_iterable(bag.cards for name, bag in bags.items() if looks_at(rule, name)))
+    values = check.index.held(rule.distinct)
+    held = {card: values[card] for card in cards if check.picks(rule, card)}
+    if most == math.inf or len(frozenset().union(*set(held.values()))) <= most:
         return bags
     chosen: frozenset[Value] = frozenset()
     bag = Bag(list(held))
