@@ -1,4 +1,4 @@
-"""The page says what slow work is doing."""
+"""The page says what slow work is doing, and stays usable with many cards."""
 
 import threading
 
@@ -26,3 +26,17 @@ def test_a_slow_reading_shows_its_count_until_it_ends(browse, monkeypatch):
     finally:
         go_on.set()
     expect(page.locator("#status")).to_have_text("Ready to print")
+
+
+def test_the_kit_shows_a_thousand_cards_at_a_time_and_searches_all(browse):
+    page = browse(game(numbered(1002)))
+    expect(page.locator("#Cards .piece")).to_have_count(1000)
+    page.locator("#Cards .piece").last.click()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Escape")
+    expect(page.locator("#Cards .piece").nth(1000)).to_be_focused()
+    page.locator("#search").fill("1002")
+    expect(page.locator("#Cards .piece")).to_have_count(1)
+    page.locator("#search").fill("")
+    page.get_by_text("Show more").click()
+    expect(page.locator("#Cards .piece")).to_have_count(1002)

@@ -2,7 +2,7 @@
 import { byId, h } from "./dom.js";
 import { clearFilters, filter } from "./filter.js";
 import { proposalPanel } from "./proposal.js";
-import { choose, game, ui } from "./store.js";
+import { choose, game, redraw, ui } from "./store.js";
 import { elementOf, tileOf } from "./tile.js";
 import { counted, worst } from "./words.js";
 
@@ -11,6 +11,10 @@ export const allTiles = (state = game.state) => Object.values(state?.sections ??
 export const shownTiles = () => allTiles().filter(filter());
 
 const NOUNS = { Cards: "card", Sheets: "sheet", Tokens: "token" };
+// A browser takes many seconds over each change to a page with ten times as many.
+const AT_ONCE = 1000;
+const most = {};
+let lookedAt = null;
 
 // A document is printed whole, so its pages are not counted.
 function sinceLastPrint(title, tiles) {
@@ -30,6 +34,21 @@ function noCards(isFiltered) {
     : h("p", { class: "empty" }, "This game has no cards to print. Is its card file there, with a name such as cards.csv?");
 }
 
+// The tile of the last close-up is always there, so that the focus can go back to it.
+function pieces(title, tiles, levels) {
+  const count = most[title] ?? AT_ONCE;
+  const showMore = () => {
+    most[title] = count + AT_ONCE;
+    redraw();
+  };
+  lookedAt = ui.closeup ?? lookedAt;
+  return [
+    h("div", { class: "pieces" }, tiles.filter((tile, index) => index < count || tile.id === lookedAt).map((tile) => tileOf(tile, levels.get(tile.id)))),
+    tiles.length > count && h("p", { key: "more", class: "empty" },
+      `These are the first ${count.toLocaleString("en")} of ${tiles.length.toLocaleString("en")}. `, h("button", { onclick: showMore }, "Show more")),
+  ];
+}
+
 export function gallery() {
   const { sections, problems, record } = game.state;
   const levels = new Map();
@@ -44,7 +63,7 @@ export function gallery() {
         h("h2", { tabindex: -1 }, title),
         shown.length < tiles.length && h("span", null, `${shown.length} of ${tiles.length}`),
         record && h("span", { id: isCards && "since", class: "since" }, sinceLastPrint(title, tiles))),
-      h("div", { class: "pieces" }, shown.map((tile) => tileOf(tile, levels.get(tile.id)))),
+      pieces(title, shown, levels),
       !shown.length && isCards && noCards(tiles.length));
   }));
 }
