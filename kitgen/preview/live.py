@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from time import sleep, time_ns
+from typing import NamedTuple
 
 from kitgen.commands.sheets.copies import is_linked
 from kitgen.diagnostics import KitgenError
 from kitgen.preview.snapshot.charts import charts_of
 from kitgen.preview.snapshot.edited import MOST_EARLY
 from kitgen.preview.snapshot.files import Stamp, at_start
-from kitgen.preview.snapshot.game import BLEED, Snapshot, image, take_snapshot
+from kitgen.preview.snapshot.game import BLEED, Snapshot, image, take_snapshot, undrawn_snapshot
 from kitgen.preview.snapshot.messages import message
 from kitgen.preview.snapshot.tiles import Shown
 from kitgen.preview.turns import Turns
@@ -25,6 +26,13 @@ _GRACE_LOOKS = 30
 _MOST_RETAKES = 3
 
 State = dict[str, object]
+
+
+class _Ahead(NamedTuple):
+    """A snapshot that stands in until the next reading, and the state of the files just before it read them."""
+
+    snapshot: Snapshot
+    stamps: dict[str, Stamp]
 
 
 class Live:
@@ -52,6 +60,7 @@ class Live:
         # The width at which a page last asked for each image, as a tile and as a close-up.
         self._widths: dict[tuple[str, bool], int] = {}
         self._retakes = 0
+        self._ahead: _Ahead | None = None
         self._stamps = self.snapshot.watched.stamps()
         self._reload(self.options, self._stamps)
 
@@ -64,6 +73,23 @@ class Live:
         """Returns once the snapshot has what was saved before this call."""
         self.turns.expect_more(False)
         self.poll()
+
+    def read_ahead(self) -> None:
+        """Returns once `latest` has what was saved before this call, which is long before it is all drawn."""
+        with self.turns.first():
+            stamps, ahead = self.snapshot.watched.stamps(), self._ahead
+            if ahead and ahead.stamps == stamps:
+                return
+            if stamps != self._stamps and (snapshot := undrawn_snapshot(self.options, self.snapshot)):
+                self._ahead = _Ahead(snapshot, stamps)
+                return
+        self.catch_up()
+
+    @property
+    def latest(self) -> Snapshot:
+        """For what draws its own cards, and needs no documents."""
+        ahead = self._ahead
+        return ahead.snapshot if ahead else self.snapshot
 
     def move_to(self, game: str) -> None:
         """Follows a copy of the game from now on."""
@@ -78,13 +104,15 @@ class Live:
             self._reload(self.options, self.snapshot.watched.stamps())
 
     def _poll(self) -> bool:
-        stamps = self.snapshot.watched.stamps()
+        ahead, stamps = self._ahead, self.snapshot.watched.stamps()
         for _ in range(_GRACE_LOOKS):
             if not _is_half_saved(self._stamps, stamps):
                 break
             sleep(_GRACE_SECONDS / _GRACE_LOOKS)
             stamps = self.snapshot.watched.stamps()
         if stamps == self._stamps:
+            if self._ahead is ahead:  # A new file may have been taken back before it was ever read.
+                self._ahead = None
             return False
         self.is_behind = True
         self.turns.wait()
@@ -92,7 +120,7 @@ class Live:
         return True
 
     def _reload(self, options: Mapping[str, object], before: dict[str, Stamp]) -> None:
-        started = time_ns()
+        started, ahead = time_ns(), self._ahead
         with self.drawing:
             snapshot = take_snapshot(options, self.snapshot, partial(self._show_early, before))
         if self.snapshot.watched.stamps() == before:
@@ -112,6 +140,8 @@ class Live:
             self.snapshot = snapshot
             self.generation += 1
             self.is_behind = False
+            if self._ahead is ahead or (self._ahead and self._ahead.stamps == before):  # Else it is of a later save.
+                self._ahead = None
             self.announce(news)
 
     def _show_early(self, stamps: dict[str, Stamp], cards: list[Shown]) -> None:

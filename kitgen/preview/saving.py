@@ -62,14 +62,13 @@ def save_file(live: Live, path: Callable[[Folder], Path], change: Callable[[Edit
     return file.path
 
 
-def save_files(live: Live, writes: Sequence[tuple[EditedFile, str | None]]) -> None:
+def save_files(writes: Sequence[tuple[EditedFile, str | None]]) -> None:
     """Gives each file its new text, or deletes it for None. If one fails, those before it are put back."""
     with ExitStack() as undo:
         for file, text in writes:
             now = file.restore(EditedFile(file.path, "", None, None)) if text is None else file.save(text)
             undo.callback(now.restore, file)
         undo.pop_all()
-    live.catch_up()
 
 
 def save_settings(live: Live, changes: Mapping[KeyPath, object]) -> Path:

@@ -82,7 +82,6 @@ class Desk:
             if (now := self._wording()).stamp != stamp:
                 raise Invalid("your files have changed meanwhile", "look at the questions again", "changed")
             self._history.save([(now.file, now.text)], None)
-            self.live.catch_up()
             return self._view(where)
 
     def undo(self, where: Where) -> Data:

@@ -37,7 +37,7 @@ class Builder:
 
     @property
     def pool(self) -> CardPool:
-        snapshot = self.live.snapshot
+        snapshot = self.live.latest
         if snapshot.plan is None:
             raise failure("edit", "the game cannot be read yet", None, "fix its errors first")
         if self._pool is None or self._pool.snapshot is not snapshot:
@@ -86,7 +86,7 @@ class Builder:
     def _write(self, plan: Callable[[CardPool], tuple[str, Writes]]) -> str:
         """Gives the name of what was saved. A bundled game is copied only once there is something to write."""
         with self._saving:
-            self.live.catch_up()
+            self.live.read_ahead()
             if self.pool.snapshot.proposal:
                 raise misuse(
                     "kitgen has not been told yet how to read your cards", "answer its questions under Data first"
@@ -94,7 +94,8 @@ class Builder:
             name, writes = plan(self.pool)
             if _needed(writes) and leave_bundled(self.live):
                 name, writes = plan(self.pool)
-            save_files(self.live, _needed(writes))
+            save_files(_needed(writes))
+            self.live.read_ahead()
             return name
 
 

@@ -61,7 +61,7 @@ class Studio:
 
     def strip(self, where: Where) -> Data:
         with self._working():
-            board, result = self._board(where), self.live.snapshot.result
+            board, result = self._board(where), self.live.latest.result
             if not board.subject.layout:
                 return {"layout": "", "samples": [], "problems": []}
             # The whole game's problems name lines, which hold only for the layouts that it was read with.
@@ -84,7 +84,7 @@ class Studio:
                 changes = self._histories[where.tab].save(draft.changes, outcome.layout)
                 self.live.turns.expect_more()
                 is_new = outcome.layout != board.subject.layout or asked["do"] in ("unshare", "start")
-            self._follow(changes, is_new)
+            self._follow(changes, is_new, board.subject.group == "Cards")
             with self._working():
                 sample = board.sample if outcome.layout == board.subject.layout else None
                 selected = None if outcome.selected is None else [written(id) for id in outcome.selected]
@@ -130,7 +130,7 @@ class Studio:
     def icons(self, search: str) -> Data:
         """The game's own first. A built-in one is a character of the icon font, and any other has a picture."""
         with self._working():
-            icons = plan.faces.typesetter.icons if (plan := self.live.snapshot.plan) else Icons()
+            icons = plan.faces.typesetter.icons if (plan := self.live.latest.plan) else Icons()
             own = [name for name in icons.own if "/" not in name and search.lower().strip() in name.lower()]
             names = find_icons([search])[0] if search.strip() else words()["first_icons"].split()
             found = {name: icon for name in (*own, *names[:_MOST_ICONS]) if (icon := icons.find(name))}
@@ -173,7 +173,7 @@ class Studio:
                 raise KitgenError(error.problem) from None
 
     def _current(self) -> Shelf:
-        snapshot = self.live.snapshot
+        snapshot = self.live.latest
         if snapshot.plan is None or snapshot.proposal:
             raise failure("edit", "the game cannot be read yet", None, "look at the Data view, which says why")
         if self._shelf is None or self._shelf.plan is not snapshot.plan:
@@ -198,11 +198,12 @@ class Studio:
         about = {"can_undo": bool(history.done), "can_redo": bool(history.undone)}
         return board.view(where.room) | about | {"bundled": is_bundled(board.shelf.game.source)}
 
-    def _follow(self, changes: list[Change], is_new: bool) -> None:
+    def _follow(self, changes: list[Change], is_new: bool, is_card: bool = False) -> None:
         """After most edits the whole game can wait. It cannot where it has other settings, files or layouts now."""
         layout_files = self._current().game.layout_files
         if is_new or any(one.path not in layout_files or not one.exists for change in changes for one in change):
-            self.live.catch_up()
+            # What a cover or diagram is given is known only once the documents are set.
+            self.live.read_ahead() if is_card else self.live.catch_up()
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from kitgen.commands.preflight import Pages, kit_pages, preflight
 from kitgen.commands.results import CheckResult
-from kitgen.diagnostics import KitgenError, Place, Problem, counted
+from kitgen.diagnostics import KitgenError, Place, Problem, Problems, counted
 from kitgen.draw.frame import Frame
 from kitgen.draw.pictures.png import as_png
 from kitgen.game.model.catalogue import english
@@ -16,9 +16,9 @@ from kitgen.game.model.game import Game
 from kitgen.game.model.pieces import PieceSpec
 from kitgen.game.rules.verdict import Verdict
 from kitgen.make.impose.bleed import with_bleed
-from kitgen.make.kit.judgement import Judgement
+from kitgen.make.kit.judgement import Judgement, judge
 from kitgen.make.kit.options import USUAL_PARTS, read_options
-from kitgen.make.kit.plan import Plan
+from kitgen.make.kit.plan import Plan, undrawn_plan
 from kitgen.make.kit.source import Proposal, proposal_for, read_source
 from kitgen.make.parts.parts import Parts
 from kitgen.make.render.raster import rasterise
@@ -169,6 +169,17 @@ def take_snapshot(options: Mapping[str, object], last: Snapshot, early: Callable
         sections = {title: section or _as_old(last.sections.get(title, [])) for title, section in sections.items()}
     pieces = tuple(piece.spec for piece in flight.parts.pieces_so_far)
     return Snapshot(in_use(plan), flight.result, False, plan, sections, paper, offer(plan, flight.pages), pieces)
+
+
+def undrawn_snapshot(options: Mapping[str, object], last: Snapshot) -> Snapshot | None:
+    """The game as it is now, read and judged but with no card or document drawn. None if it cannot be read yet."""
+    problems, chosen = Problems(), read_options(options)
+    with problems.gathering():
+        game = read_source(last.watched.source, options).read(problems)
+        if not game.doubts:
+            plan = undrawn_plan(game, chosen, judge(game, chosen, problems), (), problems)
+            return Snapshot(last.watched, stale=False, plan=plan, pieces=tuple(one.spec for one in Parts(plan).pieces))
+    return None
 
 
 def _as_old(section: list[Shown]) -> list[Shown]:

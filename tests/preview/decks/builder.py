@@ -38,7 +38,7 @@ class Builder:
         self.routes, self.draft = deck_routes(self.live), {}
 
     def ask(self, method, path, **asked):
-        self.live.catch_up()
+        self.live.read_ahead()
         return json.loads(self.routes[method, path](Request(method, path, {}, json.dumps(asked).encode())).body)
 
     def open(self, key):

@@ -92,7 +92,7 @@ def test_the_page_tells_what_printing_a_deck_does_to_the_kit():
     assert builder.save(name="Burn", printed=True) == "marsh.decks/burn.txt"
     assert read("marsh.decks/burn.txt") == "Name: Burn\n\n1 Imp\n4 Zap\n"
     assert read("marsh.game.yaml").endswith("decks: [marsh.decks/burn.txt]\n")
-    assert sum(batch.copies for batch in builder.live.snapshot.plan.batches) == 9
+    assert sum(batch.copies for batch in builder.live.latest.plan.batches) == 9
     builder.save(printed=False)
     assert "decks" not in read("marsh.game.yaml")
 
@@ -217,3 +217,14 @@ def test_any_pasted_text_gets_a_verdict_and_takes_a_click():
         assert verdict["failed"] or ("Zap", "main") in held(verdict)
     with pytest.raises(KitgenError, match="past the limit"):
         builder.faults("1 Imp\n" * (limits.DECK_LIST_BYTES // 4))
+
+
+def test_a_save_is_answered_before_the_game_is_drawn_again():
+    builder = Builder(write("marsh.yaml", CARDS))
+    live, drawn = builder.live, builder.live.generation
+    for name in ("Burn", "Blaze"):
+        builder.click("Imp", ("Zap", 4))
+        builder.save(name=name, printed=True)
+        assert ([deck.name for deck in live.latest.plan.game.decks], live.generation) == ([name], drawn)
+    live.poll()
+    assert (live.latest is live.snapshot, live.snapshot.decks[0]["name"]) == (True, "Blaze")
