@@ -127,8 +127,15 @@ class Element:
 
     def sources(self, inner: "Element") -> set[tuple[str, ...]]:
         """Where the content of an element inside it comes from, as paths such as ("card", "actions", "text")."""
-        paths = {_path(read) for read in reads_of(self.content)} if self is inner else set()
-        paths = paths.union(*(child.sources(inner) for child in self.children))
+        paths = self.content_paths if self is inner else set()
+        return self.from_outside(paths.union(*(child.sources(inner) for child in self.children)))
+
+    @property
+    def content_paths(self) -> set[tuple[str, ...]]:
+        return {_path(read) for read in reads_of(self.content)}
+
+    def from_outside(self, paths: set[tuple[str, ...]]) -> set[tuple[str, ...]]:
+        """What these paths stood for before its steps."""
         for step in reversed(self.steps) if paths else ():
             named = {path for path in paths if path[0] == step.name}
             paths = paths - named | {_path(read) + path[1:] for path in named for read in reads_of(step.value)}

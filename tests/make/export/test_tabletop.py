@@ -1,6 +1,7 @@
 import json
 from pathlib import Path, PureWindowsPath
 
+import pytest
 from PIL import Image
 
 from kitgen.draw.frame import Frame
@@ -83,3 +84,12 @@ def test_a_description_has_only_what_the_front_prints():
     }
     [saved], _ = exported(game([card], "values: {fee: 4}", layouts))
     assert saved["Description"] == "Power: 3\nPay 4."
+
+
+@pytest.mark.parametrize("design", ["classic", "fantasy", "sci-fi"])
+def test_a_description_has_each_figure_and_fact_once_under_its_label(design):
+    write("cards.csv", "Name,Cost,Text,Home,Rank,ATK,HP\nImp,2,Fly.,Ash hill,1,2,1\nElf,3,Run.,Oak wood,4,5,6\n")
+    assert run("design", "cards.csv", design).exit_code == 0
+    [deck], _ = exported("cards.csv")
+    lines = deck["ContainedObjects"][0]["Description"].lower().split("\n")
+    assert sorted(lines) == ["atk: 2", "cost: 2", "fly.", "home: ash hill", "hp: 1", "rank: 1"]
