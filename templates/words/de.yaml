@@ -92,7 +92,7 @@ players_bring: "**Außerdem benötigt:** {things}."
 inventory: Inhalt
 how_to_print: So wird gedruckt
 print_one_sided: "Die ganze Datei **einseitig** auf Papier der Größe **{paper}** drucken."
-print_backs: "Die Karten haben auch **Rückseiten**, die in dieser Datei fehlen. Um sie zu drucken, die Datei neu erstellen: mit **--backs duplex** für beidseitigen Druck, oder mit **--backs fold** zum Falten und Kleben."
+print_backs: "Die Karten haben auch **Rückseiten**, die in dieser Datei fehlen. Um sie zu drucken, die Datei mit der Option **Backs** neu erstellen: auf der anderen Seite für beidseitigen Druck, oder neben den Vorderseiten zum Falten und Kleben."
 print_long_edge: "Die ganze Datei **beidseitig, über die lange Kante gewendet**, auf Papier der Größe **{paper}** drucken. Auf jede Seite zum Ausschneiden folgen ihre Rückseiten oder eine leere Seite."
 print_short_edge: "Die ganze Datei **beidseitig, über die kurze Kante gewendet**, auf Papier der Größe **{paper}** drucken. Auf jede Seite zum Ausschneiden folgen ihre Rückseiten oder eine leere Seite."
 paper_letter: US-Letter
@@ -127,6 +127,10 @@ legal:
   one: "**Zulässig** im Format {format}, mit {count} Karte."
   other: "**Zulässig** im Format {format}, mit {count} Karten."
 not_legal: "**Nicht zulässig** im Format {format}."
+legal_plain:
+  one: "**Zulässig**, mit {count} Karte."
+  other: "**Zulässig**, mit {count} Karten."
+not_legal_plain: "**Nicht zulässig**."
 format_open: „offen“
 section_main: Hauptdeck
 section_side: Reservedeck

@@ -93,7 +93,7 @@ players_bring: "**Players bring:** {things}."
 inventory: Inventory
 how_to_print: How to print
 print_one_sided: "Print this whole file on **{paper}** paper, **one-sided**."
-print_backs: "The cards also have **backs**, which this file leaves out. To print them, build it again with **--backs duplex** for a two-sided printer, or **--backs fold** to fold and glue."
+print_backs: "The cards also have **backs**, which this file leaves out. To print them, make it again with the option **Backs**: on the other side for a two-sided printer, or beside the fronts to fold and glue."
 print_long_edge: "Print this whole file on **{paper}** paper, **two-sided, flipped on the long edge**. Each page that is cut out is followed by its backs or a blank."
 print_short_edge: "Print this whole file on **{paper}** paper, **two-sided, flipped on the short edge**. Each page that is cut out is followed by its backs or a blank."
 paper_letter: Letter
@@ -128,6 +128,10 @@ legal:
   one: "**Legal** in the format {format}, with {count} card."
   other: "**Legal** in the format {format}, with {count} cards."
 not_legal: "**Not legal** in the format {format}."
+legal_plain:
+  one: "**Legal**, with {count} card."
+  other: "**Legal**, with {count} cards."
+not_legal_plain: "**Not legal**."
 format_open: open
 section_main: main
 section_side: side

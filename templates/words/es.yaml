@@ -92,7 +92,7 @@ players_bring: "**Los jugadores traen:** {things}."
 inventory: Contenido
 how_to_print: Cómo imprimir
 print_one_sided: "Imprime todo este archivo en papel **{paper}**, **a una cara**."
-print_backs: "Las cartas también tienen **dorsos**, que no están en este archivo. Para imprimirlos, vuelve a generarlo con **--backs duplex** para imprimir a doble cara, o con **--backs fold** para doblar y pegar."
+print_backs: "Las cartas también tienen **dorsos**, que no están en este archivo. Para imprimirlos, vuelve a generarlo con la opción **Backs**: en la otra cara para imprimir a doble cara, o junto a los anversos para doblar y pegar."
 print_long_edge: "Imprime todo este archivo en papel **{paper}**, **a doble cara, girando por el borde largo**. A cada página recortable le siguen sus dorsos o una en blanco."
 print_short_edge: "Imprime todo este archivo en papel **{paper}**, **a doble cara, girando por el borde corto**. A cada página recortable le siguen sus dorsos o una en blanco."
 paper_letter: Carta
@@ -127,6 +127,10 @@ legal:
   one: "**Válido** en el formato {format}, con {count} carta."
   other: "**Válido** en el formato {format}, con {count} cartas."
 not_legal: "**No válido** en el formato {format}."
+legal_plain:
+  one: "**Válido**, con {count} carta."
+  other: "**Válido**, con {count} cartas."
+not_legal_plain: "**No válido**."
 format_open: libre
 section_main: mazo principal
 section_side: banquillo

@@ -92,7 +92,7 @@ players_bring: "**À prévoir\_:** {things}."
 inventory: Contenu
 how_to_print: Comment imprimer
 print_one_sided: "Imprimer tout ce fichier sur du papier **{paper}**, **en recto seul**."
-print_backs: "Les cartes ont aussi des **dos**, absents de ce fichier. Pour les imprimer, le refaire avec **--backs duplex** pour le recto verso, ou avec **--backs fold** pour plier et coller."
+print_backs: "Les cartes ont aussi des **dos**, absents de ce fichier. Pour les imprimer, le refaire avec l’option **Backs**, soit au verso pour le recto verso, soit à côté des faces pour plier et coller."
 print_long_edge: "Imprimer tout ce fichier sur du papier **{paper}**, **en recto verso, retourné sur le bord long**. Chaque feuille à découper a au verso ses dos de cartes, ou rien."
 print_short_edge: "Imprimer tout ce fichier sur du papier **{paper}**, **en recto verso, retourné sur le bord court**. Chaque feuille à découper a au verso ses dos de cartes, ou rien."
 paper_letter: Lettre US
@@ -127,6 +127,10 @@ legal:
   one: "**Valide** dans le format {format}, avec {count} carte."
   other: "**Valide** dans le format {format}, avec {count} cartes."
 not_legal: "**Non valide** dans le format {format}."
+legal_plain:
+  one: "**Valide**, avec {count} carte."
+  other: "**Valide**, avec {count} cartes."
+not_legal_plain: "**Non valide**."
 format_open: libre
 section_main: paquet principal
 section_side: réserve

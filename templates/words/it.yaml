@@ -92,7 +92,7 @@ players_bring: "**I giocatori portano:** {things}."
 inventory: Contenuto
 how_to_print: Come stampare
 print_one_sided: "Stampa tutto questo documento su carta **{paper}**, **solo fronte**."
-print_backs: "Le carte hanno anche i **dorsi**, che mancano in questo documento. Per stamparli, crealo di nuovo con **--backs duplex** per il fronte-retro, o con **--backs fold** per piegare e incollare."
+print_backs: "Le carte hanno anche i **dorsi**, che mancano in questo documento. Per stamparli, crealo di nuovo con l’opzione **Backs**: sull’altro lato per il fronte-retro, o accanto ai fronti per piegare e incollare."
 print_long_edge: "Stampa tutto questo documento su carta **{paper}**, **fronte-retro, girando sul lato lungo**. Ogni pagina da ritagliare è seguita dai suoi dorsi o da una pagina bianca."
 print_short_edge: "Stampa tutto questo documento su carta **{paper}**, **fronte-retro, girando sul lato corto**. Ogni pagina da ritagliare è seguita dai suoi dorsi o da una pagina bianca."
 paper_letter: Lettera USA
@@ -127,6 +127,10 @@ legal:
   one: "**Valido** nel formato {format}, con {count} carta."
   other: "**Valido** nel formato {format}, con {count} carte."
 not_legal: "**Non valido** nel formato {format}."
+legal_plain:
+  one: "**Valido**, con {count} carta."
+  other: "**Valido**, con {count} carte."
+not_legal_plain: "**Non valido**."
 format_open: libero
 section_main: mazzo principale
 section_side: riserva

@@ -95,7 +95,7 @@ players_bring: "**Potrzebne będą też:** {things}."
 inventory: Zawartość
 how_to_print: Jak drukować
 print_one_sided: "Wydrukuj cały ten plik na papierze **{paper}**, **jednostronnie**."
-print_backs: "Karty mają też **rewersy**, których nie ma w tym pliku. Aby je wydrukować, utwórz go ponownie z **--backs duplex** do druku dwustronnego albo z **--backs fold** do złożenia i sklejenia."
+print_backs: "Karty mają też **rewersy**, których nie ma w tym pliku. Aby je wydrukować, utwórz go ponownie z opcją **Backs**: po drugiej stronie do druku dwustronnego albo obok awersów do złożenia i sklejenia."
 print_long_edge: "Wydrukuj cały ten plik na papierze **{paper}**, **dwustronnie, obracając wzdłuż długiej krawędzi**. Po każdej stronie do wycięcia następują jej rewersy lub pusta strona."
 print_short_edge: "Wydrukuj cały ten plik na papierze **{paper}**, **dwustronnie, obracając wzdłuż krótkiej krawędzi**. Po każdej stronie do wycięcia następują jej rewersy lub pusta strona."
 paper_letter: US Letter
@@ -131,6 +131,11 @@ legal:
   few: "**Poprawna** w formacie {format}, liczy {count} karty."
   other: "**Poprawna** w formacie {format}, liczy {count} kart."
 not_legal: "**Niepoprawna** w formacie {format}."
+legal_plain:
+  one: "**Poprawna**, liczy {count} kartę."
+  few: "**Poprawna**, liczy {count} karty."
+  other: "**Poprawna**, liczy {count} kart."
+not_legal_plain: "**Niepoprawna**."
 format_open: otwartym
 section_main: talia główna
 section_side: talia poboczna

@@ -92,7 +92,7 @@ players_bring: "**Os jogadores trazem:** {things}."
 inventory: Conteúdo
 how_to_print: Como imprimir
 print_one_sided: "Imprima todo este arquivo em papel **{paper}**, **só de um lado**."
-print_backs: "As cartas também têm **versos**, que não estão neste arquivo. Para imprimi-los, gere-o de novo com **--backs duplex** para frente e verso, ou com **--backs fold** para dobrar e colar."
+print_backs: "As cartas também têm **versos**, que não estão neste arquivo. Para imprimi-los, gere-o de novo com a opção **Backs**: no outro lado para frente e verso, ou ao lado das frentes para dobrar e colar."
 print_long_edge: "Imprima todo este arquivo em papel **{paper}**, **frente e verso, virando pela borda longa**. Cada página de recortar é seguida pelos seus versos ou por uma em branco."
 print_short_edge: "Imprima todo este arquivo em papel **{paper}**, **frente e verso, virando pela borda curta**. Cada página de recortar é seguida pelos seus versos ou por uma em branco."
 paper_letter: Carta
@@ -127,6 +127,10 @@ legal:
   one: "**Válido** no formato {format}, com {count} carta."
   other: "**Válido** no formato {format}, com {count} cartas."
 not_legal: "**Inválido** no formato {format}."
+legal_plain:
+  one: "**Válido**, com {count} carta."
+  other: "**Válido**, com {count} cartas."
+not_legal_plain: "**Inválido**."
 format_open: livre
 section_main: baralho principal
 section_side: reserva

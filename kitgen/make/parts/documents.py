@@ -198,8 +198,9 @@ class Documents:
     @cached_property
     def deck_lists(self) -> dict[str, tuple[Document, list[Page]]]:
         """By the deck's name."""
-        decks = ((deck, self._record(deck)) for deck in self.plan.decks)
-        read = {deck.name: self._parsed(PARTIALS / "decklist.md", {"deck": record}) for deck, record in decks}
+        several = {"names_format": len(self.plan.game.formats) > 1}
+        decks = ((deck, {"deck": self._record(deck), **several}) for deck in self.plan.decks)
+        read = {deck.name: self._parsed(PARTIALS / "decklist.md", variables) for deck, variables in decks}
         return {name: (one, self._leaflet(one, self.plan.game.words("decklist"), 11)) for name, one in read.items()}
 
     def decklists(self) -> list[Page]:

@@ -1,11 +1,13 @@
 """Each part of a kit as pages, made when it is first wanted."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kitgen import limits
 from kitgen.draw.frame import Frame, Page
+from kitgen.game.model.decks import Deck
 from kitgen.game.model.sizes import paper_name
 from kitgen.make.impose.sheets import blank_like
 from kitgen.make.kit.plan import Plan
@@ -104,8 +106,7 @@ class Parts:
             not plan.printed_back(one) and plan.faces.designs.has_back(one.card, one.deck) for one in plan.batches
         )
         printing["two_sided"] = with_backs
-        blanks = {"kind": "cards", "name": words("blank_cards"), "copies": options.blanks}
-        components = [*self.documents.scope["components"], *[blanks] * bool(options.blanks)]
+        components = self._inventory()
         opening: list[Page] = []
         length = 2 if options.backs == "duplex" else 1
         while len(opening) != length:  # It lists page numbers, which depend on its own length.
@@ -124,6 +125,16 @@ class Parts:
             kit += _bookmarked(pages, words(part))
         limits.enforce(len(kit), limits.PAGES, "pages")
         return kit
+
+    def _inventory(self) -> list[dict[str, object]]:
+        """What this kit holds, which may be less than the game, and a deck that the game does not print."""
+        plan, words, held = self.plan, self.plan.game.words, Counter[Deck | None]()
+        for _, deck, copies in plan.counts:
+            held[deck] += copies
+        rows = [("deck", deck.name, n) if deck else ("cards", words("cards"), n) for deck, n in held.items()]
+        rows += [(piece.spec.kind, piece.copy.name, piece.copies) for piece in self.pieces]
+        rows += [("cards", words("blank_cards"), plan.options.blanks)]
+        return [{"kind": kind, "name": name, "copies": copies} for kind, name, copies in rows if copies]
 
     def _whole_sheets(self, pages: list[Page]) -> list[Page]:
         """In a duplex plan each part must start on a new sheet."""
