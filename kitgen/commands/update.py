@@ -143,7 +143,8 @@ def _left_out(update: Update, whole: _Whole) -> Iterator[tuple[str, str]]:
         message = f"the backs of {counted(len(on_backs), 'card')} have changed, and this update does not print them"
         yield message, _WITH_BACKS
     if others := [thing for thing in rest if thing.slot not in covered]:
-        yield f"changes wait outside of what you chose: {_places(others)}", "build with just --changed to get them all"
+        message = f"you chose a part of the game, and more is new or changed in the rest: {_places(others)}"
+        yield message, "build with just --changed to get them all"
     elif whole.has_errors and not update.touched:
         yield "the rest of the game has errors, so changes may wait there", "build with just --changed to see them"
 

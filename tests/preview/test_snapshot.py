@@ -164,3 +164,16 @@ def test_piles_and_pieces_from_a_table_show_what_changed_like_any_other():
     ]  # fmt: skip
     changed = [(tile["name"], bool(tile["change"])) for tile in state["sections"]["Tokens"]]
     assert changed == [("Bog", False), ("Fen", True), ("Weather", False)]
+
+
+def test_a_deck_that_was_printed_alone_is_on_paper():
+    write("cards.csv", "Name,Aura,Text\nImp,1,Fly.\nElf,2,Run.\nOrc,3,Hit.\n")
+    write("cards.game.yaml", "cards: [{file: cards.csv, columns: {cost: Aura}}]")
+    write("cards.decks/red.txt", "3 Imp\n2 Elf")
+    assert run("build", "cards.csv", "--deck", "red").exit_code == run("printed", "cards.csv").exit_code == 0
+    edit("cards.csv", "Imp,1", "Imp,4")
+    state = now(Live("cards.csv", {}))
+    imp, elf, orc = (tile["change"] for tile in state["sections"]["Cards"])
+    assert (imp["kind"], imp["copies"], imp["guest"], elf, orc["kind"]) == ("changed", 3, "Red", None, "new")
+    assert imp["edits"] == [{"name": "Imp", "field": "Aura", "old": "1", "new": "4"}]
+    assert state["record"]["guests"] == ["Red"]

@@ -24,6 +24,12 @@ def field_label(game: Game, name: str) -> str:
     return game.words(usual) if usual in game.words.entries else label.replace("_", " ")
 
 
+def column_label(game: Game, name: str) -> str:
+    """As the designer's table has it, where that is another word than the field's name."""
+    usual, header = field_label(game, name), game.pool.labels.get(name, name)
+    return header if game.words.is_english and describe.words(header).lower() != usual else usual
+
+
 def section_name(game: Game, name: str) -> str:
     return game.words(f"section_{name}") if name in describe.USUAL_SECTIONS else describe.words(name)
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from kitgen.draw.layout.faces import flagged_content
 from kitgen.make.kit.plan import Batch, Plan
-from kitgen.make.parts.naming import field_label
+from kitgen.make.parts.naming import column_label
 from kitgen.make.reprint.changes import Update, backs_agree
 from kitgen.make.reprint.fields import PrintedFields, is_veiled
 from kitgen.make.reprint.record import Thing
@@ -76,10 +76,11 @@ class Reasons:
             before, after = old.fields.get(name), new.fields.get(name)
             if as_text(before) != as_text(after):
                 texts = _shown(before) if _shown(public.get(name)) else "", _shown(after)
-                (told if texts[0] != texts[1] else hinted).append((field_label(self.game, name), *texts))
+                (told if texts[0] != texts[1] else hinted).append((column_label(self.game, name), *texts))
         rest = words({"back": "changed_back", "band": "why_band"}.get(kind, "changed_look"))
         rows = told or [(label, "", "") for label, _, _ in hinted] or [(rest, "", "")]
-        return [Edit(name=new.printed_name, field=label, old=before, new=after) for label, before, after in rows]
+        once = dict.fromkeys(rows)  # A column stands under its own name and under its role's.
+        return [Edit(name=new.printed_name, field=label, old=before, new=after) for label, before, after in once]
 
 
 def changed_chapters(old: Thing, new: Thing) -> Chapters:

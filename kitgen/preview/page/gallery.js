@@ -16,10 +16,21 @@ const AT_ONCE = 1000;
 const most = {};
 let lookedAt = null;
 
+// A deck that was printed alone has an update of its own, so its cards are counted apart.
+function withGuests(guests, tiles) {
+  const changed = (deck) => tiles.filter((tile) => tile.change?.guest === deck).length;
+  const told = guests.map((deck) => `${deck} is on paper${changed(deck) ? `, and ${counted(changed(deck), "card")} of it changed since` : ""}.`);
+  const rest = tiles.reduce((sum, { change }) => sum + (change && !change.guest ? change.copies : 0), 0);
+  const pulled = game.state.record.pulled.Cards;
+  const others = [rest && `${counted(rest, "card")} to print`, pulled && `${pulled} to take out`].filter(Boolean);
+  return told.join(" ") + (others.length ? ` Besides that: ${others.join(", ")}` : "");
+}
+
 // A document is printed whole, so its pages are not counted.
 function sinceLastPrint(title, tiles) {
-  const { pulled, unrecorded } = game.state.record;
+  const { pulled, unrecorded, guests } = game.state.record;
   if (unrecorded.includes(title)) return "Never recorded as printed";
+  if (title === "Cards" && guests.length) return withGuests(guests, tiles);
   const added = tiles.reduce((sum, tile) => sum + (tile.change?.copies ?? 0), 0);
   const parts = title in NOUNS
     ? [added && `${counted(added, NOUNS[title])} to print`, pulled[title] && `${pulled[title]} to take out`].filter(Boolean)

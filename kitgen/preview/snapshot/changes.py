@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from kitgen.commands.update import never_recorded
 from kitgen.diagnostics import KitgenError
@@ -23,13 +23,15 @@ from kitgen.read.source.files import is_file
 class Change(TypedDict):
     """So many `copies` must be printed. `more` is for what is on paper as it stands, but not often enough.
 
-    `note` says what has changed, where there are no fields to show it.
+    `note` says what has changed, where there are no fields to show it. `guest` names the deck that holds the old
+    copies, where the kit does not print that deck.
     """
 
     kind: Literal["new", "changed", "renamed", "more"]
     copies: int
     edits: list[Edit]
     note: str
+    guest: NotRequired[str]
 
 
 # By a card with its deck, a piece's copy, or a part with the number of a page.
@@ -38,12 +40,16 @@ Changes = Mapping[Hashable, Change]
 
 @dataclass(frozen=True)
 class OnPaper:
-    """`pulled` counts, for each part, the printed copies that are wanted no more."""
+    """`pulled` counts, for each part, the printed copies that are wanted no more.
+
+    `guests` are the decks that are on paper, though the kit does not print them.
+    """
 
     record: Record | None = None
     changes: Changes = field(default_factory=dict)
     pulled: Mapping[str, int] = field(default_factory=dict)
     unrecorded: Sequence[str] = ()
+    guests: Sequence[str] = ()
 
 
 def cards_on_paper(parts: Parts) -> OnPaper:
@@ -77,18 +83,24 @@ def _with(paper: OnPaper, parts: Parts, names: Sequence[str]) -> OnPaper:
     covered = parts_in(record.parts.intersection(names))
     update = compare(Coverage(parts, covered, record.has_card_backs), record)
     pulled = {"rulebook" if p in BOOKS else p: sum(old.copies for old in update.of([p]).pulled) for p in covered}
-    return OnPaper(record, {**paper.changes, **dict(_changes(update, parts))}, {**paper.pulled, **pulled})
+    own = {deck.name for deck in parts.plan.decks}
+    guests = [old for old in record.things if old.part == "cards" and old.is_guest and old.deck not in own]
+    changes = {**paper.changes, **dict(_changes(update, parts, guests))}
+    return OnPaper(record, changes, {**paper.pulled, **pulled}, guests=sorted({old.deck for old in guests}))
 
 
-def _changes(update: Update, parts: Parts) -> Iterator[tuple[Hashable, Change]]:
+def _changes(update: Update, parts: Parts, guests: Sequence[Thing]) -> Iterator[tuple[Hashable, Change]]:
     if not update.added:
         return
     reasons = Reasons(update, parts.plan)
+    of_guests = Reasons(update._replace(before=guests, pulled=guests), parts.plan) if guests else None
     for one in update.added:
         reason = reasons.to_add(one, in_any_deck=isinstance(one.source, Batch))
         change = _change(one, reason, reasons.edits(one))
         if isinstance(one.source, Batch):
-            yield (one.source.card, one.source.deck), change
+            change = _beside_guests(one, guests, of_guests) if of_guests and not reason.other else change
+            if change["copies"] > 0:
+                yield (one.source.card, one.source.deck), change
         elif isinstance(one.source, Piece):
             yield one.source.copy, change
         else:
@@ -104,6 +116,18 @@ def _change(one: Wanted, reason: Reason, edits: list[Edit]) -> Change:
     if reason.kind == "renamed":
         return change | {"kind": "renamed", "note": reason.other.printed_name}
     return change | {"kind": "more"} if reason.kind == "count" else change | {"note": "back" * (reason.kind == "back")}
+
+
+def _beside_guests(one: Wanted, guests: Sequence[Thing], reasons: Reasons) -> Change:
+    """A card that was printed only for such a deck is not new. One of the kit's own decks still needs its copies."""
+    reason = reasons.to_add(one, in_any_deck=True)
+    change, old = _change(one, reason, reasons.edits(one)), reason.other
+    if old is None or one.thing.deck:
+        return change
+    held = sum(other.copies for other in guests if (other.identity, other.content) == (old.identity, old.content))
+    if reason.kind == "count":
+        return change | {"copies": change["copies"] - held}
+    return change | {"copies": held, "guest": old.deck}
 
 
 def _changed_pages(parts: Parts, part: str, new: Thing, old: Thing | None) -> Iterator[tuple[int, str]]:

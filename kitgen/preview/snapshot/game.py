@@ -109,7 +109,8 @@ class Snapshot:
         """By the titles of the sections: the copies to take out, and those that were never recorded."""
         title, paper = english(), self.paper
         pulled = {title(part): copies for part, copies in paper.pulled.items()}
-        return None if paper.record is None else {"pulled": pulled, "unrecorded": list(map(title, paper.unrecorded))}
+        known = {"pulled": pulled, "unrecorded": list(map(title, paper.unrecorded)), "guests": paper.guests}
+        return None if paper.record is None else {**known}
 
     @property
     def pdfs(self) -> list[str]:

@@ -109,7 +109,7 @@ def test_what_waits_outside_the_choice_is_said(options):
     print_it()
     edit("game/cards.yaml", "gain 1 life", "gain 2 life")
     result = run("build", "game", "--changed", *options.split())
-    assert 'changes wait outside of what you chose: 1 card in "Wardens"\n' in result.stderr
+    assert 'more is new or changed in the rest: 1 card in "Wardens"\n' in result.stderr
     assert "Nothing has changed" not in result.stdout and not list(Path("output/game/update").glob("*.pdf"))
 
 
