@@ -10,6 +10,7 @@ roles: {
   color: Colour, icon: Icon, id: Code,
 }
 others: {keep: Print it, hide: "Only for rules and designs", skip: Leave out}
+designed: As the design says # In place of "Print it", where the game has layouts.
 
 rows: {print: Print, skip: Leave out, heading: The type of the cards below, card: ""}
 tables: {print: Print under its own headers, card: Its first row is a card}
@@ -34,7 +35,7 @@ questions:
   name: Which column names the cards?
   copies: Which column says how many to print?
   role: Which column is the {}?
-  skip: Are these columns meant for the players?
+  skip: Which of these columns should be printed?
   rows: Are these rows cards?
   table: Does the second table hold cards?
   where: Which rows should be printed?

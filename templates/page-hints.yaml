@@ -50,7 +50,7 @@
 
 # Layouts
 'print it with \{\{ .*? \}\}, or': 'drag that column onto the card under Design, or'
-'drag one onto the card in the preview, or .*': 'drag one onto the card under Design'
+'drag one onto the card in the preview, or .*': 'drag it onto the card under Design, or leave it out under Data'
 
 # Google Sheets
 '; to put this file aside.*--set-aside': ''

@@ -14,6 +14,7 @@ from kitgen.make.reprint.upgrade import printed_types
 from kitgen.read.source.edited_file import EditedFile
 from kitgen.read.source.files import CARD_DATA, shown
 from kitgen.read.source.values import Map, as_text, field_name
+from kitgen.read.tables.reading import merged
 from kitgen.read.yaml.edit import with_deleted
 from kitgen.read.yaml.file import parse_yaml
 
@@ -25,6 +26,18 @@ def designs() -> list[BuiltInDesign]:
 def design_text(game: Game, name: str = "") -> str:
     """The layouts that draw this game's cards as that design does; with no name, as its own design does."""
     return _text(_faces(game), name or game.design)
+
+
+def without_private_columns(game: Game) -> Game:
+    """Without those that kitgen would ask about, if the game had no layouts to say what is printed."""
+    options = replace(game.options, design=game.design)
+    source = Source(game.source, options, game.folder.allowed, game.edition.lang)
+    proposal = proposal_for(source.read(Problems()).doubts)
+    answers = [doubt.answer for doubt in proposal.doubts] if proposal else []
+    if not (private := tuple(header for one in answers for key in ("skip", "hide") for header in one.get(key, ()))):
+        return game
+    options = replace(options, keys=merged(options.keys, {"skip": private}))
+    return replace(source._replace(options=options).read(Problems()), doubts=())
 
 
 def take_over(source: Source, name: str = "") -> Path:

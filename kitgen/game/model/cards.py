@@ -103,13 +103,13 @@ def build_pool(files: list[Table], declared: dict[str, Field], types: Map, probl
         # Where the game declares both `text` and `abilities`, say, the second is no stand-in for the first.
         apart = {role for role, field in file.roles.items() if {role, field} <= declared.keys() - set(BUILT_IN)}
         renamed = {role: field for role, field in file.roles.items() if role != field and role not in apart}
-        displaced = [role for role in renamed if role in file.labels]
-        labels |= {f"{name}_2" if name in displaced else name: label for name, label in file.labels.items()}
+        displaced = {role: _spare_name(role, file) for role in renamed if role in file.labels}
+        labels |= {displaced.get(name, name): label for name, label in file.labels.items()}
         labels |= {role: file.labels[field] for role, field in renamed.items()}
         twins |= set(renamed.values()).difference(displaced)
         plain |= file.labels.keys() - renamed.values()
         free = {*BUILT_IN, *renamed, *(f for role, f in renamed.items() if role in declared or role in BUILT_IN)}
-        hidden = frozenset(file.hidden).difference(file.roles.values())
+        hidden = frozenset(displaced.get(name, name) for name in file.hidden.difference(file.roles.values()))
         free |= file.added | hidden
         private |= hidden
         source = file.roles.get("text", "")
@@ -141,6 +141,11 @@ def build_pool(files: list[Table], declared: dict[str, Field], types: Map, probl
     return Pool(tuple(cards), labels, frozenset(twins - plain), known, half_twins, unused, frozenset(private))
 
 
+def _spare_name(role: str, table: Table) -> str:
+    """For a column called Cost, say, where another is the cost."""
+    return next(name for number in range(2, limits.COLUMNS + 3) if (name := f"{role}_{number}") not in table.labels)
+
+
 def _hidden(entries: Map, columns: frozenset[str]) -> frozenset[str]:
     """The hidden columns; and the cells that are only a dash, by which a designer says that there is no such value."""
     if "-" not in (values := entries.values()) and "~" not in values and "–" not in values:
@@ -163,8 +168,8 @@ def _with_equals_as_copies(cards: list[Card]) -> list[Card]:
     return merged
 
 
-def _give_roles(entries: Map, renamed: dict[str, str], displaced: list[str]) -> None:
-    moves = list(renamed.items()) + [(f"{name}_2", name) for name in displaced]
+def _give_roles(entries: Map, renamed: dict[str, str], displaced: dict[str, str]) -> None:
+    moves = list(renamed.items()) + [(spare, name) for name, spare in displaced.items()]
     found = [(new, entries[old], entries.spots.get(old)) for new, old in moves if old in entries]
     for name in displaced:
         entries.pop(name, None)

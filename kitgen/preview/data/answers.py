@@ -109,6 +109,10 @@ class Answers:
     def card_tabs(self) -> list[Tab]:
         return [tab for tab in self.tabs if tab.is_read and not tab.piece]
 
+    @property
+    def has_layouts(self) -> bool:
+        return "layouts" in self.given or self.folder.has(self.folder.own("layouts.yaml"))
+
     def alike(self, tab: Tab) -> list[Tab]:
         """Tabs of cards with nearly the same headers share what is said of their columns."""
         own = tab.labels.keys()

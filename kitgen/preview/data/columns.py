@@ -18,8 +18,17 @@ def column_use(table: Table, name: str) -> str:
 
 def column_control(form: Form, answers: Answers, tab: Tab, name: str) -> Control:
     options, use = words()["roles"] | words()["others"], column_use(tab.table_of(name), name)
+    options |= {"keep": words()["designed"]} if answers.has_layouts else {}
     id = f"{answers.alike(tab)[0].id}/column/{name}"
     return form.select(id, tab.labels[name], use, options, partial(_set_in_all, answers, tab, name))
+
+
+def print_control(form: Form, answers: Answers, tab: Tab, name: str, otherwise: str) -> Control:
+    """Only whether it is printed. `otherwise` is to skip or to hide it."""
+    id, is_on = f"{answers.alike(tab)[0].id}/print/{name}", column_use(tab.table_of(name), name) not in ("skip", "hide")
+    return form.flag(
+        id, tab.labels[name], is_on, lambda on: _set_in_all(answers, tab, name, "keep" if on else otherwise)
+    )
 
 
 def role_control(form: Form, answers: Answers, tab: Tab, role: str) -> Control:

@@ -63,10 +63,11 @@ class Desk:
         with self._working():
             return self._view(where)
 
-    def choose(self, where: Where, control: str, value: str) -> Data:
+    def choose(self, where: Where, control: str, value: str, is_last: bool = True) -> Data:
+        """Of several in a row, only the last is worth a new view."""
         with self._working():
             leave_bundled(self.live)
-            now, form = self._wording(), Form()
+            now, form = self._wording(looks_for_doubts=False), Form()
             answers = self._answers(now)
             view(form, answers, now.doubts, where, "")
             form.put(control, value)
@@ -74,7 +75,7 @@ class Desk:
                 self._waiting, self._checked = now._replace(text=answers.text, is_own=True), 0
             else:
                 self._history.save([(now.file, answers.text)], None)
-            return self._view(where)
+            return self._view(where) if is_last else {}
 
     def accept(self, where: Where, stamp: str) -> Data:
         """Saves what the page shows, and nothing later."""
@@ -126,12 +127,12 @@ class Desk:
         source = read_source(self.live.snapshot.watched.source, self.live.options)
         return source._replace(options=replace(source.options, unsaved=wording.text)) if wording else source
 
-    def _wording(self) -> Wording:
+    def _wording(self, looks_for_doubts: bool = True) -> Wording:
         """Unsaved answers are dropped if game.yaml is changed elsewhere, and may meet new doubts."""
         generation, snapshot = self.live.generation, self.live.snapshot
         file = EditedFile.read(settings_path(snapshot.watched.source))
         if self._waiting and self._waiting.file == file:
-            if self._checked != generation:
+            if looks_for_doubts and self._checked != generation:
                 self._waiting, self._checked = self._waiting.with_proposal(self._proposal(self._waiting)), generation
             return self._waiting
         self._waiting, proposal = None, snapshot.proposal

@@ -1,10 +1,11 @@
 """Each doubt as a plain question, with the controls that answer it."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from kitgen.diagnostics import listing
 from kitgen.preview.data.answers import Answers, Tab
-from kitgen.preview.data.columns import column_control, role_control
+from kitgen.preview.data.columns import print_control, role_control
 from kitgen.preview.data.form import Control, Form, words
 from kitgen.preview.data.rows import filter_controls, header_control, odd_controls, value_controls
 from kitgen.preview.data.settings import reading_controls
@@ -24,7 +25,7 @@ def questions(form: Form, answers: Answers, doubts: Iterable[Doubt]) -> list[Ask
         if doubt.entry and not tab:
             continue
         for question, controls in _asked(form, answers, doubt, tab):
-            why = doubt.message[:1].upper() + doubt.message[1:] + "."
+            why = re.sub(r"^(?!kitgen)\w", lambda first: first[0].upper(), doubt.message) + "."
             why += f" kitgen {doubt.does}." * (not controls)
             own = answers.alike(tab) if tab and doubt.answer.keys() & {"columns", "skip", "hide", "keep"} else [tab]
             about: Asked = (
@@ -84,7 +85,10 @@ def _about_a_tab(form: Form, answers: Answers, doubt: Doubt, tab: Tab) -> Iterat
         yield said["where"], filter_controls(form, tab)
     headers = [header for key in ("skip", "hide", "keep") for header in answer.get(key, ())]
     if names := [name for name, label in tab.labels.items() if label in headers]:
-        yield said["skip"], [column_control(form, answers, tab, name) for name in names]
+        yield (
+            said["skip"],
+            [print_control(form, answers, tab, name, "hide" if "hide" in answer else "skip") for name in names],
+        )
     for name in names:
         if any(fold(as_text(cell)) in reading_words("cuts") for cell in tab.table_of(name).values[name]):
             yield said["cut"].format(tab.labels[name]), value_controls(form, tab, name)

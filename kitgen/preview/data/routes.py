@@ -18,7 +18,8 @@ def data_routes(desk: Desk) -> dict[tuple[str, str], Callable[..., Answer]]:
         return Answer(desk.easel.image(key, min(int(width), _WIDEST_IMAGE)), "image/png")
 
     def choose(request: Request) -> Answer:
-        return as_json(desk.choose(_where(request), request.text("control"), request.text("value")))
+        control, value = request.text("control"), request.text("value")
+        return as_json(desk.choose(_where(request), control, value, request.text("more") != "true"))
 
     return {
         ("GET", r"/data/view"): lambda request: as_json(desk.view(_where(request))),

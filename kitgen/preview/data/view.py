@@ -46,6 +46,7 @@ def view(form: Form, answers: Answers, doubts: Sequence[Doubt], where: Where, us
         "colors": color_controls(form, answers),
         "symbols": symbol_controls(form, answers),
         "palette": {name: paint for name, paint in color.NAMED.items() if name != "gray"},
+        "has_layouts": answers.has_layouts,
         "more": list(reading_controls(form, answers).values()),
     }
 

@@ -3,7 +3,7 @@
 import re
 from itertools import count
 
-from kitgen.commands.design import design_text
+from kitgen.commands.design import design_text, without_private_columns
 from kitgen.diagnostics import Invalid, Problems, quoted
 from kitgen.game.model.designs import DESIGNS
 from kitgen.preview.design.controls import words
@@ -25,7 +25,7 @@ def start_cards(draft: Draft, design: str) -> str:
     if not design:
         draft.define(("card",), words()["empty_card"])
         return "card"
-    text = design_text(draft.game, design)
+    text = design_text(without_private_columns(draft.game) if draft.game.layout_files else draft.game, design)
     for name in (name for name in parse_yaml(text, "", Problems()) if name in draft.own):
         if name.endswith("back"):
             text = with_deleted(text, (name,))

@@ -91,7 +91,9 @@ class Snapshot:
 
     @property
     def messages(self) -> list[Message]:
-        problems = (*self.result.problems, *self.result.notes)
+        # On the page, a column that is added after the design is expected to show.
+        notes = (replace(one, level="warning") if one.code == "unused-column" else one for one in self.result.notes)
+        problems = (*self.result.problems, *notes)
         return messages(problems, self.sections, self.judgement, self.watched.folder)
 
     @property

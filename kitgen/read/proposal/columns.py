@@ -23,7 +23,9 @@ def roles(table: Table, draft: Draft) -> Doubts:
         yield doubt(table, message, {"keep": labels}, f"also prints {said(labels)}")
         # The first Cost of several may be an attack's, and then a header such as Play Cost is the card's.
         for name in (name for name in table.loose[::-1] if table.roles.get(role_of(name) or "") in firsts):
-            yield offer(table, f"{quoted(table.labels[name])} may be the card's own", role_of(name) or "", name)
+            yield offer(
+                table, f"{quoted(table.labels[name])} may be the card's own {role_of(name)}", role_of(name) or "", name
+            )
 
 
 def likely_name(table: Table, unheaded: Collection[str] = ()) -> str:

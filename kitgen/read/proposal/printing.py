@@ -35,7 +35,7 @@ def notes(table: Table, draft: Draft) -> Doubts:
         message = f"{said(table.headers(private))} may not be meant for the players"
         yield doubt(table, message, answer, _cut_rows(table, private))
     elif len(rest := shown.difference(draft.declared)) > _MOST_COLUMNS and draft.is_built_in(table):
-        message = f"{len(rest)} columns have no role, and some may not be meant for the players"
+        message = f"kitgen does not know what {len(rest)} columns are, and some may not be meant for the players"
         yield doubt(table, message, {"keep": table.headers(rest)}, "prints every column that is listed")
     elif remarks and len(table.reading.entry) > 1 and draft.is_built_in(table):
         yield doubt(table, "", {"keep": table.headers(remarks)})
@@ -64,7 +64,7 @@ def markup(table: Table, draft: Draft) -> Doubts:
     settled = {*reading.markup, *reading.as_typed, *["newline"] * bool(reading.newline)}
     for card, key in (cell for cell in marked_cells(table.cards, None) if cell[1] not in unprinted):
         text = converted(as_text(card[key]), reading, draft.is_icon)
-        asked = (f"{quoted(as_text(card[key]), 50)} may hold another tool's markup", card.place(key))
+        asked = (f"{quoted(as_text(card[key]), 50)} may have codes from another program", card.place(key))
         if "newline" not in settled and _BREAK.search(text):
             settled.add("newline")
             yield Doubt(*asked, {"newline": "\\n"}, "prints \\n as a line break")

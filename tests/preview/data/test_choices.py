@@ -12,6 +12,7 @@ import kitgen
 from kitgen.diagnostics import KitgenError
 from tests.fuzz import mutated
 from tests.preview.data.desk import Page, controls_in
+from tests.preview.design.tab import Tab
 from tests.read.proposal.test_cases import CASES
 from tests.support import Pdf, built, write
 
@@ -32,7 +33,7 @@ def copies(game):
 
 def test_answers_wait_until_they_are_used_and_the_card_shows_them_meanwhile():
     page, workbook = case("marsh.xlsx"), Path("marsh.xlsx").read_bytes()
-    asked = ["What does each tab hold?", "Are these columns meant for the players?", "Are these codes icons?"]
+    asked = ["What does each tab hold?", "Which of these columns should be printed?", "Are these codes icons?"]
     assert (page.questions, page.view["in_all"]) == (asked, "15 cards and 19 tokens")
     before = page.ask("GET", "card")["key"]
     page.choose("Spells", "Nothing to print").choose("Fire", "teal")
@@ -184,3 +185,26 @@ def test_a_tab_of_tokens_that_is_gone_can_be_unticked():
     book.remove(book["Tokens"]), book.save("marsh.xlsx")
     assert not page.look().live.snapshot.result.ok
     assert page.choose("Print Tokens", False).live.snapshot.result.ok and "pieces" not in saved()
+
+
+def test_a_column_that_gives_up_its_role_keeps_its_value_and_can_be_hidden():
+    page = Page(write("a.csv", "Name,Play Cost,Cost,Cost,Text,Says\nSeeker,3,71,82,SECRET,Run.")).accept()
+    page.choose("Says", "Rules text").choose("Text", "Only for rules and designs")
+    text = built("a.csv").text()
+    assert "Run." in text and "SECRET" not in text
+    assert {name: value for name, value in kitgen.load("a.csv").cards[0].fields.items() if "cost" in name} == {
+        "play_cost": "3", "cost": "3", "cost_3": "71", "cost_2": "82",
+    }  # fmt: skip
+    assert "71" in text and "82" in text
+
+
+def test_a_column_that_comes_after_the_design_is_a_warning_and_a_private_one_stays_off_the_next():
+    rows = "Name,Text,Notes{}\nImp,Bite.,Hm{}\nElf,Run.\nOrc,Hit."
+    page = Page(write("a.csv", rows.format("", ""))).accept()
+    Tab(routes=page.routes).do("start", design="fantasy")
+    write("a.csv", rows.format(",Speed,Fee", ",7,SECRET 40 EUR"))
+    page.look()
+    [warning] = [one for one in page.live.snapshot.messages if one["level"] == "warning"]
+    assert '"Speed"' in warning["message"] and "under Design" in warning["hint"]
+    Tab(routes=page.routes).do("start", design="classic")
+    assert "Speed" in built("a.csv").text() and "SECRET" not in built("a.csv").text()

@@ -109,7 +109,7 @@ def test_blank_cards_need_none_of_the_games_fields():
         ("Name,Text,,Name,Text\nImp,Bite.,,Orc,Hit.", "another table"),
         ("Name,Cost,Comments\nImp,1,Bite one unit now.", '"Comments" may not be meant'),
         ("Name,Art\nImp,https://example.org/imp.png", '"Art" may not be meant'),
-        ("Name,A,B,C,D,E,F,G,H,I\nImp,1,2,3,4,5,6,7,8,9", "9 columns have no role"),
+        ("Name,A,B,C,D,E,F,G,H,I\nImp,1,2,3,4,5,6,7,8,9", "what 9 columns are"),
     ],
 )
 def test_what_may_be_lost_or_misread_is_asked_about(text, said):

@@ -4,7 +4,7 @@ import { change, design } from "../design/session.js";
 import { glyph } from "../design/signs.js";
 import { classes, h } from "../dom.js";
 import { ask } from "../server.js";
-import { capital } from "../words.js";
+import { capital, counted } from "../words.js";
 import { data, look, put, sheet, shown } from "./session.js";
 
 export const select = (control, props) =>
@@ -54,7 +54,7 @@ export function symbol({ controls: [icon, paint], sign, count, is_needed: isNeed
   return h("li", { key: icon.id },
     h("div", { class: "pair" },
       h("button", { class: classes("icon", isNeeded && "needed"), "--paint": paint && paintOf(shown(paint)), title: icon.value, "aria-label": `Icon for ${icon.label}`, ...opener(icon.id) }, face),
-      h("span", { class: "name" }, icon.label), h("span", { class: "quiet" }, `${count}×`), paint && colorButton(paint)),
+      h("span", { class: "name", title: `${icon.label}, used ${counted(count, "time")}` }, icon.label), paint && colorButton(paint)),
     design.open === icon.id && iconPicker((name) => chosen(icon, name), ownPicture(icon)),
     paint && colorPopup(paint));
 }

@@ -6,7 +6,7 @@ import { picture } from "../pictures.js";
 import { choose, folding, game, ui } from "../store.js";
 import { counted } from "../words.js";
 import { field, symbol } from "./controls.js";
-import { card, look, openTab, send, sheet, data } from "./session.js";
+import { accept, card, look, openTab, send, sheet, data } from "./session.js";
 import { table } from "./table.js";
 
 const CARD_PIXELS = 400;
@@ -22,8 +22,8 @@ const questions = (view) => view.is_waiting && h("section", { id: "questions", c
     h("div", null,
       h("h2", { id: "asks" }, `kitgen has ${counted(Math.max(view.questions.length, 1), "question")}`),
       h("small", null, "Its proposal is filled in. Change what is wrong; it asks only once.")),
-    h("strong", { id: "in-all", role: "status" }, view.in_all),
-    h("button", { class: "primary", disabled: !game.online, onclick: () => send("accept", { stamp: view.stamp }) }, "Use this")),
+    h("strong", { id: "in-all", role: "status" }, data.underWay ? "Working…" : view.in_all),
+    h("button", { class: "primary", disabled: !game.online, onclick: accept }, "Use this")),
   h("ol", null, view.questions.map(question)));
 
 function saved({ is_waiting: isWaiting, is_bundled: isBundled, can_undo: canUndo, file, in_all: all }) {
@@ -33,14 +33,14 @@ function saved({ is_waiting: isWaiting, is_bundled: isBundled, can_undo: canUndo
     canUndo && h("button", { class: "link", onclick: () => send("undo") }, isWaiting ? "Back to the proposal" : "Undo"));
 }
 
-function easel({ tab, is_waiting: isWaiting }) {
+function easel({ tab, is_waiting: isWaiting, has_layouts: hasLayouts }) {
   const { key, name, width, height, shape, problems = [] } = card.answer ?? {};
-  return h("section", { id: "easel", "aria-label": "The card of the chosen row", "aria-busy": String(card.busy) },
+  return h("section", { id: "easel", "aria-label": "The card of the chosen row", "aria-busy": String(card.busy || data.underWay > 0) },
     key && tab?.is_read
       ? h("div", { class: classes("made", shape), "--ratio": width / height, "--mm": width }, picture(`/data/image/${key}`, CARD_PIXELS, name))
       : !problems.length && !card.busy && h("p", { class: "made nothing" }, tab?.is_read ? "No row here makes a card." : "Nothing is printed from this tab."),
     problems.map((problem) => message({ ...problem, place: key ? "" : problem.place })),
-    key && !isWaiting && h("button", { class: "next", onclick: () => choose({ view: "design" }) }, "Choose a design"));
+    key && !isWaiting && !hasLayouts && h("button", { class: "next", onclick: () => choose({ view: "design" }) }, "Choose a design"));
 }
 
 const group = (title, ...inside) => h("section", { key: title, "aria-label": title }, h("h2", null, title), inside);
