@@ -45,6 +45,7 @@ def walk(page, workbook):
         page.get_by_label(label).fill(str(number))
     button(page, "Save rules").click()
     expect(page.locator("#rules-saved")).to_contain_text("Saved")
+    yield "rules", None
     button(page, "Build").click()
     for name in DECK * 2:
         button(page, f"Add {name}").click()

@@ -24,7 +24,7 @@ def header_control(form: Form, answers: Answers, tab: Tab) -> Control | None:
         return None
     rows = [(line, [cell for cell in cells if cell]) for line, cells in sheet.read().rows[: 10 * _HEADER_ROWS]]
     options = {str(line): f"Row {line}: {', '.join(cells)[:30]}" for line, cells in rows if cells}
-    options = dict(list(options.items())[:_HEADER_ROWS]) | {"0": "Nowhere", "side": "Down the first column"}
+    options = dict(list(options.items())[:-1][:_HEADER_ROWS]) | {"0": "Nowhere", "side": "Down the first column"}
     now = "side" if tab.reading.sideways else str(tab.tables[0].header if tab.tables else tab.reading.header_row)
 
     def put(choice: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from kitgen.diagnostics import Problem, Problems
 from kitgen.read.source.files import TEMPLATES
@@ -24,7 +24,8 @@ def for_the_page(problem: Problem) -> Problem:
     return replace(problem, message=message, hint="; ".join(advice))
 
 
+@lru_cache(1000)
 def _reworded(text: str) -> str:
-    for typed, shown in _rewordings() if re.search(_FOR_THE_TERMINAL, text) else ():
+    for typed, shown in _rewordings():
         text = typed.sub(shown, text)
     return text
