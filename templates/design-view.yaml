@@ -127,6 +127,8 @@ kinds:
 
 # The control for what a part is given under `with`, where that is not text.
 arguments: {color: color, paint: color, ink: color, glow: color, icon: icon}
+# Its label, where that is not its name.
+argument_labels: {own_color: Card colour, color: Main colour}
 
 # What to do about a problem, with the mouse.
 hints:

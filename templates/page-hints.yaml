@@ -1,5 +1,5 @@
-# How the preview words what the terminal says with a flag or a command. Each key is a regular expression, and they are
-# tried in this order. A part of a hint that still has a flag or a command after that is not shown.
+# How the preview words advice to type a flag, a command or YAML. Each key is a regular expression, and they are tried
+# in this order. A part of a hint that still has a flag or a command after that is not shown.
 
 # Printing
 '--force prints it anyway.*': '"Print in spite of errors" under Print prints it anyway'
@@ -47,8 +47,23 @@
 'name its encoding with --encoding': 'choose its Letters under Data'
 'add it under icons: or values: in game.yaml.*': 'choose its icon under Data, Symbols'
 'pass --allow-path .*': 'let the game read that folder, with the button above'
+'(the proposal .*?); (?:to print|or answer yes|or change the name|or write art_folder).*': '\1; answer the question under Data'
+'add its picture under icons: in game.yaml': 'choose its icon under Data, Symbols'
+'leave it out with skip: \[.*?\] in game.yaml': 'choose "Leave out" for it under Data'
+'to leave them out, list them under skip: in the table.s entry': 'to leave them out, choose "Leave out" under Data'
+'add a line such as "language: en" or "language: de" to game.yaml': 'choose your Language under Data'
+'add a line such as "language: de" to game.yaml': 'choose your Language under Data'
+'; if not, declare both under fields:': ''
+' If not, list the type under types in game.yaml': ''
+
+# Pieces
+'add a sheet or mat under pieces: in game.yaml': 'choose New, and "New sheet", under Design'
+'add a token under pieces: in game.yaml': 'choose New, and "New token", under Design'
 
 # Layouts
+'list a font that has it under fonts:': 'add a font that has it, beside Font under Design'
+'copy a font that has it into the game and list it under fonts:': 'add a font that has it, beside Font under Design'
+'list a font of your own under fonts: in game.yaml': 'add a font of your own, beside Font under Design'
 'print it with \{\{ .*? \}\}, or': 'drag that column onto the card under Design, or'
 'drag one onto the card in the preview, or .*': 'drag it onto the card under Design, or leave it out under Data'
 
@@ -57,3 +72,7 @@
 
 # Deck lists
 'run kitgen validate with --format (.*)': 'open it under Decks, with the format \1'
+'check the spelling; if it is no card, start the line with #.*?colon': 'check the spelling, or take it out of the deck'
+'start the list with the line "Format: .*?", or ': ''
+'add a list under decks: in game.yaml': 'tick "Print this deck with the kit" under Decks'
+'give it a size in game.yaml, as in .*': 'give it a size under Deck rules'

@@ -76,6 +76,7 @@ def tools() -> dict[str, Any]:
         "groups": groups,
         "containers": CONTAINERS,
         "kinds": said["kinds"],
+        "argument_labels": said["argument_labels"],
         "colors": {name: paint for name, paint in color.NAMED.items() if name != "gray"},
         "signs": {name: built_in_icons()[icon] for name, icon in said["signs"].items()},
         "upload_limit": limits.UPLOAD_BYTES,

@@ -19,7 +19,7 @@ let lookedAt = null;
 // A deck that was printed alone has an update of its own, so its cards are counted apart.
 function withGuests(guests, tiles) {
   const changed = (deck) => tiles.filter((tile) => tile.change?.guest === deck).length;
-  const told = guests.map((deck) => `${deck} is on paper${changed(deck) ? `, and ${counted(changed(deck), "card")} of it changed since` : ""}.`);
+  const told = guests.map((deck) => `${deck} is on paper${changed(deck) ? `, and ${changed(deck)} of its cards changed since` : ""}.`);
   const rest = tiles.reduce((sum, { change }) => sum + (change && !change.guest ? change.copies : 0), 0);
   const pulled = game.state.record.pulled.Cards;
   const others = [rest && `${counted(rest, "card")} to print`, pulled && `${pulled} to take out`].filter(Boolean);

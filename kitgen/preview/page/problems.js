@@ -1,4 +1,5 @@
 // The bar of problems at the foot of the page. Each leads to what it is about.
+import { open as openDeck } from "./decks/session.js";
 import { byId, h, render } from "./dom.js";
 import { valuesOf } from "./filter.js";
 import { goToDeck, goToSection, goToTile } from "./gallery.js";
@@ -19,6 +20,11 @@ function destination({ tiles, deck, section }) {
   return game.state.sections[section]?.length ? () => goToSection(section) : null;
 }
 
+function mend({ list }) {
+  choose({ view: "decks" });
+  openDeck(list);
+}
+
 // One that is not about a tile also unfolds the lines of its file.
 function row(problem) {
   const key = `${problem.code} ${problem.file} ${problem.message}`;
@@ -30,6 +36,7 @@ function row(problem) {
   };
   return h("div", { class: "problem", key },
     h("button", { class: "message", "aria-expanded": unfolds && String(isOpen), onclick }, headline(problem), advice(problem)),
+    problem.list && game.online && ui.view !== "decks" && h("button", { onclick: () => mend(problem) }, "Open this deck"),
     unfolds && isOpen && [excerpt(problem), copyButton([problem.place, problem.message].filter(Boolean).join(": "))]);
 }
 

@@ -47,7 +47,7 @@ class Printer:
             "left_out": [message(note) for note in job.left_out],
             "unchanged": any(note.code == "unchanged" for note in job.flight.result.notes),
             "undo": status.undo,
-            "has_record": status.exists,
+            "has_record": status.exists if job.flight.parts else None,  # Not known of a game that cannot be read.
             "refusal": status.refusal and message(status.refusal),
         }
 

@@ -111,8 +111,9 @@ class Snapshot:
         """By the titles of the sections: the copies to take out, and those that were never recorded."""
         title, paper = english(), self.paper
         pulled = {title(part): copies for part, copies in paper.pulled.items()}
-        known = {"pulled": pulled, "unrecorded": list(map(title, paper.unrecorded)), "guests": paper.guests}
-        return None if paper.record is None else {**known}
+        if paper.record is None:
+            return None
+        return {"pulled": pulled, "unrecorded": list(map(title, paper.unrecorded)), "guests": paper.guests}
 
     @property
     def pdfs(self) -> list[str]:

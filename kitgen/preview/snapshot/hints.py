@@ -19,7 +19,8 @@ def _rewordings() -> list[tuple[re.Pattern[str], str]]:
 
 def for_the_page(problem: Problem) -> Problem:
     """Advice that only a terminal can follow is left out."""
-    message, hint = _reworded(problem.message), _reworded(problem.hint)
+    message = _reworded(problem.message) if re.search(_FOR_THE_TERMINAL, problem.message) else problem.message
+    hint = problem.hint and _reworded(problem.hint)
     advice = (part for part in hint.split("; ") if not re.search(_FOR_THE_TERMINAL, part))
     return replace(problem, message=message, hint="; ".join(advice))
 

@@ -1,5 +1,6 @@
 """Problems as the preview shows them: each with the tiles that it is about, and the lines of its file."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
@@ -42,7 +43,10 @@ def _told(place: Place | None) -> str:
 def messages(
     problems: Sequence[Problem], sections: Mapping[str, list[Shown]], judgement: Judgement, folder: Folder
 ) -> list[Message]:
-    """`tiles` has the ids of those at fault. A problem with no such tile may still have a `deck` or a `section`."""
+    """`tiles` has the ids of those at fault. A problem with no such tile may still have a `deck` or a `section`.
+
+    `list` is the deck list that it is in, as the Decks view knows it.
+    """
     index = _Index([one for section in sections.values() for one in section], judgement)
     lines = cache(lambda file: _lines(file, folder))
     found = []
@@ -51,7 +55,9 @@ def messages(
         name = Path(place.file).name.lower().removeprefix(folder.prefix.lower())
         document = _DOCUMENTS.get(name.partition(".")[0]) if name.endswith(DOCUMENT_SUFFIXES) else None
         has_excerpt = place.line and not place.cell and number < _MOST_EXCERPTS
+        listed = next((deck.path for deck in index.decks if deck.path and deck.is_at(place)), None)
         more = {
+            "list": listed and Path(os.path.relpath(listed, folder.path.absolute())).as_posix(),
             "tiles": [one.tile["id"] for one in index.at_fault(problem)],
             "deck": next((deck.name for deck in judgement.decks if deck.is_at(place)), None),
             "section": document and english()(document),

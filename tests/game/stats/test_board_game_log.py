@@ -114,7 +114,7 @@ def test_the_report_has_roles_scores_and_notes_as_typed_and_says_what_it_lacks()
     assert [one["play_notes"] for one in stats(RIVALS)["versions"]] == [["Scout is *fast* <b>"], ["{gold} ran out"]]
     text = built(part="report").text()
     for words in ("Cook 1 of 2 50%", "3 players, Seat 2 1 of 2", "Winning scores ×3 30 (15–40)",
-                  "Version 2 {gold} ran out Version 1 Scout is *fast* <b>", "fill in a column Minutes",
+                  "Version 2 {gold} ran out Version 1 Scout is *fast* <b>", "log the minutes",
                   "no card has a number as its cost"):  # fmt: skip
         assert words in text
     assert "Wins by deck" not in text and "Wins by role" in text

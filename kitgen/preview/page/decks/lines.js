@@ -34,5 +34,7 @@ export function linesPanel() {
 }
 
 // A line that names no card has no row in the deck, so it is taken out from its message.
-export const lineRemover = (problem) => problem.code === "unknown-card" && problem.line &&
-  h("button", { class: "link", onclick: () => click({ line: problem.line }) }, `Remove line ${problem.line}`);
+export function lineRemover({ code, line, message }) {
+  const name = message.match(/^there is no card "(.+)"$/)?.[1] ?? "it";
+  return code === "unknown-card" && line && h("button", { class: "link", onclick: () => click({ line }) }, `Take ${name} out`);
+}

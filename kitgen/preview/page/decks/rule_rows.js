@@ -96,7 +96,7 @@ export function ruleGroups({ rows, main }, change) {
     const put = putter(row);
     return rule(`copies ${index}`,
       h("div", { class: "clause" }, h("span", null, "Of each card"), h("span", { class: "range" }, "at most ", number("Copies of each card: at most", row.max, (max) => put({ max })))),
-      row.max && row.field !== null && (row.field || typeGroup()) && h("div", { class: "clause" }, h("span", null, "But any number of"), picker("Any number of copies of", row, put, "no card")),
+      row.max && row.field !== null && (row.field || typeGroup()) && h("div", { class: "clause" }, h("span", null, "No limit for"), picker("No limit on copies for", row, put, "choose…")),
       notes("Copies", row, put));
   }
 

@@ -73,11 +73,13 @@ function groups(node) {
   return isGroup(node) ? [...sections.slice(1, -1), sections[0], sections.at(-1)] : sections;
 }
 
+const argumentLabel = (name) => design.tools.argument_labels[name] ?? capital(name.replaceAll("_", " "));
+
 function content(node) {
   const given = Object.keys(node.keys).filter((key) => key.startsWith("with.") && (node.uses.length || node.keys[key].is !== "typed" || parentOf(node)));
   return h("section", { key: "content" },
     design.tools.controls[node.kind] && !isGroup(node) && keyRow(node, node.kind, design.tools.controls[node.kind]),
-    given.map((key) => keyRow(node, key, { label: capital(key.slice("with.".length).replaceAll("_", " ")), control: node.keys[key].control })),
+    given.map((key) => keyRow(node, key, { label: argumentLabel(key.slice("with.".length)), control: node.keys[key].control })),
     parentOf(node) && [
       row("key-if", "When", conditionControl("key-if", node.keys.if, (choice) => setKey("if", choice))),
       row("key-for", "Repeat", repeatControl("key-for", node.keys.for, (choice) => setKey("for", choice))),

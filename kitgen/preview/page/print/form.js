@@ -7,7 +7,7 @@ import { field, group, input, named } from "./controls.js";
 import { calibration, moreChoices } from "./more.js";
 
 const PART_NAMES = { kit: "Whole kit", decklists: "Deck lists", feedback: "Feedback form", changes: "What to swap" };
-const BACKS = { auto: "Second faces only, to fold", none: "No backs", duplex: "On the other side", fold: "Beside the fronts, to fold" };
+const BACKS = { auto: "Second faces", none: "No backs", duplex: "On the other side", fold: "Beside, to fold" };
 
 export const partName = (part) => PART_NAMES[part] ?? capital(part);
 
@@ -25,6 +25,7 @@ export function printForm(hasRecord, problems) {
     group("Printer", {},
       own_paper?.trim() ? h("small", { class: "warning" }, `The paper is ${own_paper}, under More choices.`) : one("paper", "Paper", named(papers, capital)),
       one("backs", "Backs", Object.entries(BACKS)),
+      backs === "auto" && h("small", { key: "auto" }, "Only a back with a card's own words or art is printed, beside its front, to fold."),
       backs === "duplex" && one("flip", "Flip", FLIPS),
       language(),
       inkSaver(),

@@ -3,6 +3,7 @@ import { classes, h } from "../dom.js";
 import { message } from "../messages.js";
 import { choices } from "./choices.js";
 import { partName, printForm } from "./form.js";
+import { proposalPanel } from "../proposal.js";
 import { recording } from "./recording.js";
 import { standingQuestion } from "../server.js";
 import { game } from "../store.js";
@@ -49,6 +50,7 @@ function file(found) {
 
 function result() {
   const note = (...text) => h("div", { class: "sheet notice", key: "notice" }, text);
+  if (game.state.proposal) return proposalPanel();
   if (!hasParts()) return note("Tick a part to print.");
   if (!plan.answer) return note("Laying out the pages…");
   const { refused, files = [], problems = refused, left_out = [], unchanged } = plan.answer;

@@ -21,7 +21,7 @@ function played({ seats, winners, is_together, date, version, minutes, note }) {
 
 // `undo` takes back the first of them, if that can be done.
 export const lastGames = ({ games, recent, problems = [] }, undo) => h("section", { id: "played", class: "sheet" },
-  h("h3", null, "The last games ", games && h("span", { class: "count" }, `of ${games.toLocaleString("en")}`)),
+  h("h3", null, "The last games ", games && h("span", { class: "count" }, `${games.toLocaleString("en")} logged`)),
   problems.slice(0, 5).map((problem) => message(problem)),
   recent.length ? h("ol", null, recent.map(played)) : h("p", { class: "quiet" }, "None is logged yet."),
   games && h("div", { class: "row" },
