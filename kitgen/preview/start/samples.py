@@ -49,13 +49,15 @@ def _some_cards(folder: Path) -> list[Frame]:
     frames: list[Frame] = []
 
     def take(parts: Parts) -> Pages:
-        every = [batch.face.frame for batch in parts.plan.batches]
-        width = mode(frame.width for frame in every)
-        usual = [frame for frame in every if frame.width == width]
-        frames[:] = (usual[len(usual) * share // 10] for share in (9, 5, 1))
+        plan = parts.plan
+        widths = [plan.faces.designs.front(card).size[0] for card, _, _ in plan.counts]
+        most = mode(widths)
+        usual = [row for row, width in zip(plan.counts, widths, strict=True) if width == most]
+        frames[:] = (batch.face.frame for batch in plan.drawn([usual[len(usual) * share // 10] for share in (9, 5, 1)]))
         return {}
 
-    preflight(read_source(folder, {}), read_options({}), take)
+    # Without the cards among its parts, a plan draws none until it is asked to.
+    preflight(read_source(folder, {}), read_options({"only": "tokens"}), take)
     return frames
 
 
