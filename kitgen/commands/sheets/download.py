@@ -13,6 +13,7 @@ import certifi
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, quoted
 from kitgen.game.reading.links import workbook_address
+from kitgen.progress import doing
 from kitgen.read.tables.workbook import open_workbook
 
 _GOOGLE = r"https://(?:docs\.google\.com|[a-z0-9-]+\.googleusercontent\.com)(?::443)?/[!-~]*"
@@ -23,6 +24,7 @@ _SHARE = 'in the sheet, press Share, and set General access to "Anyone with the 
 _LATER = "try again in a few minutes"
 
 
+@doing("Fetching the sheet")
 def download(link: str) -> bytes:
     """A workbook that kitgen can open, and that is not empty. Raises Invalid for anything else."""
     address, outcome, given_up = workbook_address(link), SimpleQueue[bytes | Exception](), threading.Event()

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Place, Problem, failure, quoted
 from kitgen.game.loading.locate import game_name
+from kitgen.progress import doing
 from kitgen.read.source.files import CARD_DATA, is_file, shown
 from kitgen.read.source.safe_write import locked, write_whole, writing
 
@@ -90,6 +91,7 @@ class Output:
                 shutil.rmtree(self.stage, ignore_errors=True)
                 yield warnings
 
+    @doing("Writing the files")
     def publish(
         self, group: str, files: Iterable[tuple[str, bytes]], keep_others: bool = False, keep: str = ""
     ) -> list[Problem]:
