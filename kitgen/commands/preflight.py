@@ -143,5 +143,6 @@ def _forced(problem: Problem, options: Options) -> Problem:
     if options.force or problem.level != "error":
         return replace(problem, level="warning")
     separator = " " if problem.hint.endswith("?") else "; "
-    hints = filter(None, (problem.hint, "--force prints it anyway"))
+    printed = "the rest, with a red mark in its place" if problem.code == "embedded-file" else "it anyway"
+    hints = filter(None, (problem.hint, f"--force prints {printed}"))
     return replace(problem, hint=separator.join(hints))

@@ -26,7 +26,7 @@ from kitgen.draw.document.tree import Block, PageOf, list_mark
 from kitgen.draw.frame import PT, Frame, Item, Placed, Rect, Shape, Text, rule
 from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
-from kitgen.draw.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragraph, height_of
+from kitgen.draw.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragraph, height_of, with_room
 from kitgen.draw.text.typesetter import Type
 from kitgen.progress import counting
 
@@ -161,7 +161,7 @@ class _Setter:
         leading += paragraph.line_height - LINE_HEIGHT
         rows = paragraph.rows(self.width, size)
         slices = []
-        for index, row in enumerate(rows):
+        for index, row in enumerate(map(with_room, rows)):
             space = (leading - LINE_BOX + row.gaps - rows[index - 1].gaps) * size * PT if index else 0
             items = set_rows([row], 0, 0, self.width, size, ink, align)
             slices.append(Slice(Frame(self.width, height_of([row], size), items), space))
@@ -179,6 +179,9 @@ class _Setter:
         if level == 0:
             height += 1.2
             items.append(Shape(Rect(0, height - 0.4, self.width, 0.4), color.mix(self.theme.color, color.WHITE, 0.55)))
+        current = [item for item in block.inlines if not (isinstance(item, Span) and item.strike)]
+        if current != block.inlines:  # In the contents, struck-out words would look current.
+            paragraph = self.document.paragraph(replace(block, inlines=current), {}, is_title=True)
         heading = (paragraph.text, level) if level < 2 else None
         return [Slice(Frame(self.width, height, items), self.em * (1.6, 1.1, 0.9)[level], True, heading=heading)]
 

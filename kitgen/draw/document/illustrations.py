@@ -9,7 +9,7 @@ from kitgen import color
 from kitgen.diagnostics import Invalid, Problems
 from kitgen.draw.document.slices import Figure, side_by_side
 from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Inline, PictureLink, is_blank
-from kitgen.draw.frame import Frame, Image, Picture, Rect, Shape
+from kitgen.draw.frame import PT, Frame, Image, Picture, Rect, Shape
 from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
 from kitgen.draw.text.paragraph import height_of
@@ -22,6 +22,8 @@ _USUAL_ROOM, _HIGHEST = 160, 150
 # In mm as a browser shows them: a picture this low is an icon, and so is a square one up to the second size.
 _ICON, _SQUARE_ICON = 17, 160
 _TINY = 9
+# A rulebook's type, in mm. A picture amid words shrinks with them in the booklet.
+_EM = 10.5 * PT
 _PATH = re.compile(r"(?i)[a-z]:[/\\]|file:|~?/\S+/|\\\\")
 
 
@@ -77,6 +79,8 @@ class Illustrator:
                 yield item
             elif (picture := self._picture(item)) is None:
                 yield item.style._replace(text=f"[{_name(item)}]", color=self._ink(item), literal=True)
+            elif item.is_in_line:
+                yield item.style._replace(text="", picture=picture, picture_height=max(_height(item, picture) / _EM, 1))
             elif not item.is_figure and _is_icon(item, picture):
                 yield item.style._replace(text="", picture=picture)
             else:

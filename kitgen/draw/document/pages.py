@@ -70,7 +70,10 @@ def set_book(
 def _entries(bodies: Sequence[PageBody]) -> list[_Entry]:
     """Pages count from the first body, and heights from the top of the text."""
     return [
-        _Entry(title, index, y) for index, body in enumerate(bodies) for title, level, y in body.headings if level == 0
+        _Entry(title, index, y)
+        for index, body in enumerate(bodies)
+        for title, level, y in body.headings
+        if title and level == 0
     ]
 
 
@@ -191,6 +194,6 @@ def _pages(
     for index, (body, head, number) in enumerate(zip(bodies, heads, numbers, strict=True)):
         foot = document.typesetter.label(number, area.x, area.bottom + _FOOT - 1, area.width, 8, color.GREY, "center")
         frame = Frame(*size, [*head, Placed(Frame(area.width, area.height, body.items), area.x, area.y), *foot])
-        bookmarks = tuple((title, level, area.y + y - 3) for title, level, y in body.headings)
+        bookmarks = tuple((title, level, area.y + y - 3) for title, level, y in body.headings if title)
         pages.append(Page(frame, bookmarks=bookmarks, links=tuple(page_links(frame, index, document.targets, spots))))
     return pages

@@ -8,7 +8,7 @@ from kitgen.diagnostics import Invalid
 from kitgen.draw.document.slices import Figure, Slice, Theme, spaced, tie_ends
 from kitgen.draw.frame import PT, Frame, Item, Placed, Rect, Shape, rule
 from kitgen.draw.text.lines import ALIGN, set_rows
-from kitgen.draw.text.paragraph import LINE_BOX, PARAGRAPH_GAP, Paragraph, Row, height_of
+from kitgen.draw.text.paragraph import LINE_BOX, PARAGRAPH_GAP, Paragraph, Row, height_of, with_room
 
 _SMALLEST = 6.5
 _LINES_IN_A_SLICE = 12
@@ -162,8 +162,9 @@ def _draw(lines: Sequence[_Line], box: Rect, size: float, ink: str, align: str) 
             if above:
                 gap = row.gaps - above.gaps if row.block is above.block or row.gaps else PARAGRAPH_GAP
                 y += (paragraph.line_height - LINE_BOX + gap) * size * PT
-            items += set_rows([row], box.x, y, box.width, size, color.ALARM if paragraph.has_errors else ink, align)
-            y, above = y + height_of([row], size), row
+            own = [with_room(row)]
+            items += set_rows(own, box.x, y, box.width, size, color.ALARM if paragraph.has_errors else ink, align)
+            y, above = y + height_of(own, size), row
     return items, y
 
 

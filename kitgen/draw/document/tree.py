@@ -20,6 +20,7 @@ class PictureLink(NamedTuple):
     """A picture as the document names it. `width` and `height` are as typed, such as `100`, `3cm` or `50%`.
 
     One that `is_needed` stops a game's build if it cannot be had. One that `is_figure` is never taken for an icon.
+    One that `is_in_line` stays amid its words, at its size.
     """
 
     source: str
@@ -32,6 +33,7 @@ class PictureLink(NamedTuple):
     is_icon: bool = False
     is_needed: bool = False
     is_figure: bool = False
+    is_in_line: bool = False
 
 
 class PageOf(NamedTuple):

@@ -41,6 +41,7 @@ class Pen(NamedTuple):
     picture: Picture | None = None
     hollow: bool = False
     is_pip: bool = False
+    picture_height: float = 1
 
 
 class Glyph(NamedTuple):

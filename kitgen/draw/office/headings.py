@@ -14,6 +14,7 @@ TITLE, CHAPTER = 1, 2
 _EMPTY_LINE, _LINE_END = re.compile(r"\A\n+|\n(?: ?\n)+"), re.compile("\n")
 _WORDS = r"[^\W\d_][\w'’-]*(?: [\w'’&“”-]{1,20}){0,3} ?:?"
 _LABEL = re.compile(rf"(?:[/#=>* ]*|[0-9]{{1,2}}\.[0-9.]* ){_WORDS}|[IVX]+\. {_WORDS}\.?")
+_NUMBER = re.compile(r"\s*([0-9]{1,3}(?:\.[0-9]{1,3}){0,8})[.)]?\s")
 _ALIKE, _LARGER = 1.08, 1.12
 # In characters: the longest heading that is only bold, that is larger, and that has a heading's style.
 _BOLD, _LARGE, _STYLED = 60, 100, 200
@@ -45,6 +46,21 @@ def with_headings(blocks: Sequence[Part]) -> list[Part]:
     ranks = ranks or {index: body for index in _labels(done) if index != title}
     levels = {title: TITLE} | _levels(styled, ranks)
     return [one._replace(level=levels.get(i, 0)) if isinstance(one, Paragraph) else one for i, one in enumerate(done)]
+
+
+def with_chapters(blocks: Sequence[Part]) -> list[Part]:
+    """A heading that comes before any higher one is a chapter, and one numbered 8.1 ranks below the one numbered 8."""
+    done, top = list(blocks), 99
+    numbered: dict[str, int] = {}
+    for index, block in enumerate(blocks):
+        if isinstance(block, Paragraph) and block.level >= CHAPTER:
+            top = min(top, block.level)
+            level = block.level - top + CHAPTER
+            if found := _NUMBER.match(block.text):
+                number = found[1].removesuffix(".0")
+                level = numbered[number] = max(level, numbered.get(number.rpartition(".")[0], 0) + 1)
+            done[index] = block._replace(level=level)
+    return done
 
 
 def _without_borrowed_styles(blocks: Sequence[Part]) -> list[Part]:

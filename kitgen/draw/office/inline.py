@@ -19,6 +19,8 @@ from kitgen.read.office.values import UNKNOWN_SIGN, WORDS
 
 # In mm: a picture no higher than this is an icon amid words; and the same for one that stands by itself or floats.
 ICON, LINE = 10, 6
+# In mm: a picture no higher or wider than this stays in its line of text.
+_SMALL = 30
 # In characters. Nobody types a longer address, and it may hold the key to a file that is shared in private.
 _ADDRESS = 60
 _NOT_A_NAME = re.compile(r"(\{[^{}\s]*\}?|[^{}\s]{0,60}\}|https?://\S+)|\w+")
@@ -35,7 +37,7 @@ class InlineReader:
     is_alone: bool
     ink: str
 
-    def read(self, items: list[Item], place: Place) -> list[Inline]:
+    def read(self, items: list[Item], place: Place, is_heading: bool) -> list[Inline]:
         shown_items = [item for item in items if not isinstance(item, Run) or item.text.strip()]
         if len(shown_items) == 1 and isinstance(shown_items[0], Picture):
             return [self.picture(shown_items[0], place, LINE)]
@@ -48,7 +50,8 @@ class InlineReader:
             ends = link_end(link, shown, place) if is_told and not is_paged else ()
             # A link to a bookmark that is gone leads nowhere in Word either, and its words are all there.
             inlines += (*own, *(one._replace(is_needed=False) if isinstance(one, PageOf) else one for one in ends))
-        return list(_with_rows(inlines))
+        lines = (list(line) for _, line in groupby(inlines, lambda one: one is LINE_BREAK))
+        return list(_with_rows([one for line in lines for one in _beside_words(line, is_heading)]))
 
     def _merged(self, items: list[Item]) -> Iterator[Item]:
         """Runs that print alike are one, and so is a `{name}` whose letters differ in style."""
@@ -89,7 +92,8 @@ class InlineReader:
         elif isinstance(item, Note):
             yield self.note(item)
         elif isinstance(item, Picture):
-            yield self.picture(item, place)
+            link = self.picture(item, place)
+            yield link._replace(is_in_line=link.is_figure and max(item.width, item.height) <= _SMALL)
         elif isinstance(item, Unprintable):
             self.problems.error("embedded-file", f"kitgen cannot print this {item.what}", place, AS_A_PICTURE)
             yield Span(f"[{item.what}]", literal=True, color=color.ALARM)
@@ -131,6 +135,25 @@ class InlineReader:
 def _as_shown(text: str, look: Look) -> str:
     """A `{name}` or an address in capitals would be another one."""
     return _NOT_A_NAME.sub(lambda found: found[1] or found[0].upper(), text) if look.is_in_capitals else text
+
+
+def _beside_words(line: list[Inline], is_heading: bool) -> Iterator[Inline]:
+    """A line that starts with a picture is a legend, where each picture is tied to the word after it."""
+    shown = [one for one in line if not is_blank(one)]
+    has_words = not is_heading and any(isinstance(one, Span) for one in shown)
+    is_legend, is_tied = has_words and isinstance(shown[0], PictureLink), False
+    for one in line:
+        if isinstance(one, PictureLink) and one.is_in_line and has_words:
+            yield Span("\xa0\xa0 " if is_legend and one is not shown[0] else " ", literal=True)
+            yield one._replace(is_figure=False)
+            is_tied = is_legend
+        elif is_tied and is_blank(one):
+            continue
+        elif isinstance(one, PictureLink):
+            yield one._replace(is_in_line=False)
+        else:
+            yield one._replace(text=f"\xa0{one.text.lstrip()}") if is_tied and isinstance(one, Span) else one
+            is_tied = False
 
 
 def _with_rows(inlines: list[Inline]) -> Iterator[Inline]:

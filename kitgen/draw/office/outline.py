@@ -9,7 +9,19 @@ from typing import TypeGuard
 from kitgen.diagnostics import Place
 from kitgen.draw.office.headings import CHAPTER, TITLE, has_words
 from kitgen.draw.office.tabs import between_tabs
-from kitgen.read.office.model import Break, Item, PageNumber, Paragraph, Part, Picture, Run, Text, changed, paragraphs
+from kitgen.read.office.model import (
+    Box,
+    Break,
+    Item,
+    PageNumber,
+    Paragraph,
+    Part,
+    Picture,
+    Run,
+    Text,
+    changed,
+    paragraphs,
+)
 from kitgen.read.office.values import WORDS
 from kitgen.read.source.values import fold
 
@@ -17,6 +29,8 @@ _TYPED_ENTRY = re.compile(r"((?:[0-9.]+\t)?[^\t]{1,100}?)(?:\t|[.…]{2})[\s.…
 _TYPED_RULE = re.compile(r"[_=—–-]{60,}\s*")
 _FIRST_WORDS = 30
 _GROUND = 100
+# In characters: too few for a page of their own.
+_BARE = 100
 
 
 def with_typed_contents(blocks: Sequence[Part]) -> list[Part]:
@@ -77,9 +91,22 @@ def without_title_page(blocks: Sequence[Part]) -> list[Part]:
             break
         if block.level != TITLE and block.align != "center" and block.text.rstrip().endswith((".", "。")):
             break
-        items = tuple(item for item in block.items if item != Break("page"))
-        done[index] = block._replace(items=items, level=int(block.level == TITLE))
+        done[index] = _without_page_breaks(block)._replace(level=int(block.level == TITLE))
     return done
+
+
+def without_bare_page(blocks: Sequence[Part]) -> list[Part]:
+    """A few words above the first heading get no page of their own, even if kitgen finds no title among them."""
+    start = next((i for i, one in enumerate(blocks) if isinstance(one, Paragraph) and one.level >= CHAPTER), 0)
+    above = list(paragraphs(blocks[:start]))
+    has_more = any(not isinstance(item, Run | Break | Box) for one in above for item in one.items)
+    if has_more or sum(len(one.text.strip()) for one in above) > _BARE:
+        return list(blocks)
+    return [*changed(blocks[:start], _without_page_breaks), *blocks[start:]]
+
+
+def _without_page_breaks(paragraph: Paragraph) -> Paragraph:
+    return paragraph._replace(items=tuple(item for item in paragraph.items if item != Break("page")))
 
 
 def with_typed_rules(blocks: Sequence[Part]) -> Iterator[Part]:

@@ -9,7 +9,7 @@ from kitgen.diagnostics import Place, Problem, Problems
 from kitgen.draw.document.notes import listed_notes, note_mark
 from kitgen.draw.document.slices import COLUMN_BREAK, Switch
 from kitgen.draw.document.tree import Block, Tree
-from kitgen.draw.office.headings import CHAPTER, TITLE, has_words, with_headings
+from kitgen.draw.office.headings import CHAPTER, TITLE, has_words, with_chapters, with_headings
 from kitgen.draw.office.inline import LINE, InlineReader
 from kitgen.draw.office.lists import Nest, Numbers, typed_mark
 from kitgen.draw.office.neighbours import tidied, with_asides
@@ -18,6 +18,7 @@ from kitgen.draw.office.outline import (
     with_places,
     with_typed_contents,
     with_typed_rules,
+    without_bare_page,
     without_contents,
     without_grounds,
     without_title_page,
@@ -61,7 +62,7 @@ def read_office_document(path: Path, expand: Expand, pictures: OwnPictures, is_a
     blocks, typed = without_contents(with_typed_contents(with_headings(blocks)))
     for line in paragraphs(with_places([*made, *typed], start.file)):
         problems.note("contents", "this table of contents gives way to kitgen's own", line.place)
-    blocks = without_title_page(blocks)
+    blocks = with_chapters(without_bare_page(without_title_page(blocks)))
     worded = [block for block in blocks if isinstance(block, Paragraph) and has_words(block)]
     title = next((block for block in worded if block.level == TITLE), None)
     below = worded[worded.index(title) + 1 :][:1] if title and is_alone else []
@@ -92,7 +93,7 @@ def _refuse_labels(parts: Sequence[Part], problems: Problems) -> None:
         count += sum(sum(len(one.text) for one in paragraphs(box.blocks)) <= _LABEL for box in boxes)
         if boxes and count > 2:
             message = "these text boxes make a drawing, and kitgen cannot keep them in their places"
-            problems.add(Problem("error", "embedded-file", message, place, AS_A_PICTURE))
+            problems.add(Problem("error", "misfit", message, place, AS_A_PICTURE))
 
 
 class _Reader:
@@ -180,7 +181,8 @@ class _Reader:
         place, items = paragraph.place, list(paragraph.items)
         if all(isinstance(item, Run) and not item.text.strip() for item in items):
             return []
-        block = Block("text", place, inlines=self.inline.read(items, place), align=paragraph.align)
+        inlines = self.inline.read(items, place, bool(paragraph.level and is_top))
+        block = Block("text", place, inlines=inlines, align=paragraph.align)
         block.anchors += paragraph.bookmarks
         if paragraph.level and is_top:
             block.inlines[:0] = [Span(f"{mark} ", literal=True)] * (mark not in ("", "•") and "{" not in mark)

@@ -13,7 +13,8 @@ from kitgen.draw.text.pips import ring
 ALIGN = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 # In em: how far under the baseline each line lies, and how thick it is.
 _UNDERLINE, _STRIKE, _LINE_WEIGHT = 0.14, -0.28, 0.07
-_PICTURE_ABOVE_BASELINE = 0.85
+# In em, above the baseline.
+_PICTURE_MIDDLE = 0.35
 _UNSPACED = f"[{UNSPACED_SCRIPTS}]"
 
 
@@ -77,7 +78,8 @@ def _beside_glyphs(line: Line, em: float, color: str, underline: bool) -> Iterat
     placed = list(line.placed(em))
     for x, run in placed:
         if picture := run.pen.picture:
-            box = Rect(x, line.y - _PICTURE_ABOVE_BASELINE * em, run.width * em, em)
+            height = run.pen.picture_height
+            box = Rect(x, line.y - (_PICTURE_MIDDLE + height / 2) * em, run.width * em, height * em)
             yield Image(box, picture, False, color=run.pen.color or color)
         elif run.pen.is_pip:
             yield ring(run, x, line.y, em, color)

@@ -27,7 +27,7 @@ class Span(NamedTuple):
     """A stretch of text in one style. In `literal` text, `{name}` and keywords mean nothing.
 
     `font` names another family than its paragraph's. `link` is kept for the caller. A `picture` stands in the text's
-    place, as high as the type.
+    place, `picture_height` times as high as the type.
     """
 
     text: str
@@ -42,6 +42,7 @@ class Span(NamedTuple):
     font: str = ""
     link: str = ""
     picture: Picture | None = None
+    picture_height: float = 1
 
 
 def normalise(text: str) -> str:

@@ -120,6 +120,15 @@ def _broken(block: Block, room: float, gaps: float) -> list[Row]:
     return rows
 
 
+def with_room(row: Row) -> Row:
+    """For a picture in it that is higher than the type. Such a row is set by itself."""
+    if row.block.is_plain:
+        return row
+    more = (max((run.pen.picture_height for word in row.words for run in word.runs), default=1) - 1) / 2
+    above, below = row.block.reach
+    return Row(row.words, row.width, row.gaps, row.block._replace(reach=(above + more, below + more)))
+
+
 def widest(rows: Sequence[Row]) -> float:
     return max(map(_WIDTH, rows)) if rows else 0
 

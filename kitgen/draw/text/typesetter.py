@@ -136,7 +136,8 @@ class Typesetter:
     def _pieces(self, text: str, span: Span, base: Type, faults: list[Fault]) -> Iterator[Piece]:
         """A span's text, parted at its icons and pips."""
         if span.picture:
-            yield Piece(PICTURE, self._shaper(span._replace(picture=None), base), span.picture, is_square=False)
+            shaper = self._shaper(span._replace(picture=None, picture_height=1), base)
+            yield Piece(PICTURE, shaper, span.picture, is_square=False, height=span.picture_height)
             return
         shaper, done = self._shaper(span, base), 0
         for match in markup.NAME.finditer(text) if "{" in text and not span.literal else ():

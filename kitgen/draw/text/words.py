@@ -30,6 +30,7 @@ class Piece(NamedTuple):
     icon: str | Picture | None = None
     is_square: bool = True
     pip: str = ""
+    height: float = 1
 
     @property
     def reading(self) -> str:
@@ -102,7 +103,9 @@ def _icon(piece: Piece, level: int) -> Run:
     pen = piece.shaper.look.pen._replace(is_icon=True, thicken=0, slant=False)
     if isinstance(piece.icon, Picture):
         width = 1 if piece.is_square else min(piece.icon.width / piece.icon.height, _WIDEST_PICTURE)
-        return Run(pen._replace(picture=piece.icon), (), PICTURE, width, level)
+        return Run(
+            pen._replace(picture=piece.icon, picture_height=piece.height), (), PICTURE, width * piece.height, level
+        )
     run = icon_run(str(piece.icon))
     return replace(run, pen=pen._replace(font=run.pen.font), width=pen.scale, level=level)
 

@@ -156,7 +156,7 @@ class Documents:
             return []
         title = self.game_title
         label = document.title if document.title and document.title != title else game.words("rulebook")
-        label = "" if game.is_lone_rulebook and (fold(label) == fold(title) or self._names_no_game(title)) else label
+        label = "" if game.is_lone_rulebook and (fold(label) in fold(title) or self._names_no_game(title)) else label
 
         def cover(width: float, height: float) -> Frame:
             own = {"title": title, "subtitle": game.subtitle or document.subtitle}

@@ -65,7 +65,8 @@ def _given(block: Block, revisions: Revisions) -> Iterator[str]:
 def _style(item: Inline) -> str:
     if isinstance(item, Span):
         own = " ".join(f"{key}={value}" for key in _OF_A_SPAN if (value := getattr(item, key)))
-        return own + (item.picture.digest if item.picture else "")
+        height = f" {item.picture_height:.1f}" if item.picture_height > 1 else ""
+        return own + (item.picture.digest if item.picture else "") + height
     if isinstance(item, Figure):
         return " ".join(map(str, (item.caption, *item.shows())))
     if isinstance(item, Switch):

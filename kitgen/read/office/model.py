@@ -9,6 +9,7 @@ from kitgen.diagnostics import Invalid, Place
 Role = Literal["", "title", "subtitle", "quote", "caption", "contents"]
 # A `ground` is the colour behind a text, or this, or empty where what lies further back shows through.
 UNKNOWN_GROUND = "?"
+GREYS = ("#000000", "#ffffff")
 
 
 class Look(NamedTuple):
@@ -49,6 +50,19 @@ class Floating(NamedTuple):
     is_behind: bool = False
 
 
+class Effects(NamedTuple):
+    """`tones` are what a picture's black and white become. `corners` is their radius, as a share of its shorter side.
+
+    `unknown` names an effect that kitgen cannot apply.
+    """
+
+    tones: tuple[str, ...] = ()
+    opacity: float = 1
+    corners: float = 0
+    is_oval: bool = False
+    unknown: str = ""
+
+
 class Picture(NamedTuple):
     """One that is only linked has no `data`.
 
@@ -62,6 +76,7 @@ class Picture(NamedTuple):
     crop: tuple[float, ...] = (0, 0, 0, 0)
     turn: float = 0
     flips: tuple[bool, bool] = (False, False)
+    effects: Effects = Effects()
 
 
 class Unprintable(NamedTuple):

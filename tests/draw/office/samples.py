@@ -83,9 +83,9 @@ def drawing(content, width=40, height=20, anchor=None):
     return f"<w:r><w:drawing><wp:{tag}>{inside}</wp:{tag}></w:drawing></w:r>"
 
 
-def picture(width=40, height=20, key="art", crop="", anchor=None):
-    fill = f'<pic:pic><pic:blipFill><a:blip r:embed="{key}"/><a:srcRect {crop}/></pic:blipFill></pic:pic>'
-    return drawing(fill, width, height, anchor)
+def picture(width=40, height=20, key="art", crop="", anchor=None, effect="", shape="rect"):
+    fill = f'<pic:blipFill><a:blip r:embed="{key}">{effect}</a:blip><a:srcRect {crop}/></pic:blipFill>'
+    return drawing(f'<pic:pic>{fill}<pic:spPr><a:prstGeom prst="{shape}"/></pic:spPr></pic:pic>', width, height, anchor)
 
 
 def text_box(text):

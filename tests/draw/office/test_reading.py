@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import kitgen
 from kitgen import limits
@@ -307,6 +308,99 @@ def test_pictures_keep_their_size_and_crop_and_small_ones_are_icons(art):
     (x, y, *size), icon = images(pdf)
     assert size == [30, 30] and near(pdf.color_at(2, x + 2, y + 2), (0, 0, 255))
     assert letter(pdf, "y").right < icon[0] < letter(pdf, "n").left and icon[3] < 5
+
+
+def test_a_recoloured_picture_has_its_new_colours():
+    green = '<a:accent2><a:srgbClr val="00FF00"/></a:accent2>'
+    theme = f"<a:themeElements><a:clrScheme>{green}</a:clrScheme></a:themeElements>"
+    dark = '<a:schemeClr val="accent2"><a:shade val="45000"/><a:satMod val="135000"/></a:schemeClr>'
+    effects = (f'<a:duotone>{dark}<a:prstClr val="white"/></a:duotone>', "<a:grayscl/>", '<a:alphaModFix amt="50000"/>')
+    pdf = book(docx(*(p(picture(effect=one)) for one in (*effects, "<a:lum/><a:alphaModFix/>")), theme=theme))
+    wanted = ((76, 200, 76), (76, 76, 76), (255, 127, 127), (255, 0, 0))
+    assert all(near(pdf.color_at(2, x + 5, y + 5), ink) for (x, y, *_), ink in zip(images(pdf), wanted, strict=True))
+
+
+@pytest.mark.parametrize("shape", ["ellipse", "roundRect"])
+def test_what_a_shape_crops_off_is_not_in_the_pdf(shape):
+    art = Image.new("RGB", (400, 200), "red")
+    art.paste("blue", (0, 0, 6, 6))
+    art.save("art.png")
+    pdf = book(docx(p(picture(shape=shape)), art=Path("art.png").read_bytes()))
+    [image] = (one.get_bitmap().to_pil().convert("RGB") for one in pdf.document[1].get_objects() if one.type == 3)
+    assert image.getpixel((2, 2)) != (0, 0, 255) and image.getpixel((100, 100)) == (255, 0, 0)
+    [(x, y, *_)] = images(pdf)
+    assert near(pdf.color_at(2, x + 0.3, y + 0.3), (255, 255, 255))
+
+
+def with_effect(settings):
+    parts = odt_parts(tp("Key:"), tp(frame('<draw:image xlink:href="Pictures/art.png"/><draw:contour-path/>', "Half")))
+    parts["styles.xml"] = parts["styles.xml"].replace('fo:clip="rect(0in, 0in, 0in, 2.1in)"', settings)
+    return write("rules.odt", packed(parts))
+
+
+def test_libreoffice_makes_a_picture_grey():
+    pdf = book(with_effect('draw:color-mode="greyscale" draw:luminance="0%" draw:gamma="100%"'))
+    [(x, y, *_)] = images(pdf)
+    assert near(pdf.color_at(2, x + 5, y + 5), (76, 76, 76))
+
+
+@pytest.mark.parametrize(
+    ("make", "what"),
+    [
+        (lambda: docx(p("Key:"), p(picture(shape="star5"))), "shape"),
+        (lambda: docx(p("Key:"), p(picture(effect='<a:lum bright="70000"/>'))), "colour effect"),
+        (lambda: docx(p("Key:"), p(picture(effect="<a:duotone><a:schemeClr/></a:duotone>"))), "colour effect"),
+        (lambda: with_effect('draw:red="40%"'), "colour effect"),
+        (lambda: with_effect('style:wrap-contour="true"'), "shape"),
+    ],
+)
+def test_any_other_effect_is_an_error_and_force_leaves_the_picture_out(make, what):
+    problem = the_problem(source := make())
+    assert (problem.level, problem.place.cell) == ("error", 'after "Key:"') and problem.message.endswith(what)
+    assert problem.hint.endswith("--force prints the rest, with a red mark in its place")
+    assert not images(book(source, force=True))
+
+
+@pytest.mark.parametrize("around", [str, lambda line: table([line, "b"], ["c", "d"])])
+def test_small_pictures_stay_beside_their_words(around):
+    pdf = book(docx(around(p(picture(28, 14), " X ", picture(28, 14), " Y")), p("Z")))
+    (left, top, width, height), second = images(pdf)
+    assert 26 <= width <= 28 and second[1:] == [top, width, height] and letter(pdf, "Z").top > top + height
+    assert left + width - 1 < letter(pdf, "X").left < second[0] < letter(pdf, "Y").left
+    assert top + 3 < letter(pdf, "X").top < top + height - 3
+
+
+def test_a_legend_never_wraps_between_a_picture_and_its_word():
+    pdf = book(docx(p(*(part for name in "ABCDEFGHIJ" for part in (picture(30, 15), f" {name}xxxx ")))))
+    for (x, y, width, height), name in zip(images(pdf), "ABCDEFGHIJ", strict=True):
+        assert abs(letter(pdf, name).left - x - width) < 3 and y < letter(pdf, name).top < y + height
+
+
+def test_headings_before_any_higher_one_are_chapters():
+    parts = (h("Setup", 2), TEXT, h("Play", 2), TEXT, h("Appendix"), TEXT, h("Cards", 2), TEXT)
+    assert chapters(book(docx(*parts))) == ["Setup", "Play", "Appendix", ">Cards"]
+
+
+def test_a_heading_ranks_below_the_one_whose_number_it_carries_on():
+    names = ("7. Play", "8. Solo", "8.1. Goal", "8.2 Setup", "9.0 End", "9.1 Ties")
+    pdf = book(docx(*(part for name in names for part in (p(r(name, "<w:b/>")), TEXT))))
+    assert chapters(pdf) == ["7. Play", "8. Solo", ">8.1. Goal", ">8.2 Setup", "9.0 End", ">9.1 Ties"]
+
+
+def test_struck_out_words_of_a_heading_are_not_in_the_contents():
+    gone, changed = p(r("Magic", "<w:strike/>"), style="H1"), p(r("Old ", "<w:strike/>"), "Ending", style="H1")
+    pdf = book(docx(h("Setup"), TEXT, gone, TEXT, changed, TEXT))
+    assert chapters(pdf) == ["Setup", "Ending"] and "Contents Setup 2 Ending 2" in pdf.text(1)
+    assert "Magic" in pdf.text(2) and "Old Ending" in pdf.text(2)
+
+
+def test_a_few_words_above_the_first_heading_get_no_page_of_their_own():
+    opening = p(text_box("Tide"), '<w:r><w:br w:type="page"/></w:r>')
+    assert "Tide Setup Play a card" in body(docx(opening, h("Setup"), TEXT, h("End"), TEXT))
+
+
+def test_a_cover_says_rulebook_once():
+    assert book(docx(p("Tide rulebook", style="Titel"), TEXT)).text(1).lower().count("rulebook") == 1
 
 
 def test_pictures_that_share_a_line_in_a_cell_stay_side_by_side():

@@ -42,7 +42,7 @@ def read_docx(packed: Packed) -> Text:
         raise damaged()
     related = relations(name, packed.parts, "")
     names = {one.kind: one.target for one in related.values() if not one.is_outside}
-    styles = Styles(*(_root(packed, names.get(kind, "")) for kind in ("styles", "numbering", "settings")))
+    styles = Styles(*(_root(packed, names.get(kind, "")) for kind in ("styles", "numbering", "settings", "theme")))
     notes: dict[tuple[str, str], tuple[_Reader, Node]] = {}
     for tag, kind in _NOTES.items():
         reader = _Reader(packed, names.get(kind, "none"), styles, {})
@@ -129,7 +129,7 @@ class _Reader:
 
     def __post_init__(self) -> None:
         self._related = relations(self.part, self.packed.parts, "")
-        self._drawings = Drawings(self._picture, self.blocks)
+        self._drawings = Drawings(self._picture, self.blocks, self.styles.theme)
 
     def _picture(self, key: str) -> bytes:
         found = self._related.get(key)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kitgen.read.office.docx.effects import effects_of, old_effects_of
 from kitgen.read.office.model import Box, Break, Floating, Item, Part, Picture, Unprintable, paragraphs
 from kitgen.read.office.values import POINT, bare_shape, floating, grouped, length
 from kitgen.read.source.xml_file import NOTHING, Node
@@ -26,6 +27,7 @@ class Drawings(NamedTuple):
 
     data: Callable[[str], bytes]
     blocks: Callable[[Node], tuple[Part, ...]]
+    theme: Node
 
     def read(self, node: Node) -> list[Item]:
         if node.tag != "drawing":
@@ -53,7 +55,8 @@ class Drawings(NamedTuple):
             flips = place.get("fliph") in _YES, place.get("flipv") in _YES
             blip = fill.child("blip")
             data = self.data(blip.get("embed") or blip.child("extlst", "ext", "svgblip").get("embed"))
-            items.append(Picture(data, width, height, None, crop, length(place.get("rot")) / 60_000, flips))
+            turn = length(place.get("rot")) / 60_000
+            items.append(Picture(data, width, height, None, crop, turn, flips, effects_of(fill, form, self.theme)))
         items += self._box(shape.child("txbx", "txbxcontent"))
         is_text_box = shape.child("cnvsppr").get("txbox") in _YES or shape.all("linkedtxbx")
         is_unseen = form.all("nofill") and form.child("ln").all("nofill")
@@ -84,7 +87,8 @@ class Drawings(NamedTuple):
             edges = (image.get(f"crop{side}") for side in ("left", "top", "right", "bottom"))
             crop = tuple(max(length(edge) / (65_536 if edge.endswith("f") else 1), 0) for edge in edges)
             place = Floating(is_behind="-" in style.get("z-index", "")) if style.get("position") == "absolute" else None
-            items.insert(0, Picture(self.data(image.get("id")), width, height, place, crop))
+            data = self.data(image.get("id"))
+            items.insert(0, Picture(data, width, height, place, crop, effects=old_effects_of(shape)))
         return items if items or shape.all("textbox") else [bare_shape(width, height)]
 
     def _box(self, content: Node) -> list[Item]:

@@ -73,7 +73,8 @@ def look_of(settings: Settings) -> Look:
 
 
 class Styles:
-    def __init__(self, styles: Node, numbering: Node, settings: Node) -> None:
+    def __init__(self, styles: Node, numbering: Node, settings: Node, theme: Node) -> None:
+        self.theme = theme
         self._tab = max(length(settings.child("defaulttabstop").get("val"), TWIP), 0) or 12.7
         self._styles = {style.get("styleid"): style for style in styles.all("style")}
         usual = (

@@ -9,7 +9,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from kitgen.read.office.model import Box, Floating, Item, Part, Picture, Unprintable, damaged, paragraphs
+from kitgen.read.office.model import (
+    GREYS,
+    Box,
+    Effects,
+    Floating,
+    Item,
+    Part,
+    Picture,
+    Unprintable,
+    damaged,
+    paragraphs,
+)
 from kitgen.read.office.odt.styles import Settings, Styles
 from kitgen.read.office.values import bare_shape, floating, grouped, length
 from kitgen.read.source.packed import Packed
@@ -56,8 +67,10 @@ class Drawings(NamedTuple):
         data = next((one for one in forms if one.startswith((*_BITMAPS, b"<"))), forms[0])
         cut = [length(edge) for edge in re.findall(r"[-0-9.]+[a-z]*", style.get("clip", ""))]
         crop: tuple[float, ...] = (0, 0, 0, 0)
-        if len(cut) == 4 and max(cut) > 0:
+        is_cut, effects = len(cut) == 4 and max(cut) > 0, _effects(frame, style)
+        if is_cut or effects != Effects():
             data = next((one for one in forms if one.startswith(_BITMAPS)), data)
+        if is_cut:
             across, down = _natural_size(data)
             crop = tuple(max(share, 0) for share in (cut[3] / across, cut[0] / down, cut[1] / across, cut[2] / down))
         turned = re.search(r"rotate ?\(([^()]*)\)", frame.get("transform"))
@@ -65,7 +78,7 @@ class Drawings(NamedTuple):
         place = None if frame.get("anchor-type") == "as-char" else _floating(frame, style, width)
         turn = -math.degrees(length(turned[1])) if turned else 0
         flips = "horizontal" in mirror, "vertical" in mirror
-        return Picture(data, width, length(frame.get("height")), place, crop, turn, flips)
+        return Picture(data, width, length(frame.get("height")), place, crop, turn, flips, effects)
 
     def data(self, image: Node) -> bytes:
         if (inline := image.child("binary-data")) is NOTHING:
@@ -74,6 +87,21 @@ class Drawings(NamedTuple):
             return base64.b64decode(inline.text)
         except ValueError:
             raise damaged() from None
+
+
+def _effects(frame: Node, style: Settings) -> Effects:
+    """Writer shows only the part of a picture that is inside the contour that text flows around."""
+    mode = style.get("color-mode", "standard")
+    is_recolored = (
+        mode not in ("standard", "greyscale")
+        or any(length(style.get(key, "")) for key in ("luminance", "contrast", "red", "green", "blue"))
+        or length(style.get("gamma", "100%")) != 100
+        or style.get("color-inversion") == "true"
+    )
+    is_cut = style.get("wrap-contour") == "true" and any(one.tag.startswith("contour") for one in frame.children)
+    unknown = "shape" if is_cut else "colour effect" * is_recolored
+    opacity = length(style.get("image-opacity", "100%")) / 100
+    return Effects(GREYS if mode == "greyscale" else (), opacity, unknown=unknown)
 
 
 def _floating(frame: Node, style: Settings, width: float) -> Floating:
