@@ -194,6 +194,6 @@ def _pages(
     for index, (body, head, number) in enumerate(zip(bodies, heads, numbers, strict=True)):
         foot = document.typesetter.label(number, area.x, area.bottom + _FOOT - 1, area.width, 8, color.GREY, "center")
         frame = Frame(*size, [*head, Placed(Frame(area.width, area.height, body.items), area.x, area.y), *foot])
-        bookmarks = tuple((title, level, area.y + y - 3) for title, level, y in body.headings if title)
+        bookmarks = tuple((title, level, area.y + y - 3) for title, level, y in body.headings)
         pages.append(Page(frame, bookmarks=bookmarks, links=tuple(page_links(frame, index, document.targets, spots))))
     return pages

@@ -48,7 +48,8 @@ def write_pdf(
     painter, bookmarks = Painter(Resources(document), shares_pictures), _Bookmarks(document)
     for number, page in enumerate(pages, 1):
         for text, level, y in page.bookmarks:
-            bookmarks.add(text, level, (page.frame.height - y) * K)
+            if text:  # A struck-out heading has none, but an update must still know where its chapter starts.
+                bookmarks.add(text, level, (page.frame.height - y) * K)
         document.addPage(_page(page, number, painter))
     painter.finish(dpi)
     return document.GetPDFData(bookmarks)
