@@ -3,6 +3,7 @@
 
 # Printing
 '--force prints it anyway.*': '"Print in spite of errors" under Print prints it anyway'
+'--force prints the rest.*': '"Print in spite of errors" under Print prints the rest, with a red mark in its place'
 'pass --backs duplex[;,] or --backs fold.*': 'choose how to print them under Backs, in Print'
 'pass --backs duplex': 'choose "On the other side" under Backs, in Print'
 '--backs none': 'choose "No backs"'
