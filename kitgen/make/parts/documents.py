@@ -198,10 +198,11 @@ class Documents:
     @cached_property
     def deck_lists(self) -> dict[str, tuple[Document, list[Page]]]:
         """By the deck's name."""
-        several = {"names_format": len(self.plan.game.formats) > 1}
-        decks = ((deck, {"deck": self._record(deck), **several}) for deck in self.plan.decks)
-        read = {deck.name: self._parsed(PARTIALS / "decklist.md", variables) for deck, variables in decks}
+        read = {deck.name: self.deck_list(deck, len(self.plan.game.formats) > 1) for deck in self.plan.decks}
         return {name: (one, self._leaflet(one, self.plan.game.words("decklist"), 11)) for name, one in read.items()}
+
+    def deck_list(self, deck: Deck, names_format: bool) -> Document:
+        return self._parsed(PARTIALS / "decklist.md", {"deck": self._record(deck), "names_format": names_format})
 
     def decklists(self) -> list[Page]:
         return [page for _, pages in self.deck_lists.values() for page in pages]

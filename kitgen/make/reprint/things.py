@@ -91,8 +91,9 @@ def _documents(parts: Parts, names: Collection[str]) -> Iterator[Thing]:
         return Thing(part, deck, part, "", digest(*map(str, found.values())), 1, found)
 
     if "decklists" in names:
-        for deck, (deck_list, _) in documents.deck_lists.items():
-            yield thing("decklists", deck, chapters(deck_list, revisions, band))._replace(fields={})
+        for deck in plan.decks:  # That the game gains or loses another format is no change to a list.
+            deck_list = documents.deck_list(deck, names_format=True)
+            yield thing("decklists", deck.name, chapters(deck_list, revisions, band))._replace(fields={})
     if any("version" in text for text in document_texts(game).values()):
         # They may print it, and it alone is no change. So they are read again with one that is always the same.
         unversioned = replace(plan, game=replace(game, version=ANY_VERSION), problems=Problems())
