@@ -296,7 +296,7 @@ class _Setter:
             lines = self.lines(self.caption(figure, block), self.theme.size - 1, color.GREY, "center", 1.2)
             items, height = stacked([slices[-1], *spaced(lines, 1.8)])
             slices[-1] = Slice(Frame(self.width, height, items), gap, floats=len(slices) == 1)
-        return self.padded(slices, 0.45)
+        return self.padded(slices, 0.45 * figure.is_picture)
 
 
 def _in_rows(frames: Sequence[Frame], width: float, gap: float) -> list[Sequence[Frame]]:

@@ -68,6 +68,7 @@ class Illustrator:
                 yield Figure(
                     lambda room: [frame for figure in figures for frame in figure.draw(room)],
                     shows=lambda: [one for figure in figures for one in figure.shows()],
+                    is_picture=True,
                 )
             return
         if links[1:] and is_alone and all(link.is_figure for link in links):  # In a cell, these share a line too.
@@ -111,7 +112,7 @@ class Illustrator:
             return [Frame(box.width, box.height, [Image(box, picture, False)])]
 
         caption = "" if _PATH.match(link.caption) else link.caption
-        figure = Figure(draw, caption, lambda: [picture.digest, link.width, link.height])
+        figure = Figure(draw, caption, lambda: [picture.digest, link.width, link.height], is_picture=True)
         return replace(figure, in_a_cell=(14, _USUAL_ROOM)) if link.is_figure else figure
 
     def _ink(self, link: PictureLink) -> str:

@@ -38,13 +38,15 @@ class Figure:
     """`draw` is given the width of the text, and returns frames to set side by side.
 
     `shows` gives what is in it, whatever the width, by which an update tells whether it has changed.
-    `in_a_cell` is the least and the most room that it asks of a table's column, in mm.
+    `in_a_cell` is the least and the most room that it asks of a table's column, in mm. One that `is_picture` is the
+    designer's own, and gets more room above and below.
     """
 
     draw: Callable[[float], Sequence[Frame]]
     caption: str = ""
     shows: Callable[[], Sequence[object]] = tuple
     in_a_cell: tuple[float, float] = (14, 45)
+    is_picture: bool = False
 
 
 @dataclass(frozen=True)

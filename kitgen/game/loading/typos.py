@@ -48,10 +48,10 @@ def check_second_documents(folder: Path, documents: Mapping[str, Mapping[str, st
             with suppress(KitgenError, Invalid):
                 if path.stem.lower() != kind and is_rulebook(path) and not _is_included(path, names.values()):
                     message = f"this file is left out, since kitgen prints {names['']}"
-                    hint = (
-                        f"to print it, move {names['']} away and rename this to {kind}{path.suffix}; or move this away"
-                    )
-                    problems.warn("misnamed-file", message, Place(shown(path)), hint)
+                    hint = f"to print it, move {names['']} away and rename this to {kind}{path.suffix}"
+                    # Spare Markdown files are mostly drafts, where a Word file is likely meant to take over.
+                    say = problems.warn if is_office(path) else problems.note
+                    say("misnamed-file", message, Place(shown(path)), f"{hint}; or move this away")
 
 
 def _is_included(path: Path, printed: Iterable[str]) -> bool:

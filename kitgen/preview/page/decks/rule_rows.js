@@ -137,7 +137,7 @@ export function ruleGroups({ rows, main }, change) {
       !sections.some(isSide) && add("Add a sideboard", { kind: "section", name: "sideboard", max: "10", field: held?.field ?? "", values: held?.values ?? [] })),
     (leaders.length || typeGroup()) && fieldset("Leader", leaders.map(section),
       leaders.length ? atLeastOne("match", { section: leaders[0].name }).map(match) : [
-        h("div", { class: "clause" }, h("span", null, "Each deck has one"), menu("Leader", "no leader", typeGroup().values, addLeader)), ofKind("match").map(match)]),
+        h("div", { class: "clause" }, h("span", null, "Type of the leader"), menu("Leader", "no leader", typeGroup().values, addLeader)), ofKind("match").map(match)]),
     fieldset("Copies", atLeastOne("copies").map(copies)),
     groups().length && fieldset("Limits by type", ofKind("limit").map(limit), add("Add a limit", { kind: "limit", field: (typeGroup() ?? groups()[0]).field })),
     fieldset("Banned cards", atLeastOne("banned", { field: "name" }).map(banned)),
