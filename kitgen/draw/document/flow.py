@@ -1,12 +1,8 @@
-"""Flows slices over pages through Platypus. The flowables set down frames, so a document is pages like any other."""
+"""Flows slices over pages, in one or more columns."""
 
-import io
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-
-from reportlab import platypus
-from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.draw.document.blocks import COLUMN_GAP
 from kitgen.draw.document.slices import ColumnRun, Slice, stacked
@@ -27,43 +23,37 @@ class PageBody:
     anchors: dict[Hashable, float] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class _Area:
-    """The room for text on each page, and the pages that are filled so far."""
-
-    width: float
-    height: float
-    from_the_right: bool
-    bodies: dict[int, PageBody] = field(default_factory=dict)
-
-
-class _Unsaved(Canvas):
-    """Platypus needs one to count the pages. Nothing is drawn on it."""
-
-    def save(self) -> None:
-        pass
+Columns = list[list[Slice]]
 
 
 def flow(runs: Sequence[ColumnRun], width: float, height: float, from_the_right: bool) -> list[PageBody]:
-    area = _Area(width, height, from_the_right)
-    story: list[platypus.Flowable] = []
-    for columns, slices in runs:
-        if not columns:
-            story.append(platypus.CondPageBreak(height - 0.1))
-        elif slices:
-            if story and isinstance(story[-1], _Run) and story[-1].slices[-1].keep and story[-1].columns == 1:
-                # A heading above columns must not be left behind by them.
-                carried = [story[-1].slices.pop()]
-                story = story if story[-1].slices else story[:-1]
-                story.append(platypus.CondPageBreak(min(carried[0].frame.height + 30, height - 0.1)))
-                story.append(_Run(carried, 1, area))
-            story.append(_Run([_within(piece, height) for piece in slices], columns, area))
-    whole_page = platypus.Frame(0, 0, width, height, 0, 0, 0, 0)
-    template = platypus.BaseDocTemplate(
-        io.BytesIO(), pagesize=(width, height), pageTemplates=[platypus.PageTemplate(frames=[whole_page])]
-    )
-    template.build(story, canvasmaker=_Unsaved)
-    return [area.bodies[number] for number in sorted(area.bodies)]
+    bodies: list[PageBody] = []
+    used = 0.0  # Of the last page. With none used, the next slice starts a page.
+    for needed, count, slices in _steps(runs, height):
+        used = used if height - used >= needed else 0
+        while slices:
+            top = used and used + slices[0].space
+            columns, slices = _fill_page(slices, count, height - top, height)
+            if columns[0]:
+                bodies += [] if used else [PageBody()]
+                _set_down(columns, bodies[-1], top, width, from_the_right)
+            used = 0 if slices else top + max(_bottoms(column)[-1] for column in columns if column)
+    return bodies
+
+
+def _steps(runs: Sequence[ColumnRun], height: float) -> Iterator[tuple[float, int, list[Slice]]]:
+    """Each has the room that it needs to start on this page, its number of columns, and its slices."""
+    runs = [run for run in runs if run.slices or not run.columns]
+    for (count, slices), after in zip(runs, [*runs[1:], None], strict=False):
+        slices = [_within(piece, height) for piece in slices]
+        if not count:
+            yield height - 0.1, 1, []
+        elif count == 1 and slices[-1].keep and after and after.columns:
+            # A heading above columns must not be left behind by them.
+            yield 0, 1, slices[:-1]
+            yield min(slices[-1].frame.height + 30, height - 0.1), 1, slices[-1:]
+        else:
+            yield 0, count, slices
 
 
 def _within(piece: Slice, height: float) -> Slice:
@@ -91,7 +81,7 @@ def _take(slices: list[Slice], room: float, must: bool) -> tuple[list[Slice], li
         if piece.ends_column:
             break
     count = next(
-        (n for n in range(fitting, 0, -1) if n == len(slices) or not slices[n - 1].keep), fitting if must else 0
+        (n for n in range(fitting, 0, -1) if n == len(slices) or not slices[n - 1].keep), max(fitting, 1) if must else 0
     )
     rest = slices[count:]
     if count and rest and rest[0].header:
@@ -99,65 +89,47 @@ def _take(slices: list[Slice], room: float, must: bool) -> tuple[list[Slice], li
     return slices[:count], rest
 
 
-class _Run(platypus.Flowable):
-    """Slices in one or more columns. `filled` holds the columns once they are decided."""
+def _fill(slices: list[Slice], count: int, room: float, height: float) -> tuple[Columns, list[Slice]]:
+    columns = []
+    for _ in range(count):
+        taken, slices = _take(slices, room, room >= height - 0.01)
+        columns.append(taken)
+    return columns, slices
 
-    def __init__(self, slices: list[Slice], columns: int, area: _Area) -> None:
-        super().__init__()
-        self.slices, self.columns, self.width, self.area = slices, columns, area.width, area
-        self.filled: list[list[Slice]] = []
 
-    def getSpaceBefore(self) -> float:
-        return self.slices[0].space
+def _fill_page(slices: list[Slice], count: int, room: float, height: float) -> tuple[Columns, list[Slice]]:
+    """The columns for the `room` that is left of a page of this `height`, and the slices that must wait."""
+    columns, rest = _fill(slices, count, room, height)
+    if rest:
+        return _passing_a_figure(columns[0], rest, room, height) if count == 1 else (columns, rest)
+    # The last page's columns are balanced: as short as still holds everything.
+    low, high = 0.0, room
+    while count > 1 and high - low > 1:
+        middle = (low + high) / 2
+        shorter, rest = _fill(slices, count, middle, height)
+        low, high, columns = (middle, high, columns) if rest else (low, middle, shorter)
+    return columns, []
 
-    def _fill(self, room: float) -> tuple[list[list[Slice]], list[Slice]]:
-        columns, rest = [], self.slices
-        for _ in range(self.columns):
-            taken, rest = _take(rest, room, room >= self.area.height - 0.01)
-            columns.append(taken)
-        return columns, rest
 
-    def wrap(self, width: float, room: float) -> tuple[float, float]:
-        if not self.filled:
-            columns, rest = self._fill(room)
-            if rest:
-                return self.width, self.area.height * 2
-            # The last page's columns are balanced: as short as still holds everything.
-            low, high = 0.0, room
-            while self.columns > 1 and high - low > 1:
-                middle = (low + high) / 2
-                shorter, rest = self._fill(middle)
-                low, high, columns = (middle, high, columns) if rest else (low, middle, shorter)
-            self.filled = columns
-        self.height = max(_bottoms(column)[-1] for column in self.filled if column)
-        return self.width, self.height
+def _passing_a_figure(taken: list[Slice], rest: list[Slice], room: float, height: float) -> tuple[Columns, list[Slice]]:
+    """Only whole blocks pass one that floats, so that it never lands inside a sentence."""
+    gap = room - _bottoms(taken)[-1] if taken else 0
+    if not rest[0].floats or gap <= height * _FLOAT_AFTER:
+        return [taken], rest
+    others = [*taken, *rest[1:]]
+    most = len(_take(others, room, False)[0])
+    if gap < height * _FLOAT_INTO_NEXT_SECTION:
+        most = next((n for n in range(len(taken), most) if (others[n].heading or ("", 1))[1] == 0), most)
+    ends = range(most, len(taken), -1)
+    end = next((n for n in ends if n == len(others) or (others[n].opens_block and not others[n - 1].keep)), 0)
+    return ([others[:end]], [rest[0], *others[end:]]) if end else ([taken], rest)
 
-    def split(self, width: float, room: float) -> list["_Run"]:
-        columns, rest = self._fill(room)
-        used = _bottoms(columns[0])[-1] if columns[0] else 0
-        if self.columns == 1 and used and rest and rest[0].floats and room - used > self.area.height * _FLOAT_AFTER:
-            # Only whole blocks pass it, so that it never lands inside a sentence.
-            others = [*columns[0], *rest[1:]]
-            most = len(_take(others, room, False)[0])
-            if room - used < self.area.height * _FLOAT_INTO_NEXT_SECTION:
-                sections = (n for n in range(len(columns[0]), most) if (others[n].heading or ("", 1))[1] == 0)
-                most = next(sections, most)
-            ends = range(most, len(columns[0]), -1)
-            end = next((n for n in ends if n == len(others) or (others[n].opens_block and not others[n - 1].keep)), 0)
-            if end:
-                columns, rest = [others[:end]], [rest[0], *others[end:]]
-        if not columns[0]:
-            return []
-        first = _Run(columns[0], self.columns, self.area)
-        first.filled = columns
-        return [first, platypus.FrameBreak(), _Run(rest, self.columns, self.area)] if rest else [first]
 
-    def drawOn(self, canvas: Canvas, x: float, y: float, _sW: float = 0) -> None:
-        body = self.area.bodies.setdefault(canvas.getPageNumber(), PageBody())
-        top, pitch = self.area.height - y - self.height, (self.width + COLUMN_GAP) / self.columns
-        for index, column in enumerate(self.filled):
-            items, _ = stacked(column, (self.columns - 1 - index if self.area.from_the_right else index) * pitch, top)
-            body.items += items
-            for piece, item in zip(column, items, strict=True):
-                body.headings += [(*piece.heading, item.box.y)] if piece.heading else []
-                body.anchors |= dict.fromkeys(piece.anchors, item.box.y)
+def _set_down(columns: Columns, body: PageBody, top: float, width: float, from_the_right: bool) -> None:
+    pitch = (width + COLUMN_GAP) / len(columns)
+    for index, column in enumerate(columns):
+        items, _ = stacked(column, (len(columns) - 1 - index if from_the_right else index) * pitch, top)
+        body.items += items
+        for piece, item in zip(column, items, strict=True):
+            body.headings += [(*piece.heading, item.box.y)] if piece.heading else []
+            body.anchors |= dict.fromkeys(piece.anchors, item.box.y)

@@ -42,7 +42,7 @@ class Parts:
 
     @cached_property
     def documents(self) -> "Documents":
-        # Platypus and the Markdown parser take as long to import as 300 cards take to set.
+        # The Markdown parser takes long to import, and cards alone do not need it.
         from kitgen.make.parts.documents import Documents
 
         return Documents(self.plan, self.pieces)
