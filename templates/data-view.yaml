@@ -18,8 +18,8 @@ tables: {print: Print under its own headers, card: Its first row is a card}
 markups:
   codes: "Codes such as [fire] are icons"
   markdown: _words_ are in italics
-  newline: '\n starts a new line'
   comments: "# starts a comment"
+newline: The sign for a new line
 overflow: Long text goes on to a second card
 languages: {en: English, de: Deutsch, es: Español, fr: Français, it: Italiano, pl: Polski, pt: Português}
 encodings: {
@@ -36,6 +36,7 @@ questions:
   copies: Which column says how many to print?
   role: Which column is the {}?
   skip: Which of these columns should be printed?
+  unheaded: What are these columns?
   rows: Are these rows cards?
   table: Does the second table hold cards?
   where: Which rows should be printed?

@@ -77,3 +77,4 @@
 'start the list with the line "Format: .*?", or ': ''
 'add a list under decks: in game.yaml': 'tick "Print this deck with the kit" under Decks'
 'give it a size in game.yaml, as in .*': 'give it a size under Deck rules'
+'^rename one, or give each an id and add it here;': 'under Decks, take it out and click the one that you mean; or rename one;'

@@ -45,10 +45,19 @@ def new_game(
                 decode(files["game.yaml"], "game.yaml", Problems()), ("title",), title
             ).encode()
     else:
-        files = _files_in(TEMPLATES / "starter")
-        line = f"title: {_title(folder, title)}".encode()
-        files["game.yaml"] = re.sub(rb"(?m)^title: .*", lambda _: line, files["game.yaml"])
+        files = _starter(folder, title)
     return write_game(folder, files, backs), notes
+
+
+def new_with_a_workbook(folder: Path, title: str) -> None:
+    """The starter, for those who would rather edit a spreadsheet than YAML."""
+    files = {name: data for name, data in _starter(folder, title).items() if name != "cards.yaml"}
+    write_game(folder, files | {"cards.xlsx": (TEMPLATES / "starter-cards.xlsx").read_bytes()}, None)
+
+
+def _starter(folder: Path, title: str) -> dict[str, bytes]:
+    files, line = _files_in(TEMPLATES / "starter"), f"title: {_title(folder, title)}".encode()
+    return files | {"game.yaml": re.sub(rb"(?m)^title: .*", lambda _: line, files["game.yaml"])}
 
 
 def _title(folder: Path, given: str) -> str:

@@ -101,7 +101,7 @@ def test_a_new_game_gets_a_folder_of_its_own(server):
     assert ask(server, "new", sample="starter", title=' Fen: "Dragons" ') == {}
     assert (state(server)["title"], snapshot("fen-dragons").keys()) == ('Fen: "Dragons"', {"notes.txt"})
     assert ask(server, "new", sample="oculto", title="../Yes", place="~/Desktop") == {}
-    assert (kitgen.load("home/Desktop/yes").title, state(server)["made"]) == ("../Yes", "Desktop › yes")
+    assert (kitgen.load("home/Desktop/yes").title, state(server)["made"]) == ("../Yes", "Home › Desktop › yes")
     assert "no game called" in ask(server, "new", sample="../templates", title="A")
     assert "no name" in ask(server, "new", sample="starter", title=" ")
 

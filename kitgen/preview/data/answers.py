@@ -52,6 +52,11 @@ class Tab:
         return self.readings.of(self.entry)
 
     @property
+    def is_spreadsheet(self) -> bool:
+        """By its ending, which decides what program opens it."""
+        return bool(self.file and self.file.sheets and self.file.path.resolve().suffix.lower() in SUFFIXES)
+
+    @property
     def is_hidden(self) -> bool:
         return any(one.hidden and one.name == self.sheet for one in (self.file.sheets if self.file else ()))
 

@@ -8,6 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+import click
+
 from kitgen.diagnostics import Invalid, KitgenError, Problems
 from kitgen.game.loading.locate import settings_path
 from kitgen.game.reading.proposal import NEW_FILE, Proposal, proposal_for
@@ -99,6 +101,15 @@ class Desk:
             leave_bundled(self.live)
             with self.live.turns.first():
                 return {"uploaded": uploads.store(self.live.snapshot.watched.folder, name, data)}
+
+    def open_file(self, where: Where) -> Data:
+        """In the user's own spreadsheet program."""
+        with self._working():
+            leave_bundled(self.live)
+            tab = open_tab(self._answers(self._wording()), where.tab)
+        if tab and tab.file and tab.is_spreadsheet:
+            click.launch(str(tab.file.path.absolute()))
+        return {}
 
     def card(self, where: Where, index: int) -> Data:
         with self._working():

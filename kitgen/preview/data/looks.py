@@ -24,7 +24,7 @@ _MOST_COLORS, _MOST_SYMBOLS = 40, 60
 
 
 def color_controls(form: Form, answers: Answers) -> list[Control]:
-    """The column that colours the cards, and then each of its values."""
+    """The column that colours the cards, and then each of its values; with none, the types that have a colour."""
     tables = [table for tab in answers.card_tabs for table in tab.tables]
     now = next((table.roles["color"] for table in tables if "color" in table.roles), "")
     fit = {
@@ -41,7 +41,16 @@ def color_controls(form: Form, answers: Answers) -> list[Control]:
     for value in _factions(answers, None):
         paint = saved.get(fold(value)) or named_color(fold(value)) or choose_looks([fold(value)])[fold(value)].color
         controls.append(form.free("color", f"color/{value}", value, paint, partial(_set_color, answers, value)))
+    for name, fields in () if now else answers.given.get("types", {}).items():
+        if isinstance(fields, Map) and fields.get("color"):
+            put = partial(_set_type_color, answers, name)
+            controls.append(form.free("color", f"type-color/{name}", name, as_text(fields["color"]), put))
     return controls
+
+
+def _set_type_color(answers: Answers, name: str, paint: str) -> None:
+    keys.COLOR.read(paint)
+    answers.put("types", name, "color", to=paint)
 
 
 def _sorts(cells: list[str]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from kitgen.diagnostics import listing
 from kitgen.preview.data.answers import Answers, Tab
-from kitgen.preview.data.columns import print_control, role_control
+from kitgen.preview.data.columns import column_control, print_control, role_control
 from kitgen.preview.data.form import Control, Form, words
 from kitgen.preview.data.rows import filter_controls, header_control, odd_controls, value_controls
 from kitgen.preview.data.settings import reading_controls
@@ -84,11 +84,18 @@ def _about_a_tab(form: Form, answers: Answers, doubt: Doubt, tab: Tab) -> Iterat
     if "where" in answer:
         yield said["where"], filter_controls(form, tab)
     headers = [header for key in ("skip", "hide", "keep") for header in answer.get(key, ())]
-    if names := [name for name, label in tab.labels.items() if label in headers]:
-        yield (
-            said["skip"],
-            [print_control(form, answers, tab, name, "hide" if "hide" in answer else "skip") for name in names],
-        )
+    names = [name for name, label in tab.labels.items() if label in headers]
+    if unheaded := [name for name in names if name in tab.table_of(name).unheaded]:
+        yield said["unheaded"], [column_control(form, answers, tab, name) | _sampled(tab, name) for name in unheaded]
+    if headed := [name for name in names if name not in unheaded]:
+        otherwise = "hide" if "hide" in answer else "skip"
+        yield said["skip"], [print_control(form, answers, tab, name, otherwise) for name in headed]
     for name in names:
         if any(fold(as_text(cell)) in reading_words("cuts") for cell in tab.table_of(name).values[name]):
             yield said["cut"].format(tab.labels[name]), value_controls(form, tab, name)
+
+
+def _sampled(tab: Tab, name: str) -> Control:
+    """A column's letter says little without some of its cells."""
+    cells = ", ".join(cell[:20] for cell in tab.table_of(name).values[name][:3])
+    return {"label": f"{tab.labels[name]}: {cells}, …"}

@@ -28,5 +28,6 @@ def data_routes(desk: Desk) -> dict[tuple[str, str], Callable[..., Answer]]:
         ("POST", r"/data/choose"): choose,
         ("POST", r"/data/accept"): lambda request: as_json(desk.accept(_where(request), request.text("stamp"))),
         ("POST", r"/data/undo"): lambda request: as_json(desk.undo(_where(request))),
+        ("POST", r"/data/open"): lambda request: as_json(desk.open_file(_where(request))),
         ("POST", r"/data/upload"): lambda request: as_json(desk.upload(request.text("name"), request.body)),
     }

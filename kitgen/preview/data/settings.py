@@ -61,8 +61,12 @@ def reading_controls(form: Form, answers: Answers) -> dict[str, Control]:
         form.select("art_folder", "Pictures", art, folders, lambda name: shared.update(art_folder=name)),
         form.flag("overflow", words()["overflow"], continues, lambda on: answers.put("overflow", to="continue" * on)),
     ]
+    sign = next((one.newline for one in readings if one.newline), "")
+    controls.append(
+        form.free("text", "newline", words()["newline"], sign, partial(_set_newline, answers)) | {"example": "|"}
+    )
     for name, label in words()["markups"].items():
-        is_on = any(bool(one.newline) if name == "newline" else name in one.markup for one in readings)
+        is_on = any(name in one.markup for one in readings)
         if name != "comments" or any(name in (*one.markup, *one.as_typed) for one in readings):
             controls.append(form.flag(name, label, is_on, partial(switch_markup, answers, name)))
     return {control["id"]: control for control in controls}
@@ -74,13 +78,20 @@ def switch_markup(answers: Answers, name: str, on: bool) -> None:
     for holder in (shared, *(tab.entry for tab in answers.tabs)):
         for key in holder.keys() & {"markup", "as_typed"}:
             holder[key] = tuple(other for other in holder[key] if other != name)
-        if name == "newline":
-            holder.pop("newline", None)
-    if on and name == "newline":
-        shared["newline"] = "\\n"
+    key = "markup" if on else "as_typed"
+    shared[key] = (*shared.get(key, ()), name)
+
+
+def _set_newline(answers: Answers, sign: str) -> None:
+    """With no sign, a typed \\n is printed as it is."""
+    for holder in (answers.readings.shared, *(tab.entry for tab in answers.tabs)):
+        holder.pop("newline", None)
+        for key in holder.keys() & {"as_typed"}:
+            holder[key] = tuple(other for other in holder[key] if other != "newline")
+    if sign:
+        answers.readings.shared["newline"] = sign
     else:
-        key = "markup" if on else "as_typed"
-        shared[key] = (*shared.get(key, ()), name)
+        switch_markup(answers, "newline", False)
 
 
 def encoding_control(form: Form, tab: Tab) -> Control | None:

@@ -76,5 +76,6 @@ def _opened(form: Form, answers: Answers, tab: Tab, where: Where) -> Data:
         controls += [*odd_controls(form, tab).values(), *filter_controls(form, tab)]
         columns = [column_control(form, answers, tab, name) for name in tab.labels]
     found: Data = {"id": tab.id, "name": tab.name, "is_read": tab.is_read, "controls": controls, "columns": columns}
+    found |= {"file": tab.entry["file"], "can_open": tab.is_spreadsheet and "url" not in tab.entry}
     found["alike"] = listing(one.name for one in answers.alike(tab) if one is not tab)
     return found | page_of(tab, where.first, where.search) | {"problems": list(map(message, tab.errors))}

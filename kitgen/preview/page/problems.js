@@ -57,7 +57,7 @@ export function showProblems() {
     game.online && (overflows || outside.length > 0) && h("p", { class: "ways-out" },
       overflows && h("button", { onclick: () => ask("/data/choose", { control: "overflow", value: true }, "") }, "Let long text go on to a second card"),
       outside.slice(0, MOST_FOLDERS).map((path) => h("button", { key: path, onclick: () => post("allow", { path }) }, `Let this game read ${path} for now`))),
-    tally(problems) && h("details", { key: "problems", ...folding(ui.view === "decks" ? "problems beside decks" : "problems") },
+    tally(problems) && h("details", { key: "problems", ...folding(["decks", "data"].includes(ui.view) ? "problems beside a table" : "problems") },
       h("summary", { class: worst(problems) }, tally(problems)), rows("error"), rows("warning")),
     game.online && game.state.stale && problems.some((problem) => problem.code === "missing-file") && h("p", { key: "gone" },
       h("button", { onclick: goToStart }, "Look for it under Start")),

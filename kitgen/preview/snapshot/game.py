@@ -32,6 +32,8 @@ from kitgen.read.source.files import shown
 
 # How far a close-up shows past the trim.
 BLEED = 3
+# On the page, every column is expected on the card unless it has been left out under Data.
+_UNSHOWN = ("unused-column", "unprinted-column")
 
 
 class DeckStatus(TypedDict):
@@ -91,8 +93,7 @@ class Snapshot:
 
     @property
     def messages(self) -> list[Message]:
-        # On the page, a column that is added after the design is expected to show.
-        notes = (replace(one, level="warning") if one.code == "unused-column" else one for one in self.result.notes)
+        notes = (replace(one, level="warning") if one.code in _UNSHOWN else one for one in self.result.notes)
         problems = (*self.result.problems, *notes)
         return messages(problems, self.sections, self.judgement, self.watched.folder)
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from kitgen.commands.new import new_game
+from kitgen.commands.new import new_game, new_with_a_workbook
 from kitgen.diagnostics import misuse, quoted
 from kitgen.make.publish.output import is_bundled
 from kitgen.preview import recent
@@ -75,7 +75,7 @@ def _described(path: str, title: str) -> dict[str, object]:
 def _briefly(path: Path) -> str:
     """As a file manager shows it."""
     home = Path.home()
-    return " › ".join(path.relative_to(home).parts or ("Home",)) if path.is_relative_to(home) else str(path)
+    return " › ".join(("Home", *path.relative_to(home).parts)) if path.is_relative_to(home) else str(path)
 
 
 def _list(visits: Visits, asked: _Asked) -> object:
@@ -125,8 +125,10 @@ def _new(visits: Visits, asked: _Asked) -> None:
         from kitgen.commands.sheets.new import fetch_for, new_unread
 
         new_unread(folder, fetch_for(folder, asked["link"]), title)
+    elif asked["sample"] == samples.STARTER:
+        new_with_a_workbook(folder, title)
     elif original := samples.folder_of_sample(asked["sample"]):
-        new_game(folder, None if asked["sample"] == samples.STARTER else str(original), None, {}, title=title)
+        new_game(folder, str(original), None, {}, title=title)
     else:
         raise misuse(f"there is no game called {quoted(asked['sample'])}", "load the page again")
     visits.open(folder / "game.yaml", made=_briefly(folder))

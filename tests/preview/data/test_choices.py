@@ -9,12 +9,13 @@ import pytest
 from PIL import Image
 
 import kitgen
+from kitgen.commands.new import new_with_a_workbook
 from kitgen.diagnostics import KitgenError
 from tests.fuzz import mutated
 from tests.preview.data.desk import Page, controls_in
 from tests.preview.design.tab import Tab
 from tests.read.proposal.test_cases import CASES
-from tests.support import Pdf, built, write
+from tests.support import Pdf, built, run, write
 
 SHEET = "Name,Kind,Says,Copies,Status\nImp,Red,Bite {fang}.,2,final\nElf,Blue,Hide [zorp].,1,cut\nOrc,Red,Hit.,3,final"
 
@@ -208,3 +209,23 @@ def test_a_column_that_comes_after_the_design_is_a_warning_and_a_private_one_sta
     assert '"Speed"' in warning["message"] and "under Design" in warning["hint"]
     Tab(routes=page.routes).do("start", design="classic")
     assert "Speed" in built("a.csv").text() and "SECRET" not in built("a.csv").text()
+
+
+def test_a_column_with_no_header_is_asked_about_with_its_cells_and_any_sign_may_break_lines():
+    page = Page(write("a.csv", ",Name,Text\n20,Food,Eat.|Rest.\n10,Wood,Burn.\n10,Ore,Melt."))
+    page.choose("A: 20, 10, 10, …", "Count").accept().choose("The sign for a new line", "|")
+    assert copies("a.csv") == {"Food": 20, "Wood": 10, "Ore": 10}
+    assert kitgen.load("a.csv").cards[0].fields["text"] == "Eat.\nRest."
+
+
+def test_the_starter_with_a_workbook_has_the_same_cards_and_needs_no_yaml(monkeypatch):
+    run("new", "typed"), new_with_a_workbook(Path("game"), "Typed")
+    marks = [
+        [(card["name"], card["revision"]) for card in built(name, strict=True).fronts] for name in ("typed", "game")
+    ]
+    assert marks[0] == marks[1]
+    opened = []
+    monkeypatch.setattr("click.launch", opened.append)
+    Page("game").choose("Hero", "gold").ask("POST", "open")
+    assert "Hero: {color: gold, icon: crown}" in Path("game/game.yaml").read_text("utf-8")
+    assert opened == [str(Path("game/cards.xlsx").absolute())]

@@ -21,16 +21,18 @@ const questions = (view) => view.is_waiting && h("section", { id: "questions", c
   h("div", { class: "top" },
     h("div", null,
       h("h2", { id: "asks" }, `kitgen has ${counted(Math.max(view.questions.length, 1), "question")}`),
-      h("small", null, "Its proposal is filled in. Change what is wrong; it asks only once.")),
+      h("small", null, "Its proposal is filled in. Change what is wrong.")),
     h("strong", { id: "in-all", role: "status" }, data.underWay ? "Working…" : view.in_all),
     h("button", { class: "primary", disabled: !game.online, onclick: accept }, "Use this")),
   h("ol", null, view.questions.map(question)));
 
-function saved({ is_waiting: isWaiting, is_bundled: isBundled, can_undo: canUndo, file, in_all: all }) {
+function saved({ is_waiting: isWaiting, is_bundled: isBundled, can_undo: canUndo, file, in_all: all, tab }) {
   const where = game.state.copy ? `your copy, ${game.state.copy}` : file;
   const text = isWaiting ? `Nothing is saved until you press Use this.` : isBundled ? "Your first change makes a copy of this game." : `${all}. Your choices are saved in ${where}.`;
-  return h("p", { id: "kept", class: "quiet" }, text, " Your card file is never changed. ",
-    canUndo && h("button", { class: "link", onclick: () => send("undo") }, isWaiting ? "Back to the proposal" : "Undo"));
+  return h("p", { id: "kept", class: "quiet" }, text, " ",
+    canUndo && h("button", { class: "link", onclick: () => send("undo") }, isWaiting ? "Back to the proposal" : "Undo"),
+    tab && [h("br"), `To change a card, edit ${tab.file} and save it. kitgen never changes that file. `],
+    tab?.can_open && h("button", { class: "link", onclick: () => send("open") }, "Open it"));
 }
 
 function easel({ tab, is_waiting: isWaiting, has_layouts: hasLayouts }) {
