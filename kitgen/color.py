@@ -47,6 +47,7 @@ def alpha(color: str) -> float:
     return int(color[7:] or "ff", 16) / 255
 
 
+@lru_cache(maxsize=4096)
 def mix(color: str, other: str, share: float) -> str:
     """`color` moved towards `other` by `share`, from 0 to 1. It keeps its own alpha."""
     share = min(max(share, 0), 1)

@@ -26,13 +26,14 @@ from kitgen.draw.document.tree import Block, PageOf, list_mark
 from kitgen.draw.frame import PT, Frame, Item, Placed, Rect, Shape, Text, rule
 from kitgen.draw.text.lines import set_rows
 from kitgen.draw.text.markup import Span
-from kitgen.draw.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragraph, height_of, with_room
+from kitgen.draw.text.paragraph import BASELINE, LINE_BOX, LINE_HEIGHT, Paragraph, widest, with_room
 from kitgen.draw.text.typesetter import Type
 from kitgen.progress import counting
 
 COLUMN_GAP = 6
 _ROOM_FOR_AN_ASIDE = 90
 _LEADING = 1.36
+_SLACK = 0.001
 _HEADING_SCALE = (1.55, 1.15, 1.0)
 # Each kind of call-out has an icon, since a grey printer shows no colour.
 _CALLOUT_ICONS = {
@@ -71,7 +72,8 @@ def set_runs(setting: Setting, width: float, theme: Theme) -> list[ColumnRun]:
         leads_in = block.kind == "text" and following and following.kind not in ("text", "heading", "inserts")
         if leads_in and 0 < len(slices) < 3 and so_far and so_far[-1].heading:
             slices[-1] = slices[-1]._replace(keep=True)  # A heading and a mere lead-in must not end a page.
-        so_far += [piece._replace(opens_block=index == 0) for index, piece in enumerate(slices)]
+        if slices:
+            so_far += [slices[0]._replace(opens_block=True), *slices[1:]]
     return runs
 
 
@@ -92,7 +94,7 @@ class _Setter:
 
     def inside(self, block: Block, margins: float) -> "_Setter":
         """For what a list, a table or a call-out holds. It runs from the right as a whole, or not at all."""
-        return replace(self, width=self.width - margins, from_the_right=self.from_the_right or reads_leftwards([block]))
+        return _Setter(self.setting, self.width - margins, self.theme, self.from_the_right or reads_leftwards([block]))
 
     def blocks(self, blocks: Sequence[Block]) -> list[Slice]:
         return [piece for block in blocks for piece in self.block(block)]
@@ -148,23 +150,20 @@ class _Setter:
     def lines(
         self, paragraph: Paragraph, size: float, ink: str = color.INK, align: str = "", leading: float = _LEADING
     ) -> list[Slice]:
-        word = paragraph.widest_word()
-        while word.width * size * PT > self.width:
+        while widest(rows := paragraph.rows(self.width, size)) * size * PT > self.width + _SLACK:
             if size <= 6:
-                raise Invalid(
-                    f"the word {quoted(word.text.strip())} is wider than the page's text", "shorten it", "misfit"
-                )
+                word = quoted(paragraph.widest_word().text.strip())
+                raise Invalid(f"the word {word} is wider than the page's text", "shorten it", "misfit")
             size = max(size - 0.5, 6)
         if paragraph.has_errors:
             ink = color.ALARM
         align = align or ("right" if self.from_the_right else "")
         leading += paragraph.line_height - LINE_HEIGHT
-        rows = paragraph.rows(self.width, size)
         slices = []
         for index, row in enumerate(map(with_room, rows)):
             space = (leading - LINE_BOX + row.gaps - rows[index - 1].gaps) * size * PT if index else 0
             items = set_rows([row], 0, 0, self.width, size, ink, align)
-            slices.append(Slice(Frame(self.width, height_of([row], size), items), space))
+            slices.append(Slice(Frame(self.width, items[0].box.height, items), space))
         if slices and (taller := (paragraph.line_height - LINE_HEIGHT) * size * PT):
             last = slices[-1].frame
             slices[-1] = slices[-1]._replace(frame=Frame(last.width, last.height + taller, last.items))
@@ -197,8 +196,7 @@ class _Setter:
             inner = inside.blocks(item.children) or [Slice(Frame(0, self.em))]
             inner[0] = inner[0]._replace(anchors=(*inner[0].anchors, item))
             text = _RIGHT_TO_LEFT_MARK + mark if leftwards and mark.endswith(".") else mark
-            span = Span(text, bold=True, superscript=block.kind == "notes")
-            rows = self.document.typesetter.compose_spans([span], Type(bold=True)).rows(self.width, 1)
+            rows = self.document.marker(text, block.kind == "notes").rows(self.width, 1)
             marker = set_rows(
                 rows, 0, _drop(inner[0].frame), self.width, self.theme.size, ink, "right" if leftwards else "left"
             )

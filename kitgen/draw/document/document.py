@@ -23,7 +23,7 @@ _HEADINGS_FONT = "headings"
 _MOST_GUESSES = 50
 # What was meant to be in `{{ }}`, and lacks a brace or two.
 _HALF_A_TAG = re.compile(
-    r"""(?<![{\\])\{(\s*(?:(?:values|game|words)\.\w|\w+\(["“‘']|\w+[.(](?=[^{}]*\}\}))[^{}\0]{0,200})\}\}?""", re.I
+    r"""\{(?<![{\\]\{)(\s*(?:(?:values|game|words)\.\w|\w+\(["“‘']|\w+[.(](?=[^{}]*\}\}))[^{}\0]{0,200})\}\}?""", re.I
 )
 
 
@@ -44,6 +44,7 @@ class Document:
     quotes: bool = False
     failed: set[Block] = field(default_factory=set)
     _paragraphs: dict[tuple[Block, bool, tuple[int, ...]], Paragraph] = field(default_factory=dict)
+    _markers: dict[Span, Paragraph] = field(default_factory=dict)
 
     def __post_init__(self, tree: Tree) -> None:
         self.place, self.subtitle = tree.place, tree.subtitle
@@ -93,24 +94,34 @@ class Document:
 
     def paragraph(self, block: Block, pages: Mapping[Block, int], is_title: bool = False) -> Paragraph:
         """`pages` has the page numbers that its links print. A title is bold, and in one colour."""
-        found = (self.targets.find(item.target) for item in block.inlines if isinstance(item, PageOf))
-        key = (block, is_title, tuple(pages.get(target, 0) for target in found if target))
-        if key not in self._paragraphs:
-            spans = list(self._spans(block, pages))
-            if is_title:
-                spans = [span._replace(bold=True, color=None) for span in spans]
-            base = Type(self.headings_font if block.kind == "heading" else "body", is_title)
-            composed = self.typesetter.compose_spans(spans, base, "none" if is_title else "mark")
-            for half in _HALF_A_TAG.finditer("".join("\0" if span.literal else span.text for span in spans)):
-                hint = f"write {{{{ {half[1].strip()} }}}}, with two braces at each end; to print it, put \\ before it"
-                fault = Fault("error", "as-typed", f"{quoted(half[0], 40)} would print as typed", hint)
-                composed.faults = [fault, *(one for one in composed.faults if one.same != half[1])]
-            if self.quotes:
-                composed.faults = [fault for fault in composed.faults if fault.code not in ("unknown-name", "as-typed")]
-            self._paragraphs[key] = composed
-            if not any(key[2]):  # Each paragraph is first set without page numbers.
-                self.report(self._paragraphs[key], block.place)
-        return self._paragraphs[key]
+        found = [self.targets.find(item.target) for item in block.inlines if isinstance(item, PageOf)] if pages else []
+        numbers = tuple([pages.get(target, 0) for target in found if target]) if found else ()
+        if (composed := self._paragraphs.get((block, is_title, numbers))) is None:
+            composed = self._paragraphs[block, is_title, numbers] = self._composed(block, pages, is_title)
+            if not any(numbers):  # Each paragraph is first set without page numbers.
+                self.report(composed, block.place)
+        return composed
+
+    def _composed(self, block: Block, pages: Mapping[Block, int], is_title: bool) -> Paragraph:
+        spans = list(self._spans(block, pages))
+        if is_title:
+            spans = [span._replace(bold=True, color=None) for span in spans]
+        base = Type(self.headings_font if block.kind == "heading" else "body", is_title)
+        composed = self.typesetter.compose_spans(spans, base, "none" if is_title else "mark")
+        for half in _HALF_A_TAG.finditer("".join(["\0" if span.literal else span.text for span in spans])):
+            hint = f"write {{{{ {half[1].strip()} }}}}, with two braces at each end; to print it, put \\ before it"
+            fault = Fault("error", "as-typed", f"{quoted(half[0], 40)} would print as typed", hint)
+            composed.faults = [fault, *(one for one in composed.faults if one.same != half[1])]
+        if self.quotes:
+            composed.faults = [fault for fault in composed.faults if fault.code not in ("unknown-name", "as-typed")]
+        return composed
+
+    def marker(self, text: str, is_raised: bool) -> Paragraph:
+        """A list's bullet or number. The same few come again and again."""
+        span = Span(text, bold=True, superscript=is_raised)
+        if span not in self._markers:
+            self._markers[span] = self.typesetter.compose_spans([span], Type(bold=True))
+        return self._markers[span]
 
     def report(self, paragraph: Paragraph, place: Place) -> None:
         for fault in paragraph.faults:

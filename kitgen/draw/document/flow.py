@@ -131,5 +131,7 @@ def _set_down(columns: Columns, body: PageBody, top: float, width: float, from_t
         items, _ = stacked(column, (len(columns) - 1 - index if from_the_right else index) * pitch, top)
         body.items += items
         for piece, item in zip(column, items, strict=True):
-            body.headings += [(*piece.heading, item.box.y)] if piece.heading else []
-            body.anchors |= dict.fromkeys(piece.anchors, item.box.y)
+            if piece.heading:
+                body.headings.append((*piece.heading, item.box.y))
+            if piece.anchors:
+                body.anchors |= dict.fromkeys(piece.anchors, item.box.y)

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from operator import attrgetter
 
 from kitgen.draw.document.outline import Targets
 from kitgen.draw.document.tree import Block
-from kitgen.draw.frame import PT, Frame, Link, Placed, Rect, Text
+from kitgen.draw.frame import PT, Frame, Line, Link, Placed, Rect, Text
 from kitgen.draw.text.paragraph import BASELINE, LINE_BOX
+
+_LINK = attrgetter("pen.link")
 
 
 def page_links(frame: Frame, number: int, targets: Targets, spots: Mapping[Block, tuple[int, float]]) -> Iterator[Link]:
@@ -20,15 +23,22 @@ def page_links(frame: Frame, number: int, targets: Targets, spots: Mapping[Block
             yield Link(box, page - number, y)
 
 
-def _linked(frame: Frame) -> Iterator[tuple[Rect, str]]:
+def _linked(frame: Frame) -> list[tuple[Rect, str]]:
+    found = []
     for item in frame.items:
         if isinstance(item, Placed):
-            yield from ((item.outward(box), address) for box, address in _linked(item.frame))
+            for box, address in _linked(item.frame):
+                found.append((item.outward(box), address))
         elif isinstance(item, Text):
-            em = item.size * PT
-            for line in (line for line in item.lines if any(run.pen.link for run in line.runs)):
-                for address, group in groupby(line.placed(em), lambda spot: spot[1].pen.link):
-                    spots = list(group)
-                    width = sum(run.width for _, run in spots) * em
-                    if address:
-                        yield Rect(spots[0][0], line.y - BASELINE * em, width, LINE_BOX * em), address
+            for line in item.lines:
+                if any(map(_LINK, line.runs)):
+                    found += _in_line(line, item.size * PT)
+    return found
+
+
+def _in_line(line: Line, em: float) -> Iterator[tuple[Rect, str]]:
+    for address, group in groupby(line.placed(em), lambda spot: spot[1].pen.link):
+        spots = list(group)
+        width = sum(run.width for _, run in spots) * em
+        if address:
+            yield Rect(spots[0][0], line.y - BASELINE * em, width, LINE_BOX * em), address

@@ -16,8 +16,9 @@ from kitgen.draw.frame import PT, Frame, Item, Link, Page, Placed, Rect, Shape, 
 
 # Room above and below the text, beyond the side margin, for the running head and page number.
 _HEAD, _FOOT = 6, 4
-# A last page that is less full than this is worth a smaller type.
-_SPILL = 0.35
+# A last page that is less full than this is worth a smaller type, in a document of up to so many pages. In a longer
+# one it saves little paper, and one new paragraph would move every page.
+_SPILL, _SHORT = 0.35, 20
 _CONTENTS_PITCH = 1.75
 _TITLE_SIZE, _SMALLEST_TITLE = 16, 6
 
@@ -96,7 +97,7 @@ class _Labels:
 
 def _contents_pitch(document: Document, theme: Theme) -> float:
     """From one row to the next, which is further where a heading has very tall letters."""
-    titles = [block.text for block in document.blocks if block.kind == "heading"]
+    titles = [block.text for block in document.blocks if block.kind == "heading" and block.number == document.top_level]
     labels = (document.typesetter.label(title, 0, 0, 1000, theme.size) for title in titles)
     return max([theme.size * PT * _CONTENTS_PITCH, *(item.box.height for items in labels for item in items)])
 
@@ -169,7 +170,7 @@ def _bodies(
             setting.pages = pages
 
     bodies = set_at(theme.size)
-    if len(bodies) > 1 and max(item.box.bottom for item in bodies[-1].items) < area.height * _SPILL:
+    if 1 < len(bodies) <= _SHORT and max(item.box.bottom for item in bodies[-1].items) < area.height * _SPILL:
         tighter = (set_at(theme.size - step) for step in (0.25, 0.5, 0.75))
         return next((other for other in tighter if len(other) < len(bodies)), bodies)
     return bodies

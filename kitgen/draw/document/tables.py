@@ -8,7 +8,7 @@ from kitgen.diagnostics import Invalid
 from kitgen.draw.document.slices import Figure, Slice, Theme, spaced, tie_ends
 from kitgen.draw.frame import PT, Frame, Item, Placed, Rect, Shape, rule
 from kitgen.draw.text.lines import ALIGN, set_rows
-from kitgen.draw.text.paragraph import LINE_BOX, PARAGRAPH_GAP, Paragraph, Row, height_of, with_room
+from kitgen.draw.text.paragraph import LINE_BOX, PARAGRAPH_GAP, Paragraph, Row, with_room
 
 _SMALLEST = 6.5
 _LINES_IN_A_SLICE = 12
@@ -110,7 +110,7 @@ def _set(
         from_above = {column: cell._replace(down=cell.down - 1) for column, cell in grounded.items() if cell.down > 1}
         for start in range(0, longest, _LINES_IN_A_SLICE):
             drawn = [
-                _draw(part[start : start + _LINES_IN_A_SLICE], box._replace(y=edge), size, ink, align)
+                _draw(part[start : start + _LINES_IN_A_SLICE], box, edge, size, ink, align)
                 for part, box, align in zip(lines, boxes, aligns, strict=True)
             ]
             height = max([edge + size * PT * LINE_BOX, *(bottom for _, bottom in drawn)]) + edge
@@ -148,10 +148,10 @@ def _lines(cell: Cell, room: float, size: float) -> Iterator[_Line]:
             yield from part.draw(min(room, part.in_a_cell[1]))
 
 
-def _draw(lines: Sequence[_Line], box: Rect, size: float, ink: str, align: str) -> tuple[list[Item], float]:
-    """The items, and the y below them."""
+def _draw(lines: Sequence[_Line], box: Rect, y: float, size: float, ink: str, align: str) -> tuple[list[Item], float]:
+    """The items from `y` down, and the y below them."""
     items: list[Item] = []
-    y, above = box.y, None
+    above = None
     for line in lines:
         if isinstance(line, Frame):
             scale, y = min(box.width / line.width, 1), y + 1
@@ -162,9 +162,10 @@ def _draw(lines: Sequence[_Line], box: Rect, size: float, ink: str, align: str) 
             if above:
                 gap = row.gaps - above.gaps if row.block is above.block or row.gaps else PARAGRAPH_GAP
                 y += (paragraph.line_height - LINE_BOX + gap) * size * PT
-            own = [with_room(row)]
-            items += set_rows(own, box.x, y, box.width, size, color.ALARM if paragraph.has_errors else ink, align)
-            y, above = y + height_of(own, size), row
+            own = color.ALARM if paragraph.has_errors else ink
+            drawn = set_rows([with_room(row)], box.x, y, box.width, size, own, align)
+            items += drawn
+            y, above = y + drawn[0].box.height, row
     return items, y
 
 

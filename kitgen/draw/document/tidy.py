@@ -10,9 +10,13 @@ from kitgen.draw.document.tree import LINE_BREAK, LINE_END, Block, Inline, PageO
 from kitgen.draw.text.markup import Span
 from kitgen.words import Words
 
+_WORDS = frozenset((Span, PageOf))
+
 
 @dataclass
 class Tidier:
+    """It changes the blocks that it is given."""
+
     illustrator: Illustrator
     words: Words
 
@@ -24,7 +28,8 @@ class Tidier:
             loose = list(run)
             for block in [Block("list", loose[0].place, loose)] if is_item else loose:
                 waiting += block.anchors
-                for tidied in self._block(replace(block, anchors=[], align=block.align or align), in_cell):
+                block.anchors, block.align = [], block.align or align
+                for tidied in self._block(block, in_cell):
                     tidied.anchors, waiting = [*waiting, *tidied.anchors], []
                     done.append(tidied)
         if done:
@@ -55,6 +60,10 @@ class Tidier:
 
     def _text(self, block: Block, prefers_icons: bool) -> Iterator[Block]:
         """A picture that is no icon parts its paragraph."""
+        if _WORDS.issuperset(map(type, block.inlines)):
+            block.inlines = _trimmed(block.inlines)
+            yield from [block] if block.inlines else []
+            return
         if any(isinstance(item, Figure | Switch) for item in block.inlines) and not prefers_icons:
             # The template's own figures must stand alone, which is checked when the paragraph is set.
             shown = self.illustrator.shown(block.inlines, False)
@@ -146,8 +155,8 @@ def _in_a_cell(blocks: Iterable[Block]) -> Iterator[Block]:
                     part[0].inlines.insert(0, Span(f"{child.style or list_mark(block.style and '1', number)} "))
                 yield from part
         elif block.inlines:
-            inlines: list[Inline] = [LINE_BREAK if isinstance(item, Switch) else item for item in block.inlines]
-            is_figure = all(isinstance(item, Figure) for item in inlines)
-            yield replace(block, kind="inserts" if is_figure else "text", inlines=inlines)
+            block.inlines = [LINE_BREAK if isinstance(item, Switch) else item for item in block.inlines]
+            block.kind = "inserts" if all(isinstance(item, Figure) for item in block.inlines) else "text"
+            yield block
         else:
             yield from _in_a_cell(block.children)

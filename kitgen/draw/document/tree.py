@@ -1,6 +1,5 @@
 """A document as blocks, which is what a reader of any format gives."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -80,14 +79,16 @@ class Block:
     across: int = 1
     down: int = 1
 
-    def walk(self) -> Iterator["Block"]:
-        yield self
+    def walk(self) -> list["Block"]:
+        """Itself, and all inside it, in the order of reading."""
+        found = [self]
         for child in self.children:
-            yield from child.walk()
+            found += child.walk()
+        return found
 
     @property
     def text(self) -> str:
-        return "".join(item.text for block in self.walk() for item in block.inlines if isinstance(item, Span))
+        return "".join([item.text for block in self.walk() for item in block.inlines if isinstance(item, Span)])
 
     @property
     def ends_in_colon(self) -> bool:

@@ -74,11 +74,10 @@ class Revisions:
 
     def of_text(self, text: str) -> str:
         """For a document, which marks keywords and prints no reminders."""
-        used = self._keywords.used_in(text) if self._keywords.listed else ()
-        looks = (f"{one.color} {self._keyword_settings[one.name].get('icon')}" for one in used)
-        return " ".join(
-            (self._text(text, font="body"), *looks, *(self._fonts.get(f, "") for f in ("body", "headings")))
-        )
+        found = [self._text(text, font="body")]
+        for one in self._keywords.used_in(text) if self._keywords.listed else ():
+            found.append(f"{one.color} {self._keyword_settings[one.name].get('icon')}")
+        return " ".join([*found, self._fonts.get("body", ""), self._fonts.get("headings", "")])
 
     def _given(self, box: Box) -> str:
         if box.given is None:

@@ -19,7 +19,7 @@ from kitgen.draw.markdown.tags import Attributes, Tag
 from kitgen.draw.markdown.words import WORDS
 from kitgen.draw.text.markup import Span
 
-_EMOJI_NAME = re.compile(r"(?<![^\W_]):(?:[a-z][a-z0-9_-]{0,40}|[+-]1):(?![^\W_])")
+_EMOJI_NAME = re.compile(r":(?<![^\W_]:)(?:[a-z][a-z0-9_-]{0,40}|[+-]1):(?![^\W_])")
 _PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|webp|svg|gif|bmp|avif)", re.I)
 # Obsidian's size, after a picture's description: `![A map|300x200](map.png)`.
 _SIZE = re.compile(r"(?:^|\|) *([0-9]{1,4})(?:x([0-9]{1,4}))? *$")
@@ -50,7 +50,9 @@ class InlineReader:
 
     def read(self, tokens: Sequence[Token]) -> None:
         for index, token in enumerate(tokens):
-            if self.tree.hidden:
+            if token.type == "stars":
+                self._stars ^= {token.markup}
+            elif self.tree.hidden:
                 self._hidden(token)
             elif token.type == "attributes":
                 self._attributes(token, tokens[index - 1] if index else None, index == len(tokens) - 1)
@@ -66,8 +68,6 @@ class InlineReader:
         tag = token.meta.get("tag")
         if token.type == "footnote_ref":
             self.hidden_notes.add(token.meta.get("label", token.meta["id"]))
-        elif token.type == "stars":
-            self._stars ^= {token.markup}
         elif tag and tag.opens != tag.closes and (tag.name in tags.BLOCKS or tag.name in tags.STYLES):
             self._nest(tag)
 
@@ -91,8 +91,6 @@ class InlineReader:
         kind, style = token.type, self._style
         if kind in ("text", "text_special"):
             self._write(*self._text(token.content, style))
-        elif kind == "stars":
-            self._stars ^= {token.markup}
         elif kind == "escaped":
             self._write(style._replace(text=token.content, literal=True))
         elif kind == "code_inline":
@@ -159,7 +157,7 @@ class InlineReader:
             elif not is_own:
                 yield from card_text(part, style)
             else:
-                yield from (span if span.literal else _with_emoji(span) for span in own_text(part, style))
+                yield from map(_with_emoji, own_text(part, style))
 
     def _tag(self, tag: Tag) -> None:
         name = tag.name
@@ -269,7 +267,7 @@ def _with_size(link: PictureLink, attributes: Attributes) -> PictureLink:
 
 def _with_emoji(span: Span) -> Span:
     """For GitHub's names, such as `:warning:`."""
-    if not _EMOJI_NAME.search(span.text):
+    if span.literal or not _EMOJI_NAME.search(span.text):
         return span
     import emoji
 

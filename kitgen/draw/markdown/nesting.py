@@ -104,10 +104,12 @@ class Nesting:
         block.align = "center" if tag.name in ("center", "figcaption") else ""
         block.is_boxed = tag.name in ("details", "aside")
         block.is_title = tag.name in ("th", "dt", "summary", "legend", "caption")
-        tags.apply(tag.attributes, block)
+        if tag.attributes:
+            tags.apply(tag.attributes, block)
         # Tags that are never closed would else nest without end.
         if not is_html or len(self._open) < limits.NESTING:
-            self._open.append(_Open(tag, block, tags.styled(self.style, tag), is_html, hidden=self.hidden))
+            style = tags.styled(self.style, tag) if tag.attributes or tag.name in tags.STYLES else self.style
+            self._open.append(_Open(tag, block, style, is_html, hidden=self.hidden))
         return block
 
     def close_html(self, name: str) -> None:

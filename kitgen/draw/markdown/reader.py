@@ -83,7 +83,8 @@ class _Reader:
             elif token.type == "footnote_reference_open":
                 self._open_note(token.meta["label"])
             elif token.nesting > 0 and token.tag not in tags.UNSEEN:
-                attributes = tags.read_attributes(" ".join(f'{key}="{value}"' for key, value in token.attrs.items()))
+                given = [f'{key}="{value}"' for key, value in token.attrs.items()]
+                attributes = tags.read_attributes(" ".join(given)) if given else {}
                 if "columns" in token.meta and not tree.hidden:
                     message = f"this row has more cells than the table's {token.meta['columns']} columns"
                     self.source.refuse("long-row", message, tree.place, "add a column, or write a | in text as \\|")
@@ -104,6 +105,6 @@ class _Reader:
     def _inline(self, token: Token) -> None:
         if token.info == "title":
             self.tree.paragraph().is_title = True
-        if self.source.is_alone and token.children and (found := _LEFT_OVER.search(token.content)):
+        if self.source.is_alone and token.children and (found := _LEFT_OVER.search(token.content[-4:])):
             token.children[-1].content = token.children[-1].content.removesuffix(found[0])
         self.inline.read(token.children or ())

@@ -74,6 +74,8 @@ def hidden_by_style_sheets(markdown: str) -> frozenset[str]:
 
 def is_hidden(attributes: Attributes, selectors: frozenset[str], name: str) -> bool:
     """Whether a browser would not show it. `selectors` are those that style sheets hide."""
+    if not attributes:
+        return name == "template"
     own = {f".{one}" for one in classes(attributes)} | {f"#{attributes.get('id', '').lower()}"} if selectors else ()
     is_selected = any(one in selectors or name + one in selectors for one in own)
     is_styled = bool(_HIDING.search(attributes.get("style", "")))
@@ -82,6 +84,8 @@ def is_hidden(attributes: Attributes, selectors: frozenset[str], name: str) -> b
 
 def breaks_page(attributes: Attributes, side: str) -> bool:
     """`side` is before or after."""
+    if not attributes:
+        return False
     is_named = any(re.fullmatch(r"(page[-_]?break|new[-_]?page)", name) for name in classes(attributes))
     setting = attributes.get(f"page-break-{side}") or attributes.get(f"break-{side}")
     return setting in ("always", "page") or (is_named and side == "before")

@@ -97,12 +97,16 @@ def with_whole_letters(spans: Iterable[Span]) -> list[Span]:
     """An accent or a vowel sign takes the style of its letter, since the two cannot be set apart."""
     found: list[Span] = []
     for span in spans:
-        signs = "".join(takewhile(lambda character: unicodedata.category(character)[0] == "M", span.text))
+        signs = "" if span.text.isascii() else "".join(takewhile(_is_mark, span.text))
         if signs and found and found[-1].text[-1:].strip() and not found[-1].text.endswith("}"):
             found[-1] = found[-1]._replace(text=found[-1].text + signs)
             span = span._replace(text=span.text[len(signs) :])
         found.append(span)
     return found
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
 
 
 def _with_styles(spans: Iterable[Span]) -> Iterator[Span]:

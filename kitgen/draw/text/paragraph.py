@@ -23,24 +23,18 @@ class Word:
     """What lies between two places where a line may break. Lengths are in em.
 
     Inside a line it is `runs`, `advance` long. At a line's end it is `last_runs`, `width` long: without its space, or
-    with the hyphen that it breaks at.
+    with the hyphen that it breaks at. `broken_at` is that space or hyphen, if it has one.
     """
 
     runs: tuple[Run, ...]
     advance: float
     last_runs: tuple[Run, ...]
     width: float
+    broken_at: str = ""
 
     @property
     def text(self) -> str:
         return "".join(run.text for run in self.runs if not run.pen.is_icon or run.text < "\ue000")
-
-    @property
-    def broken_at(self) -> str:
-        """What a line that ends with it has lost or gained: a space, a hyphen or nothing."""
-        if self.runs and self.runs[-1].text.endswith(" "):
-            return " "
-        return "-" if len(self.last_runs) > len(self.runs) else ""
 
 
 class Block(NamedTuple):
@@ -82,7 +76,7 @@ class Paragraph:
 
     @property
     def has_errors(self) -> bool:
-        return any(fault.level == "error" for fault in self.faults)
+        return bool(self.faults) and any(fault.level == "error" for fault in self.faults)
 
     @property
     def from_the_right(self) -> bool:

@@ -34,6 +34,8 @@ class Mark(NamedTuple):
 
 def marks_in(text: str) -> list[Mark]:
     """From left to right."""
+    if "*" not in text:
+        return []
     marks: list[Mark] = []
     waiting: dict[int, int] = {}
     for row in _ROW.finditer(text):

@@ -97,7 +97,8 @@ class Typesetter:
         """A value has markup of its own, which adds to that around it."""
         for span in spans:
             if span.literal or "{" not in span.text:
-                yield span._replace(text=markup.normalise(span.text))
+                text = markup.normalise(span.text)
+                yield span if text is span.text else span._replace(text=text)
                 continue
             markup.fill_values(span.text, self.values, trail)  # Refuses values that multiply past the limit.
             done = 0
@@ -121,7 +122,7 @@ class Typesetter:
                 if span.font != "mono" and (not lines[-1] or lines[-1][-1].text.endswith(" ")):
                     text = text.lstrip(" ")
                 lines[-1] += self._pieces(text, span, base, faults)
-        texts = ["".join(piece.reading for piece in line) for line in lines]
+        texts = ["".join([piece.reading for piece in line]) for line in lines]
         whole = "\n".join(texts)
         if "</" in whole and any(_HTML.search(span.text) for span in spans if not span.literal):
             faults.append(_HTML_FAULT)
@@ -173,9 +174,9 @@ class Typesetter:
 
     def _shaper(self, span: Span, base: Type) -> Shaper:
         key = (base, span[1:])
-        if key not in self._shapers:
-            self._shapers[key] = Shaper(self._look(span, base), list(self.families.values()), self.language)
-        return self._shapers[key]
+        if (shaper := self._shapers.get(key)) is None:
+            shaper = self._shapers[key] = Shaper(self._look(span, base), list(self.families.values()), self.language)
+        return shaper
 
     def _look(self, span: Span, base: Type) -> Look:
         name, known = span.font or base.font, {**BUILT_IN_FAMILIES, **self.families}

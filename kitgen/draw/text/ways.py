@@ -31,9 +31,15 @@ class Way(NamedTuple):
     starts_at_the_right: bool
 
 
+_RIGHTWARDS = Way(False, False)
+
+
 def ways_of(paragraphs: Sequence[str], language: str) -> list[Way]:
     """Those of one text. One with no words goes with the rest, and a cost such as `2 ← 1` runs as its arrow points."""
-    is_leftwards = runs_from_the_right("\n".join(paragraphs), language)
+    whole = "\n".join(paragraphs)
+    if not (has_right_to_left(whole) or is_right_to_left_language(language)):
+        return [_RIGHTWARDS] * len(paragraphs)
+    is_leftwards = runs_from_the_right(whole, language)
     heeds_arrows = is_leftwards or is_right_to_left_language(language)
 
     def way(text: str) -> Way:

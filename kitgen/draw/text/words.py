@@ -40,38 +40,48 @@ class Piece(NamedTuple):
 
 def block(pieces: Sequence[Piece], way: Way, faults: list[Fault]) -> Block:
     """For any text without a line break of its own."""
-    line = "".join(piece.text for piece in pieces)
+    line = "".join([piece.text for piece in pieces])
     if not line:
         return Block([], way.starts_at_the_right)
     levels = levels_of(line, way)
-    is_plain = not levels and not any(
-        p.pip or p.shaper.look.pen.underline or p.shaper.look.pen.strike or isinstance(p.icon, Picture) for p in pieces
-    )
+    is_plain = not levels and not any(map(_has_more_than_glyphs, pieces))
     words = _words(pieces, levels, faults) if levels else _part_by_part(line, pieces, faults)
     return Block(words, way.starts_at_the_right, is_plain)
 
 
+def _has_more_than_glyphs(piece: Piece) -> bool:
+    pen = piece.shaper.look.pen
+    return pen.underline or pen.strike or bool(piece.pip) or isinstance(piece.icon, Picture)
+
+
 def _part_by_part(line: str, pieces: Sequence[Piece], faults: list[Fault]) -> list[Word]:
     """What `_words` gives for a line that runs one way. Most of its parts have been set before."""
-    words, ends, start = list[Word](), list(accumulate(len(piece.text) for piece in pieces)), 0
+    words, ends = list[Word](), list(accumulate([len(piece.text) for piece in pieces]))
+    end = plain_until = 0
     for part in _PART.findall(line):
-        end, first = start + len(part), bisect_right(ends, start)
-        is_simple, remembered = end <= ends[first] and part != PICTURE, pieces[first].shaper.words
-        key = part if is_simple else _between(pieces, ends, start, end)
+        start, end = end, end + len(part)
+        if end > plain_until:
+            first = bisect_right(ends, start)
+            piece = pieces[first]
+            plain_until, remembered = 0 if piece.icon or piece.pip else ends[first], piece.shaper.words
+        key = part if end <= plain_until else _between(pieces, ends, start, end)
         if (known := remembered.get(key)) is None:
             count = len(faults)
             known = _words(_between(pieces, ends, start, end), (), faults)
             if len(faults) == count and len(remembered) < MOST_WORDS:
                 remembered[key] = known
         words += known
-        start = end
     return words
 
 
 def _between(pieces: Sequence[Piece], ends: Sequence[int], start: int, end: int) -> tuple[Piece, ...]:
-    touched = range(bisect_right(ends, start), bisect_left(ends, end) + 1)
-    begins = ((pieces[index], ends[index] - len(pieces[index].text)) for index in touched)
-    return tuple(Piece(piece.text[max(start - at, 0) : end - at], *piece[1:]) for piece, at in begins)
+    found = []
+    for index in range(bisect_right(ends, start), bisect_left(ends, end) + 1):
+        piece = pieces[index]
+        at = ends[index] - len(piece.text)
+        is_whole = start <= at and ends[index] <= end
+        found.append(piece if is_whole else Piece(piece.text[max(start - at, 0) : end - at], *piece[1:]))
+    return tuple(found)
 
 
 def _words(pieces: Sequence[Piece], levels: Sequence[int], faults: list[Fault]) -> list[Word]:
@@ -119,13 +129,14 @@ def _pip(piece: Piece, level: int) -> Shaped:
 def word(runs: tuple[Run, ...], spacing: float, hyphen: tuple[Run, ...] = ()) -> Word:
     if len(runs) == 1 and not hyphen and runs[0].text[-1:] == " " != runs[0].text[-2:-1] and runs[0].glyphs[1:]:
         shorter = _without_space(runs[0])  # The usual case, made short.
-        return Word(runs, runs[0].width, (shorter,), max(shorter.width - spacing, 0))
+        return Word(runs, runs[0].width, (shorter,), max(shorter.width - spacing, 0), " ")
     last = runs
     while last and last[-1].text.endswith(" "):
         shorter = _without_space(last[-1])
         last = (*last[:-1], shorter) if shorter.glyphs else last[:-1]
     last += hyphen
-    return Word(runs, sum([run.width for run in runs]), last, max(sum([run.width for run in last]) - spacing, 0))
+    advance, width = sum([run.width for run in runs]), max(sum([run.width for run in last]) - spacing, 0)
+    return Word(runs, advance, last, width, " " if runs and runs[-1].text.endswith(" ") else "-" * bool(hyphen))
 
 
 def _without_space(run: Run) -> Run:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
 from kitgen.draw.document.document import Document
 from kitgen.draw.document.slices import Figure, Switch
@@ -16,8 +18,9 @@ OPENING = ""
 # In mm: a heading that stands higher than this is the first thing on its page.
 _TOP = 18
 # As with a card's mark, a change to what is hashed costs every user a reprint.
-_OF_A_BLOCK = ("kind", "number", "style", "align", "across", "down")
+_OF_A_BLOCK = attrgetter("kind", "number", "style", "align", "across", "down")
 _OF_A_SPAN = ("bold", "italic", "superscript", "subscript", "underline", "strike", "color", "font")
+_LOOKS = attrgetter(*_OF_A_SPAN)
 
 
 def chapters(document: Document, revisions: Revisions, opening: str) -> dict[str, object]:
@@ -50,23 +53,26 @@ def _title(heading: Block) -> str:
     return " ".join(heading.text.split())
 
 
-def _given(block: Block, revisions: Revisions) -> Iterator[str]:
-    yield " ".join(str(getattr(block, key)) for key in _OF_A_BLOCK)
+def _given(block: Block, revisions: Revisions) -> list[str]:
+    found = [" ".join(map(str, _OF_A_BLOCK(block)))]
     for style, items in groupby(block.inlines, _style):
-        yield style
+        text = "".join([item.text for item in items if isinstance(item, Span)])
         # Where a line of the file ends makes no difference to a paragraph.
-        text = re.sub("  +", " ", "".join(item.text for item in items if isinstance(item, Span)))
-        yield revisions.of_text(text)
+        found += [style, revisions.of_text(re.sub("  +", " ", text) if "  " in text else text)]
     for child in block.children:
-        yield from _given(child, revisions)
-    yield "end"
+        found += _given(child, revisions)
+    return [*found, "end"]
+
+
+@lru_cache(maxsize=1024)
+def _looks(values: tuple[object, ...]) -> str:
+    return " ".join(f"{key}={value}" for key, value in zip(_OF_A_SPAN, values, strict=True) if value)
 
 
 def _style(item: Inline) -> str:
     if isinstance(item, Span):
-        own = " ".join(f"{key}={value}" for key in _OF_A_SPAN if (value := getattr(item, key)))
         height = f" {item.picture_height:.1f}" if item.picture_height > 1 else ""
-        return own + (item.picture.digest if item.picture else "") + height
+        return _looks(_LOOKS(item)) + (item.picture.digest if item.picture else "") + height
     if isinstance(item, Figure):
         return " ".join(map(str, (item.caption, *item.shows())))
     if isinstance(item, Switch):

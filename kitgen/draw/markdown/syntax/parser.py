@@ -22,7 +22,7 @@ _DEEPEST = 2 * limits.NESTING + 2
 _TIGHT_HEADING = re.compile(r"(#{2,6})((?:[^\W\d]|\*).*)")
 _LABELLED_WORD = re.compile(r"\[[^\[\]]{1,100}\]:\s*+(?![<#]|\.{0,2}/|[a-z]++:\S|\S{1,300}\.[a-zA-Z]{2})")
 # How Google Docs saves a picture, a table, a bold heading and a "!".
-_GOOGLE_DOCS = re.compile(r"^\[image\d+\]: <data:|^\| :---- \| :---- \||^#.*\*\* \{#|\w\\!", re.M)
+_GOOGLE_DOCS = re.compile(r"\n(?:\[image\d+\]: <data:|\| :---- \| :---- \||#.*\*\* \{#)|\\!(?<=\w\\!)")
 # The plugin for definitions would take the sign from "~ 30 minutes", so it gets a stand-in.
 _LEADING_TILDE, _TILDE = re.compile(r"^([ \t>]{0,40})~(?=\s)", re.M), "\ufdd2"
 _CALLOUT = re.compile(r"\[!([^\W\d][\w-]{0,30})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
@@ -36,7 +36,7 @@ def tokenize(markdown: str) -> tuple[list[Token], dict[int, list[Token]]]:
     closed_tags = frozenset(re.findall(r"</([a-z]\w*)\s*>", markdown.lower()))
     notes: dict[int, dict[str, list[Token]]] = {}
     # Google Docs keeps the spaces and tabs that a paragraph starts with, and puts code between backticks.
-    parser = _parser(has_indented_code=not _GOOGLE_DOCS.search(markdown))
+    parser = _parser(has_indented_code=not _GOOGLE_DOCS.search(f"\n{markdown}"))
     markdown = _LEADING_TILDE.sub(rf"\1{_TILDE}", markdown)
     tokens = parser.parse(markdown, {"closed_tags": closed_tags, "footnotes": {"list": notes}})
     if any(token.level >= _DEEPEST - 1 for token in tokens):
