@@ -8,6 +8,7 @@ POINTS_IN_A_PIXEL = 0.75
 SHOP_BLEED = 3.175
 # A regular hexagon's width from side to side, as a share of its length from point to point.
 HEXAGON_WIDTH = 3**0.5 / 2
+_NEAR = 0.01
 
 
 class Rect(NamedTuple):
@@ -28,8 +29,9 @@ class Rect(NamedTuple):
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def holds(self, other: "Rect") -> bool:
-        outer = self.grown(0.01)
-        return outer.x <= other.x and outer.y <= other.y and other.right <= outer.right and other.bottom <= outer.bottom
+        (x, y, width, height), (left, top, wide, high) = self, other
+        across, down = left - x, top - y
+        return -_NEAR <= across <= width - wide + _NEAR and -_NEAR <= down <= height - high + _NEAR
 
     def meets(self, other: "Rect") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom

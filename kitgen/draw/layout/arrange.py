@@ -14,6 +14,7 @@ from kitgen.draw.layout.qr import draw_qr
 from kitgen.draw.text.icons import Icon
 from kitgen.draw.text.paragraph import Paragraph
 
+Cell = tuple[float, float, float, float]
 _JUSTIFY = {"start": 0.0, "center": 0.5, "end": 1.0, "spread": 0.0}
 _PATTERNS = {"ring": patterns.ring, "hexes": patterns.hexes}
 REVISION_WIDTH = 6
@@ -22,9 +23,9 @@ _CLIPPED = Fault("error", "outside", "text of {} is cut off by clip", "", "", "m
 
 def arrange(box: Box, width: float, height: float, squeeze: int = 0) -> Laid:
     key = (width, height, squeeze)
-    laid = box.laid.get(key)
+    laid = box.known.get(key)
     if laid is None:
-        laid = box.laid[key] = (_turned if box.props.rotate else _upright)(box, width, height, squeeze)
+        laid = box.known[key] = (_turned if box.props.rotate else _upright)(box, width, height, squeeze)
     return laid
 
 
@@ -46,7 +47,7 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
     shape, room = content.outline(props, width, height)
     regions: list[Region] = []
     faults = list(box.faults)
-    if isinstance(box.content, Points):
+    if type(box.content) is Points:
         look = shape._replace(stroke=props.border or (None if props.fill and not box.own_color else box.style.color))
         items = draw_line(box.content.within(room), look, props.closed or bool(props.fill), props.arrow)
         regions += _spill(items, Rect(0, 0, width, height), box)
@@ -75,7 +76,7 @@ def _upright(box: Box, width: float, height: float, squeeze: int) -> Laid:
 
 
 def _overlaps(box: Box, regions: list[Region]) -> bool:
-    if box.kind in (*_PATTERNS, "line"):
+    if box.kind in _PATTERNS or box.kind == "line":
         return True
     if box.children:
         return (box.kind == "stack" and len(box.children) > 1) or (bool(regions) and Spill in map(type, regions))
@@ -105,10 +106,10 @@ def _content(
         used = max((item.box.right - room.x + 1 for item in items), default=0)
         regions.append(FooterPlace(Rect(room.x + used, room.y, room.width - used, room.height), box.style))
         return items, fault
-    if held is None or isinstance(held, Points):
-        return content.draw_placeholder(room) if box.text and box.kind != "text" else [], None
     if isinstance(held, Paragraph):
         return content.draw_text(box, held, room, squeeze)
+    if held is None or isinstance(held, Points):
+        return content.draw_placeholder(room) if box.text and box.kind != "text" else [], None
     if min(room.width, room.height) < 1:
         hint = "give it a size or min_size; or hide_under, if it may be left out"
         return [], Fault("error", "misfit", f"there is no room left for the {box.kind} in {{}}", "", "", hint)
@@ -139,28 +140,37 @@ def _children(box: Box, room: Rect, squeeze: int, regions: list[Region], faults:
     if excess > SLACK:
         faults.append(_overfull(box, room, excess))
     items: list[Item] = []
-    for child, (x, y, width, height) in zip(box.children, cells, strict=True):
-        props = child.props
-        # Text in a box of a given height gains a column no room by shrinking.
-        step = squeeze if box.kind == "column" and props.size not in (None, "auto", "fill") else tighter
-        if props.hide_under and min(width, height) < props.hide_under:
-            items += _left_out(child)
-            continue
-        if props.width is not None or props.height is not None or props.x or props.y:
-            cell = Rect(x, y, width, height)
-            x, y, width, height = spot = _within(child, box.kind, cell, step)
-            if props.rotate:
-                regions += _spill([Placed(arrange(child, width, height, step).frame, x, y)], cell, child)
-            elif not cell.holds(spot):
-                regions.append(Spill(spot, child))
-        laid = arrange(child, width, height, step)
-        if laid.frame.items or laid.frame.callout:
-            items.append(Placed(laid.frame, x, y))
-        faults += laid.faults
-        for region in laid.regions:
-            left, top, wide, high = region.rect
-            regions.append(type(region)(Rect(x + left, y + top, wide, high), region[1]))  # type: ignore[arg-type]
+    for child, cell in zip(box.children, cells, strict=True):
+        key = (box.kind, cell, squeeze, tighter)
+        drawn, own_regions, own_faults = child.known.get(key) or child.known.setdefault(key, _in_cell(child, *key))
+        items += drawn
+        regions += own_regions
+        faults += own_faults
     return items
+
+
+def _in_cell(
+    box: Box, parent: str, cell: Cell, squeeze: int, tighter: int
+) -> tuple[list[Item], list[Region], tuple[BoxFault, ...]]:
+    """What it adds to its parent. `tighter` is the squeeze that the parent needs."""
+    props, (x, y, width, height) = box.props, cell
+    # Text in a box of a given height gains a column no room by shrinking.
+    step = squeeze if parent == "column" and props.size not in (None, "auto", "fill") else tighter
+    if props.hide_under and min(width, height) < props.hide_under:
+        return list(_left_out(box)), [], ()
+    regions: list[Region] = []
+    if props.width is not None or props.height is not None or props.x or props.y:
+        whole = Rect(*cell)
+        x, y, width, height = spot = _within(box, parent, whole, step)
+        if props.rotate:
+            regions += _spill([Placed(arrange(box, width, height, step).frame, x, y)], whole, box)
+        elif not whole.holds(spot):
+            regions.append(Spill(spot, box))
+    laid = arrange(box, width, height, step)
+    for region in laid.regions:
+        left, top, wide, high = region.rect
+        regions.append(type(region)(Rect(x + left, y + top, wide, high), region[1]))  # type: ignore[arg-type]
+    return [Placed(laid.frame, x, y)] if laid.frame.items or laid.frame.callout else [], regions, laid.faults
 
 
 def _in_pattern(box: Box, room: Rect, squeeze: int, regions: list[Region], faults: list[BoxFault]) -> list[Item]:
@@ -195,9 +205,6 @@ def _within(box: Box, parent: str, cell: Rect, squeeze: int) -> Rect:
         width,
         height,
     )
-
-
-Cell = tuple[float, float, float, float]
 
 
 def _cells(box: Box, room: Rect, squeeze: int) -> tuple[list[Cell], float, int]:

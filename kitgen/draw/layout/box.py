@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen.diagnostics import Fault, Place
 from kitgen.draw.frame import Frame, Picture, Rect
@@ -32,11 +32,14 @@ class BoxFault(NamedTuple):
 
 
 class Box:
-    """`text` is its content as filled in, and `arguments` the values of its element's. `weight` counts its boxes."""
+    """`text` is its content as filled in, and `arguments` the values of its element's. `weight` counts its boxes.
+
+    `known` has what it comes to in each room that it was tried in: its lengths, its drawings and their places.
+    """
 
     __slots__ = (
-        "arguments", "children", "content", "element", "faults", "given", "is_rules_text", "kind", "laid", "lengths",
-        "props", "style", "text", "weight",
+        "arguments", "children", "content", "element", "faults", "given", "is_rules_text", "kind", "known", "props",
+        "style", "text", "weight",
     )  # fmt: skip
 
     def __init__(self, element: Element, kind: str, props: Props, style: TypeStyle, memo: Memo) -> None:
@@ -47,13 +50,12 @@ class Box:
         self.arguments: tuple[object, ...] = ()
         self.faults: tuple[BoxFault, ...] = ()
         self.given: str | None = None
-        self.lengths: dict[Hashable, float | None] = memo.by_size()
-        self.laid: dict[Hashable, Laid] = memo.by_size()
+        self.known: dict[Hashable, Any] = memo.by_size()
 
     @property
     def own_color(self) -> str | None:
         """The `color` given on the element itself. An inherited one is meant for text, and is often white."""
-        return self.style.color if "color" in vars(self.props) else None
+        return self.style.color if "color" in self.props.given else None
 
     def wordiest(self) -> "Box":
         """The box in it, or itself, that has the longest text."""

@@ -9,7 +9,7 @@ from kitgen.draw.layout.box import Box, BoxFault, ShownCard
 from kitgen.draw.layout.elements import NAMING_FIELDS, Element, Range, Step, reads_of
 from kitgen.draw.layout.memo import Memo, Results
 from kitgen.draw.layout.polyline import read_points
-from kitgen.draw.layout.props import PROP_KEYS, TEXT_KINDS, Props, TypeStyle
+from kitgen.draw.layout.props import PLAIN_STYLE, PROP_KEYS, TEXT_KINDS, Props, TypeStyle
 from kitgen.draw.layout.qr import qr_picture
 from kitgen.draw.pictures.art import Pictures
 from kitgen.draw.text.icons import Icon
@@ -62,10 +62,10 @@ class BoxBuilder:
 
     def root(self, element: Element, scope: Scope) -> Box:
         """The one box of a whole layout."""
-        boxes = self._boxes(element, scope, TypeStyle())
+        boxes = self._boxes(element, scope, PLAIN_STYLE)
         if len(boxes) == 1:
             return boxes[0]
-        root = Box(Element(element.place, children=(element,)), "stack", Props({}), TypeStyle(), self.memo)
+        root = Box(Element(element.place, children=(element,)), "stack", Props({}), PLAIN_STYLE, self.memo)
         root.children = boxes
         return root
 
@@ -90,7 +90,7 @@ class BoxBuilder:
         except LayoutError as error:
             if error.invalid.code == "limit":
                 raise
-            box = Box(element, "", Props(element.fixed), style, self.memo)
+            box = Box(element, "", Props.of(element.fixed), style, self.memo)
             box.faults = (error.fault(),)
             return [box]
 
@@ -100,6 +100,7 @@ class BoxBuilder:
 
     def scopes(self, steps: tuple[Step, ...], scope: Scope) -> Iterator[Scope]:
         """The scope of each repeat that the steps call for."""
+        scope = dict(scope)
         for index, step in enumerate(steps):
             try:
                 value = self.evaluate(step.value, scope)
@@ -111,7 +112,7 @@ class BoxBuilder:
             except Invalid as invalid:
                 raise LayoutError(invalid, step.place) from None
             if step.kind == "with":
-                scope = {**scope, step.name: typed(value)}
+                scope[step.name] = typed(value)
             elif step.kind == "for":
                 for item in items:
                     yield from self.scopes(steps[index + 1 :], {**scope, step.name: typed(item)})
@@ -140,12 +141,12 @@ class BoxBuilder:
         return [] if isinstance(value, Blank) else as_list(value)
 
     def _box(self, element: Element, scope: Scope, style: TypeStyle) -> Box:
-        look = self._looks.recall(element, element.look_reads, scope, style, self._look, element, scope, style)
-        box = Box(element, element.kind, *look, self.memo)
+        props, own = self._looks.recall(element, element.look_reads, scope, style, self._look, element, scope, style)
+        box = Box(element, element.kind, props, own, self.memo)
         try:
             self.budget.spend(20)
             for child in element.children:
-                for inner in self._boxes(child, scope, box.style):
+                for inner in self._boxes(child, scope, own):
                     box.children.append(inner)
                     box.weight += inner.weight
             if box.weight > limits.LAYOUT_ELEMENTS:
@@ -177,7 +178,7 @@ class BoxBuilder:
                     given[key] = PROP_KEYS[key].kind.read(CODE.sub("", value) if isinstance(value, str) else value)
             except Invalid as invalid:
                 raise LayoutError(Invalid(f"{key}: {invalid.message}", invalid.hint, invalid.code), place) from None
-        return Props(given), style.with_keys(given)
+        return Props.of(given), style.with_keys(given)
 
     def _load(self, box: Box) -> Sequence[Fault]:
         """Gives the box the content that its text stands for."""

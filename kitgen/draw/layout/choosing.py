@@ -53,6 +53,7 @@ class Designs:
         self.game, self.layouts, self.built_in, self.size = game, layouts, built_in, size
         # One record for each deck, since the memo knows records by their identity.
         self.deck_record = cache(self._deck_record)
+        self._shows_data = cache(self._layout_shows_data)
         self._word_back = "word-back" if "word-back" in layouts.own else "stock-back"
         # With layouts of its own, a game that names a back which is not among them has made a typo.
         takes_words = is_flash_cards(game.in_print) or not game.layout_files or "word-back" in layouts.own
@@ -128,8 +129,13 @@ class Designs:
     def back_shows_data(self, card: Card, deck: Deck | None) -> bool:
         """Whether the back belongs to this card, so that the card's mark must follow it."""
         name, is_own = self._back_name(card, deck)
-        if name not in self.layouts or (is_own and self.own_back_card(card)):
-            return is_own
+        if is_own and (name not in self.layouts or self.own_back_card(card)):
+            return True
+        return self._shows_data(name)
+
+    def _layout_shows_data(self, name: str) -> bool:
+        if name not in self.layouts:
+            return False
         layout = self.layouts.get(name)
         return layout.shows_card or layout.holds_design or not layout.variables.isdisjoint(_CARD_DATA)
 

@@ -70,19 +70,18 @@ def _gradient(colors: tuple[str, ...], degrees: float, area: Rect) -> Gradient:
 
 
 def draw_text(box: Box, text: Paragraph, room: Rect, squeeze: int) -> tuple[list[Item], Fault | None]:
-    props, style = box.props, box.style
-    fit = fit_text(box, text, room.width, room.height, squeeze)
-    rows, height = fit.rows, fit.height
-    while height > room.height + SLACK and len(rows) > 1:  # A forced misfit must not run over its neighbours.
-        rows = rows[: min(len(rows) - 1, int(room.height / (fit.size * PT)) + 1)]
-        height = height_of(rows, fit.size, fit.line_height)
+    props, style, (x, y, width, room_height) = box.props, box.style, room
+    size, rows, height, fits, line_height = fit = fit_text(box, text, width, room_height, squeeze)
+    while height > room_height + SLACK and len(rows) > 1:  # A forced misfit must not run over its neighbours.
+        rows = rows[: min(len(rows) - 1, int(room_height / (size * PT)) + 1)]
+        height = height_of(rows, size, line_height)
     is_badge = props.shape not in ("", "rect")
-    snug = len(rows) == 1 and (props.in_row or room.height < 3.5 * fit.size * PT or style.align == "center")
+    snug = len(rows) == 1 and (props.in_row or room_height < 3.5 * size * PT or style.align == "center")
     valign = props.valign or ("center" if is_badge or snug or props.fill or props.border or props.lines else "top")
-    y = room.y + max(room.height - height, 0) * ALIGN[valign]
+    y += max(room_height - height, 0) * ALIGN[valign]
     align = "center" if is_badge and not style.align else style.align
-    items = set_rows(rows, room.x, y, room.width, fit.size, style.color, align, fit.line_height, props.underline)
-    return with_halos(items, style), None if fit.fits else _misfit(box, text, fit, room)
+    items = set_rows(rows, x, y, width, size, style.color, align, line_height, props.underline)
+    return with_halos(items, style), None if fits else _misfit(box, text, fit, room)
 
 
 def _misfit(box: Box, text: Paragraph, fit: Fit, room: Rect) -> Fault:

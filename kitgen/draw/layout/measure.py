@@ -5,7 +5,7 @@ its text fits, so that neighbouring paragraphs stay in step.
 """
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kitgen.draw.frame import PT
 from kitgen.draw.layout.box import Box
@@ -17,8 +17,7 @@ _NUMBER = (int, float)
 SLACK = 0.01
 
 
-@dataclass(slots=True, eq=False)
-class Fit:
+class Fit(NamedTuple):
     size: float
     rows: list[Row]
     height: float
@@ -28,23 +27,17 @@ class Fit:
 
 def fit_text(box: Box, text: Paragraph, width: float, height: float, squeeze: int) -> Fit:
     """The largest size at which the text fits, or else its smallest."""
-    style = box.style
-    smallest = min(style.min_font_size, style.font_size)
-    size = max(
-        min(style.font_size - squeeze * STEP, math.floor((height + SLACK) / (LINE_BOX * PT) / STEP) * STEP + STEP),
-        smallest,
-    )
+    style, most = box.style, box.props.lines
+    line_height, smallest = style.line_height or text.line_height, min(style.min_font_size, style.font_size)
+    tallest = (height + SLACK) / (LINE_BOX * PT) // STEP * STEP + STEP
+    size = max(min(style.font_size - squeeze * STEP, tallest), smallest)
     while True:
-        if (fit := _fit_at(box, text, width, height, size)).fits or size <= smallest:
-            return fit
+        rows = text.rows(width, size)
+        needed, room = height_of(rows, size, line_height), (width + SLACK) / (size * PT)
+        fits = needed <= height + SLACK and not (most and len(rows) > most) and widest(rows) <= room
+        if fits or size <= smallest:
+            return Fit(size, rows, needed, fits, line_height)
         size = max(size - (STEP if size < 30 else 2), smallest)
-
-
-def _fit_at(box: Box, text: Paragraph, width: float, height: float, size: float) -> Fit:
-    rows, most, line_height = text.rows(width, size), box.props.lines, box.style.line_height or text.line_height
-    needed, room = height_of(rows, size, line_height), (width + SLACK) / (size * PT)
-    fits = needed <= height + SLACK and not (most and len(rows) > most) and widest(rows) <= room
-    return Fit(size, rows, needed, fits, line_height)
 
 
 def most_squeeze(box: Box) -> int:
@@ -62,11 +55,11 @@ def resolve(length: Length | None, room: float) -> float | None:
 def natural_height(box: Box, width: float, squeeze: int) -> float | None:
     """The height that its content needs, or None for what can take any height."""
     key = (width, squeeze)
-    if key in box.lengths:
-        return box.lengths[key]
+    if key in box.known:
+        return box.known[key]
     top, right, bottom, left = box.props.pad
     inner = None if box.props.rotate % 180 else _content_height(box, max(width - left - right, 0), squeeze)
-    height = box.lengths[key] = None if inner is None else inner + top + bottom
+    height = box.known[key] = None if inner is None else inner + top + bottom
     return height
 
 
@@ -127,8 +120,8 @@ def cross_width(box: Box, room: float, height: float | None, squeeze: int) -> fl
 
 def natural_width(box: Box, height: float | None, squeeze: int) -> float:
     key = ("width", height, squeeze)
-    if (width := box.lengths.get(key)) is None:
-        width = box.lengths[key] = _natural_width(box, height, squeeze)
+    if (width := box.known.get(key)) is None:
+        width = box.known[key] = _natural_width(box, height, squeeze)
     return width
 
 
@@ -172,7 +165,8 @@ def share_out(boxes: list[Box], lengths: list[float | None], room: float) -> tup
 def row_widths(box: Box, width: float, height: float | None, squeeze: int) -> tuple[list[float], float]:
     children = box.children
     room = width - box.props.gap * (len(children) - 1)
-    lengths, autos = list[float | None](), []
+    lengths: list[float | None] = []
+    autos = []
     for index, child in enumerate(children):
         length = child.props.width if child.props.size is None else child.props.size
         if length == "auto":

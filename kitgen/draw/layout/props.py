@@ -1,6 +1,7 @@
 """The keys of a layout element, and what each is when it is left out."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from kitgen.read.source.keys import Key, Kind
 from kitgen.read.source.values import as_list, as_text, number
 
 SMALLEST_TYPE = 6
+_NO_PAD = (0, 0, 0, 0)
 _TIGHTEST = -0.2
 _MOST_STOPS = 20
 _ARROWS = ("none", "end", "start", "both")
@@ -201,8 +203,9 @@ PROP_KEYS = BOX_KEYS | TYPE_KEYS
 ELEMENT_KEYS = STRUCTURE_KEYS | PROP_KEYS
 
 
-class TypeStyle(NamedTuple):
-    """The keys that pass from a container to all inside it."""
+@dataclass(slots=True, eq=False, repr=False)
+class TypeStyle:
+    """The keys that pass from a container to all inside it. It is never changed, and known by its identity."""
 
     font: str = "body"
     font_size: float = 9
@@ -218,28 +221,33 @@ class TypeStyle(NamedTuple):
     outline_width: float | None = None
     shadow: str | None = None
     has_color: bool = False
+    type: Type = field(init=False)
+
+    def __post_init__(self) -> None:
+        spacing = max(self.letter_spacing / self.font_size, _TIGHTEST)
+        self.type = Type(self.font, self.bold, self.italic, self.weight, spacing)
+
+    @property
+    def keys(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in TYPE_KEYS}
 
     def with_keys(self, given: Mapping[str, Any]) -> "TypeStyle":
         own = {key: given[key] for key in given.keys() & TYPE_KEYS.keys()}
         if "weight" in own:  # It says how bold the text is.
             own["bold"] = False
         # Any colour that is asked for, black too, wins over an icon's own.
-        return self._replace(**own, has_color=self.has_color or "color" in own)
-
-    @property
-    def type(self) -> Type:
-        return _type_of(self)
+        return _shared_style(**self.keys | own, has_color=self.has_color or "color" in own) if own else self
 
 
-@lru_cache(maxsize=1024)
-def _type_of(style: TypeStyle) -> Type:
-    spacing = max(style.letter_spacing / style.font_size, _TIGHTEST)
-    return Type(style.font, style.bold, style.italic, style.weight, spacing)
+PLAIN_STYLE = TypeStyle()
+_shared_style = lru_cache(maxsize=1024)(TypeStyle)
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Props:
-    """An element's box keys. Defaults stand on the class, so that making one costs only what was given."""
+    """An element's box keys. `given` has those that were given for it, and its type keys too."""
 
+    given: dict[str, Any]
     size: Length | None = None
     width: Length | None = None
     height: Length | None = None
@@ -249,7 +257,7 @@ class Props:
     at: tuple[float, float] = (0.5, 0.5)
     x: float = 0
     y: float = 0
-    pad: tuple[float, ...] = (0, 0, 0, 0)
+    pad: tuple[float, ...] = _NO_PAD
     gap: float = 0
     justify: str = "start"
     columns: int = 0
@@ -279,8 +287,9 @@ class Props:
     card_size: str = ""
     in_row: bool = False
 
-    def __init__(self, given: dict[str, Any]) -> None:
-        self.__dict__ = given
+    @classmethod
+    def of(cls, given: dict[str, Any]) -> "Props":
         if "extra_pad" in given:
-            whole = tuple(map(sum, zip(self.pad, given["extra_pad"], strict=True)))
-            self.__dict__ = given | {"pad": whole, "own_pad": self.pad}
+            own = given.get("pad", _NO_PAD)
+            given = given | {"pad": tuple(map(sum, zip(own, given["extra_pad"], strict=True))), "own_pad": own}
+        return cls(given, **{key: given[key] for key in given.keys() & cls.__slots__})

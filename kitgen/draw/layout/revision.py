@@ -89,7 +89,7 @@ class Revisions:
         return box.given
 
     def _own(self, box: Box) -> list[str]:
-        element, keys = box.element, vars(box.props)
+        element, keys = box.element, box.props.given
         keys = keys | {"pad": keys["own_pad"]} if "own_pad" in keys else keys
         found = self._built_in(box) if element.built_in else []
         found += element.built_in_styles

@@ -102,15 +102,18 @@ class Paragraph:
 
 def _broken(block: Block, room: float, gaps: float) -> list[Row]:
     """Each line takes as many words as fit in `room` em."""
-    rows, words, first, start, end = [], block.words, 0, 0.0, 0.0
-    for index, word in enumerate(words):
-        if start + word.width > room and index > first:
-            rows.append(Row(words[first:index], end, gaps, block))
-            first, start = index, 0.0
+    rows: list[Row] = []
+    line: list[Word] = []
+    start = end = 0.0
+    for word in block.words:
+        if start + word.width > room and line:
+            rows.append(Row(line, end, gaps, block))
+            line, start = [], 0.0
+        line.append(word)
         end = start + word.width
         start += word.advance
-    if words:
-        rows.append(Row(words[first:], end, gaps, block))
+    if line:
+        rows.append(Row(line, end, gaps, block))
     return rows
 
 

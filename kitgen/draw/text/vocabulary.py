@@ -1,6 +1,7 @@
 """Sets most text from words that are already shaped, which is several times faster than the full way."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from kitgen.draw.text.breaks import break_offsets
 from kitgen.draw.text.icons import PICTURE
@@ -27,13 +28,8 @@ class Vocabulary(dict[str, tuple[Word, ...]]):
     def paragraph(self, text: str) -> Paragraph | None:
         """None if any word of it would be set differently in its context."""
         try:
-            blocks = []
-            for line in text.split("\n"):
-                words: list[Word] = []
-                for typed in line.split(" "):
-                    words += self[typed]
-                blocks.append(Block(words))
-            return Paragraph(blocks)
+            lines = [map(self.__getitem__, line.split(" ")) for line in text.split("\n")]
+            return Paragraph([Block(list(chain.from_iterable(words))) for words in lines])
         except _NeedsContext:
             return None
 

@@ -56,7 +56,8 @@ def _has_more_than_glyphs(piece: Piece) -> bool:
 
 def _part_by_part(line: str, pieces: Sequence[Piece], faults: list[Fault]) -> list[Word]:
     """What `_words` gives for a line that runs one way. Most of its parts have been set before."""
-    words, ends = list[Word](), list(accumulate([len(piece.text) for piece in pieces]))
+    words: list[Word] = []
+    ends = list(accumulate([len(piece.text) for piece in pieces]))
     end = plain_until = 0
     for part in _PART.findall(line):
         start, end = end, end + len(part)

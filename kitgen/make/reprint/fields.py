@@ -49,7 +49,8 @@ class PrintedFields:
 
     def of(self, card: Card, deck: Deck | None) -> dict[str, object]:
         """As this edition prints them. The card need not be one of the game's."""
-        fields, kept = self.game.edition.card(card).fields, dict[str, object]()
+        fields = self.game.edition.card(card).fields
+        kept: dict[str, object] = {}
         front = self._front(as_text(card.fields.get("layout")), as_text(original(card.fields.get("type"))))
         back = self._back(card, deck)
         absent = frozenset(one for one, test in self._conditions(front, back) if not self._holds(test, fields))

@@ -56,9 +56,7 @@ class Layers:
             if not isinstance(given.value, dict) and (control := control_of_argument(name, given.value))
         }
         now = (
-            box.style._asdict() | {key: getattr(box.props, key, None) for key in PROP_KEYS.keys() - TYPE_KEYS}
-            if box
-            else {}
+            box.style.keys | {key: getattr(box.props, key, None) for key in PROP_KEYS.keys() - TYPE_KEYS} if box else {}
         )
         inner = self._sharers(node) or shared
         return {
