@@ -2,8 +2,7 @@
 
 import struct
 import zlib
-from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from PIL import Image, ImageChops
 
@@ -15,15 +14,45 @@ _TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 _LIKE_TEXT = (0.08, 0.25)
 
 
-def as_png(image: Image.Image, dpi: float, may_be_text: bool = False) -> bytes:
-    """One that holds no photo or gradient `may_be_text`, for which there is a way that is twice as fast."""
-    from isal import isal_zlib
+class Rows(NamedTuple):
+    """RGB pixels as a PNG holds them, so that they are compressed without a copy: a zero stands before each row."""
+
+    width: int
+    height: int
+    data: memoryview
+
+    @staticmethod
+    def blank(width: int, height: int) -> "Rows":
+        return Rows(width, height, memoryview(bytearray((3 * width + 1) * height + 1)))
+
+    @property
+    def stride(self) -> int:
+        return 3 * self.width + 1
+
+    def image(self) -> Image.Image:
+        return Image.frombytes("RGB", (self.width, self.height), self.data[1:], "raw", "RGB", self.stride, 1)
+
+    def deflated(self, packer: Any, may_be_text: bool) -> bytes:
+        from isal import isal_zlib
+
+        rows = isal_zlib.compress(self.data[:-1], 2) if may_be_text else b""
+        if _LIKE_TEXT[0] < len(rows) / (self.width * self.height) < _LIKE_TEXT[1]:
+            return rows
+        # Rows are compared byte by byte, so each colour of a pixel can count as a grey pixel.
+        size, within = (3 * self.width, self.height), cast(bytes, self.data[1:])
+        return deflated_rows(Image.frombuffer("L", size, within, "raw", "L", self.stride, 1), packer)
+
+
+def as_png(image: Image.Image | Rows, dpi: float, may_be_text: bool = False) -> bytes:
+    """Rows that hold no photo or gradient `may_be_text`, for which there is a way that is several times as fast."""
     from zlib_ng import zlib_ng
 
-    rows = deflated_rows(image, isal_zlib.compressobj(2), as_changes=False) if may_be_text else b""
-    if not _LIKE_TEXT[0] < len(rows) / (image.width * image.height) < _LIKE_TEXT[1]:
-        rows = deflated_rows(image, zlib_ng.compressobj(2))
-    header = struct.pack(">IIBBBBB", *image.size, 8, _TYPES[_mode(image)], 0, 0, 0)
+    packer = zlib_ng.compressobj(2)
+    if isinstance(image, Rows):
+        mode, rows = "RGB", image.deflated(packer, may_be_text)
+    else:
+        mode, rows = image.mode, deflated_rows(image, packer)
+    header = struct.pack(">IIBBBBB", image.width, image.height, 8, _TYPES[mode], 0, 0, 0)
     density = struct.pack(">IIB", *[round(dpi / 0.0254)] * 2, 1)
     chunks = ((b"IHDR", header), (b"pHYs", density), (b"IDAT", rows), (b"IEND", b""))
     return b"\x89PNG\r\n\x1a\n" + b"".join(
@@ -31,26 +60,15 @@ def as_png(image: Image.Image, dpi: float, may_be_text: bool = False) -> bytes:
     )
 
 
-def _mode(image: Image.Image) -> str:
-    """Without a byte that only fills a pixel up."""
-    return image.mode.removesuffix("X")
-
-
-def deflated_rows(image: Image.Image, packer: Any, as_changes: bool = True) -> bytes:
-    """Each row as its change from the one above, which PDF reads too; or else as it is, unless it repeats that one.
-
-    `packer` is a `compressobj`.
-    """
+def deflated_rows(image: Image.Image, packer: Any) -> bytes:
+    """Each row as its change from the one above, which PDF reads too. `packer` is a `compressobj`."""
     width, height = image.size
-    tall, length = max(_PIXELS_IN_A_STRIP // width, 1), width * len(_mode(image))
-    parts, no_change = [], b"\2" + bytes(length)
+    tall, length = max(_PIXELS_IN_A_STRIP // width, 1), width * len(image.mode)
+    parts = []
     for top in range(0, height, tall):
         strip = image.crop((0, top, width, bottom := min(top + tall, height)))
-        if as_changes:
-            strip = ImageChops.subtract_modulo(strip, image.crop((0, top - 1, width, bottom - 1)))
-        data = strip.tobytes("raw", _mode(image))
-        rows = [data[at : at + length] for at in range(0, len(data), length)]
-        if not as_changes:
-            rows = [no_change if row == above else b"\0" + row for above, row in pairwise([b"", *rows])]
-        parts.append(packer.compress((b"\2" * as_changes).join([b"", *rows])))
+        data = ImageChops.subtract_modulo(strip, image.crop((0, top - 1, width, bottom - 1))).tobytes()
+        parts.append(
+            packer.compress(b"\2".join([b"", *(data[at : at + length] for at in range(0, len(data), length))]))
+        )
     return b"".join([*parts, packer.flush()])

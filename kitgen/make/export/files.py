@@ -15,7 +15,7 @@ from kitgen import cache
 from kitgen.cores import on_every_core
 from kitgen.draw import frame
 from kitgen.draw.frame import Frame, Gradient, Placed, Shape
-from kitgen.draw.pictures.png import as_png
+from kitgen.draw.pictures.png import Rows, as_png
 from kitgen.make.render.raster import rasterise
 
 # A larger image is compressed before the next is drawn, so that there are never two of them in memory.
@@ -33,7 +33,7 @@ class Png(NamedTuple):
 
     frames: Sequence[Frame]
     dpi: float
-    finish: Finish = next
+    finish: Finish | None = None
 
     @property
     def description(self) -> str:
@@ -60,10 +60,10 @@ def made(contents: Sequence[bytes | Png]) -> Iterator[bytes]:
     drawn = rasterise((one, png.dpi) for png in pngs for one in png.frames)
 
     def finished(png: Png) -> Callable[[], bytes]:
-        image = png.finish(islice(drawn, len(png.frames)))
+        image = next(drawn) if png.finish is None else png.finish(map(Rows.image, islice(drawn, len(png.frames))))
         if image.width * image.height > _MOST_PIXELS_WAITING:
             return partial(bytes, as_png(image, png.dpi))
-        return partial(as_png, image, png.dpi, may_be_text=png.finish is next and _is_in_plain_colors(png.frames[0]))
+        return partial(as_png, image, png.dpi, may_be_text=_is_in_plain_colors(png.frames[0]))
 
     packed = on_every_core(call, map(finished, pngs), lambda _: _MOST_PIXELS_WAITING)
     return (next(packed) if isinstance(content, Png) else content for content in contents)

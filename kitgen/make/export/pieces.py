@@ -27,7 +27,7 @@ class _CutOut(NamedTuple):
     """Keeps of the first image what the second has in ink."""
 
     def __call__(self, images: Iterator[Image.Image]) -> Image.Image:
-        image, solid = (one.convert("RGB") for one in images)
+        image, solid = images
         image.putalpha(ImageOps.autocontrast(ImageOps.invert(solid.convert("L"))))
         return image
 

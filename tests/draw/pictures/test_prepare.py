@@ -17,7 +17,7 @@ from kitgen import cache, cores
 from kitgen.diagnostics import Invalid, Problems
 from kitgen.draw.pictures import decode
 from kitgen.draw.pictures.art import Pictures
-from kitgen.draw.pictures.png import as_png
+from kitgen.draw.pictures.png import Rows, as_png
 from kitgen.draw.pictures.prepare import thumbnail
 from kitgen.read.source.files import Folder
 from tests.support import built, game, near, snapshot, the_problem, write
@@ -211,3 +211,12 @@ def test_a_png_keeps_every_pixel(mode, size):
     image = photo(1, size).convert(mode)
     again = Image.open(io.BytesIO(as_png(image, 300)))
     assert (again.tobytes(), round(again.info["dpi"][0])) == (image.tobytes(), 300)
+
+
+@pytest.mark.parametrize("may_be_text", [False, True])
+@pytest.mark.parametrize(("size", "noisy_rows"), [((1, 1), 1), ((71, 310), 310), ((700, 900), 50)])
+def test_a_png_of_rows_keeps_every_pixel(size, noisy_rows, may_be_text):
+    image, rows = Image.new("RGB", size, "#fa3"), Rows.blank(*size)
+    image.paste(photo(1, (size[0], noisy_rows)))
+    rows.data[1:] = image.tobytes("raw", "RGB", rows.stride)
+    assert Image.open(io.BytesIO(as_png(rows, 300, may_be_text))).tobytes() == rows.image().tobytes() == image.tobytes()
