@@ -4,6 +4,7 @@ import struct
 import zlib
 from typing import Any, NamedTuple, cast
 
+from isal import isal_zlib
 from PIL import Image, ImageChops
 
 # A strip and its copies stay in the processor's cache.
@@ -33,8 +34,6 @@ class Rows(NamedTuple):
         return Image.frombytes("RGB", (self.width, self.height), self.data[1:], "raw", "RGB", self.stride, 1)
 
     def deflated(self, packer: Any, may_be_text: bool) -> bytes:
-        from isal import isal_zlib
-
         rows = isal_zlib.compress(self.data[:-1], 2) if may_be_text else b""
         if _LIKE_TEXT[0] < len(rows) / (self.width * self.height) < _LIKE_TEXT[1]:
             return rows

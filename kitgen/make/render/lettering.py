@@ -63,7 +63,7 @@ class Lettering:
         self.resources = resources
         self._fonts: dict[str, EmbeddedFont] = {}
         self._glyphs: dict[tuple[FontFile, Glyph], _Encoded] = {}
-        self._arrays: dict[_Setting, _Arrays] = {}
+        self._arrays: dict[tuple[Pen, float, str, bool], _Arrays] = {}
         self.array = lru_cache(_MOST_RUNS)(self._array)
 
     def embed_fonts(self) -> None:
@@ -77,15 +77,15 @@ class Lettering:
         if not runs:
             return ""
         first, middle, last = runs[0].pen, runs[len(runs) // 2].pen, runs[-1].pen
-        usual = _Setting(first if first is last else middle, text.size, text.color, text.hollow)
+        usual = (first if first is last else middle, text.size, text.color, text.hollow)
         if (arrays := self._arrays.get(usual)) is None:
-            arrays = self._arrays[usual] = _Arrays(usual, self)
+            arrays = self._arrays[usual] = _Arrays(_Setting(*usual), self)
         parts.append(arrays.opening)
         for line in text.lines:
             try:
                 parts.append(f"1 0 0 1 {X[line.x]} {Y[line.y]} Tm[{''.join(map(arrays.__getitem__, line.runs))}]TJ")
             except _NotSimple:
-                parts += ["".join(self._placed_glyphs(line, text)), self.change(None, usual)]
+                parts += ["".join(self._placed_glyphs(line, text)), self.change(None, _Setting(*usual))]
         parts.append("ET Q")
         return " ".join(parts)
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from itertools import pairwise
 
+from isal import isal_zlib
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFObject, PDFObjectReference, PDFStream
-from zlib_ng import zlib_ng
 
 from kitgen import color
 from kitgen.draw.frame import Gradient, Rect
@@ -25,7 +25,7 @@ def rgb(paint: str) -> str:
 
 def stream(data: bytes, **entries: object) -> PDFObject:
     """Deflated at once, and quickly. ReportLab would hold it whole until the end, and then compress it slowly."""
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib_ng.compress(data, 2))
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), isal_zlib.compress(data, 2))
 
 
 class Resources:
