@@ -13,11 +13,10 @@ from kitgen.draw.text.icons import Icons
 from kitgen.game.model.cards import Pool
 from kitgen.game.model.pieces import ROW_KEYS, PieceSpec
 from kitgen.game.model.sizes import Size
-from kitgen.read.source.files import TEMPLATES
 from kitgen.read.source.translated import original
 from kitgen.read.source.values import Map, as_text, fold
 from kitgen.read.template.expression import Scope
-from kitgen.read.yaml.file import read_yaml
+from kitgen.read.yaml.file import read_template
 
 # Smaller pieces have room for a name and a sign, and no more.
 _ROOMY = 30
@@ -57,7 +56,7 @@ def _usual_color(family: str) -> str:
 
 @cache
 def _words() -> Map:
-    return read_yaml(TEMPLATES / "piece-looks.yaml", Problems())
+    return read_template("piece-looks.yaml")
 
 
 def _meant(name: str, group: str) -> str:

@@ -6,9 +6,8 @@ from kitgen import limits
 from kitgen.diagnostics import Invalid, Place, Problems, closest, listing, quoted, suggest
 from kitgen.languages import PLURAL_FORMS, base_language, language_tag
 from kitgen.read.source import keys
-from kitgen.read.source.files import TEMPLATES
 from kitgen.read.source.values import Map
-from kitgen.read.yaml.file import read_yaml
+from kitgen.read.yaml.file import read_template
 from kitgen.words import SLOT, Entry, Words
 
 SHIPPED = ("en", "de", "es", "fr", "it", "pl", "pt")
@@ -18,7 +17,7 @@ _LIST_THEM = 'the manual\'s page "Languages" tells where the entries are listed'
 
 @cache
 def catalogue(language: str) -> dict[str, Entry]:
-    entries = read_yaml(TEMPLATES / "words" / f"{language}.yaml", Problems())
+    entries = read_template(f"words/{language}.yaml")
     return {key: _entry(value) for key, value in entries.items()}
 
 

@@ -5,13 +5,11 @@ from functools import cache
 from typing import Any
 
 from kitgen import color, limits
-from kitgen.diagnostics import Problems
 from kitgen.draw.layout.props import CONTAINERS, LEAVES, LENGTH, PAINT, PROP_KEYS
 from kitgen.draw.text.icons import built_in_icons
 from kitgen.read.source import keys
-from kitgen.read.source.files import TEMPLATES
 from kitgen.read.source.values import Map
-from kitgen.read.yaml.file import read_yaml
+from kitgen.read.yaml.file import read_template
 
 _OF_CONTENT = {
     "line": "points",
@@ -27,7 +25,7 @@ _OF_CONTENT = {
 
 @cache
 def words() -> Map:
-    return read_yaml(TEMPLATES / "design-view.yaml", Problems())
+    return read_template("design-view.yaml")
 
 
 def control_of(key: str) -> str:

@@ -4,12 +4,11 @@ from functools import cache
 from typing import Any
 
 from kitgen.commands.export import TARGETS, Request, read_grid
-from kitgen.diagnostics import Invalid, Problems, misuse
+from kitgen.diagnostics import Invalid, misuse
 from kitgen.make.kit.options import DPI_RANGE, PRESETS, USUAL_DPI
 from kitgen.preview.exchange import Request as Asked
 from kitgen.read.source import keys
-from kitgen.read.source.files import TEMPLATES
-from kitgen.read.yaml.file import read_yaml
+from kitgen.read.yaml.file import read_template
 
 _FOR_ALL = ("dpi", "marks")
 _READERS = {
@@ -22,7 +21,7 @@ _READERS = {
 
 @cache
 def _words() -> Any:
-    return read_yaml(TEMPLATES / "export-view.yaml", Problems())
+    return read_template("export-view.yaml")
 
 
 def stays(to: str) -> bool:

@@ -4,16 +4,15 @@ import re
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from kitgen.diagnostics import Problem, Problems
-from kitgen.read.source.files import TEMPLATES
-from kitgen.read.yaml.file import read_yaml
+from kitgen.diagnostics import Problem
+from kitgen.read.yaml.file import read_template
 
 _FOR_THE_TERMINAL = r"(?<![\w\"-])--[a-z]|\bkitgen (?:build|calibrate|check|icons|new|printed|pull|validate)\b"
 
 
 @cache
 def _rewordings() -> list[tuple[re.Pattern[str], str]]:
-    entries = read_yaml(TEMPLATES / "page-hints.yaml", Problems())
+    entries = read_template("page-hints.yaml")
     return [(re.compile(typed), shown) for typed, shown in entries.items()]
 
 

@@ -1,8 +1,10 @@
 """Opens a Word or LibreOffice document, whichever it is inside."""
 
 import hashlib
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place
@@ -14,12 +16,23 @@ from kitgen.read.office.unseen import without_unseen
 from kitgen.read.source.files import read_bytes, shown
 from kitgen.read.source.packed import Kind, Packed
 
+T = TypeVar("T")
+
 _DOCUMENT = Kind("document", "make its pictures smaller", damaged)
 
 
 def read_office(path: Path) -> Text:
+    return _from_file(path, _read)
+
+
+def plain_text(path: Path) -> str:
+    """Its words, and then a digest of all that it shows. A new comment, or saving it again, changes neither."""
+    return _from_file(path, _plain_text)
+
+
+def _from_file(path: Path, read: Callable[[bytes], T]) -> T:
     try:
-        return _read(read_bytes(path, limits.WORKBOOK_BYTES))
+        return read(read_bytes(path, limits.WORKBOOK_BYTES))
     except Invalid as invalid:
         raise KitgenError(invalid.at(Place(shown(path)))) from None
 
@@ -39,9 +52,8 @@ def _read(data: bytes) -> Text:
     return without_unseen(text)
 
 
-def plain_text(path: Path) -> str:
-    """Its words, and then a digest of all that it shows. A new comment, or saving it again, changes neither."""
-
+@lru_cache(maxsize=4)
+def _plain_text(data: bytes) -> str:
     def shortened(paragraph: Paragraph) -> Paragraph:
         items = (
             item._replace(data=hashlib.blake2s(item.data).digest()) if isinstance(item, Picture) else item
@@ -49,7 +61,7 @@ def plain_text(path: Path) -> str:
         )
         return paragraph._replace(items=tuple(items), bookmarks=(), has_unseen=False)
 
-    text = read_office(path)
+    text = _read(data)
     blocks = (*text.blocks, *text.margins)
     digest = hashlib.blake2s(repr(changed(blocks, shortened)).encode()).hexdigest()
     return "\n".join([*(straightened(paragraph.text) for paragraph in paragraphs(blocks)), digest])

@@ -10,7 +10,7 @@ import yaml
 
 from kitgen import limits
 from kitgen.diagnostics import Invalid, KitgenError, Place, Problems, failure, quoted
-from kitgen.read.source.files import read_text, shown
+from kitgen.read.source.files import TEMPLATES, read_text, shown
 from kitgen.read.source.values import Bracketed, Map, Seq, as_list
 from kitgen.read.yaml import hints as yaml_hints
 from kitgen.read.yaml.errors import explain, lines_of, runaway_quote
@@ -24,6 +24,11 @@ def read_yaml(path: Path, problems: Problems, encoding: str | None = None, cuts:
     if path.suffix.lower() == ".json":
         return parse_json(text, file, problems)
     return parse_yaml(text, file, problems, cuts, is_strict=cuts is None)
+
+
+def read_template(name: str) -> Any:
+    """A YAML file that comes with kitgen."""
+    return parse_yaml((TEMPLATES / name).read_text("utf-8"), shown(TEMPLATES / name), Problems(), is_strict=True)
 
 
 def parse_yaml(

@@ -3,14 +3,12 @@
 from functools import cache
 from typing import Any
 
-from kitgen.diagnostics import Problems
-from kitgen.read.source.files import TEMPLATES
-from kitgen.read.yaml.file import read_yaml
+from kitgen.read.yaml.file import read_template
 
 
 @cache
 def _lists() -> Any:
-    return read_yaml(TEMPLATES / "log-words.yaml", Problems())
+    return read_template("log-words.yaml")
 
 
 @cache
