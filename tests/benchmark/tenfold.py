@@ -80,7 +80,8 @@ def workbooks(size):
         book.active.add_image(picture, f"E{number}")
     book.save("one.xlsx")
     yield "An XLSX with pictures", ("build", "one.xlsx", "--only", "cards")
-    frames = [office.frame(f"<draw:image xlink:href={json.dumps(file)}/>") for file in files]
+    small = '<draw:frame svg:width="3mm" svg:height="3mm"><draw:image xlink:href={}/></draw:frame>'
+    frames = [small.format(json.dumps(file)) for file in files]
     table = _open_table([[*columns, "art"], *([*row, frame] for row, frame in zip(rows, frames, strict=True))])
     content = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
     parts = {"content.xml": f"<office:document-content>{content}</office:document-content>"}

@@ -201,3 +201,15 @@ def test_an_arabic_rulebook_runs_from_the_right():
     assert at["B"] < at["A"] > 180
     assert at["D"] < 105 < at["C"]
     assert "Rulebook" in built(part="booklet").reads({"page": 1, "box": (0, 0, 148.5, 210)})
+
+
+def test_only_a_short_rulebook_gets_smaller_type_to_save_its_last_page():
+    def more_pages_and_size(leaves, paragraphs):
+        game(rules=pages_of(leaves) + "\n\nSome words here." * paragraphs)
+        pdf = built(part="rulebook")
+        return len(pdf) - leaves, next(letter.size for letter in pdf.letters(len(pdf)) if letter.text == "w")
+
+    usual = more_pages_and_size(2, 1)[1]
+    too_many = next(count for count in range(36, 60) if more_pages_and_size(22, count) != (0, usual))
+    assert more_pages_and_size(22, too_many) == (1, usual)
+    assert more_pages_and_size(2, too_many) == (0, usual - 0.25)
