@@ -69,4 +69,9 @@ def playtesting():
     save("playtesting", [[whole(built("tide", part), 1, 450) for part in ("feedback", "report")]])
 
 
-MAKERS = [shop_window, decks, rulebook, printing, playtesting]
+def commands():
+    pdf = built(starter("my-game"), paper="letter", backs="duplex")
+    save("commands", [[whole(pdf, 1), whole(pdf, 2)]])
+
+
+MAKERS = [shop_window, commands, decks, rulebook, printing, playtesting]

@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
@@ -28,15 +29,21 @@ def shoot(page, name):
     Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(PICTURES / name, optimize=True)
 
 
-def tutorial():
-    """In a home folder of its own, so that nothing of this computer shows."""
+@contextmanager
+def at_home():
+    """A home folder of its own, so that nothing of this computer shows."""
     home = Path("home").absolute()
     for name in ("Desktop", "Documents", "Downloads"):
         (home / name).mkdir(parents=True)
-    workbook = Path(shutil.copy(WORKBOOK, home / "Documents"))
     os.chdir(home)
     own = {"HOME": str(home), "USERPROFILE": str(home), "KITGEN_CONFIG_DIR": str(home / ".settings")}
-    with mock.patch.dict(os.environ, own), previewing() as (page, _):
+    with mock.patch.dict(os.environ, own):
+        yield home
+
+
+def tutorial():
+    with at_home() as home, previewing() as (page, _):
+        workbook = Path(shutil.copy(WORKBOOK, home / "Documents"))
         for step, _ in walk(page, workbook):
             if step not in ("changes", "decklists"):
                 shoot(page, f"page-{step}.png")
@@ -59,4 +66,12 @@ def charts():
         shoot(page, "page-charts.png")
 
 
-MAKERS = [tutorial, design_view, charts]
+def google_sheet():
+    """The link is only typed in, so nothing is fetched."""
+    with at_home(), previewing() as (page, _):
+        page.get_by_role("button", name="A Google Sheet").click()
+        page.get_by_label("Link").fill("https://docs.google.com/spreadsheets/d/YOUR-SHEETS-ID/edit")
+        shoot(page, "page-google.png")
+
+
+MAKERS = [tutorial, design_view, charts, google_sheet]

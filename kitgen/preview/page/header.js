@@ -30,8 +30,11 @@ function status() {
   const { problems, stale, offer, proposal, sections } = game.state;
   const isOld = (stale && offer) || Object.values(sections).some((tiles) => tiles[0]?.old);
   const text = ((proposal && "Waiting for your answer") || tally(problems) || "Ready to print") + (isOld ? " · showing the last good view" : "");
-  const hitch = game.online ? game.doing || (game.behind && "Reading your changes…") : game.hangs ? "The preview is not answering" : "The preview has stopped";
-  return h("span", { id: "status", role: "status", class: hitch || proposal ? "warning" : worst(problems) }, hitch || text);
+  // A count stays on one line.
+  const busy = game.doing.replace(" of ", "\u00a0of\u00a0") || (game.behind && "Reading your changes…");
+  const hitch = !game.online && (game.hangs ? "The preview is not answering" : "The preview has stopped");
+  const kind = hitch ? "warning" : busy ? "busy" : proposal ? "warning" : worst(problems);
+  return h("span", { id: "status", role: "status", class: kind }, hitch || busy || text);
 }
 
 export const header = () => [
