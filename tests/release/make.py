@@ -9,9 +9,11 @@ from pathlib import Path
 import interface
 
 import kitgen
+from kitgen.commands.sheets.copies import note_download
 from kitgen.preview.data.desk import Desk
 from kitgen.preview.data.view import Where
 from kitgen.preview.live import Live
+from kitgen.preview.recent import remember
 from kitgen.preview.saving import save_settings
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -22,11 +24,13 @@ Deckhand,4,Sailor,1,1,
 Gunner,3,Sailor,3,4,"**Volley.** When you play this, deal 1 damage."
 Squall,2,Weather,2,,Return a Sailor to its owner's hand.
 """
+LINK = "https://docs.google.com/spreadsheets/d/1AbC_def-GHIjklMNOpqrSTUvwxYZ"
 INPUTS = {
     "cards.csv": SPREADSHEET,
     "too-many.txt": "Raid Captain\n9 Scout\n5 Firebal\n",
     "marsh.decks/embers.txt": "Name: Embers\n\n2 Ember Fox\n2 Fireball\n",
     "marsh.plays.csv": "Date,Player 1,Role 1,Score 1,Player 2,Role 2,Score 2,Winner\n2027-01-02,A,Fire,9,B,Water,7,A\n",
+    "linked/game.yaml": f"title: Linked\ncards: [{{file: cards.xlsx, url: '{LINK}'}}]\n",
     "faulty/game.yaml": "title: Faulty\n",
     "faulty/cards.yaml": "- {name: Imp, text: 'Gain {lief}.'}\n- {name: Orc, layout: crad}\n",
 }
@@ -57,6 +61,14 @@ def answer_on_the_page():
     save_settings(desk.live, RULES)
 
 
+def note_a_download_and_a_recent_game():
+    copy = Path(shutil.copy(ROOT / "templates/starter-cards.xlsx", "linked/cards.xlsx"))
+    note_download(copy, LINK, copy.read_bytes())
+    remember(Path("game"), "Game")
+    recent = Path("settings/recent.json")  # No path of this computer may stay in it.
+    recent.write_text(recent.read_text().replace(json.dumps(str(Path("game").absolute())), '"game"'))
+
+
 def make(release):
     files = release / "files"
     for name, text in INPUTS.items():
@@ -67,6 +79,7 @@ def make(release):
     answer_on_the_page()
     for step in STEPS:
         interface.command(step).check_returncode()
+    note_a_download_and_a_recent_game()
     for folder in ("spare", "game/.schema", "settings/undo"):
         shutil.rmtree(folder)
     os.environ["KITGEN_CONFIG_DIR"] = "no-settings"

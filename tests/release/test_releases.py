@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
+from kitgen.preview.recent import recent_games
 from tests.release import interface
 from tests.support import Pdf, run, snapshot, write
 
@@ -210,3 +211,15 @@ def test_an_exports_folder_is_still_known_as_kitgens_own(released):
     assert run("export", "cards.csv", "--to", "png", "--dpi", "30", "-o", "exported").exit_code == 0
     names = " ".join(snapshot("exported")).lower()
     assert "storm" in names and "squall" not in names
+
+
+@only("1.2.0")
+def test_the_copy_of_a_google_sheet_is_still_known_as_a_download(released, google):
+    [pulled] = kitgen.pull("linked")
+    assert (pulled.changed, pulled.kept, [card.name for card in kitgen.load("linked").cards]) == (True, None, ["Imp"])
+
+
+@only("1.2.0")
+def test_the_recent_games_are_still_listed(released):
+    Path("saved").rename("settings")
+    assert recent_games() == {"game": "Game"}
