@@ -60,6 +60,7 @@ class FaceBuilder:
         self.revisions = Revisions(game.in_print, self.pictures, self.typesetter)
         self._unprinted = Unprinted(game)
         self._fronts: dict[Card, Face] = {}
+        self._backs: dict[tuple[Card, Deck | None], Face | None] = {}
         self._ahead: dict[Card, Draft] = {}
         self._continued: dict[Card, list[Card]] = {}
         self._shown: dict[Card, str] = {}
@@ -194,6 +195,11 @@ class FaceBuilder:
         return outlined(self.front(card).frame, 2.5)
 
     def back(self, card: Card, deck: Deck | None) -> Face | None:
+        if (card, deck) not in self._backs:
+            self._backs[card, deck] = self._back(card, deck)
+        return self._backs[card, deck]
+
+    def _back(self, card: Card, deck: Deck | None) -> Face | None:
         try:
             design = self.designs.back(card, deck)
             if isinstance(design, OtherCard):

@@ -14,6 +14,8 @@ from kitgen.draw.legibility.letters import Word, words_of
 
 _MOST_CORNERS_WITHOUT_A_DENT = 8
 _LEAST_TO_HIDE = 0.6
+# Of a hairline: words may reach so far past a shape's edge, and still have all of their letters on it.
+_SLIVER = 0.15
 
 
 class Space(NamedTuple):
@@ -164,9 +166,8 @@ def _shape_cover(shape: Shape, spots: Sequence[complex], area: Rect, hairline: f
     has_fill = shape.fill and min(shape.box.width, shape.box.height) >= hairline
     if not (half or has_fill) or not shape.box.grown(half - 0.01).meets(area):
         return "none"
-    if len(shape.points) > _MOST_CORNERS_WITHOUT_A_DENT or any(
-        depth(shape, s.real, s.imag) < half - 0.01 for s in spots
-    ):
+    least = half - hairline * _SLIVER
+    if len(shape.points) > _MOST_CORNERS_WITHOUT_A_DENT or any(depth(shape, s.real, s.imag) < least for s in spots):
         return "part"
     return "none" if not has_fill else "even" if isinstance(shape.fill, str) else "varied"
 
