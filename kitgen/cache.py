@@ -23,10 +23,10 @@ def key(*parts: object) -> str:
     return hashlib.blake2s(ascii((_code(), parts)).encode(), digest_size=16).hexdigest()
 
 
-def stamp(path: Path) -> tuple[int, ...]:
+def stamp(path: Path | str) -> tuple[int, ...]:
     """Changes when the file does. Empty where there is no such file."""
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116 (making a Path takes longer than this)
     except OSError:
         return ()
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
@@ -111,5 +111,6 @@ def _usual_folder() -> str:
 
 @cache
 def _code() -> str:
-    stamps = sorted(map(stamp, Path(__file__).parent.rglob("*.py")))
+    files = (f"{at}/{name}" for at, _, names in os.walk(Path(__file__).parent) for name in names if name[-3:] == ".py")
+    stamps = sorted(map(stamp, files))
     return hashlib.blake2s(ascii(stamps).encode()).hexdigest()

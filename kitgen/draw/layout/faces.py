@@ -47,7 +47,8 @@ def stamp(face: Face, deck: str, typesetter: Typesetter) -> Frame:
     """The face with its footer. A layout that keeps no place for one gets it in a margin that is free of text."""
     frame = face.frame
     if face.footer:
-        return Frame(frame.width, frame.height, [Placed(frame), *_footer(face.revision, deck, *face.footer, typesetter)])
+        items = _footer(face.revision, deck, *face.footer, typesetter)
+        return Frame(frame.width, frame.height, [Placed(frame), *items])
     for y in (frame.height - 2.9, 0.9):
         items = _footer(face.revision, deck, Rect(3, y, frame.width - 6, 2), _MARGIN_STYLE, typesetter)
         left = min(item.box.x for item in items) - 0.7

@@ -10,6 +10,7 @@ import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -67,12 +68,13 @@ class Output:
         came_with_game = source.name == "game.yaml" and directory.absolute().parent == source.parent.absolute()
         root = source.parent.resolve() / directory.name if came_with_game else Path(os.path.realpath(directory))
         self._real_folder = Path(os.path.normpath(root / self.folder.name))
+        self._is_folder_inside = cache(self._is_inside)  # An export has hundreds of files in one folder.
 
     def path(self, name: str) -> Path:
         """A stranger's game may come with an output folder, so no link in that may lead out of it."""
         path = self.folder / name
-        real = Path(os.path.realpath(path if name.startswith(PRIVATE) else path.parent))
-        if not real.is_relative_to(self._real_folder) or ".." in Path(name).parts:
+        is_inside = self._is_inside(path) if name.startswith(PRIVATE) else self._is_folder_inside(path.parent)
+        if not is_inside or ".." in Path(name).parts:
             raise failure(
                 "outside-folder",
                 "a link leads out of the output folder",
@@ -80,6 +82,9 @@ class Output:
                 "remove the link, or use -o",
             )
         return path
+
+    def _is_inside(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self._real_folder)
 
     @contextmanager
     def held(self) -> Iterator[list[Problem]]:
