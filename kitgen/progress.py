@@ -14,7 +14,7 @@ _LOOK_SECONDS = 0.1
 
 class Step:
     def __init__(self, label: str, total: int = 0) -> None:
-        self.label, self.done, self.total = label, 0, total
+        self.label, self.done, self.total, self.since = label, 0, total, monotonic()
 
     def __str__(self) -> str:
         return f"{self.label}: {self.done:,} of {self.total:,}" if self.total > 1 else f"{self.label}…"
@@ -31,9 +31,11 @@ class Work:
 
     @property
     def slow_step(self) -> Step | None:
-        """None while the work is young, and between steps."""
-        innermost = self.steps[-1:]
-        return innermost[0] if innermost and monotonic() - self.since >= PATIENCE_SECONDS else None
+        """The innermost that has lasted long enough to read. None while the work is young, and between steps."""
+        now, steps = monotonic(), self.steps.copy()
+        if not steps or now - self.since < PATIENCE_SECONDS:
+            return None
+        return next((step for step in reversed(steps) if now - step.since >= _LOOK_SECONDS), steps[0])
 
 
 _work: ContextVar[Work | None] = ContextVar("work", default=None)

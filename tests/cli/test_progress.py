@@ -53,6 +53,15 @@ def test_the_line_comes_after_a_second_and_leaves_nothing_behind(clock, monkeypa
     assert [*seen, *screen.lines] == ["", *bars, "Reading...", ""]
 
 
+def test_a_passing_step_does_not_hide_the_count_around_it(clock):
+    with watched(work := Work()), doing("Dealing", 3):
+        clock[0] += 5
+        with doing("Judging"):
+            assert str(work.slow_step) == "Dealing: 0 of 3"
+            clock[0] += 0.5
+            assert str(work.slow_step) == "Judging…"
+
+
 def test_a_loop_that_an_error_has_left_is_not_shown(clock):
     with watched(work := Work()):
         with suppress(KeyError), doing("Reading"):
